@@ -1,0 +1,85 @@
+// The places where plaintree reads the source differently from the HTML standard, which would lose or leak text there.
+import { Char, endOfMatch } from '../text/char.js';
+
+export interface Departure {
+  /** `text` is a `<` that opens no tag; `cdata` is a section, or one of its marks, to pass over. */
+  kind: 'text' | 'cdata' | 'placeholder';
+  end: number;
+}
+
+export interface DepartureRules {
+  unwrapsCdata: boolean;
+  readsPlaceholders: boolean;
+}
+
+const CDATA_OPENER = '<![CDATA[';
+const CDATA_CLOSER = ']]>';
+const ADDRESS_IN_ANGLES = /<(?:[a-z][a-z\d+.-]*:\/\/[^\s<>]+|[a-z][^\s<>@/"=]*@[^\s<>@/"'=]+)>/iy;
+
+const PLACEHOLDER_CLOSERS = new Map([
+  ['{{', '}}'],
+  ['{%', '%}'],
+  ['<%', '%>'],
+]);
+const LONGEST_PLACEHOLDER = 500;
+const TAG = /<[a-z/!][^<>]*>/i;
+
+export class Departures {
+  /** The last answer for each closer, so that openers without one do not each search the whole input. */
+  private closers: Map<string, number> | null = null;
+  private unwrappedCloser = -1;
+
+  constructor(
+    private readonly html: string,
+    private readonly rules: DepartureRules,
+  ) {}
+
+  /** The departure that starts at `start`, for a tokenizer that is reading text there. */
+  at(start: number): Departure | null {
+    switch (this.html.charCodeAt(start)) {
+      case Char.LessThan:
+        return this.cdataAt(start) ?? this.addressAt(start) ?? this.placeholderAt(start);
+      case Char.LeftBrace:
+        return this.placeholderAt(start);
+      case Char.RightBracket:
+        return start === this.unwrappedCloser ? { kind: 'cdata', end: start + CDATA_CLOSER.length } : null;
+      default:
+        return null;
+    }
+  }
+
+  private cdataAt(start: number): Departure | null {
+    if (!this.html.startsWith(CDATA_OPENER, start)) return null;
+    const contents = start + CDATA_OPENER.length;
+    const closer = this.findCloser(CDATA_CLOSER, contents);
+    if (closer === -1) return null;
+    if (!this.rules.unwrapsCdata) return { kind: 'cdata', end: closer + CDATA_CLOSER.length };
+    this.unwrappedCloser = closer;
+    return { kind: 'cdata', end: contents };
+  }
+
+  private addressAt(start: number): Departure | null {
+    return endOfMatch(ADDRESS_IN_ANGLES, this.html, start) === -1 ? null : { kind: 'text', end: start + 1 };
+  }
+
+  private placeholderAt(start: number): Departure | null {
+    if (!this.rules.readsPlaceholders) return null;
+    const opener = this.html.slice(start, start + 2);
+    const closer = PLACEHOLDER_CLOSERS.get(opener);
+    if (closer === undefined) return null;
+    const closerStart = this.findCloser(closer, start + opener.length);
+    const end = closerStart + closer.length;
+    if (closerStart === -1 || end - start > LONGEST_PLACEHOLDER) return null;
+    return opener !== '<%' && TAG.test(this.html.slice(start, end)) ? null : { kind: 'placeholder', end };
+  }
+
+  private findCloser(closer: string, from: number): number {
+    this.closers ??= new Map();
+    let index = this.closers.get(closer);
+    if (index === undefined || (index !== -1 && index < from)) {
+      index = this.html.indexOf(closer, from);
+      this.closers.set(closer, index);
+    }
+    return index;
+  }
+}

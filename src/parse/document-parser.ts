@@ -1,0 +1,178 @@
+import { html, InsertionMode, Token, TokenizerMode } from 'parse5';
+import { type Attributes, attributesIn } from './attributes.js';
+import type { DepartureRules } from './departures.js';
+import { EndTagIndex } from './end-tags.js';
+import { FastLaneTokenizer } from './fast-lane.js';
+import { type SourceHandler, SourceTokenizer } from './tokenizer.js';
+import { COMMENT, tagToken } from './tokens.js';
+import { type Document, type Element, Text } from './tree.js';
+import { LeanTreeAdapter } from './tree-adapter.js';
+import { TreeParser } from './tree-parser.js';
+
+const { TAG_ID } = html;
+
+/** A stretch of the source that is not text. */
+export type Markup = { start: number; end: number } & (
+  | { kind: 'start' | 'end'; name: string; selfClosing: boolean; attributes: Attributes }
+  | { kind: 'comment' | 'cdata' | 'unfinished-tag' }
+);
+
+export interface ParseRules extends DepartureRules {
+  maxNodes: number;
+  /** Whether text would be lost inside this element, so that `<name/>` had better be empty. */
+  swallowsText(name: string, attributes: Attributes): boolean;
+  onMarkup?: ((markup: Markup) => void) | undefined;
+  /** For callers that only want `onMarkup`. */
+  discardsTree?: boolean;
+  /** Leaves every character to parse5's own states. Tests hold the fast lane against this. */
+  withoutFastLane?: boolean;
+}
+
+/** Parses one document, repairing what the standard's tree construction would lose or run together. */
+export class DocumentParser extends TreeParser implements SourceHandler {
+  declare tokenizer: SourceTokenizer;
+  private readonly metadata: Element[] = [];
+  private endTags: EndTagIndex | null = null;
+  private impliedTable: Element | null = null;
+
+  constructor(
+    private readonly html: string,
+    private readonly rules: ParseRules,
+  ) {
+    super(new LeanTreeAdapter(rules.maxNodes, !rules.discardsTree), html.length);
+    this.tokenizer = new (rules.withoutFastLane ? SourceTokenizer : FastLaneTokenizer)(html, rules, this);
+  }
+
+  parse(): Document {
+    this.tokenizer.start();
+    return { html: this.html, root: this.document, metadata: this.metadata };
+  }
+
+  override onStartTag(token: Token.TagToken): void {
+    this.noteTag('start', token);
+    const isEmpty = token.selfClosing && this.isEmptyAsInXhtml(token);
+    switch (token.tagID) {
+      case TAG_ID.TD:
+      case TAG_ID.TH:
+      case TAG_ID.TR:
+      case TAG_ID.TBODY:
+      case TAG_ID.THEAD:
+      case TAG_ID.TFOOT:
+      case TAG_ID.CAPTION:
+        if (this.insertionMode <= InsertionMode.AFTER_HEAD) this.implyTable();
+        else this.separateStrayCell();
+        super.onStartTag(token);
+        break;
+      case TAG_ID.TITLE:
+      case TAG_ID.META:
+      case TAG_ID.BASE:
+      case TAG_ID.STYLE:
+        this.openMetadata(token);
+        break;
+      default:
+        super.onStartTag(token);
+    }
+    if (isEmpty && !token.ackSelfClosing) this.closeAtOnce(token);
+  }
+
+  override onEndTag(token: Token.TagToken): void {
+    this.noteTag('end', token);
+    if (token.tagID === TAG_ID.TD || token.tagID === TAG_ID.TH || token.tagID === TAG_ID.TR) this.separateStrayCell();
+    super.onEndTag(token);
+  }
+
+  override onText(text: Text): void {
+    if (text.isPlaceholder && this.isBetweenCells()) {
+      // Any token ends the text that the tree builder is holding back.
+      super.onComment(COMMENT);
+      this._insertCharacters(text);
+    } else {
+      super.onText(text);
+    }
+  }
+
+  override onComment(token: Token.CommentToken): void {
+    this.noteOther('comment');
+    super.onComment(token);
+  }
+
+  override onDoctype(token: Token.DoctypeToken): void {
+    this.noteOther('comment');
+    super.onDoctype(token);
+  }
+
+  onCdata(): void {
+    this.noteOther('cdata');
+    super.onComment(COMMENT);
+  }
+
+  override onEof(token: Token.EOFToken): void {
+    if (this.tokenizer.isInsideTag) this.noteOther('unfinished-tag');
+    super.onEof(token);
+  }
+
+  /** Content that follows bare rows stays after them. */
+  override _findFosterParentingLocation(): { parent: Element; beforeElement: Element | null } {
+    const location = super._findFosterParentingLocation();
+    if (location.beforeElement === this.impliedTable) location.beforeElement = null;
+    return location;
+  }
+
+  private noteTag(kind: 'start' | 'end', { tagName: name, selfClosing, attrs }: Token.TagToken): void {
+    const { tokenStart: start, position: end } = this.tokenizer;
+    this.treeAdapter.position = start;
+    this.rules.onMarkup?.({ kind, name, selfClosing, attributes: attributesIn(attrs), start, end });
+  }
+
+  private noteOther(kind: 'comment' | 'cdata' | 'unfinished-tag'): void {
+    const { tokenStart: start, position } = this.tokenizer;
+    this.rules.onMarkup?.({ kind, start, end: Math.min(position, this.html.length) });
+  }
+
+  private openMetadata(token: Token.TagToken): void {
+    const previous = this.treeAdapter.newestElement;
+    super.onStartTag(token);
+    const element = this.treeAdapter.newestElement;
+    if (element !== previous && element?.name === token.tagName && this.openElements.tmplCount === 0) {
+      this.metadata.push(element);
+    }
+  }
+
+  private isEmptyAsInXhtml(token: Token.TagToken): boolean {
+    if (this.shouldProcessStartTagTokenInForeignContent(token)) return false;
+    if (!this.rules.swallowsText(token.tagName, attributesIn(token.attrs))) return false;
+    this.endTags ??= new EndTagIndex(this.html);
+    return !this.endTags.comesNext(token.tagName, this.tokenizer.position);
+  }
+
+  private closeAtOnce({ tagName: name, tagID: id }: Token.TagToken): void {
+    const element = this.openElements.current as Element;
+    if (element.name !== name || element.start !== this.tokenizer.tokenStart) return;
+    this.tokenizer.state = TokenizerMode.DATA;
+    super.onEndTag(tagToken(Token.TokenType.END_TAG, { name, id }, null, false));
+  }
+
+  private implyTable(): void {
+    super.onStartTag(tagToken(Token.TokenType.START_TAG, { name: 'table', id: TAG_ID.TABLE }, null, false));
+    this.impliedTable = this.openElements.current as Element;
+  }
+
+  /** Outside a table the tree builder ignores cell tags, which would join the words on either side. */
+  private separateStrayCell(): void {
+    const mode = this.insertionMode;
+    if (
+      mode !== InsertionMode.IN_BODY &&
+      mode !== InsertionMode.AFTER_BODY &&
+      mode !== InsertionMode.AFTER_AFTER_BODY
+    ) {
+      return;
+    }
+    const { tokenStart } = this.tokenizer;
+    this.onWhitespaceCharacter(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', tokenStart, tokenStart));
+  }
+
+  private isBetweenCells(): boolean {
+    const id = this.openElements.currentTagId;
+    return id !== undefined && !this.currentNotInHTML && this._isElementCausesFosterParenting(id);
+  }
+}

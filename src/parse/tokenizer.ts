@@ -1,0 +1,91 @@
+import { Token, type TokenHandler, Tokenizer } from 'parse5';
+import { Char } from '../text/char.js';
+import { Attributes } from './attributes.js';
+import { type Departure, type DepartureRules, Departures } from './departures.js';
+import { normalizeNewlines } from './raw-text.js';
+import { Text } from './tree.js';
+
+export interface SourceHandler extends TokenHandler {
+  /** True while a line feed would be dropped, as straight after `<pre>`. */
+  readonly skipNextNewLine: boolean;
+  /** Takes a run that may mix whitespace and other characters. */
+  onText(text: Text): void;
+  onCdata(): void;
+}
+
+const NO_OPTIONS = {};
+
+/** parse5's tokenizer for one whole string, with plaintree's departures and the position of each token. */
+export class SourceTokenizer extends Tokenizer {
+  /** Where the current tag, comment or CDATA section starts. */
+  tokenStart = 0;
+  declare protected handler: SourceHandler;
+  protected readonly departures: Departures;
+
+  constructor(
+    protected readonly html: string,
+    rules: DepartureRules,
+    handler: SourceHandler,
+  ) {
+    super(NO_OPTIONS, handler);
+    this.departures = new Departures(html, rules);
+    // Positions count from the start of the input only while parse5 discards none of it.
+    this.preprocessor.bufferWaterline = Number.POSITIVE_INFINITY;
+  }
+
+  /** The index of the first character that has not been read. */
+  get position(): number {
+    return this.preprocessor.pos + 1;
+  }
+
+  set position(index: number) {
+    this.preprocessor.pos = index - 1;
+  }
+
+  /** True when the input has ended inside a tag. */
+  get isInsideTag(): boolean {
+    return this.currentToken !== null;
+  }
+
+  start(): void {
+    while (this.html.charCodeAt(this.position) === Char.ByteOrderMark) this.position++;
+    this.write(this.html, true);
+  }
+
+  protected override _stateData(code: number): void {
+    const start = this.preprocessor.pos;
+    const departure = this.departures.at(start);
+    if (code === Char.LessThan || departure !== null) this.tokenStart = start;
+    if (departure === null) super._stateData(code);
+    else this.depart(start, departure);
+  }
+
+  private depart(start: number, { kind, end }: Departure): void {
+    this._emitCurrentCharacterToken(null);
+    this.position = end;
+    if (kind === 'cdata') {
+      this.handler.onCdata();
+      return;
+    }
+    const text = new Text(Token.TokenType.CHARACTER, normalizeNewlines(this.html.slice(start, end)), start, end);
+    text.isPlaceholder = kind === 'placeholder';
+    this.handler.onText(text);
+  }
+
+  /** The end tag of a script or the like is not reached through the data state. */
+  protected override _createEndTagToken(): void {
+    this.tokenStart = this.preprocessor.pos - '</'.length;
+    super._createEndTagToken();
+  }
+
+  protected override _createCharacterToken(type: Token.CharacterToken['type']): void {
+    const start = this.preprocessor.codePointStart;
+    this.currentCharacterToken = new Text(type, '', start, start);
+  }
+
+  protected override emitCurrentTagToken(): void {
+    const token = this.currentToken as Token.TagToken;
+    if (token.attrs.length > 0) token.attrs = [Attributes.fromList(token.attrs, this.tokenStart)];
+    super.emitCurrentTagToken();
+  }
+}

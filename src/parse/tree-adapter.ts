@@ -1,0 +1,122 @@
+import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { PlaintreeError } from '../errors.js';
+import { Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
+import { Element, type Node, type Text } from './tree.js';
+
+export type TreeTypes = TreeAdapterTypeMap<Node, Element, Node, Element, Element, Element, Text, Text, Element, never>;
+
+/** The tree operations that parse5 builds with. Comments and the doctype are not kept. */
+export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
+  nodeCount = 0;
+  /** Where the token being handled starts. */
+  position = 0;
+  newestElement: Element | null = null;
+  private mode = html.DOCUMENT_MODE.NO_QUIRKS;
+
+  constructor(
+    private readonly maxNodes: number,
+    /** Without links, only the open elements stay in memory. */
+    private readonly linksNodes: boolean,
+  ) {}
+
+  countNode(): void {
+    if (++this.nodeCount <= this.maxNodes) return;
+    throw new PlaintreeError(
+      'TOO_MANY_NODES',
+      `The document has more than ${this.maxNodes} nodes. Split it, or raise the maxNodes option.`,
+    );
+  }
+
+  createDocument(): Element {
+    return new Element('#document', html.NS.HTML, NO_ATTRIBUTES, 0);
+  }
+
+  createDocumentFragment(): Element {
+    return this.createDocument();
+  }
+
+  createElement(name: string, namespace: html.NS, list: Token.Attribute[]): Element {
+    this.countNode();
+    const attributes = list.length === 0 ? NO_ATTRIBUTES : attributesIn(list).claim();
+    this.newestElement = new Element(name, namespace, attributes, this.position);
+    return this.newestElement;
+  }
+
+  appendChild(parent: Element, node: Node): void {
+    if (this.linksNodes) parent.insert(node, null);
+  }
+
+  insertBefore(parent: Element, node: Node, before: Node | null): void {
+    if (this.linksNodes) parent.insert(node, before);
+  }
+
+  detachNode(node: Node): void {
+    node.parent?.remove(node);
+  }
+
+  /** A repeated `html` or `body` tag adds the attributes that the element lacks. */
+  adoptAttributes(element: Element, list: Token.Attribute[]): void {
+    // The list must be the element's own, and one that announces a style which may be added to it.
+    if (!element.attributes.mayAffectDisplay) {
+      element.attributes = Attributes.fromList(this.getAttrList(element), element.start);
+    }
+    const values = element.attributes.all();
+    for (const [name, value] of attributesIn(list).all()) if (!values.has(name)) values.set(name, value);
+  }
+
+  getAttrList(element: Element): Token.Attribute[] {
+    return Array.from(element.attributes.all(), ([name, value]) => ({ name, value }));
+  }
+
+  getChildNodes(element: Element): Node[] {
+    return element.children();
+  }
+
+  getParentNode(node: Node): Element | null {
+    return node.parent;
+  }
+
+  getTagName(element: Element): string {
+    return element.name;
+  }
+
+  getNamespaceURI(element: Element): html.NS {
+    return element.namespace;
+  }
+
+  /** A template holds its own contents. Readers of the tree skip it. */
+  getTemplateContent(template: Element): Element {
+    return template;
+  }
+
+  setTemplateContent(): void {}
+
+  getDocumentMode(): html.DOCUMENT_MODE {
+    return this.mode;
+  }
+
+  setDocumentMode(_document: Element, mode: html.DOCUMENT_MODE): void {
+    this.mode = mode;
+  }
+
+  setDocumentType(): void {}
+
+  // Never called: these serve parse5's serializer, its source locations, or methods that our parser overrides.
+  declare createCommentNode: never;
+  declare createTextNode: never;
+  declare insertText: never;
+  declare insertTextBefore: never;
+  declare getFirstChild: never;
+  declare getCommentNodeContent: never;
+  declare getTextNodeContent: never;
+  declare getDocumentTypeNodeName: never;
+  declare getDocumentTypeNodePublicId: never;
+  declare getDocumentTypeNodeSystemId: never;
+  declare getNodeSourceCodeLocation: never;
+  declare setNodeSourceCodeLocation: never;
+  declare updateNodeSourceCodeLocation: never;
+  declare isCommentNode: never;
+  declare isTextNode: never;
+  declare isElementNode: never;
+  declare isDocumentTypeNode: never;
+}

@@ -1,0 +1,133 @@
+// Linked nodes of two fixed shapes: every change that the tree builder makes takes constant time.
+import { html, Token } from 'parse5';
+import type { Attributes } from './attributes.js';
+
+export type Node = Element | Text;
+
+export class Element {
+  parent: Element | null = null;
+  previous: Node | null = null;
+  next: Node | null = null;
+  first: Node | null = null;
+  last: Node | null = null;
+  /** Where the tag that closed it starts; -1 while it is open. */
+  end = -1;
+
+  constructor(
+    readonly name: string,
+    readonly namespace: html.NS,
+    public attributes: Attributes,
+    /** Where the tag that opened it starts. */
+    readonly start: number,
+  ) {}
+
+  get isElement(): true {
+    return true;
+  }
+
+  get isHtml(): boolean {
+    return this.namespace === html.NS.HTML;
+  }
+
+  get isSvg(): boolean {
+    return this.namespace === html.NS.SVG;
+  }
+
+  /** Puts `node` ahead of `before`, or last. */
+  insert(node: Node, before: Node | null): void {
+    const previous = before === null ? this.last : before.previous;
+    node.parent = this;
+    node.previous = previous;
+    node.next = before;
+    if (previous === null) this.first = node;
+    else previous.next = node;
+    if (before === null) this.last = node;
+    else before.previous = node;
+  }
+
+  remove(node: Node): void {
+    if (node.previous === null) this.first = node.next;
+    else node.previous.next = node.next;
+    if (node.next === null) this.last = node.previous;
+    else node.next.previous = node.previous;
+    node.parent = node.previous = node.next = null;
+  }
+
+  children(): Node[] {
+    const children: Node[] = [];
+    for (let node = this.first; node !== null; node = node.next) children.push(node);
+    return children;
+  }
+}
+
+/** A run of text. It is also the token that the tree builder receives, which saves an object per run. */
+export class Text implements Token.CharacterToken {
+  parent: Element | null = null;
+  previous: Node | null = null;
+  next: Node | null = null;
+  /** A template placeholder, to be written exactly as it stands. */
+  isPlaceholder = false;
+
+  constructor(
+    public type: Token.CharacterToken['type'],
+    public chars: string,
+    /** The stretch of the source that `chars` was decoded from. */
+    readonly start: number,
+    public end: number,
+  ) {}
+
+  get isElement(): false {
+    return false;
+  }
+
+  get location(): null {
+    return null;
+  }
+
+  get isBlank(): boolean {
+    return this.type === Token.TokenType.WHITESPACE_CHARACTER;
+  }
+}
+
+export interface Document {
+  html: string;
+  /** The parent of the `html` element. */
+  root: Element;
+  /** The `title`, `meta`, `base` and `style` elements outside templates, in source order. */
+  metadata: Element[];
+}
+
+/** The next node in document order that is inside `root` and not inside `node`. */
+export function nodeAfter(node: Node, root: Element | null): Node | null {
+  for (let current: Node | null = node; current !== null && current !== root; current = current.parent) {
+    if (current.next !== null) return current.next;
+  }
+  return null;
+}
+
+/** The next node in document order that is inside `root`. */
+export function nextNode(node: Node, root: Element | null): Node | null {
+  return node.isElement && node.first !== null ? node.first : nodeAfter(node, root);
+}
+
+/** Looks ahead are cut off here, so that nested elements cannot make them quadratic. */
+export const MOST_NODES_AHEAD = 16;
+
+/** All text inside `element`, or null if it has more than `mostNodes` descendants. */
+export function textInside(element: Element, mostNodes = Number.POSITIVE_INFINITY): string | null {
+  let text = '';
+  let seen = 0;
+  for (let node = element.first; node !== null; node = nextNode(node, element)) {
+    if (++seen > mostNodes) return null;
+    if (!node.isElement) text += node.chars;
+  }
+  return text;
+}
+
+const LONGEST_SHORT_TEXT = 32;
+
+/** The text of an element that holds only a few characters; otherwise the empty string. */
+export function shortTextInside(element: Element): string {
+  const text = textInside(element, MOST_NODES_AHEAD) ?? '';
+  return text.length <= LONGEST_SHORT_TEXT ? text : '';
+}
