@@ -1,0 +1,2 @@
+export { PlaintreeError, type PlaintreeErrorCode } from './errors.js';
+export { toText } from './to-text.js';

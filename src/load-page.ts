@@ -1,0 +1,45 @@
+import { PlaintreeError } from './errors.js';
+import { checkString } from './options/check.js';
+import { asList } from './options/rules.js';
+import type { TextSettings } from './options/types.js';
+import { DocumentParser, type ParseRules } from './parse/document-parser.js';
+import { Styles, swallowsText } from './style/styles.js';
+import { matchStylesheets } from './style/stylesheet.js';
+import { exclusionTest, Roots } from './walk/scope.js';
+import type { Page } from './walk/walk.js';
+
+export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLane'> {
+  isEmail?: boolean;
+}
+
+const NO_EXTRAS: LoadExtras = {};
+
+/** The first half of every function: checks and parses the input, ready for the walker. */
+export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRAS): Page {
+  checkString(html);
+  if (html.length > settings.maxInputLength) {
+    throw new PlaintreeError(
+      'INPUT_TOO_LONG',
+      `The input has ${html.length} characters, over the limit of ${settings.maxInputLength}. Split it, or raise the maxInputLength option.`,
+    );
+  }
+  const isEmail = extras.isEmail === true;
+  const document = new DocumentParser(html, {
+    maxNodes: settings.maxNodes,
+    unwrapsCdata: settings.cdata === 'unwrap',
+    readsPlaceholders: isEmail,
+    swallowsText,
+    onMarkup: extras.onMarkup,
+    withoutFastLane: extras.withoutFastLane,
+  }).parse();
+  const roots = asList(settings.root);
+  return {
+    document,
+    styles: new Styles(
+      { keepsHidden: settings.hidden === 'keep', hidesClipped: isEmail },
+      settings.stylesheets ? matchStylesheets(document) : null,
+    ),
+    roots: roots.length === 0 ? null : new Roots(document, roots),
+    isExcluded: exclusionTest(asList(settings.exclude)),
+  };
+}

@@ -1,0 +1,76 @@
+import { PlaintreeError } from '../errors.js';
+import type { Settings } from './types.js';
+
+export interface Rule<Value> {
+  readonly fallback: Value;
+  /** Completes "must be …". */
+  readonly expected: string;
+  accepts(value: unknown): boolean;
+}
+
+export type Rules<Options> = { readonly [Name in keyof Options]-?: Rule<Settings<Options>[Name]> };
+
+export function oneOf<const Value extends string | boolean>(fallback: Value, ...others: Value[]): Rule<Value> {
+  const values: unknown[] = [fallback, ...others];
+  return { fallback, expected: values.map(describe).join(' or '), accepts: (value) => values.includes(value) };
+}
+
+export function anyString(fallback: string): Rule<string> {
+  return { fallback, expected: 'a string', accepts: (value) => typeof value === 'string' };
+}
+
+export function wholeNumber(fallback: number, least: number): Rule<number> {
+  return {
+    fallback,
+    expected: `a whole number of ${least} or more`,
+    accepts: (value) => typeof value === 'number' && value >= least && value === Math.floor(value),
+  };
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+export function invalidOption(message: string): PlaintreeError {
+  return new PlaintreeError('INVALID_OPTION', message);
+}
+
+/** Makes the function that checks a caller's options against `rules` and fills in the rest. */
+export function optionReader<Options>(rules: Rules<Options>): (options: Options | undefined) => Settings<Options> {
+  const byName = new Map<string, Rule<unknown>>(Object.entries(rules));
+  const defaults = Object.fromEntries(Array.from(byName, ([name, rule]) => [name, rule.fallback]));
+  return (options) => {
+    if (options === undefined) return defaults as Settings<Options>;
+    if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+      throw invalidOption(`The options must be an object, not ${describe(options)}.`);
+    }
+    const settings = { ...defaults };
+    for (const name in options) {
+      const rule = byName.get(name);
+      const value: unknown = options[name];
+      if (rule === undefined) {
+        throw invalidOption(`There is no option ${describe(name)}. The options are ${[...byName.keys()].join(', ')}.`);
+      }
+      if (value === undefined) continue;
+      if (!rule.accepts(value)) {
+        throw invalidOption(`The option ${name} must be ${rule.expected}, not ${describe(value)}.`);
+      }
+      settings[name] = value;
+    }
+    return settings as Settings<Options>;
+  };
+}
+
+export function checkString(input: unknown): asserts input is string {
+  if (typeof input === 'string') return;
+  const isBytes = ArrayBuffer.isView(input) || input instanceof ArrayBuffer;
+  throw new PlaintreeError(
+    'INVALID_INPUT',
+    isBytes
+      ? 'The input must be a string, not bytes. Decode them first with decodeHtml from plaintree/node.'
+      : `The input must be a string, not ${describe(input)}.`,
+  );
+}

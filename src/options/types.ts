@@ -1,0 +1,73 @@
+/** The options of `toText`. Every other function that reads HTML takes them too. */
+export interface TextOptions {
+  /** What to read: a selector, or a list tried in order. Default: the whole document. */
+  root?: string | readonly string[] | undefined;
+  /** What to leave out: a selector or a list. */
+  exclude?: string | readonly string[] | undefined;
+  /** `'keep'` reads hidden content too. Default: `'drop'`. */
+  hidden?: 'drop' | 'keep' | undefined;
+  /** Obey `display` in `<style>` rules. Default: `false`, but `true` for email. */
+  stylesheets?: boolean | undefined;
+  /** `'none'` leaves alt text out. Default: `'alt'`, but `'none'` for excerpts. */
+  images?: 'alt' | 'none' | undefined;
+  /** `'inline'` gives `text [url]` and `'footnote'` gives `text [1]`. Default: `'text'`, but `'inline'` for email. */
+  links?: 'text' | 'inline' | 'footnote' | undefined;
+  /** What stands around an inline URL. Default: `['[', ']']`. */
+  linkBrackets?: readonly [string, string] | undefined;
+  /** The absolute URL that relative links resolve against, together with `<base href>`. */
+  baseUrl?: string | undefined;
+  /** `'loose'` puts a blank line between items. Default: `'tight'`. */
+  lists?: 'tight' | 'loose' | undefined;
+  /** What stands between table cells. Default: a tab, but aligned columns for email. */
+  cellSeparator?: string | undefined;
+  /** `'keep'` leaves no-break spaces as they are. Default: `'space'`. */
+  nbsp?: 'space' | 'keep' | undefined;
+  /** `'unwrap'` reads the contents of CDATA sections as HTML. Default: `'drop'`. */
+  cdata?: 'drop' | 'unwrap' | undefined;
+  /** The longest input, in characters. Default: 50,000,000. */
+  maxInputLength?: number | undefined;
+  /** The most elements and text runs. Default: 2,000,000. */
+  maxNodes?: number | undefined;
+}
+
+/** The options of `toEmailText`. */
+export interface EmailOptions extends TextOptions {
+  /** The line width in display columns, or `false`. Default: 72. */
+  wrap?: number | false | undefined;
+  /** Write RFC 3676 `format=flowed`. Default: `false`. */
+  flowed?: boolean | undefined;
+}
+
+/** The options of `extract`. */
+export interface ExtractOptions extends TextOptions {
+  /** Also give the index in the HTML of each character of the text. Default: `false`. */
+  offsets?: boolean | undefined;
+}
+
+/** The options of `countText`. */
+export interface CountTextOptions {
+  /** The reading speed. Default: 238. */
+  wordsPerMinute?: number | undefined;
+}
+
+/** The options of `count`. */
+export interface CountOptions extends TextOptions, CountTextOptions {}
+
+/** The options of `truncate`. */
+export interface TruncateOptions {
+  /** The greatest `.length` of the result, ellipsis included. Default: 160. */
+  length?: number | undefined;
+  /** What marks a cut. Default: `'…'`. */
+  ellipsis?: string | undefined;
+}
+
+/** The options of `excerpt`. */
+export interface ExcerptOptions extends TextOptions, TruncateOptions {
+  /** Start at the first real paragraph. Default: `false`. */
+  lead?: boolean | undefined;
+}
+
+/** Options that have been checked and filled in. */
+export type Settings<Options> = { readonly [Name in keyof Options]-?: Exclude<Options[Name], undefined> };
+
+export type TextSettings = Settings<TextOptions>;

@@ -1,0 +1,116 @@
+// Reads the rules of `<style>` elements that can hide or align something on any screen.
+import { tokenize, tokenTypes } from 'css-tree/tokenizer';
+import { AttributeAction, parse, type Selector, SelectorType } from 'css-what';
+import { type Element, textInside } from '../parse/tree.js';
+import { type Declarations, readDeclarations, type Style } from './declarations.js';
+
+/** One compound selector of a rule. */
+export interface Step {
+  /** What an element must have, as `tag`, `.class` and `#id`. Empty for `*`. */
+  keys: string[];
+  /** Whether it must be a child of the previous step's match, and not just inside it. */
+  isChild: boolean;
+}
+
+export interface CssRule {
+  steps: Step[];
+  specificity: number;
+  declarations: Declarations;
+}
+
+const RELEVANT = /display|text-align/i;
+const EVERY_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen)\s*(?:,|$)/i;
+const CLASS_WEIGHT = 1 << 10;
+const ID_WEIGHT = 1 << 20;
+
+/** Calls back with each top-level rule. At-rules are passed over whole. */
+function forEachRule(css: string, onRule: (selectors: string, block: string) => void): void {
+  let depth = 0;
+  let preludeStart = -1;
+  let blockStart = 0;
+  const close = (end: number): void => {
+    if (css[preludeStart] !== '@') onRule(css.slice(preludeStart, blockStart - 1), css.slice(blockStart, end));
+    preludeStart = -1;
+  };
+  tokenize(css, (type, start, end) => {
+    if (depth === 0 && preludeStart === -1) {
+      const { WhiteSpace, Comment, CDO, CDC } = tokenTypes;
+      if (type === WhiteSpace || type === Comment || type === CDO || type === CDC) return;
+      preludeStart = start;
+    }
+    if (type === tokenTypes.LeftCurlyBracket && depth++ === 0) blockStart = end;
+    else if (type === tokenTypes.RightCurlyBracket && depth > 0 && --depth === 0) close(start);
+    else if (type === tokenTypes.Semicolon && depth === 0 && css[preludeStart] === '@') preludeStart = -1;
+  });
+  if (depth > 0) close(css.length);
+}
+
+function keyOf(token: Selector): string | null {
+  if (token.type === SelectorType.Tag) return token.name.toLowerCase();
+  if (token.type !== SelectorType.Attribute) return null;
+  if (token.name === 'class' && token.action === AttributeAction.Element) return `.${token.value}`;
+  return token.name === 'id' && token.action === AttributeAction.Equals ? `#${token.value}` : null;
+}
+
+/** Null for a selector that uses more than tags, classes, ids, and the descendant and child combinators. */
+function readSteps(tokens: Selector[]): Step[] | null {
+  let step: Step = { keys: [], isChild: false };
+  const steps = [step];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === SelectorType.Descendant || token.type === SelectorType.Child) {
+      if (index === 0 || index === tokens.length - 1) return null;
+      step = { keys: [], isChild: token.type === SelectorType.Child };
+      steps.push(step);
+    } else if (token.type !== SelectorType.Universal) {
+      const key = keyOf(token);
+      if (key === null) return null;
+      step.keys.push(key);
+    }
+  }
+  return steps;
+}
+
+function specificityOf(steps: Step[]): number {
+  const weights = steps.flatMap(({ keys }) =>
+    keys.map((key) => (key[0] === '#' ? ID_WEIGHT : key[0] === '.' ? CLASS_WEIGHT : 1)),
+  );
+  return weights.reduce((sum, weight) => sum + weight, 0);
+}
+
+function parseSelectors(source: string): Selector[][] {
+  try {
+    return parse(source);
+  } catch {
+    return [];
+  }
+}
+
+function relevantPart({ display, alignsRight }: Style): Style {
+  return { ...(display !== undefined && { display }), ...(alignsRight !== undefined && { alignsRight }) };
+}
+
+function applies({ name, attributes }: Element): boolean {
+  const media = attributes.get('media')?.trim() || 'all';
+  const type = attributes.get('type')?.toLowerCase() || 'text/css';
+  return name === 'style' && type === 'text/css' && EVERY_SCREEN.test(media);
+}
+
+/** The rules of a document, from weakest to strongest. */
+export function readRules(metadata: readonly Element[]): CssRule[] {
+  const rules: CssRule[] = [];
+  for (const element of metadata.filter(applies)) {
+    const css = textInside(element) ?? '';
+    if (!RELEVANT.test(css)) continue;
+    forEachRule(css, (selectors, block) => {
+      // What follows a nested rule's brace belongs to other elements or screens.
+      const all = RELEVANT.test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
+      if (all === null) return;
+      const declarations = { normal: relevantPart(all.normal), important: relevantPart(all.important) };
+      for (const tokens of parseSelectors(selectors)) {
+        const steps = readSteps(tokens);
+        if (steps !== null) rules.push({ steps, specificity: specificityOf(steps), declarations });
+      }
+    });
+  }
+  return rules.sort((a, b) => a.specificity - b.specificity);
+}

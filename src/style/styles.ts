@@ -1,0 +1,125 @@
+import type { Attributes } from '../parse/attributes.js';
+import { type Element, shortTextInside } from '../parse/tree.js';
+import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
+import { cascade, type Declarations, type DisplayValue, readDeclarations, type Style } from './declarations.js';
+import { htmlBox, tagBox } from './tag-boxes.js';
+
+export interface StyleRules {
+  keepsHidden: boolean;
+  /** Whether a box clipped to no height counts as hidden, as it does for the preheader of an email. */
+  hidesClipped: boolean;
+}
+
+const NO_STYLE: Style = {};
+const STREAMED_BY_REACT = /S:[\da-f]+$/;
+const DROP_CAP = /^\s*\p{P}?\p{L}\p{M}*\s*$/u;
+
+function isHiddenByAttribute(name: string, attributes: Attributes): boolean {
+  if (name === 'dialog' && !attributes.has('open')) return true;
+  if (!attributes.mayAffectDisplay) return false;
+  const hidden = attributes.get('hidden');
+  if (hidden === undefined) return name !== 'dialog' && attributes.has('popover');
+  return hidden.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '');
+}
+
+/** Whether text that ended up inside this HTML element by mistake would be lost, or come out as markup. */
+export function swallowsText(name: string, attributes: Attributes): boolean {
+  if (htmlBox(name) === DROPPED || name === 'textarea' || name === 'select') return true;
+  const inline = readDeclarations(attributes.get('style') ?? '');
+  const style = inline === null ? NO_STYLE : cascade([inline]);
+  return style.display === 'none' || style.isVisible === false || isHiddenByAttribute(name, attributes);
+}
+
+function isInLine(display: Display): boolean {
+  return display === Display.Inline || display === Display.Spaced;
+}
+
+function overrideDisplay(own: Display, value: DisplayValue | undefined): Display {
+  switch (value) {
+    case 'inline':
+    case 'inline-flex':
+      return own === Display.Inline ? own : Display.Spaced;
+    case 'block':
+    case 'flex':
+      return isInLine(own) || own === Display.Cell ? Display.Division : own;
+    case 'line':
+      return own === Display.Row ? own : Display.Item;
+    case 'cell':
+      return Display.Cell;
+    default:
+      return own;
+  }
+}
+
+/** Works out the box of each element of one document. */
+export class Styles {
+  /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
+  private inlineStyles: Map<string, { declarations: Declarations; style: Style } | null> | null = null;
+
+  constructor(
+    private readonly rules: StyleRules,
+    private readonly fromStylesheets: Map<Element, Declarations> | null,
+  ) {}
+
+  boxOf(element: Element, parent: Box): Box {
+    const own = tagBox(element);
+    if (own === DROPPED) return own;
+    const mayDiffer = element.attributes.mayAffectDisplay || this.fromStylesheets !== null || element.name === 'dialog';
+    return mayDiffer || !parent.isNeutral ? this.styledBox(element, own, parent) : own;
+  }
+
+  styleOf(element: Element): Style {
+    const inline = element.attributes.mayAffectDisplay ? this.inlineStyleOf(element.attributes) : null;
+    const sheet = this.fromStylesheets?.get(element);
+    if (sheet === undefined) return inline?.style ?? NO_STYLE;
+    return cascade(inline === null ? [sheet] : [sheet, inline.declarations]);
+  }
+
+  private inlineStyleOf(attributes: Attributes): { declarations: Declarations; style: Style } | null {
+    const css = attributes.get('style');
+    if (css === undefined) return null;
+    this.inlineStyles ??= new Map();
+    let inline = this.inlineStyles.get(css);
+    if (inline === undefined) {
+      const declarations = readDeclarations(css);
+      inline = declarations && { declarations, style: cascade([declarations]) };
+      this.inlineStyles.set(css, inline);
+    }
+    return inline;
+  }
+
+  private styledBox(element: Element, own: Box, parent: Box): Box {
+    const style = this.styleOf(element);
+    // Pages hide html and body until a script has run.
+    const canHide = !this.rules.keepsHidden && element.name !== 'body' && element.name !== 'html';
+    if (canHide && this.isHidden(element, style)) return DROPPED;
+    if (style === NO_STYLE && parent.isNeutral) return own;
+
+    const isVisible = canHide ? (style.isVisible ?? parent.isVisible) : true;
+    const whiteSpace = style.whiteSpace ?? (own.whiteSpace === WhiteSpace.Normal ? parent.whiteSpace : own.whiteSpace);
+    if (parent.contents === Contents.Options && element.name !== 'option') {
+      return new Box(Display.Inline, Role.None, Contents.Options, whiteSpace, isVisible);
+    }
+    const isFlex = style.display === 'flex' || style.display === 'inline-flex';
+    const contents = isFlex && own.contents === Contents.Any ? Contents.Blocks : own.contents;
+    const role = isVisible || own.role > Role.Struck ? own.role : Role.None;
+    return new Box(this.displayOf(element, own, style, parent), role, contents, whiteSpace, isVisible);
+  }
+
+  private isHidden({ name, attributes }: Element, style: Style): boolean {
+    if (this.rules.hidesClipped && style.hasNoHeight && style.clips) return true;
+    if (style.display !== undefined && style.display !== 'revert') return style.display === 'none';
+    return isHiddenByAttribute(name, attributes);
+  }
+
+  private displayOf(element: Element, own: Box, style: Style, parent: Box): Display {
+    if (own.role === Role.LineBreak) return own.display;
+    if (style.floats && own.role !== Role.Image && DROP_CAP.test(shortTextInside(element))) {
+      const isStructural = own.display >= Display.Item;
+      if (!isStructural) return Display.Inline;
+    }
+    const display = overrideDisplay(own.display, style.display);
+    const isBlockified = style.floats || style.isPositioned || parent.contents === Contents.Blocks;
+    return isBlockified && isInLine(display) ? overrideDisplay(own.display, 'block') : display;
+  }
+}

@@ -1,0 +1,90 @@
+// The one walker. It is iterative, never changes the tree and knows no output format.
+import type { Document, Element, Node, Text } from '../parse/tree.js';
+import { Box, Display, DROPPED, INLINE, Role, type WhiteSpace } from '../style/box.js';
+import type { ElementTest } from '../style/selectors.js';
+import type { Styles } from '../style/styles.js';
+import type { Roots } from './scope.js';
+
+/** A parsed document with all that decides which parts of it are read. */
+export interface Page {
+  document: Document;
+  styles: Styles;
+  roots: Roots | null;
+  isExcluded: ElementTest | null;
+}
+
+/** Receives what a reader would see, in order. Plain inline elements are not reported. */
+export interface Writer {
+  enter(element: Element, box: Box): void;
+  leave(element: Element, box: Box): void;
+  text(text: Text, whiteSpace: WhiteSpace): void;
+  finish(): void;
+}
+
+export function walk(page: Page, writer: Writer): void {
+  if (page.roots === null) walkInside(page.document.root, INLINE, page, writer);
+  else walkRoots(page.roots, page, writer);
+  writer.finish();
+}
+
+function walkInside(top: Element, topBox: Box, { styles, isExcluded }: Page, writer: Writer): void {
+  const outerBoxes: Box[] = [];
+  let parent = top;
+  let box = topBox;
+  let node: Node | null = top.first;
+  while (node !== null || parent !== top) {
+    if (node === null) {
+      if (!box.isSilent) writer.leave(parent, box);
+      box = outerBoxes.pop() as Box;
+      node = parent.next;
+      parent = parent.parent as Element;
+    } else if (!node.isElement) {
+      if (box.showsText || (node.isPlaceholder && box.isVisible)) writer.text(node, box.whiteSpace);
+      node = node.next;
+    } else {
+      const inner = styles.boxOf(node, box);
+      if (inner === DROPPED) {
+        node = node.next;
+      } else if (isExcluded?.(node)) {
+        leaveGap(node, inner, writer);
+        node = node.next;
+      } else {
+        if (!inner.isSilent) writer.enter(node, inner);
+        outerBoxes.push(box);
+        box = inner;
+        parent = node;
+        node = node.first;
+      }
+    }
+  }
+}
+
+/** An excluded element still keeps its neighbours apart. */
+function leaveGap(element: Element, { display, role }: Box, writer: Writer): void {
+  const isWordBreak = display === Display.Inline && (role === Role.Image || role === Role.LineBreak);
+  const gap = new Box(isWordBreak ? Display.Spaced : display);
+  writer.enter(element, gap);
+  writer.leave(element, gap);
+}
+
+/** Goes down to each root, so that it inherits what it would in the whole page, and sets it apart from the next. */
+function walkRoots(roots: Roots, page: Page, writer: Writer): void {
+  const { styles, isExcluded } = page;
+  const pending: [Element, Box][] = [[page.document.root, INLINE]];
+  for (let entry = pending.pop(); entry !== undefined; entry = pending.pop()) {
+    const [element, box] = entry;
+    if (roots.has(element)) {
+      const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
+      const apart = new Box(display, box.role);
+      writer.enter(element, apart);
+      walkInside(element, box, page, writer);
+      writer.leave(element, apart);
+      continue;
+    }
+    for (let child = element.last; child !== null; child = child.previous) {
+      if (!child.isElement || !(roots.has(child) || roots.liesIn(child)) || isExcluded?.(child)) continue;
+      const inner = styles.boxOf(child, box);
+      if (inner !== DROPPED) pending.push([child, inner]);
+    }
+  }
+}

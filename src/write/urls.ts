@@ -1,0 +1,53 @@
+import type { Document } from '../parse/tree.js';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029]/g;
+const SCHEME = /^[a-z][a-z\d+.-]*:/i;
+const NOT_AN_ADDRESS = /^(?:javascript|vbscript|data):/i;
+/** Template syntax, which resolving or percent-encoding would break. */
+const TEMPLATE_MARK = /\{[{%]|<%|\*\||%%|\$\{/;
+
+/** Every link repeats its base, so a huge one would make the output quadratic. */
+const LONGEST_BASE = 2048;
+
+function resolve(url: string, base: string): string | null {
+  return URL.canParse(url, base || undefined) ? new URL(url, base || undefined).href : null;
+}
+
+/** The URL that relative links resolve against, or the empty string. */
+export function baseOf({ metadata }: Document, baseUrl: string): string {
+  const href = metadata
+    .find(({ name, attributes }) => name === 'base' && attributes.has('href'))
+    ?.attributes.get('href');
+  const base = href === undefined || href.length > LONGEST_BASE ? null : resolve(href, baseUrl);
+  return base === null || NOT_AN_ADDRESS.test(base) ? baseUrl : base;
+}
+
+/** An `href` made fit to print, or null if it leads nowhere. */
+export function cleanHref(href: string | undefined): string | null {
+  const url = href?.replace(UNPRINTABLE, '').trim().toWellFormed();
+  return !url || NOT_AN_ADDRESS.test(url) ? null : url;
+}
+
+export function absoluteUrl(url: string, base: string): string {
+  if (TEMPLATE_MARK.test(url)) return url;
+  const resolved = base === '' || SCHEME.test(url) ? null : resolve(url, base);
+  return resolved ?? (/^tel:/i.test(url) ? url : url.replaceAll(' ', '%20'));
+}
+
+function essence(address: string): string {
+  return address
+    .replace(/\s+/g, '')
+    .toLowerCase()
+    .replace(/^(?:[a-z]+:\/\/|\/\/|mailto:|tel:|sms:)/, '')
+    .replace(/\/$/, '');
+}
+
+/** Whether printing the URL after this link text would only repeat it. */
+export function saysTheSame(text: string, url: string): boolean {
+  if (/^(?:tel|sms):/i.test(url)) {
+    const number = (address: string): string => essence(address).replace(/%20|[+()./\p{Pd}]/gu, '');
+    return number(text) === number(url);
+  }
+  return essence(text) === essence(/^mailto:/i.test(url) ? (url.split('?', 1)[0] as string) : url);
+}
