@@ -1,0 +1,45 @@
+// What counting, cutting and wrapping need to know about a character. Each is looked up in Unicode's data once.
+
+export enum Trait {
+  Known = 1,
+  Whitespace = 2,
+  /** Whitespace or an em dash. */
+  EndsWord = 4,
+  LetterOrDigit = 8,
+  /** Of a script that is written without spaces. */
+  Unspaced = 16,
+  /** May form one grapheme with a neighbour. */
+  Joins = 32,
+}
+
+const PATTERNS: [Trait, RegExp][] = [
+  [Trait.Whitespace, /\p{White_Space}/u],
+  [Trait.EndsWord, /[\p{White_Space}—]/u],
+  [Trait.LetterOrDigit, /[\p{L}\p{N}]/u],
+  [Trait.Unspaced, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibetan}ー]/u],
+  // https://www.unicode.org/reports/tr29/#Grapheme_Cluster_Break_Property_Values
+  [Trait.Joins, /[\r\p{M}\p{Cf}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}]/u],
+  [Trait.Joins, /[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}\u{16d40}-\u{16d7f}]/u],
+];
+
+const traits = new Uint8Array(0x110000);
+
+function lookUp(codePoint: number): number {
+  const character = String.fromCodePoint(codePoint);
+  let found: number = Trait.Known;
+  for (const [trait, pattern] of PATTERNS) if (pattern.test(character)) found |= trait;
+  traits[codePoint] = found;
+  return found;
+}
+
+export function traitsOf(codePoint: number): number {
+  return traits[codePoint] || lookUp(codePoint);
+}
+
+/** Whether any UTF-16 unit or pair from `start` to `end` has the trait. */
+export function hasTrait(text: string, trait: Trait, start = 0, end = text.length): boolean {
+  for (let index = Math.max(start, 0); index < end; index++) {
+    if (traitsOf(text.codePointAt(index) ?? 0) & trait) return true;
+  }
+  return false;
+}
