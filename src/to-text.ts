@@ -10,7 +10,7 @@ export const readTextOptions = optionReader(TEXT_RULES);
 
 export function plainText(page: Page, settings: TextSettings): string {
   const sink = new StringSink();
-  walk(page, new PlainWriter(sink, page.document, settings));
+  walk(page, new PlainWriter(sink, page, settings));
   return sink.toString();
 }
 

@@ -11,11 +11,17 @@ import { TreeParser } from './tree-parser.js';
 
 const { TAG_ID } = html;
 
+export interface TagMarkup {
+  kind: 'start' | 'end';
+  name: string;
+  selfClosing: boolean;
+  attributes: Attributes;
+  start: number;
+  end: number;
+}
+
 /** A stretch of the source that is not text. */
-export type Markup = { start: number; end: number } & (
-  | { kind: 'start' | 'end'; name: string; selfClosing: boolean; attributes: Attributes }
-  | { kind: 'comment' | 'cdata' | 'unfinished-tag' }
-);
+export type Markup = TagMarkup | { kind: 'comment' | 'cdata' | 'unfinished-tag'; start: number; end: number };
 
 export interface ParseRules extends DepartureRules {
   maxNodes: number;

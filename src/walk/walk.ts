@@ -27,6 +27,12 @@ export function walk(page: Page, writer: Writer): void {
   writer.finish();
 }
 
+/** Whether the walker would read this element, once it is reading the parent. */
+export function isRead(element: Element, { styles, isExcluded }: Page): boolean {
+  const box = styles.boxOf(element, INLINE);
+  return box !== DROPPED && box.isVisible && !isExcluded?.(element);
+}
+
 function walkInside(top: Element, topBox: Box, { styles, isExcluded }: Page, writer: Writer): void {
   const outerBoxes: Box[] = [];
   let parent = top;

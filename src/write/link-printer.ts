@@ -1,7 +1,8 @@
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
-import { type Document, type Element, MOST_NODES_AHEAD, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { type Element, MOST_NODES_AHEAD, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { WhiteSpace } from '../style/box.js';
+import { isRead, type Page } from '../walk/walk.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import { absoluteUrl, baseOf, cleanHref, saysTheSame } from './urls.js';
 
@@ -12,42 +13,30 @@ interface OpenLink {
   text: string;
 }
 
-/** Each part of a split link reads its URL again, which must stay cheap. */
-const LONGEST_DEFERRED_URL = 2048;
-
-/** Whether the parser has split this link and its next part comes soon. */
-function continues(link: Element): boolean {
-  let node: Node | null = link.attributes.isShared ? nodeAfter(link, null) : null;
-  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, null)) {
-    if (node.isElement && node.attributes === link.attributes) return true;
-  }
-  return false;
-}
-
 /** Prints the URLs of links, inline or as footnotes. */
 export class LinkPrinter {
+  /** How many characters it has added to the text. */
+  printedLength = 0;
   private readonly base: string;
   private readonly open: (OpenLink | null)[] = [];
-  private readonly printedSplitLinks = new Set<Attributes>();
+  /** The URL of each link that the parser has split, or null once it has been printed. */
+  private readonly splitLinks = new Map<Attributes, string | null>();
   private readonly footnotes = new Map<string, { number: number; origin: number }>();
+  private previous = { url: '', writes: -1 };
 
   constructor(
     private readonly flow: Flow,
-    document: Document,
+    private readonly page: Page,
     private readonly settings: TextSettings,
   ) {
-    this.base = baseOf(document, settings.baseUrl);
+    this.base = baseOf(page.document, settings.baseUrl);
   }
 
-  enter({ attributes }: Element): void {
-    const href = this.printedSplitLinks.has(attributes) ? null : cleanHref(attributes.get('href'));
-    if (href === null || href.startsWith('#')) {
-      if (attributes.isShared) this.printedSplitLinks.add(attributes);
-      this.open.push(null);
-      return;
-    }
-    const link = { url: absoluteUrl(href, this.base), writesBefore: this.flow.writes, text: '' };
+  enter(element: Element): void {
+    const url = this.urlOf(element);
+    const link = url === null ? null : { url, writesBefore: this.flow.writes, text: '' };
     this.open.push(link);
+    if (link === null) return;
     this.flow.listener = (text) => {
       if (link.text.length <= 2 * link.url.length + 16) link.text += text;
     };
@@ -56,11 +45,16 @@ export class LinkPrinter {
   leave(element: Element): void {
     const link = this.open.pop();
     if (!link) return;
-    this.flow.listener = null;
-    const hasText = this.flow.writes > link.writesBefore;
-    if (!hasText && continues(element) && link.url.length < LONGEST_DEFERRED_URL) return;
-    if (element.attributes.isShared) this.printedSplitLinks.add(element.attributes);
-    if (!hasText || !saysTheSame(link.text, link.url)) this.print(link.url, hasText, element.start);
+    const { flow } = this;
+    const { url } = link;
+    flow.listener = null;
+    const hasText = flow.writes > link.writesBefore;
+    // A picture beside its caption, or a button inside a larger link, shows their URL once.
+    if (!hasText && this.nextLinkUrl(element) === url) return;
+    if (element.attributes.isShared) this.splitLinks.set(element.attributes, null);
+    if (this.previous.writes === flow.writes && this.previous.url === url) return;
+    if (!hasText || !saysTheSame(link.text, url)) this.print(url, hasText, element.start);
+    this.previous = { url, writes: flow.writes };
   }
 
   finish(): void {
@@ -70,11 +64,33 @@ export class LinkPrinter {
     }
   }
 
+  private urlOf({ attributes }: Element): string | null {
+    let url = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
+    if (url !== undefined) return url;
+    const href = cleanHref(attributes.get('href'));
+    url = href === null || href.startsWith('#') ? null : absoluteUrl(href, this.base);
+    if (attributes.isShared) this.splitLinks.set(attributes, url);
+    return url;
+  }
+
+  /** Of a link that follows with no text between. */
+  private nextLinkUrl(link: Element): string | null {
+    // What follows may lie outside the roots.
+    const within = this.page.roots === null ? null : this.page.roots.has(link) ? link : link.parent;
+    let node: Node | null = nodeAfter(link, within);
+    for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, within)) {
+      if (node.isElement ? !isRead(node, this.page) : !node.isBlank) break;
+      if (node.isElement && node.name === 'a') return this.urlOf(node);
+    }
+    return null;
+  }
+
   private print(url: string, hasText: boolean, origin: number): void {
     const { flow, settings } = this;
     const isFootnote = settings.links === 'footnote';
     const [opening, closing] = settings.linkBrackets;
     const label = isFootnote ? `[${this.footnoteFor(url, origin)}]` : hasText ? opening + url + closing : url;
+    this.printedLength += label.length + Number(hasText);
     if (hasText) {
       flow.attach(label, isFootnote ? 'no-break' : 'space', origin);
     } else {

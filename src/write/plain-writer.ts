@@ -1,7 +1,7 @@
 import type { TextSettings } from '../options/types.js';
-import { type Document, type Element, shortTextInside, type Text } from '../parse/tree.js';
+import { type Element, shortTextInside, type Text } from '../parse/tree.js';
 import { type Box, Display, Role, WhiteSpace } from '../style/box.js';
-import type { Writer } from '../walk/walk.js';
+import type { Page, Writer } from '../walk/walk.js';
 import { Columns } from './columns.js';
 import { BLANK_LINE, Flow, NEW_LINE } from './flow.js';
 import { LinkPrinter } from './link-printer.js';
@@ -17,16 +17,16 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
   protected columns = new Columns();
   private readonly outerColumns: Columns[] = [];
   private readonly cellsBeforeRows: number[] = [];
-  private readonly links: LinkPrinter | null;
+  protected readonly linkPrinter: LinkPrinter | null;
   private listDepth = 0;
 
   constructor(
     protected readonly sink: Output,
-    document: Document,
+    protected readonly page: Page,
     protected readonly settings: TextSettings,
   ) {
     this.flow = new Flow(sink, settings.cellSeparator, settings.nbsp === 'keep');
-    this.links = settings.links === 'text' ? null : new LinkPrinter(this.flow, document, settings);
+    this.linkPrinter = settings.links === 'text' ? null : new LinkPrinter(this.flow, page, settings);
   }
 
   text(text: Text, whiteSpace: WhiteSpace): void {
@@ -40,7 +40,7 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
       case Role.None:
         break;
       case Role.Link:
-        this.links?.enter(element);
+        this.linkPrinter?.enter(element);
         break;
       case Role.LineBreak:
         this.flow.lineBreak(box.whiteSpace, element.start);
@@ -66,14 +66,14 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
   }
 
   leave(element: Element, box: Box): void {
-    if (box.role === Role.Link) this.links?.leave(element);
+    if (box.role === Role.Link) this.linkPrinter?.leave(element);
     else if (box.role === Role.List) this.listDepth--;
     else if (box.role === Role.Table) this.columns = this.outerColumns.pop() as Columns;
     if (box.display !== Display.Inline) this.closeEdge(element, box);
   }
 
   finish(): void {
-    this.links?.finish();
+    this.linkPrinter?.finish();
   }
 
   protected newlinesAround(box: Box): number {

@@ -3,7 +3,8 @@ import type { Document } from '../parse/tree.js';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029]/g;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
-const NOT_AN_ADDRESS = /^(?:javascript|vbscript|data):/i;
+/** Code, inline data, or a scheme with nothing after it, as templates leave them. */
+const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
 /** Template syntax, which resolving or percent-encoding would break. */
 const TEMPLATE_MARK = /\{[{%]|<%|\*\||%%|\$\{/;
 

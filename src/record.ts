@@ -1,0 +1,35 @@
+/** A heading and the text up to the next heading of any level. */
+export interface Section {
+  /** Empty for the text before the first heading. */
+  heading: string;
+  /** 1 to 6, or 0 for the text before the first heading. */
+  level: number;
+  /** The headings above it, then its own. */
+  path: string[];
+  /** The id that links to it, if the page has one. */
+  anchor: string | null;
+  /** Where it starts in `text`, heading included. */
+  start: number;
+  end: number;
+}
+
+/** A link and the stretch of `text` that it covers. */
+export interface Link {
+  text: string;
+  href: string;
+  start: number;
+  end: number;
+}
+
+/** The result of `extract`. */
+export interface PageRecord {
+  /** What `toText` gives with the same options. */
+  text: string;
+  title: string | null;
+  lang: string | null;
+  description: string | null;
+  sections: Section[];
+  links: Link[];
+  /** With `offsets: true`: for each character of `text`, its index in the HTML. */
+  offsets?: Uint32Array;
+}

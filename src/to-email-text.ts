@@ -1,0 +1,30 @@
+import { loadPage } from './load-page.js';
+import { anyString, oneOf, optionReader, wholeNumber } from './options/check.js';
+import { TEXT_RULES } from './options/rules.js';
+import type { EmailOptions } from './options/types.js';
+import { walk } from './walk/walk.js';
+import { EmailWriter } from './write/email/email-writer.js';
+
+const WIDTH = wholeNumber(72, 1);
+
+export const readEmailOptions = optionReader<EmailOptions>({
+  ...TEXT_RULES,
+  links: oneOf('inline', 'text', 'footnote'),
+  stylesheets: oneOf(true, false),
+  cellSeparator: anyString('  '),
+  wrap: {
+    ...WIDTH,
+    expected: `${WIDTH.expected}, or false`,
+    accepts: (value) => value === false || WIDTH.accepts(value),
+  },
+  flowed: oneOf(false, true),
+});
+
+/** The text/plain part of a message: wrapped, with links, lists, quotes and receipts laid out, and no preheader. */
+export function toEmailText(html: string, options?: EmailOptions): string {
+  const settings = readEmailOptions(options);
+  const page = loadPage(html, settings, { isEmail: true });
+  const writer = new EmailWriter(page, settings);
+  walk(page, writer);
+  return writer.toString();
+}

@@ -1,0 +1,81 @@
+import { displayWidth } from '../../text/width.js';
+import { withoutMarks } from './unbreakable.js';
+
+export interface GridCell {
+  /** With its unbreakable marks. */
+  text: string;
+  /** The columns that it spans. */
+  start: number;
+  end: number;
+  alignsRight: boolean;
+}
+
+export interface AlignedRow {
+  grid: Grid;
+  cells: GridCell[];
+}
+
+function widthOf({ text }: GridCell): number {
+  return displayWidth(withoutMarks(text));
+}
+
+/** The columns that some rows share. Widths are worked out last, as adjacent tables may still add rows. */
+export class Grid {
+  private readonly cells: GridCell[] = [];
+  /** For each column boundary in use, its distance from the margin. */
+  private edges: Map<number, number> | null = null;
+  private width = 0;
+
+  constructor(
+    private readonly gap: string,
+    /** Whether each row came from a table of its own. */
+    readonly joinsTables: boolean,
+  ) {}
+
+  addRow(cells: GridCell[]): AlignedRow {
+    for (const cell of cells) this.cells.push(cell);
+    return { grid: this, cells };
+  }
+
+  unaligned(cells: GridCell[]): string {
+    return cells.map(({ text }) => text).join(this.gap);
+  }
+
+  /** Null if the columns need more than `room`. */
+  aligned(cells: GridCell[], room: number): string | null {
+    const edges = this.edges ?? this.measure();
+    if (this.width > room) return null;
+    const gapWidth = displayWidth(this.gap);
+    let line = '';
+    let used = 0;
+    for (const [index, cell] of cells.entries()) {
+      const left = edges.get(cell.start) as number;
+      const start = cell.alignsRight ? (edges.get(cell.end) as number) - gapWidth - widthOf(cell) : left;
+      if (index > 0) line += ' '.repeat(left - gapWidth - used) + this.gap;
+      line += ' '.repeat(start - (index > 0 ? left : 0)) + cell.text;
+      used = start + widthOf(cell);
+    }
+    return line;
+  }
+
+  /** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
+  private measure(): Map<number, number> {
+    const gapWidth = displayWidth(this.gap);
+    const endingAt = new Map<number, GridCell[]>(
+      this.cells.flatMap(({ start, end }) => [
+        [start, []],
+        [end, []],
+      ]),
+    );
+    for (const cell of this.cells) endingAt.get(cell.end)?.push(cell);
+    const edges = new Map<number, number>();
+    let edge = 0;
+    for (const [boundary, cells] of [...endingAt].sort(([a], [b]) => a - b)) {
+      for (const cell of cells) edge = Math.max(edge, (edges.get(cell.start) as number) + widthOf(cell) + gapWidth);
+      edges.set(boundary, edge);
+    }
+    this.width = edge - gapWidth;
+    this.edges = edges;
+    return edges;
+  }
+}

@@ -1,0 +1,140 @@
+import type { Element } from '../../parse/tree.js';
+import { displayWidth } from '../../text/width.js';
+import { Grid, type GridCell } from './grid.js';
+import { type Frame, Line, type LineSink } from './lines.js';
+import { type Cell, dataRows, endsInAmount, MOST_LINES_IN_A_ROW } from './table-shape.js';
+import { withoutMarks } from './unbreakable.js';
+
+export interface TableRules {
+  gap: string;
+  /** The widest that columns may be aligned to. */
+  room: number;
+  alignsRight(cell: Element): boolean;
+  /** How many characters of URLs have been printed so far. */
+  urlLength(): number;
+}
+
+/** Nested tables copy a cell's text once per level, so there is a limit to what is copied. */
+const LONGEST_LINE_IN_A_ROW = 2000;
+
+function textOf({ row, text }: Line): string {
+  return row === null ? text : row.grid.unaligned(row.cells) + text;
+}
+
+/** Watches the cells of one table being written as blocks, and at its end rejoins the rows that are data. */
+export class Table {
+  private readonly rows: Cell[][] = [];
+  private readonly lineBefore: Line;
+  private readonly frame: Frame;
+  private cellStart = { line: null as Line | null, count: 0, urlLength: 0 };
+
+  constructor(
+    private readonly sink: LineSink,
+    private readonly rules: TableRules,
+  ) {
+    this.lineBefore = sink.last;
+    this.frame = sink.frame;
+  }
+
+  startRow(): void {
+    if (this.rows.at(-1)?.length !== 0) this.rows.push([]);
+  }
+
+  startCell(): void {
+    this.cellStart = { line: this.sink.last, count: this.sink.count, urlLength: this.rules.urlLength() };
+  }
+
+  endCell(element: Element, start: number, end: number): void {
+    const first = this.cellStart.line?.next;
+    if (!first) return;
+    const lineCount = this.sink.count - this.cellStart.count;
+    const lines = lineCount <= MOST_LINES_IN_A_ROW ? this.textsFrom(first) : null;
+    const urlLength = this.rules.urlLength() - this.cellStart.urlLength;
+    const length = withoutMarks(lines?.join(' ') ?? '').length - urlLength;
+    const { last } = this.sink;
+    this.rows.at(-1)?.push({ element, start, end, first, last, lineCount, lines, length, hasUrl: urlLength > 0 });
+  }
+
+  end(): void {
+    const rows = this.rows.filter((row) => row.length > 0);
+    const joined = dataRows(rows.filter((row) => row.length > 1));
+    const [only] = joined;
+    if (only === undefined) return;
+    if (joined.length === 1 && this.isMenu(only)) this.stack(only);
+    else if (rows.length === 1) this.joinLoneRow(only);
+    else this.joinRows(rows, new Set(joined));
+  }
+
+  private textsFrom(first: Line): string[] | null {
+    const texts: string[] = [];
+    for (let line: Line | null = first; line !== null; line = line.next) {
+      const text = textOf(line);
+      if (line.frame !== this.frame || text.length > LONGEST_LINE_IN_A_ROW) return null;
+      texts.push(text);
+    }
+    return texts;
+  }
+
+  /** Links side by side, whose URLs would not fit on one line. */
+  private isMenu(row: Cell[]): boolean {
+    const line = row.map(({ lines }) => lines?.[0]).join(this.rules.gap);
+    return row.some(({ hasUrl }) => hasUrl) && !endsInAmount(row) && displayWidth(withoutMarks(line)) > this.rules.room;
+  }
+
+  private stack(row: Cell[]): void {
+    if (row.every(({ lineCount }) => lineCount === 1)) for (const { first } of row.slice(1)) first.blanksBefore = 0;
+  }
+
+  /** Templates often make each line of a receipt a table of its own. */
+  private joinLoneRow(row: Cell[]): void {
+    const { first } = row[0] as Cell;
+    const above = this.lineBefore.next === first && this.lineBefore.frame === this.frame ? this.lineBefore.row : null;
+    const shared = above?.grid.joinsTables ? above.grid : null;
+    if (shared !== null) first.blanksBefore = 0;
+    // Counted from the right, so that amounts line up whatever stands before them.
+    const cells = row.map((cell, index) => ({
+      ...cell,
+      start: index === 0 ? Number.MIN_SAFE_INTEGER : index - row.length,
+      end: index + 1 - row.length,
+    }));
+    this.join(cells, shared ?? new Grid(this.rules.gap, true));
+  }
+
+  private joinRows(rows: Cell[][], joined: Set<Cell[]>): void {
+    const grid = new Grid(this.rules.gap, false);
+    const isOneLine = (row: Cell[]): boolean => row.length === 1 && row[0]?.lineCount === 1;
+    const firstJoined = rows.findIndex((row) => joined.has(row));
+    const lastJoined = rows.findLastIndex((row) => joined.has(row));
+    let previous: Cell | null = null;
+    for (const row of rows.slice(firstJoined, lastJoined + 1)) {
+      const isTight = joined.has(row) || isOneLine(row);
+      if (isTight && previous !== null) this.closeUp(previous.last, (row[0] as Cell).first);
+      previous = isTight ? (row.at(-1) as Cell) : null;
+    }
+    for (const row of joined) this.join(row, grid);
+  }
+
+  /** Takes out the blank lines between two rows, and around placeholders that stand between them. */
+  private closeUp(above: Line, below: Line): void {
+    for (let line = above.next; line !== null && line !== below.next; line = line.next) line.blanksBefore = 0;
+  }
+
+  /** The first lines of the cells go side by side, then their second lines, and so on. */
+  private join(row: Cell[], grid: Grid): void {
+    const { first } = row[0] as Cell;
+    const alignments = row.map(({ element }) => this.rules.alignsRight(element));
+    const height = row.reduce((most, { lineCount }) => Math.max(most, lineCount), 0);
+    const lines = Array.from({ length: height }, (_, level) => {
+      const cells = row.flatMap(({ lines, start, end }, index): GridCell[] => {
+        const text = lines?.[level];
+        return text === undefined ? [] : [{ text, start, end, alignsRight: alignments[index] as boolean }];
+      });
+      const line = level === 0 ? first : new Line(this.frame, this.frame.indent, 0, '');
+      line.text = '';
+      line.row = grid.addRow(cells);
+      return line;
+    });
+    const replaced = row.reduce((sum, { lineCount }) => sum + lineCount, -1);
+    this.sink.replaceAfter(first, (row.at(-1) as Cell).last, replaced, lines.slice(1));
+  }
+}
