@@ -1,2 +1,19 @@
+export type { Comparison, Finding, FindingKind } from './compare/findings.js';
+export { compare } from './compare.js';
+export { count, countText } from './count.js';
 export { PlaintreeError, type PlaintreeErrorCode } from './errors.js';
+export { excerpt, truncate } from './excerpt.js';
+export { extract } from './extract.js';
+export type {
+  CountOptions,
+  CountTextOptions,
+  EmailOptions,
+  ExcerptOptions,
+  ExtractOptions,
+  TextOptions,
+  TruncateOptions,
+} from './options/types.js';
+export type { Link, PageRecord, Section } from './record.js';
+export type { Counts } from './text/tally.js';
+export { toEmailText } from './to-email-text.js';
 export { toText } from './to-text.js';

@@ -1,0 +1,53 @@
+import { type DecodingMode, HtmlEntityDecoder } from 'entities/decode';
+
+export interface Reference {
+  /** How many characters it takes, from the `&` on. */
+  length: number;
+  value: string;
+  /** The number as written, for a numeric reference. */
+  number: number | null;
+}
+
+let value = '';
+let number: number | null = null;
+
+const decoder = new HtmlEntityDecoder(
+  (codePoint) => {
+    value += String.fromCodePoint(codePoint);
+  },
+  {
+    missingSemicolonAfterCharacterReference() {},
+    absenceOfDigitsInNumericCharacterReference() {},
+    validateNumericCharacterReference(written) {
+      number = written;
+    },
+  },
+);
+
+/** The character reference whose `&` is at `start`, or null if that is a bare ampersand. */
+export function referenceAt(text: string, start: number, mode: DecodingMode): Reference | null {
+  value = '';
+  number = null;
+  decoder.startEntity(mode);
+  const written = decoder.write(text, start + 1);
+  const length = written < 0 ? decoder.end() : written;
+  return length === 0 ? null : { length, value, number };
+}
+
+/** Why a number names no character, if it names none. */
+export function faultOf({ number }: Reference): 'surrogate' | 'out-of-range' | null {
+  if (number === null) return null;
+  if (number === 0 || number > 0x10ffff) return 'out-of-range';
+  return number >= 0xd800 && number <= 0xdfff ? 'surrogate' : null;
+}
+
+/** Calls back for each `&` with the reference that it starts, if any. */
+export function forEachAmpersand(
+  text: string,
+  mode: DecodingMode,
+  visit: (start: number, reference: Reference | null) => void,
+): void {
+  for (let start = text.indexOf('&'); start !== -1; start = text.indexOf('&', start + 1)) {
+    visit(start, referenceAt(text, start, mode));
+  }
+}
