@@ -1,0 +1,86 @@
+// The flags only parse their values. The library checks them, so that there is one set of rules.
+import { InvalidArgumentError, Option } from 'commander';
+
+function numberFlag(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value) =>
+    value === 'false' ? false : value.trim() === '' || Number.isNaN(Number(value)) ? value : Number(value),
+  );
+}
+
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+}
+
+function parseBrackets(value: string): string[] {
+  const sides = value === '' ? ['', ''] : /[, ]/.test(value) ? value.split(/[, ]/) : [...value];
+  if (sides.length !== 2)
+    throw new InvalidArgumentError("Give two characters such as '<>', or two strings as 'OPEN,CLOSE'.");
+  return sides;
+}
+
+export function textFlags(): Option[] {
+  return [
+    repeatable('--root <selector>', 'read only this; repeat it to give fallbacks'),
+    repeatable('--exclude <selector>', 'leave this out; can be repeated'),
+    new Option('--hidden <drop|keep>', 'what to do with hidden content'),
+    new Option('--stylesheets', 'obey display in <style> rules (on for email)'),
+    new Option('--no-stylesheets', 'ignore <style> rules'),
+    new Option('--images <alt|none>', 'whether to print alt text'),
+    new Option('--links <text|inline|footnote>', 'where to print the URLs of links'),
+    new Option('--link-brackets <pair>', "what stands around an inline URL, such as '<>'").argParser(parseBrackets),
+    new Option('--base-url <url>', 'resolve relative links against this'),
+    new Option('--lists <tight|loose>', 'loose puts a blank line between items'),
+    new Option('--cell-separator <string>', 'what stands between table cells'),
+    new Option('--nbsp <space|keep>', 'what to do with no-break spaces'),
+    new Option('--cdata <drop|unwrap>', 'what to do with CDATA sections'),
+    numberFlag('--max-nodes <count>', 'refuse a document with more nodes'),
+  ];
+}
+
+export function emailFlags(): Option[] {
+  return [
+    numberFlag('--wrap <columns>', 'the line width (default: 72)'),
+    new Option('--no-wrap', 'do not wrap lines'),
+    new Option('--flowed', 'write format=flowed'),
+  ];
+}
+
+export function extractFlags(): Option[] {
+  return [new Option('--offsets', 'add the index in the HTML of each character')];
+}
+
+export function countFlags(): Option[] {
+  return [numberFlag('--words-per-minute <number>', 'the reading speed (default: 238)')];
+}
+
+export function excerptFlags(): Option[] {
+  return [
+    numberFlag('--length <characters>', 'the greatest length (default: 160)'),
+    new Option('--ellipsis <string>', 'what marks a cut'),
+    new Option('--lead', 'start at the first real paragraph'),
+  ];
+}
+
+export function compareFlags(): Option[] {
+  return [new Option('--html', 'write a report page').conflicts(['json', 'jsonl'])];
+}
+
+export function decodeFlags(): Option[] {
+  return [new Option('--mode <strict|browser|attribute|xml>', 'which references count (default: strict)')];
+}
+
+export function inputFlags(): Option[] {
+  return [
+    new Option('--encoding <label>', 'the charset of the input, such as windows-1252'),
+    numberFlag('--max-input-length <characters>', 'refuse a longer input'),
+    new Option('--json', 'print one line of JSON for each input'),
+  ];
+}
+
+export function batchFlags(): Option[] {
+  return [
+    new Option('--jsonl', 'read {"id", "html"} records, and answer each with a line').conflicts('outDir'),
+    new Option('--out-dir <folder>', 'write one file for each input, mirroring the tree'),
+    numberFlag('--jobs <count>', 'how many threads to use (default: one per core)'),
+  ];
+}

@@ -1,0 +1,22 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: these patterns exist to find control characters
+
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029]/g;
+
+function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Spells out the characters that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replaceAll('\r\n', '\n').replace(CONTROLS, escapeCharacter);
+}
+
+export function printableLine(text: string): string {
+  return printable(text).replace(/[\t\n]/g, escapeCharacter);
+}
+
+/** One line of JSON, which no reader can take for several and no terminal for a command. */
+export function jsonLine(value: object): string {
+  return `${JSON.stringify(value).replace(LEFT_RAW_BY_JSON, escapeCharacter)}\n`;
+}

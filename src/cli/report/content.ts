@@ -1,0 +1,66 @@
+// What the terminal and the HTML report both say.
+import type { Comparison, Fault, Finding, FindingKind } from '../../compare/findings.js';
+import { countText } from '../../count.js';
+import { printable } from '../printable.js';
+
+export interface Report extends Comparison {
+  file: string;
+  faults: Fault[];
+}
+
+export interface Span {
+  /** Safe to print. */
+  text: string;
+  fault: FindingKind | null;
+}
+
+export interface Side {
+  title: string;
+  counts: string;
+  spans: Span[];
+}
+
+export const NO_FINDINGS = 'The regex makes no mistake on this input.';
+
+const EXPLANATIONS: Record<FindingKind, string> = {
+  'script-leak': 'Script code is left in the text',
+  'style-leak': 'CSS is left in the text',
+  'hidden-leak': 'Text that the page does not show is left in',
+  'comment-residue': 'Part of a comment is left in',
+  'cdata-residue': 'Part of a CDATA section is left in',
+  'attribute-residue': 'Part of a tag is left in',
+  'undecoded-entity': 'Entities are not decoded',
+  'fused-words': 'Separate words are run together',
+  'lost-text': 'Text that the page shows is lost',
+};
+
+function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function explain({ kind, count }: Finding): string {
+  return `${EXPLANATIONS[kind]} (${plural(count, 'place')})`;
+}
+
+function side(title: string, text: string, faults: Fault[]): Side {
+  const spans: Span[] = [];
+  let done = 0;
+  const add = (end: number, fault: FindingKind | null): void => {
+    if (end > done) spans.push({ text: printable(text.slice(done, end)), fault });
+    done = Math.max(done, end);
+  };
+  for (const { kind, start, end } of faults.toSorted((a, b) => a.start - b.start)) {
+    add(start, null);
+    add(end, kind);
+  }
+  add(text.length, null);
+  const { characters, words } = countText(text);
+  return { title, counts: `${plural(characters, 'character')}, ${plural(words, 'word')}`, spans };
+}
+
+/** The regex's side marks what it should not have; ours marks what the regex has lost. */
+export function sidesOf({ text, naive, faults }: Report): [naive: Side, right: Side] {
+  const lost = faults.filter(({ kind }) => kind === 'lost-text');
+  const wrong = faults.filter(({ kind }) => kind !== 'lost-text');
+  return [side('Regex', naive, wrong), side('plaintree', text, lost)];
+}

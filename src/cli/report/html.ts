@@ -1,0 +1,51 @@
+import type { Finding } from '../../compare/findings.js';
+import { escapeHtml } from '../../entities/escape.js';
+import { printableLine } from '../printable.js';
+import { explain, NO_FINDINGS, type Report, type Side, type Span, sidesOf } from './content.js';
+
+const STYLE = `
+:root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
+body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
+h1 { font-size: 1.4rem; overflow-wrap: anywhere; }
+h2 { font-size: 1.1rem; margin: 1rem 0 0.5rem; }
+small { font-weight: normal; opacity: 0.75; margin-left: 0.5rem; }
+main { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 0 1.5rem; }
+pre { margin: 0; padding: 1rem; border: 1px solid #8886; border-radius: 6px; font-size: 0.875rem; }
+pre, code { white-space: pre-wrap; overflow-wrap: anywhere; }
+mark, code { color: inherit; background: #e5484d38; border-radius: 3px; }
+code { margin-left: 0.5rem; padding: 0 0.25rem; }
+li { margin: 0.25rem 0; }`;
+
+function spanHtml({ text, fault }: Span): string {
+  return fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`;
+}
+
+function sideHtml({ title, counts, spans }: Side): string {
+  return `<section><h2>${title} <small>${counts}</small></h2>\n<pre>\n${spans.map(spanHtml).join('')}</pre></section>`;
+}
+
+function findingHtml(finding: Finding): string {
+  const samples = finding.samples.map((sample) => `<code>${escapeHtml(printableLine(sample))}</code>`);
+  return `<li>${explain(finding)} ${samples.join(' ')}</li>`;
+}
+
+/** One page that needs no other file. All of the input is escaped, and the policy forbids scripts besides. */
+export function htmlReport(report: Report): string {
+  const title = `Regex and plaintree on ${escapeHtml(printableLine(report.file))}`;
+  const findings = report.findings.map(findingHtml).join('\n');
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${STYLE}
+</style>
+<h1>${title}</h1>
+${findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`}
+<main>
+${sidesOf(report).map(sideHtml).join('\n')}
+</main>
+</html>
+`;
+}

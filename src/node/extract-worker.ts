@@ -1,0 +1,25 @@
+import { messageOf, PlaintreeError, type PlaintreeErrorCode } from '../errors.js';
+import { extract } from '../extract.js';
+import type { ExtractOptions } from '../options/types.js';
+import type { PageRecord } from '../record.js';
+import { decodeHtml, isBytes } from './decode-html.js';
+import type { Batch } from './pool.js';
+
+export interface ExtractJob {
+  options: ExtractOptions;
+  encoding: string | undefined;
+}
+
+/** An error loses its class and code on the way between threads, so it travels as data. */
+export type Answer = { value: PageRecord } | { message: string; code: PlaintreeErrorCode | null };
+
+export default function extractBatch({ job, tasks }: Batch<ExtractJob, unknown>): Answer[] {
+  return tasks.map((input) => {
+    try {
+      const html = isBytes(input) ? decodeHtml(input, { encoding: job.encoding }) : (input as string);
+      return { value: extract(html, job.options) };
+    } catch (error) {
+      return { message: messageOf(error), code: error instanceof PlaintreeError ? error.code : null };
+    }
+  });
+}
