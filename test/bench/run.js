@@ -1,0 +1,18 @@
+// npm run bench -- [SUITE]... [--pages FOLDER] [--emails FOLDER] [--half first|second]
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import * as functionSuites from './function-suites.js';
+import * as processSuites from './process-suites.js';
+
+const suites = { ...functionSuites, ...processSuites };
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { pages: { type: 'string' }, emails: { type: 'string' }, half: { type: 'string' } },
+});
+
+// Anything that names no suite is a folder of pages.
+flags.pages ??= positionals.find((name) => !(name in suites) && name !== 'all');
+const chosen = positionals.includes('all') ? Object.keys(suites) : positionals.filter((name) => name in suites);
+
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`);
+for (const name of chosen.length > 0 ? chosen : ['peers']) await suites[name](flags);

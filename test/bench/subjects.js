@@ -1,0 +1,67 @@
+// Everything that is timed. Each loads on demand, so that a memory run holds only its own code.
+import { readFileSync } from 'node:fs';
+
+function from(module, name, ...args) {
+  return async () => {
+    const run = (await import(`../../dist/esm/${module}.js`))[name];
+    const [options] = args;
+    return args.length === 0 ? (input) => run(input) : (input) => run(input, options);
+  };
+}
+
+function all(module, names) {
+  return Object.fromEntries(names.split(' ').map((name) => [name, from(module, name)]));
+}
+
+export const OURS = {
+  ...all('index', 'toText toEmailText extract count excerpt compare countText truncate'),
+  'toText, selectors': from('index', 'toText', { root: ['main', 'body'], exclude: ['nav', '.sidebar'] }),
+  'extract, offsets': from('index', 'extract', { offsets: true }),
+  ...all(
+    'entities',
+    'escapeHtml needsEscape decodeEntities inspectEntities toNumericEntities encodeSpaces decodeSpaces',
+  ),
+  ...all('tags', 'tagName isClosingTag isSelfClosing hasTags tagBalance stripTags'),
+  async tags() {
+    const { tags } = await import('../../dist/esm/tags.js');
+    return (html) => {
+      let count = 0;
+      for (const _ of tags(html)) count++;
+      return count;
+    };
+  },
+  async decodeHtml() {
+    const { decodeHtml } = await import('../../dist/esm/node.js');
+    return (html) => decodeHtml(Buffer.from(html));
+  },
+  async nodemailerPlugin() {
+    const plugin = (await import('../../dist/esm/node.js')).nodemailerPlugin();
+    return (html) => plugin({ data: { html }, resolveContent: (_data, _key, done) => done(null, html) }, () => {});
+  },
+};
+
+export const PEERS = {
+  'html-to-text': async () => (await import('html-to-text')).compile({ wordwrap: false }),
+  'html-to-text, wrapping': async () => (await import('html-to-text')).compile(),
+  async mdream() {
+    const { initSync, htmlToMarkdown } = await import('mdream/wasm');
+    initSync({ module: readFileSync(new URL(import.meta.resolve('mdream/wasm/mdream_edge_bg.wasm'))) });
+    const options = { format: 'text' };
+    return (html) => htmlToMarkdown(html, options);
+  },
+  async 'hast-util-to-text'() {
+    const { fromHtml } = await import('hast-util-from-html');
+    const { toText } = await import('hast-util-to-text');
+    return (html) => toText(fromHtml(html));
+  },
+  async striptags() {
+    const { default: striptags } = await import('striptags');
+    return (html) => striptags(html);
+  },
+  'entities decode': async () => (await import('entities/decode')).decodeHTMLStrict,
+  'entities escape': async () => (await import('entities/escape')).escapeUTF8,
+};
+
+export function loadSubject(name) {
+  return (OURS[name] ?? PEERS[name])();
+}
