@@ -1,8 +1,9 @@
 import { html, InsertionMode, Token, TokenizerMode } from 'parse5';
-import { type Attributes, attributesIn } from './attributes.js';
+import { type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
 import type { DepartureRules } from './departures.js';
-import { EndTagIndex } from './end-tags.js';
+import { EndTagFinder } from './end-tags.js';
 import { FastLaneTokenizer } from './fast-lane.js';
+import { tagNamed, VOID_ELEMENTS } from './tag-names.js';
 import { type SourceHandler, SourceTokenizer } from './tokenizer.js';
 import { COMMENT, tagToken } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
@@ -38,7 +39,7 @@ export interface ParseRules extends DepartureRules {
 export class DocumentParser extends TreeParser implements SourceHandler {
   declare tokenizer: SourceTokenizer;
   private readonly metadata: Element[] = [];
-  private endTags: EndTagIndex | null = null;
+  private endTags: EndTagFinder | null = null;
   private impliedTable: Element | null = null;
 
   constructor(
@@ -56,7 +57,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
 
   override onStartTag(token: Token.TagToken): void {
     this.noteTag('start', token);
-    const isEmpty = token.selfClosing && this.isEmptyAsInXhtml(token);
+    const isEmpty = token.selfClosing && !VOID_ELEMENTS.has(token.tagName) && this.isEmptyAsInXhtml(token);
     switch (token.tagID) {
       case TAG_ID.TD:
       case TAG_ID.TH:
@@ -78,7 +79,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       default:
         super.onStartTag(token);
     }
-    if (isEmpty && !token.ackSelfClosing) this.closeAtOnce(token);
+    if (isEmpty) this.closeAtOnce(token);
   }
 
   override onEndTag(token: Token.TagToken): void {
@@ -146,20 +147,22 @@ export class DocumentParser extends TreeParser implements SourceHandler {
 
   private isEmptyAsInXhtml(token: Token.TagToken): boolean {
     if (this.shouldProcessStartTagTokenInForeignContent(token)) return false;
-    if (!this.rules.swallowsText(token.tagName, attributesIn(token.attrs))) return false;
-    this.endTags ??= new EndTagIndex(this.html);
+    // Each name may cost a search, so a made-up name counts only where its contents are always dropped.
+    const attributes = token.tagID === TAG_ID.UNKNOWN ? NO_ATTRIBUTES : attributesIn(token.attrs);
+    if (!this.rules.swallowsText(token.tagName, attributes)) return false;
+    this.endTags ??= new EndTagFinder(this.html);
     return !this.endTags.comesNext(token.tagName, this.tokenizer.position);
   }
 
-  private closeAtOnce({ tagName: name, tagID: id }: Token.TagToken): void {
+  private closeAtOnce({ tagName: name }: Token.TagToken): void {
     const element = this.openElements.current as Element;
     if (element.name !== name || element.start !== this.tokenizer.tokenStart) return;
     this.tokenizer.state = TokenizerMode.DATA;
-    super.onEndTag(tagToken(Token.TokenType.END_TAG, { name, id }, null, false));
+    super.onEndTag(tagToken(Token.TokenType.END_TAG, tagNamed(name), null, false));
   }
 
   private implyTable(): void {
-    super.onStartTag(tagToken(Token.TokenType.START_TAG, { name: 'table', id: TAG_ID.TABLE }, null, false));
+    super.onStartTag(tagToken(Token.TokenType.START_TAG, tagNamed('table'), null, false));
     this.impliedTable = this.openElements.current as Element;
   }
 

@@ -1,5 +1,5 @@
 // Elements such as script and textarea hold text up to their end tag, whatever it looks like.
-import { Char, endOfMatch, isAsciiWhitespace } from '../text/char.js';
+import { Char, codeAt, endOfMatch, isAsciiWhitespace } from '../text/char.js';
 
 export function normalizeNewlines(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
@@ -11,10 +11,11 @@ export function normalizeRawText(text: string): string {
 }
 
 function isTagNameAt(html: string, start: number, name: string): boolean {
+  if (start + name.length >= html.length) return false;
   for (let index = 0; index < name.length; index++) {
-    if ((html.charCodeAt(start + index) | Char.Space) !== name.charCodeAt(index)) return false;
+    if ((codeAt(html, start + index) | Char.LowerCaseBit) !== codeAt(name, index)) return false;
   }
-  const after = html.charCodeAt(start + name.length);
+  const after = codeAt(html, start + name.length);
   return after === Char.GreaterThan || after === Char.Slash || isAsciiWhitespace(after);
 }
 
@@ -36,7 +37,7 @@ function skipEscapedScript(html: string, opener: number): number {
 export function findRawTextEnd(html: string, start: number, name: string): number {
   let index = html.indexOf('<', start);
   while (index !== -1 && index + 1 < html.length) {
-    const second = html.charCodeAt(index + 1);
+    const second = codeAt(html, index + 1);
     if (second === Char.Slash && isTagNameAt(html, index + 2, name)) return index;
     const isEscape = second === Char.Exclamation && name === 'script' && html.startsWith('<!--', index);
     const resume = isEscape ? skipEscapedScript(html, index) : index + 1;

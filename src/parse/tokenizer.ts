@@ -6,8 +6,6 @@ import { normalizeNewlines } from './raw-text.js';
 import { Text } from './tree.js';
 
 export interface SourceHandler extends TokenHandler {
-  /** True while a line feed would be dropped, as straight after `<pre>`. */
-  readonly skipNextNewLine: boolean;
   /** Takes a run that may mix whitespace and other characters. */
   onText(text: Text): void;
   onCdata(): void;

@@ -23,8 +23,9 @@ export class TreeParser extends Parser<TreeTypes> {
   /** parse5 expects whitespace in tokens of its own, but it only matters at the start of a run. */
   onText(text: Text): void {
     const { chars } = text;
-    const blankLength = skipWhitespace(chars, 0);
-    if (blankLength === chars.length) {
+    const { length } = chars;
+    const blankLength = skipWhitespace(chars, 0, length);
+    if (blankLength === length) {
       text.type = Token.TokenType.WHITESPACE_CHARACTER;
       this.onWhitespaceCharacter(text);
       return;

@@ -1,6 +1,9 @@
 // Linked nodes of two fixed shapes: every change that the tree builder makes takes constant time.
 import { html, Token } from 'parse5';
 import type { Attributes } from './attributes.js';
+import { normalizeNewlines } from './raw-text.js';
+
+const { WHITESPACE_CHARACTER } = Token.TokenType;
 
 export type Node = Element | Text;
 
@@ -67,14 +70,33 @@ export class Text implements Token.CharacterToken {
   next: Node | null = null;
   /** A template placeholder, to be written exactly as it stands. */
   isPlaceholder = false;
+  /** While true, `characters` is the whole source. */
+  private isUncut = false;
 
   constructor(
     public type: Token.CharacterToken['type'],
-    public chars: string,
+    private characters: string,
     /** The stretch of the source that `chars` was decoded from. */
     readonly start: number,
     public end: number,
   ) {}
+
+  /** Whitespace between tags is half of all text runs, and is cut from the source only where it is preformatted. */
+  static blank(source: string, start: number, end: number): Text {
+    const text = new Text(WHITESPACE_CHARACTER, source, start, end);
+    text.isUncut = true;
+    return text;
+  }
+
+  get chars(): string {
+    if (this.isUncut) this.chars = normalizeNewlines(this.characters.slice(this.start, this.end));
+    return this.characters;
+  }
+
+  set chars(chars: string) {
+    this.characters = chars;
+    this.isUncut = false;
+  }
 
   get isElement(): false {
     return false;
@@ -85,7 +107,7 @@ export class Text implements Token.CharacterToken {
   }
 
   get isBlank(): boolean {
-    return this.type === Token.TokenType.WHITESPACE_CHARACTER;
+    return this.type === WHITESPACE_CHARACTER;
   }
 }
 

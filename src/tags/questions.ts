@@ -1,12 +1,8 @@
 import { checkString } from '../options/check.js';
 import type { TagMarkup } from '../parse/document-parser.js';
+import { VOID_ELEMENTS } from '../parse/tag-names.js';
 import { detach } from '../text/detach.js';
 import { scanTags } from './scan.js';
-
-/** https://html.spec.whatwg.org/multipage/syntax.html#void-elements, and the obsolete ones that parse alike. */
-const VOID_ELEMENTS = new Set(
-  'area base br col embed hr img input link meta source track wbr basefont bgsound frame keygen param'.split(' '),
-);
 
 function firstTag(html: string): TagMarkup | null {
   return html.includes('<') ? (scanTags(html).next().value ?? null) : null;

@@ -7,8 +7,6 @@ export enum Char {
   CarriageReturn = 0x0d,
   Space = 0x20,
   Exclamation = 0x21,
-  Ampersand = 0x26,
-  Hyphen = 0x2d,
   Slash = 0x2f,
   LessThan = 0x3c,
   GreaterThan = 0x3e,
@@ -20,12 +18,23 @@ export enum Char {
   LastAscii = 0x7f,
   ByteOrderMark = 0xfeff,
   LastSingleUnit = 0xffff,
+  LowerCaseBit = 0x20,
 }
 
-const LOWER_CASE_BIT = 0x20;
+// V8 has many kinds of string. Where one line meets more than four, `text.charCodeAt` is looked up anew on each call,
+// at several times the cost of the read. Naming the method on the prototype avoids that, so hot loops use these.
+
+/** `index` must lie inside the text, or the engine gives up its fast path for every caller. */
+export function codeAt(text: string, index: number): number {
+  return String.prototype.charCodeAt.call(text, index);
+}
+
+export function sliceOf(text: string, start: number, end: number): string {
+  return String.prototype.slice.call(text, start, end);
+}
 
 export function isAsciiLetter(code: number): boolean {
-  const lower = code | LOWER_CASE_BIT;
+  const lower = code | Char.LowerCaseBit;
   return lower >= Char.LowerA && lower <= Char.LowerZ;
 }
 
@@ -41,15 +50,20 @@ export function isAsciiWhitespace(code: number): boolean {
   );
 }
 
-/** The index of the first character from `start` on that is not ASCII whitespace. */
-export function skipWhitespace(text: string, start: number): number {
-  let index = start;
-  while (index < text.length && isAsciiWhitespace(text.charCodeAt(index))) index++;
-  return index;
-}
-
 /** Where a match of a sticky or global pattern ends when tried from `start`, or -1. Allocates nothing. */
 export function endOfMatch(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+const WHITESPACE = /[\t\n\f\r ]*/y;
+/** A regular expression reads faster than a loop, but takes as long to start as a loop takes for this many. */
+const SHORT_RUN = 4;
+
+/** The index of the first character from `start` on that is not ASCII whitespace. */
+export function skipWhitespace(text: string, start: number, length: number): number {
+  for (let index = start; index < start + SHORT_RUN; index++) {
+    if (index === length || !isAsciiWhitespace(codeAt(text, index))) return index;
+  }
+  return endOfMatch(WHITESPACE, text, start + SHORT_RUN);
 }

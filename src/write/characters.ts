@@ -1,5 +1,5 @@
 // Sorts characters by what writers do with them.
-import { Char } from '../text/char.js';
+import { endOfMatch } from '../text/char.js';
 
 export enum Kind {
   Visible,
@@ -46,16 +46,15 @@ export function kindOf(code: number): Kind {
   return KINDS[code] as Kind;
 }
 
+function escaped(code: number): string {
+  return `\\u${code.toString(16).padStart(4, '0')}`;
+}
+
+const VISIBLE = `[^${RANGES.map(([, first, last = first]) => `${escaped(first)}-${escaped(last)}`).join('')}]`;
+// The bound keeps the regular expression engine's stack small.
+const PHRASE = new RegExp(`${VISIBLE}+(?: ${VISIBLE}+){0,999}`, 'y');
+
 /** Where the visible characters from `start` on end, single spaces between them included. */
 export function endOfPhrase(text: string, start: number): number {
-  const { length } = text;
-  let index = start + 1;
-  while (index < length) {
-    const code = text.charCodeAt(index);
-    if (KINDS[code] === Kind.Visible) index++;
-    else if (code === Char.Space && index + 1 < length && KINDS[text.charCodeAt(index + 1)] === Kind.Visible)
-      index += 2;
-    else break;
-  }
-  return index;
+  return endOfMatch(PHRASE, text, start);
 }

@@ -1,7 +1,7 @@
 // The whitespace and break rules of every output format. Spaces, breaks and cell separators are held back until
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
 import { WhiteSpace } from '../style/box.js';
-import { Char } from '../text/char.js';
+import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
 import { endOfPhrase, Kind, kindOf } from './characters.js';
 import type { Origin, Sink } from './sink.js';
 
@@ -69,14 +69,16 @@ export class Flow {
 
   text(text: string, whiteSpace: WhiteSpace, origin: Origin): void {
     let index = 0;
-    while (index < text.length) {
-      const kind = kindOf(text.charCodeAt(index));
+    const { length } = text;
+    while (index < length) {
+      const kind = kindOf(codeAt(text, index));
       if (kind === Kind.Visible) {
         const end = endOfPhrase(text, index);
-        this.write(text.slice(index, end), whiteSpace, origin, index);
+        this.write(sliceOf(text, index, end), whiteSpace, origin, index);
         index = end;
       } else if (kind <= Kind.ControlSpace && whiteSpace === WhiteSpace.Normal) {
-        this.space(origin, index++);
+        this.space(origin, index);
+        index = skipWhitespace(text, index + 1, length);
       } else {
         index += this.special(text, index, kind, whiteSpace, origin);
       }
