@@ -4,7 +4,6 @@ import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
 import { DocumentParser, type ParseRules } from './parse/document-parser.js';
 import { Styles, swallowsText } from './style/styles.js';
-import { matchStylesheets } from './style/stylesheet.js';
 import { exclusionTest, Roots } from './walk/scope.js';
 import type { Page } from './walk/walk.js';
 
@@ -35,10 +34,11 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
   const roots = asList(settings.root);
   return {
     document,
-    styles: new Styles(
-      { keepsHidden: settings.hidden === 'keep', hidesClipped: isEmail },
-      settings.stylesheets ? matchStylesheets(document) : null,
-    ),
+    styles: new Styles(document, {
+      keepsHidden: settings.hidden === 'keep',
+      readsStylesheets: settings.stylesheets,
+      hidesClipped: isEmail,
+    }),
     roots: roots.length === 0 ? null : new Roots(document, roots),
     isExcluded: exclusionTest(asList(settings.exclude)),
   };

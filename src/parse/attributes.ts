@@ -1,7 +1,7 @@
 // Most attributes are never read, so the fast lane only steps over them and a value is cut from the source on demand.
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
-import { endOfMatch } from '../text/char.js';
+import { Char, codeAt, sliceOf } from '../text/char.js';
 import { memoize } from '../text/memoize.js';
 import { normalizeRawText } from './raw-text.js';
 
@@ -23,16 +23,31 @@ function attributesOtherThan(names: string, howMany: string): RegExp {
   return new RegExp(`(?:${attribute})${howMany}`, 'iy');
 }
 
-/** Steps over attributes up to the first that can change how any element is displayed. */
-export const UNSTYLED_ATTRIBUTES = attributesOtherThan('style|hidden|popover', UP_TO_THE_LIMIT);
-export const ANY_ATTRIBUTES = attributesOtherThan('', UP_TO_THE_LIMIT);
+const RARE = 'hidden|popover|colspan|rowspan';
+
+/** How much of a tag the walker has to look at. Each kind includes those before it. */
+export enum AttributeKind {
+  Plain,
+  /** It may have a `style`. */
+  Styled,
+  /** It may have `hidden`, `popover`, `colspan` or `rowspan`. */
+  Rare,
+}
+
+/** By kind, the pattern that steps over the attributes of that kind. */
+export const ATTRIBUTES_OF_KIND = [`style|${RARE}`, RARE, ''].map((names) => attributesOtherThan(names, UP_TO_THE_LIMIT));
 
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
-const attributesBefore = memoize((name) => attributesOtherThan(name.replace(/\W/g, '\\$&'), '*'));
+const attributeCalled = memoize((name) => {
+  const others = attributesOtherThan(name.replace(/\W/g, '\\$&'), '*');
+  return new RegExp(`${others.source}(?:${ONE_ATTRIBUTE.source})?`, 'iy');
+});
 
-function decodeValue(source = ''): string {
-  const value = source[0] === '"' || source[0] === "'" ? source.slice(1, -1) : source;
+function decodeValue(source: string | undefined): string {
+  if (source === undefined) return '';
+  const first = codeAt(source, 0);
+  const value = first === Char.DoubleQuote || first === Char.SingleQuote ? sliceOf(source, 1, -1) : source;
   return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
 }
 
@@ -50,13 +65,12 @@ export class Attributes implements Token.Attribute {
   constructor(
     private readonly html: string,
     private readonly start: number,
-    /** False when there is certainly no `style`, `hidden` or `popover`. */
-    readonly mayAffectDisplay: boolean,
+    readonly kind: AttributeKind,
   ) {}
 
   /** Wraps the attributes that parse5's own states have read from the tag at `start`. */
   static fromList(list: readonly Token.Attribute[], start: number): Attributes {
-    const attributes = new Attributes('', start, true);
+    const attributes = new Attributes('', start, AttributeKind.Rare);
     attributes.values = new Map(list.map(({ name, value }) => [name, value]));
     return attributes;
   }
@@ -88,9 +102,10 @@ export class Attributes implements Token.Attribute {
   get(name: string): string | undefined {
     if (this === NO_ATTRIBUTES) return undefined;
     if (this.values !== null) return this.values.get(name);
-    ONE_ATTRIBUTE.lastIndex = endOfMatch(attributesBefore(name), this.html, this.start);
-    const match = ONE_ATTRIBUTE.exec(this.html);
-    return match === null ? undefined : decodeValue(match[2]);
+    const pattern = attributeCalled(name);
+    pattern.lastIndex = this.start;
+    const match = pattern.exec(this.html) as RegExpExecArray;
+    return match[1] === undefined ? undefined : decodeValue(match[2]);
   }
 
   has(name: string): boolean {
@@ -109,7 +124,7 @@ export class Attributes implements Token.Attribute {
   }
 }
 
-export const NO_ATTRIBUTES: Attributes = new Attributes('', 0, false);
+export const NO_ATTRIBUTES: Attributes = new Attributes('', 0, AttributeKind.Plain);
 
 /** The attributes behind the list that the tree builder was given. */
 export function attributesIn(list: readonly Token.Attribute[]): Attributes {

@@ -3,7 +3,7 @@
 import { decodeHTML } from 'entities/decode';
 import { Token, TokenizerMode } from 'parse5';
 import { Char, codeAt, endOfMatch, isAsciiLetter, skipWhitespace, sliceOf } from '../text/char.js';
-import { ANY_ATTRIBUTES, Attributes, UNSTYLED_ATTRIBUTES } from './attributes.js';
+import { ATTRIBUTES_OF_KIND, AttributeKind, Attributes } from './attributes.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
 import { readTagName } from './tag-names.js';
 import { SourceTokenizer } from './tokenizer.js';
@@ -67,15 +67,15 @@ export class FastLaneTokenizer extends SourceTokenizer {
     let next = this.peek(index);
     let attributes: Attributes | null = null;
     if (next !== Char.GreaterThan) {
-      const unstyledEnd = endOfMatch(UNSTYLED_ATTRIBUTES, html, nameEnd);
-      index = skipWhitespace(html, unstyledEnd, length);
-      next = this.peek(index);
-      const isStyled = next !== Char.GreaterThan && next !== Char.Slash;
-      if (isStyled) {
-        index = skipWhitespace(html, endOfMatch(ANY_ATTRIBUTES, html, unstyledEnd), length);
+      let kind = AttributeKind.Plain;
+      let attributesEnd = nameEnd;
+      for (; ; kind++) {
+        attributesEnd = endOfMatch(ATTRIBUTES_OF_KIND[kind] as RegExp, html, attributesEnd);
+        index = skipWhitespace(html, attributesEnd, length);
         next = this.peek(index);
+        if (next === Char.GreaterThan || next === Char.Slash || kind === AttributeKind.Rare) break;
       }
-      if (isStyled || unstyledEnd > nameEnd) attributes = new Attributes(html, nameEnd, isStyled);
+      if (attributesEnd > nameEnd) attributes = new Attributes(html, nameEnd, kind);
     }
     const selfClosing = next === Char.Slash;
     if ((selfClosing ? this.peek(++index) : next) !== Char.GreaterThan) return DECLINED;

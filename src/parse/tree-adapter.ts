@@ -1,6 +1,6 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { PlaintreeError } from '../errors.js';
-import { Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
+import { AttributeKind, Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
 import { Element, type Node, type Text } from './tree.js';
 
 export type TreeTypes = TreeAdapterTypeMap<Node, Element, Node, Element, Element, Element, Text, Text, Element, never>;
@@ -56,8 +56,8 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
 
   /** A repeated `html` or `body` tag adds the attributes that the element lacks. */
   adoptAttributes(element: Element, list: Token.Attribute[]): void {
-    // The list must be the element's own, and one that announces a style which may be added to it.
-    if (!element.attributes.mayAffectDisplay) {
+    // The list must be the element's own, and of a kind that allows for whatever is added.
+    if (element.attributes.kind !== AttributeKind.Rare) {
       element.attributes = Attributes.fromList(this.getAttrList(element), element.start);
     }
     const values = element.attributes.all();

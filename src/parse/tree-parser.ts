@@ -88,7 +88,9 @@ export class TreeParser extends Parser<TreeTypes> {
 
   /** Past the budget the text stays, without the formatting around it. */
   override _reconstructActiveFormattingElements(): void {
-    if (this.activeFormattingElements.newest === null || this.reopeningsLeft <= 0) return;
+    const { newest } = this.activeFormattingElements;
+    const isClosed = newest !== null && 'element' in newest && newest.element.end !== -1;
+    if (!isClosed || this.reopeningsLeft <= 0) return;
     const before = this.treeAdapter.nodeCount;
     super._reconstructActiveFormattingElements();
     this.reopeningsLeft -= this.treeAdapter.nodeCount - before;

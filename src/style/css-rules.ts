@@ -1,7 +1,7 @@
 // Reads the rules of `<style>` elements that can hide or align something on any screen.
 import { tokenize, tokenTypes } from 'css-tree/tokenizer';
 import { AttributeAction, parse, type Selector, SelectorType } from 'css-what';
-import { type Element, textInside } from '../parse/tree.js';
+import { type Document, type Element, textInside } from '../parse/tree.js';
 import { type Declarations, readDeclarations, type Style } from './declarations.js';
 
 /** One compound selector of a rule. */
@@ -18,7 +18,9 @@ export interface CssRule {
   declarations: Declarations;
 }
 
-const RELEVANT = /display|text-align/i;
+export type SheetProperty = 'display' | 'alignsRight';
+
+const MENTIONS: Record<SheetProperty, RegExp> = { display: /display/i, alignsRight: /text-align/i };
 const EVERY_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen)\s*(?:,|$)/i;
 const CLASS_WEIGHT = 1 << 10;
 const ID_WEIGHT = 1 << 20;
@@ -71,10 +73,11 @@ function readSteps(tokens: Selector[]): Step[] | null {
 }
 
 function specificityOf(steps: Step[]): number {
-  const weights = steps.flatMap(({ keys }) =>
-    keys.map((key) => (key[0] === '#' ? ID_WEIGHT : key[0] === '.' ? CLASS_WEIGHT : 1)),
-  );
-  return weights.reduce((sum, weight) => sum + weight, 0);
+  let specificity = 0;
+  for (const { keys } of steps) {
+    for (const key of keys) specificity += key[0] === '#' ? ID_WEIGHT : key[0] === '.' ? CLASS_WEIGHT : 1;
+  }
+  return specificity;
 }
 
 function parseSelectors(source: string): Selector[][] {
@@ -85,27 +88,29 @@ function parseSelectors(source: string): Selector[][] {
   }
 }
 
-function relevantPart({ display, alignsRight }: Style): Style {
-  return { ...(display !== undefined && { display }), ...(alignsRight !== undefined && { alignsRight }) };
-}
-
 function applies({ name, attributes }: Element): boolean {
+  if (name !== 'style') return false;
   const media = attributes.get('media')?.trim() || 'all';
   const type = attributes.get('type')?.toLowerCase() || 'text/css';
-  return name === 'style' && type === 'text/css' && EVERY_SCREEN.test(media);
+  return type === 'text/css' && EVERY_SCREEN.test(media);
 }
 
-/** The rules of a document, from weakest to strongest. */
-export function readRules(metadata: readonly Element[]): CssRule[] {
+/** The text of each `<style>` element that applies on any screen and may set the property. */
+export function sheetsOf({ metadata }: Document, property: SheetProperty): string[] {
+  const sheets = metadata.filter(applies).map((element) => textInside(element) ?? '');
+  return sheets.filter((css) => MENTIONS[property].test(css));
+}
+
+/** The rules that set the property, from weakest to strongest. */
+export function readRules(sheets: string[], property: SheetProperty): CssRule[] {
+  const only = (style: Style): Style => (property in style ? { [property]: style[property] } : {});
   const rules: CssRule[] = [];
-  for (const element of metadata.filter(applies)) {
-    const css = textInside(element) ?? '';
-    if (!RELEVANT.test(css)) continue;
+  for (const css of sheets) {
     forEachRule(css, (selectors, block) => {
       // What follows a nested rule's brace belongs to other elements or screens.
-      const all = RELEVANT.test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
+      const all = MENTIONS[property].test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
       if (all === null) return;
-      const declarations = { normal: relevantPart(all.normal), important: relevantPart(all.important) };
+      const declarations = { normal: only(all.normal), important: only(all.important) };
       for (const tokens of parseSelectors(selectors)) {
         const steps = readSteps(tokens);
         if (steps !== null) rules.push({ steps, specificity: specificityOf(steps), declarations });

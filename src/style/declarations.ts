@@ -3,7 +3,7 @@ import { WhiteSpace } from './box.js';
 
 export type DisplayValue = 'none' | 'inline' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
 
-export interface Style {
+export type Style = {
   display?: DisplayValue;
   isVisible?: boolean;
   whiteSpace?: WhiteSpace;
@@ -12,7 +12,7 @@ export interface Style {
   hasNoHeight?: boolean;
   clips?: boolean;
   alignsRight?: boolean;
-}
+};
 
 export interface Declarations {
   normal: Style;
@@ -61,10 +61,11 @@ const PROPERTIES = new Map<string, Property>([
   ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
 ]);
 
+/** A quick test for whether declarations could change a box. `overflow` matters only beside `max-height`. */
+export const MENTIONS_BOX = /display|visibility|white-space|float|position|max-height/i;
+
 const PROPERTY_NAME = `(${[...PROPERTIES.keys()].join('|')})`;
-const MENTIONS_PROPERTY = new RegExp(PROPERTY_NAME, 'i');
 const DECLARATION = new RegExp(`(?:^|;)\\s*${PROPERTY_NAME}\\s*:([^;]*)`, 'gi');
-const IMPORTANT = /! ?important$/;
 
 /** Comments, strings and `url()`, in which a semicolon ends nothing. An unclosed one runs on, as in a browser. */
 const OPAQUE =
@@ -77,18 +78,21 @@ function blankOpaqueParts(css: string): string {
 
 /** Null when none of the properties is set. */
 export function readDeclarations(css: string): Declarations | null {
-  if (!MENTIONS_PROPERTY.test(css)) return null;
   const source = blankOpaqueParts(css);
   let declarations: Declarations | null = null;
   DECLARATION.lastIndex = 0;
   for (let match = DECLARATION.exec(source); match !== null; match = DECLARATION.exec(source)) {
     const [key, read] = PROPERTIES.get((match[1] as string).toLowerCase()) as Property;
-    const written = (match[2] as string).trim().toLowerCase().replace(/\s+/g, ' ');
-    const isImportant = IMPORTANT.test(written);
-    const value = read(isImportant ? written.replace(IMPORTANT, '').trim() : written);
+    const written = (match[2] as string).toLowerCase();
+    const bang = written.indexOf('!');
+    const isImportant = bang !== -1;
+    if (isImportant && written.slice(bang + 1).trim() !== 'important') continue;
+    const words = (isImportant ? written.slice(0, bang) : written).trim();
+    const value = read(words.includes(' ') ? words.replace(/ +/g, ' ') : words);
     if (value === undefined) continue;
     declarations ??= { normal: {}, important: {} };
-    Object.assign(isImportant ? declarations.important : declarations.normal, { [key]: value });
+    const style: Record<string, unknown> = isImportant ? declarations.important : declarations.normal;
+    style[key] = value;
   }
   return declarations;
 }

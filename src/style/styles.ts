@@ -1,11 +1,13 @@
-import type { Attributes } from '../parse/attributes.js';
-import { type Element, shortTextInside } from '../parse/tree.js';
+import { AttributeKind, type Attributes } from '../parse/attributes.js';
+import { type Document, type Element, shortTextInside } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
-import { cascade, type Declarations, type DisplayValue, readDeclarations, type Style } from './declarations.js';
+import { cascade, type Declarations, type DisplayValue, MENTIONS_BOX, readDeclarations, type Style } from './declarations.js';
+import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 import { htmlBox, tagBox } from './tag-boxes.js';
 
 export interface StyleRules {
   keepsHidden: boolean;
+  readsStylesheets: boolean;
   /** Whether a box clipped to no height counts as hidden, as it does for the preheader of an email. */
   hidesClipped: boolean;
 }
@@ -16,7 +18,7 @@ const DROP_CAP = /^\s*\p{P}?\p{L}\p{M}*\s*$/u;
 
 function isHiddenByAttribute(name: string, attributes: Attributes): boolean {
   if (name === 'dialog' && !attributes.has('open')) return true;
-  if (!attributes.mayAffectDisplay) return false;
+  if (attributes.kind !== AttributeKind.Rare) return false;
   const hidden = attributes.get('hidden');
   if (hidden === undefined) return name !== 'dialog' && attributes.has('popover');
   return hidden.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '');
@@ -51,33 +53,49 @@ function overrideDisplay(own: Display, value: DisplayValue | undefined): Display
   }
 }
 
-/** Works out the box of each element of one document. */
+/** Works out how each element of one document is shown. */
 export class Styles {
   /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
   private inlineStyles: Map<string, { declarations: Declarations; style: Style } | null> | null = null;
+  private readonly sheetDisplays: SheetMatches | null;
+  private sheetAlignments: SheetMatches | null | undefined;
 
   constructor(
+    private readonly document: Document,
     private readonly rules: StyleRules,
-    private readonly fromStylesheets: Map<Element, Declarations> | null,
-  ) {}
+  ) {
+    this.sheetDisplays = rules.readsStylesheets ? matchStylesheets(document, 'display') : null;
+  }
 
   boxOf(element: Element, parent: Box): Box {
     const own = tagBox(element);
     if (own === DROPPED) return own;
-    const mayDiffer = element.attributes.mayAffectDisplay || this.fromStylesheets !== null || element.name === 'dialog';
-    return mayDiffer || !parent.isNeutral ? this.styledBox(element, own, parent) : own;
+    const isPlain = element.attributes.kind === AttributeKind.Plain && element.name !== 'dialog';
+    return isPlain && parent.isNeutral && this.sheetDisplays === null ? own : this.styledBox(element, own, parent);
   }
 
-  styleOf(element: Element): Style {
-    const inline = element.attributes.mayAffectDisplay ? this.inlineStyleOf(element.attributes) : null;
-    const sheet = this.fromStylesheets?.get(element);
+  /** Undefined when the element itself says nothing about it. */
+  alignsRight(element: Element): boolean | undefined {
+    if (this.sheetAlignments === undefined) {
+      this.sheetAlignments = this.rules.readsStylesheets ? matchStylesheets(this.document, 'alignsRight') : null;
+    }
+    const { name, attributes } = element;
+    const inline = readDeclarations(attributes.get('style') ?? '');
+    const { alignsRight } = cascade([...(this.sheetAlignments?.get(element) ?? []), ...(inline ? [inline] : [])]);
+    const align = name === 'img' ? undefined : attributes.get('align');
+    return alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
+  }
+
+  private styleOf(element: Element): Style {
+    const inline = element.attributes.kind === AttributeKind.Plain ? null : this.inlineStyleOf(element.attributes);
+    const sheet = this.sheetDisplays?.get(element);
     if (sheet === undefined) return inline?.style ?? NO_STYLE;
-    return cascade(inline === null ? [sheet] : [sheet, inline.declarations]);
+    return cascade(inline === null ? sheet : [...sheet, inline.declarations]);
   }
 
   private inlineStyleOf(attributes: Attributes): { declarations: Declarations; style: Style } | null {
     const css = attributes.get('style');
-    if (css === undefined) return null;
+    if (css === undefined || !(attributes.isShared || MENTIONS_BOX.test(css))) return null;
     this.inlineStyles ??= new Map();
     let inline = this.inlineStyles.get(css);
     if (inline === undefined) {

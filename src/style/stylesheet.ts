@@ -1,125 +1,110 @@
-// Matches all rules in one pass down the tree. A rule's later steps are only tried inside a match of its earlier ones,
-// and a step only on elements that have its key, so many rules and many elements do not multiply.
+// Matches all rules in one pass down the tree. A rule's later steps are tried only inside a match of its earlier ones.
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element, Node } from '../parse/tree.js';
-import { type CssRule, readRules, type Step } from './css-rules.js';
-import { cascade, type Declarations } from './declarations.js';
+import { detach } from '../text/detach.js';
+import { readRules, type SheetProperty, sheetsOf } from './css-rules.js';
+import type { Declarations } from './declarations.js';
+import { ANY_ELEMENT, type Branch, buildRuleTree, type RankedRule, type RuleTree } from './rule-tree.js';
 
-/** A step, shared by all rules that begin alike. */
-class Branch {
-  readonly next = new Map<string, Branch>();
-  /** Of the rules that end here: their declarations, and the rank of the last to set each. */
-  readonly rules: { rank: number; declarations: Declarations }[] = [];
-  /** The open elements that match it, outermost first. */
-  readonly matches: Element[] = [];
-  /** The key it is looked up by. */
-  key = '*';
-
-  constructor(
-    readonly step: Step,
-    readonly previous: Branch | null,
-  ) {}
-}
-
-function setProperties({ normal, important }: Declarations): string {
-  return `${Object.keys(normal)}!${Object.keys(important)}`;
-}
-
-function buildBranches(rules: CssRule[]): Branch {
-  const trunk = new Branch({ keys: [], isChild: false }, null);
-  const uses = new Map<string, number>();
-  for (const key of rules.flatMap(({ steps }) => steps.flatMap((step) => step.keys))) {
-    uses.set(key, (uses.get(key) ?? 0) + 1);
-  }
-  const rarer = (a: string, b: string): string => ((uses.get(b) as number) <= (uses.get(a) as number) ? b : a);
-  for (const [rank, { steps, declarations }] of rules.entries()) {
-    let branch = trunk;
-    for (const step of steps) {
-      const id = `${step.isChild} ${step.keys.join(' ')}`;
-      const next = branch.next.get(id) ?? new Branch(step, branch);
-      if (step.keys.length > 0) next.key = step.keys.reduce(rarer);
-      branch.next.set(id, next);
-      branch = next;
-    }
-    // A repeated rule replaces the one that it overrides.
-    const repeated = branch.rules.findIndex((rule) => setProperties(rule.declarations) === setProperties(declarations));
-    if (repeated !== -1) branch.rules.splice(repeated, 1);
-    branch.rules.push({ rank, declarations });
-  }
-  return trunk;
-}
+/** The declarations that apply to each element, from weakest to strongest. */
+export type SheetMatches = Map<Element, Declarations[]>;
 
 const NOTHING: readonly never[] = [];
 
 class Matcher {
-  readonly results = new Map<Element, Declarations>();
-  private readonly waiting = new Map<string, Set<Branch>>();
-  private readonly matchedByOpenElements: (readonly Branch[])[] = [];
-  private readonly sharedKeys = new Map<Attributes, Set<string>>();
+  readonly matches: SheetMatches = new Map();
+  /** The branches that may go on here, each with the open elements that match it. */
+  private readonly open = new Map<Branch, Element[]>();
+  private readonly openedByElements: (readonly Branch[])[] = [];
+  private readonly sharedKeys = new Map<Attributes, string[]>();
 
-  constructor(
-    trunk: Branch,
-    private readonly knownKeys: Set<string>,
-  ) {
-    this.activate(trunk);
+  constructor(private readonly tree: RuleTree) {
+    this.open.set(tree.trunk, []);
   }
 
   enter(element: Element): void {
     const keys = this.keysOf(element);
-    const matched: Branch[] = [];
-    for (const key of ['*', element.name, ...keys]) {
-      for (const branch of this.waiting.get(key) ?? NOTHING) {
-        const { step, previous } = branch;
-        if (step.isChild && previous?.matches.at(-1) !== element.parent) continue;
-        if (step.keys.every((wanted) => wanted === element.name || keys.has(wanted))) matched.push(branch);
-      }
-    }
-    this.matchedByOpenElements.push(matched);
+    const matched = keys.length === 0 ? NOTHING : this.branchesMatching(element, keys);
+    this.openedByElements.push(matched);
     if (matched.length === 0) return;
-    for (const branch of matched) if (branch.matches.push(element) === 1) this.activate(branch);
-    const rules = matched.flatMap((branch) => branch.rules).sort((a, b) => a.rank - b.rank);
-    if (rules.length === 0) return;
-    this.results.set(element, {
-      normal: cascade(rules.map(({ declarations }) => ({ normal: declarations.normal, important: {} }))),
-      important: cascade(rules.map(({ declarations }) => ({ normal: declarations.important, important: {} }))),
-    });
+    const rules: RankedRule[] = [];
+    for (const branch of matched) {
+      rules.push(...branch.rules.values());
+      const elements = this.open.get(branch);
+      if (elements !== undefined) elements.push(element);
+      else if (branch.next.size > 0) this.open.set(branch, [element]);
+    }
+    const ranked = rules.sort((a, b) => a.rank - b.rank).map(({ declarations }) => declarations);
+    if (ranked.length > 0) this.matches.set(element, ranked);
   }
 
   leave(): void {
-    for (const branch of this.matchedByOpenElements.pop() ?? NOTHING) {
-      branch.matches.pop();
-      if (branch.matches.length === 0)
-        for (const next of branch.next.values()) this.waiting.get(next.key)?.delete(next);
+    for (const branch of this.openedByElements.pop() as readonly Branch[]) {
+      const elements = this.open.get(branch);
+      elements?.pop();
+      if (elements?.length === 0) this.open.delete(branch);
     }
   }
 
-  private activate(branch: Branch): void {
-    for (const next of branch.next.values()) {
-      this.waiting.set(next.key, (this.waiting.get(next.key) ?? new Set<Branch>()).add(next));
+  private branchesMatching(element: Element, keys: string[]): Branch[] {
+    const matched: Branch[] = [];
+    const has = new Set(keys);
+    for (const [{ next }, elements] of this.open) {
+      for (const key of has) {
+        for (const branch of next.get(key) ?? NOTHING) {
+          if (branch.step.isChild && elements.at(-1) !== element.parent) continue;
+          if (branch.step.keys.every((wanted) => has.has(wanted))) matched.push(branch);
+        }
+      }
     }
+    return matched;
   }
 
-  /** The element's classes and id, as far as any rule names them. */
-  private keysOf({ attributes }: Element): Set<string> {
+  /** The element's tag, classes and id, as far as any rule names them. */
+  private keysOf({ name, attributes }: Element): string[] {
     let keys = attributes.isShared ? this.sharedKeys.get(attributes) : undefined;
     if (keys !== undefined) return keys;
-    const classes = attributes.get('class')?.split(/[\t\n\f\r ]+/) ?? NOTHING;
-    const all = [...classes.map((name) => `.${name}`), `#${attributes.get('id') ?? ''}`];
-    keys = new Set(all.filter((key) => this.knownKeys.has(key)));
+    const { tree } = this;
+    keys = tree.namesAnyElement ? [ANY_ELEMENT] : [];
+    if (tree.keys.has(name)) keys.push(name);
+    for (const className of attributes.get('class')?.split(/[\t\n\f\r ]+/) ?? NOTHING) {
+      if (tree.keys.has(`.${className}`)) keys.push(`.${className}`);
+    }
+    const id = tree.namesIds ? attributes.get('id') : undefined;
+    if (id !== undefined && tree.keys.has(`#${id}`)) keys.push(`#${id}`);
     if (attributes.isShared) this.sharedKeys.set(attributes, keys);
     return keys;
   }
 }
 
-/** What the document's `<style>` elements declare for each element that they match. */
-export function matchStylesheets({ root, metadata }: Document): Map<Element, Declarations> {
-  const rules = readRules(metadata);
-  if (rules.length === 0) return new Map();
-  const knownKeys = new Set(rules.flatMap(({ steps }) => steps.flatMap((step) => step.keys)));
-  const matcher = new Matcher(buildBranches(rules), knownKeys);
-  let parent = root;
-  let node: Node | null = root.first;
-  while (node !== null || parent !== root) {
+const MOST_REMEMBERED = 64;
+const LONGEST_REMEMBERED = 1 << 16;
+
+/** Every message from one template has the same stylesheets, and reading them costs more than the rest. */
+const remembered: { property: SheetProperty; sheets: string[]; tree: RuleTree }[] = [];
+
+function ruleTreeFor(sheets: string[], property: SheetProperty): RuleTree {
+  const isSame = (other: string[]): boolean =>
+    other.length === sheets.length && other.every((css, index) => css === sheets[index]);
+  const known = remembered.find((entry) => entry.property === property && isSame(entry.sheets));
+  if (known !== undefined) return known.tree;
+  const copies = sheets.map(detach);
+  const tree = buildRuleTree(readRules(copies, property));
+  if (copies.reduce((length, css) => length + css.length, 0) <= LONGEST_REMEMBERED) {
+    if (remembered.unshift({ property, sheets: copies, tree }) > MOST_REMEMBERED) remembered.pop();
+  }
+  return tree;
+}
+
+/** What the document's `<style>` elements say about one property. Null if they say nothing. */
+export function matchStylesheets(document: Document, property: SheetProperty): SheetMatches | null {
+  const sheets = sheetsOf(document, property);
+  const tree = sheets.length === 0 ? null : ruleTreeFor(sheets, property);
+  if (tree === null || tree.trunk.next.size === 0) return null;
+  const matcher = new Matcher(tree);
+  let parent = document.root;
+  let node: Node | null = parent.first;
+  while (node !== null || parent !== document.root) {
     if (node === null) {
       matcher.leave();
       node = parent.next;
@@ -132,5 +117,5 @@ export function matchStylesheets({ root, metadata }: Document): Map<Element, Dec
       node = node.next;
     }
   }
-  return matcher.results;
+  return matcher.matches.size === 0 ? null : matcher.matches;
 }

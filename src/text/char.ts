@@ -7,6 +7,8 @@ export enum Char {
   CarriageReturn = 0x0d,
   Space = 0x20,
   Exclamation = 0x21,
+  DoubleQuote = 0x22,
+  SingleQuote = 0x27,
   Slash = 0x2f,
   LessThan = 0x3c,
   GreaterThan = 0x3e,

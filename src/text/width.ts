@@ -1,16 +1,34 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { Char } from './char.js';
 import { forEachGrapheme } from './segments.js';
 
-const BEYOND_LATIN = /[^ -\u02ff]/;
-const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}\p{Cc}]+$/u;
+/** Outside Latin, Greek, Cyrillic and common punctuation, a character may not take exactly one column. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the email writer's marks have widths too
+const MAY_BE_UNEVEN = /[^\x01\t -\u02ff\u0370-\u0482\u2010-\u2027\u20a0-\u20bf\u2122\u2190-\u2199]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
+const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}\x02\x03]+$/u;
 const EMOJI = /\ufe0f|\p{Regional_Indicator}|\p{Emoji_Modifier}/u;
 
-/** How many columns a line takes in a fixed-width font. */
-export function displayWidth(text: string): number {
-  if (!BEYOND_LATIN.test(text)) return text.length;
-  let width = 0;
+function graphemeWidth(first: number, cluster: string): number {
+  if (cluster === '' && first >= Char.Space) return eastAsianWidth(first);
+  const grapheme = cluster || String.fromCharCode(first);
+  return ZERO_WIDTH.test(grapheme) ? 0 : EMOJI.test(grapheme) ? 2 : eastAsianWidth(first);
+}
+
+/** For each index, the column that it starts in, in a fixed-width font. Null where that is the index itself. */
+export function columnsOf(text: string): Uint32Array | null {
+  if (!MAY_BE_UNEVEN.test(text)) return null;
+  const columns = new Uint32Array(text.length + 1);
+  let index = 0;
+  let column = 0;
   forEachGrapheme(text, (first, cluster) => {
-    if (cluster === '' || !ZERO_WIDTH.test(cluster)) width += EMOJI.test(cluster) ? 2 : eastAsianWidth(first);
+    column += graphemeWidth(first, cluster);
+    const end = index + (cluster.length || (first > Char.LastSingleUnit ? 2 : 1));
+    while (index < end) columns[++index] = column;
   });
-  return width;
+  return columns;
+}
+
+export function displayWidth(text: string): number {
+  return columnsOf(text)?.[text.length] ?? text.length;
 }

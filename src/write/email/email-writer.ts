@@ -20,17 +20,12 @@ function firstChildElement({ first }: Element): Element | null {
   return node?.isElement ? node : null;
 }
 
-function statedAlignment(element: Element, styles: Styles): boolean | undefined {
-  const align = element.name === 'img' ? undefined : element.attributes.get('align');
-  return styles.styleOf(element).alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
-}
-
 /** By the innermost of the row, the cell and the elements that open it to say so. */
 function alignsRight(cell: Element, styles: Styles): boolean {
-  let alignment = statedAlignment(cell.parent as Element, styles);
+  let alignment = styles.alignsRight(cell.parent as Element);
   let element: Element | null = cell;
   for (let level = 0; element !== null && level < WRAPPER_LEVELS; level++, element = firstChildElement(element)) {
-    alignment = statedAlignment(element, styles) ?? alignment;
+    alignment = styles.alignsRight(element) ?? alignment;
   }
   return alignment ?? false;
 }

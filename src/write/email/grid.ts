@@ -7,7 +7,8 @@ export interface GridCell {
   /** The columns that it spans. */
   start: number;
   end: number;
-  alignsRight: boolean;
+  /** Asked only when the cell is narrower than its columns, since the answer is costly. */
+  alignsRight(): boolean;
 }
 
 export interface AlignedRow {
@@ -50,7 +51,8 @@ export class Grid {
     let used = 0;
     for (const [index, cell] of cells.entries()) {
       const left = edges.get(cell.start) as number;
-      const start = cell.alignsRight ? (edges.get(cell.end) as number) - gapWidth - widthOf(cell) : left;
+      const rightmost = (edges.get(cell.end) as number) - gapWidth - widthOf(cell);
+      const start = rightmost > left && cell.alignsRight() ? rightmost : left;
       if (index > 0) line += ' '.repeat(left - gapWidth - used) + this.gap;
       line += ' '.repeat(start - (index > 0 ? left : 0)) + cell.text;
       used = start + widthOf(cell);

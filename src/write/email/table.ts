@@ -122,12 +122,11 @@ export class Table {
   /** The first lines of the cells go side by side, then their second lines, and so on. */
   private join(row: Cell[], grid: Grid): void {
     const { first } = row[0] as Cell;
-    const alignments = row.map(({ element }) => this.rules.alignsRight(element));
     const height = row.reduce((most, { lineCount }) => Math.max(most, lineCount), 0);
     const lines = Array.from({ length: height }, (_, level) => {
-      const cells = row.flatMap(({ lines, start, end }, index): GridCell[] => {
+      const cells = row.flatMap(({ element, lines, start, end }): GridCell[] => {
         const text = lines?.[level];
-        return text === undefined ? [] : [{ text, start, end, alignsRight: alignments[index] as boolean }];
+        return text === undefined ? [] : [{ text, start, end, alignsRight: () => this.rules.alignsRight(element) }];
       });
       const line = level === 0 ? first : new Line(this.frame, this.frame.indent, 0, '');
       line.text = '';

@@ -1,14 +1,26 @@
-// Stretches that must not wrap are marked inside the line. The marks are control characters, which text never holds.
+// Stretches that must not wrap are marked inside the line, with control characters, which text never holds.
 
+/** Stands for a space. */
+const GLUE = '\u0001';
+/** Around text in a script that could break without a space. */
 export const START = '\u0002';
 export const END = '\u0003';
 
-const MARKS = new RegExp(`[${START}${END}]`, 'g');
+/** Thai and the scripts after it, but not the general punctuation and symbols. */
+export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
+
+const ANY_MARK = new RegExp(`[${GLUE}-${END}]`);
+const ENCLOSURES = new RegExp(`[${START}${END}]`, 'g');
 
 export function unbreakable(text: string): string {
-  return START + text + END;
+  const glued = text.replaceAll(' ', GLUE);
+  return MAY_BE_UNSPACED.test(text) ? START + glued + END : glued;
+}
+
+export function isGlue(character: string | undefined): boolean {
+  return character === GLUE;
 }
 
 export function withoutMarks(text: string): string {
-  return text.includes(START) ? text.replace(MARKS, '') : text;
+  return ANY_MARK.test(text) ? text.replace(ENCLOSURES, '').replaceAll(GLUE, ' ') : text;
 }

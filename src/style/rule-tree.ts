@@ -1,0 +1,64 @@
+// Rules that begin alike share their first steps, and each step is filed under its rarest key.
+// An element is then tried only against steps that it could match, however many rules there are.
+import type { CssRule, Step } from './css-rules.js';
+import type { Declarations } from './declarations.js';
+
+export interface RankedRule {
+  rank: number;
+  declarations: Declarations;
+}
+
+export const ANY_ELEMENT = '*';
+
+export class Branch {
+  /** The steps that can follow, by key. */
+  readonly next = new Map<string, Branch[]>();
+  /** The strongest normal and the strongest important rule that end here. */
+  readonly rules = new Map<boolean, RankedRule>();
+
+  constructor(readonly step: Step) {}
+}
+
+export interface RuleTree {
+  trunk: Branch;
+  /** Every tag, `.class` and `#id` that a rule names, and how often. */
+  keys: Map<string, number>;
+  namesIds: boolean;
+  namesAnyElement: boolean;
+}
+
+function isEmpty(style: object): boolean {
+  return Object.keys(style).length === 0;
+}
+
+/** The rules must all set the same one property, and come from weakest to strongest. */
+export function buildRuleTree(rules: CssRule[]): RuleTree {
+  const uses = new Map<string, number>();
+  for (const { steps } of rules) {
+    for (const { keys } of steps) for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
+  }
+  const rarer = (a: string, b: string): string => ((uses.get(b) as number) <= (uses.get(a) as number) ? b : a);
+  const trunk = new Branch({ keys: [], isChild: false });
+  const branches = new Map<string, { branch: Branch; id: number }>();
+  for (const [rank, { steps, declarations }] of rules.entries()) {
+    let current = { branch: trunk, id: -1 };
+    for (const step of steps) {
+      const path = `${current.id} ${step.isChild} ${step.keys.join(' ')}`;
+      let next = branches.get(path);
+      if (next === undefined) {
+        next = { branch: new Branch(step), id: branches.size };
+        branches.set(path, next);
+        const key = step.keys.length === 0 ? ANY_ELEMENT : step.keys.reduce(rarer);
+        const filed = current.branch.next.get(key) ?? [];
+        filed.push(next.branch);
+        current.branch.next.set(key, filed);
+      }
+      current = next;
+    }
+    if (!isEmpty(declarations.normal)) current.branch.rules.set(false, { rank, declarations });
+    if (!isEmpty(declarations.important)) current.branch.rules.set(true, { rank, declarations });
+  }
+  const namesIds = [...uses.keys()].some((key) => key[0] === '#');
+  const namesAnyElement = rules.some(({ steps }) => steps.some(({ keys }) => keys.length === 0));
+  return { trunk, keys: uses, namesIds, namesAnyElement };
+}
