@@ -65,12 +65,13 @@ export class Attributes implements Token.Attribute {
   constructor(
     private readonly html: string,
     private readonly start: number,
+    private readonly end: number,
     readonly kind: AttributeKind,
   ) {}
 
   /** Wraps the attributes that parse5's own states have read from the tag at `start`. */
   static fromList(list: readonly Token.Attribute[], start: number): Attributes {
-    const attributes = new Attributes('', start, AttributeKind.Rare);
+    const attributes = new Attributes('', start, start, AttributeKind.Rare);
     attributes.values = new Map(list.map(({ name, value }) => [name, value]));
     return attributes;
   }
@@ -108,6 +109,11 @@ export class Attributes implements Token.Attribute {
     return match[1] === undefined ? undefined : decodeValue(match[2]);
   }
 
+  /** False if `pattern` matches nowhere in the source, which is quicker to learn than any one value. */
+  mayMention(pattern: RegExp): boolean {
+    return this.values !== null || (this.end > this.start && pattern.test(sliceOf(this.html, this.start, this.end)));
+  }
+
   has(name: string): boolean {
     return this.get(name) !== undefined;
   }
@@ -124,7 +130,7 @@ export class Attributes implements Token.Attribute {
   }
 }
 
-export const NO_ATTRIBUTES: Attributes = new Attributes('', 0, AttributeKind.Plain);
+export const NO_ATTRIBUTES: Attributes = new Attributes('', 0, 0, AttributeKind.Plain);
 
 /** The attributes behind the list that the tree builder was given. */
 export function attributesIn(list: readonly Token.Attribute[]): Attributes {

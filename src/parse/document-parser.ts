@@ -11,6 +11,7 @@ import { LeanTreeAdapter } from './tree-adapter.js';
 import { TreeParser } from './tree-parser.js';
 
 const { TAG_ID } = html;
+const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
 
 export interface TagMarkup {
   kind: 'start' | 'end';
@@ -66,7 +67,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       case TAG_ID.THEAD:
       case TAG_ID.TFOOT:
       case TAG_ID.CAPTION:
-        if (this.insertionMode <= InsertionMode.AFTER_HEAD) this.implyTable();
+        if (this.insertionMode <= AFTER_HEAD) this.implyTable();
         else this.separateStrayCell();
         super.onStartTag(token);
         break;
@@ -106,6 +107,12 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   override onDoctype(token: Token.DoctypeToken): void {
     this.noteOther('comment');
     super.onDoctype(token);
+  }
+
+  isWhereTextIsUnread(): boolean {
+    const mode = this.insertionMode;
+    if (mode === IN_BODY) return false;
+    return mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells());
   }
 
   onCdata(): void {
@@ -170,9 +177,9 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   private separateStrayCell(): void {
     const mode = this.insertionMode;
     if (
-      mode !== InsertionMode.IN_BODY &&
-      mode !== InsertionMode.AFTER_BODY &&
-      mode !== InsertionMode.AFTER_AFTER_BODY
+      mode !== IN_BODY &&
+      mode !== AFTER_BODY &&
+      mode !== AFTER_AFTER_BODY
     ) {
       return;
     }

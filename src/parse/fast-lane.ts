@@ -75,7 +75,7 @@ export class FastLaneTokenizer extends SourceTokenizer {
         next = this.peek(index);
         if (next === Char.GreaterThan || next === Char.Slash || kind === AttributeKind.Rare) break;
       }
-      if (attributesEnd > nameEnd) attributes = new Attributes(html, nameEnd, kind);
+      if (attributesEnd > nameEnd) attributes = new Attributes(html, nameEnd, attributesEnd, kind);
     }
     const selfClosing = next === Char.Slash;
     if ((selfClosing ? this.peek(++index) : next) !== Char.GreaterThan) return DECLINED;
@@ -112,7 +112,8 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const { html, length } = this;
     const blankEnd = skipWhitespace(html, start, length);
     if (blankEnd > start && this.startsTag(blankEnd)) {
-      this.handler.onWhitespaceCharacter(Text.blank(html, start, blankEnd));
+      const isUnread = this.handler.isWhereTextIsUnread() && this.departures.at(blankEnd) === null;
+      if (!isUnread) this.handler.onWhitespaceCharacter(Text.blank(html, start, blankEnd));
       return blankEnd;
     }
     const literalEnd = endOfMatch(LITERAL_TEXT, html, start);

@@ -61,8 +61,8 @@ const PROPERTIES = new Map<string, Property>([
   ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
 ]);
 
-/** A quick test for whether declarations could change a box. `overflow` matters only beside `max-height`. */
-export const MENTIONS_BOX = /display|visibility|white-space|float|position|max-height/i;
+/** A quick test for whether a tag's source could change a box. `overflow` matters only beside `max-height`. */
+export const MENTIONS_BOX = /display|visibility|white-space|float|position|max-height|&#/i;
 
 const PROPERTY_NAME = `(${[...PROPERTIES.keys()].join('|')})`;
 const DECLARATION = new RegExp(`(?:^|;)\\s*${PROPERTY_NAME}\\s*:([^;]*)`, 'gi');

@@ -12,6 +12,7 @@ export interface StyleRules {
   hidesClipped: boolean;
 }
 
+const MENTIONS_ALIGNMENT = /align/i;
 const NO_STYLE: Style = {};
 const STREAMED_BY_REACT = /S:[\da-f]+$/;
 const DROP_CAP = /^\s*\p{P}?\p{L}\p{M}*\s*$/u;
@@ -80,6 +81,7 @@ export class Styles {
       this.sheetAlignments = this.rules.readsStylesheets ? matchStylesheets(this.document, 'alignsRight') : null;
     }
     const { name, attributes } = element;
+    if (!this.sheetAlignments?.has(element) && !attributes.mayMention(MENTIONS_ALIGNMENT)) return undefined;
     const inline = readDeclarations(attributes.get('style') ?? '');
     const { alignsRight } = cascade([...(this.sheetAlignments?.get(element) ?? []), ...(inline ? [inline] : [])]);
     const align = name === 'img' ? undefined : attributes.get('align');
@@ -94,8 +96,8 @@ export class Styles {
   }
 
   private inlineStyleOf(attributes: Attributes): { declarations: Declarations; style: Style } | null {
-    const css = attributes.get('style');
-    if (css === undefined || !(attributes.isShared || MENTIONS_BOX.test(css))) return null;
+    const css = attributes.mayMention(MENTIONS_BOX) ? attributes.get('style') : undefined;
+    if (css === undefined) return null;
     this.inlineStyles ??= new Map();
     let inline = this.inlineStyles.get(css);
     if (inline === undefined) {

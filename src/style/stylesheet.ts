@@ -9,6 +9,8 @@ import { ANY_ELEMENT, type Branch, buildRuleTree, type RankedRule, type RuleTree
 /** The declarations that apply to each element, from weakest to strongest. */
 export type SheetMatches = Map<Element, Declarations[]>;
 
+const MENTIONS_CLASS = /class/i;
+const CLASS_NAME = /[^\t\n\f\r ]+/g;
 const NOTHING: readonly never[] = [];
 
 class Matcher {
@@ -67,7 +69,8 @@ class Matcher {
     const { tree } = this;
     keys = tree.namesAnyElement ? [ANY_ELEMENT] : [];
     if (tree.keys.has(name)) keys.push(name);
-    for (const className of attributes.get('class')?.split(/[\t\n\f\r ]+/) ?? NOTHING) {
+    const classes = attributes.mayMention(MENTIONS_CLASS) ? attributes.get('class') : undefined;
+    for (const className of classes?.match(CLASS_NAME) ?? NOTHING) {
       if (tree.keys.has(`.${className}`)) keys.push(`.${className}`);
     }
     const id = tree.namesIds ? attributes.get('id') : undefined;

@@ -18,6 +18,7 @@ export enum Char {
   LowerZ = 0x7a,
   LeftBrace = 0x7b,
   LastAscii = 0x7f,
+  FirstSurrogate = 0xd800,
   ByteOrderMark = 0xfeff,
   LastSingleUnit = 0xffff,
   LowerCaseBit = 0x20,

@@ -1,4 +1,4 @@
-import { Char } from './char.js';
+import { Char, codeAt } from './char.js';
 import { forEachGrapheme, segmentsOf } from './segments.js';
 import { Trait, traitsOf } from './traits.js';
 
@@ -21,57 +21,60 @@ function countUnspacedWords(run: string): number {
   return words;
 }
 
+/** How many more code points than graphemes there are. */
+function countJoined(text: string): number {
+  let joined = 0;
+  forEachGrapheme(text, (_first, cluster) => {
+    if (cluster !== '') joined += [...cluster].length - 1;
+  });
+  return joined;
+}
+
 export function readingMinutes(words: number, wordsPerMinute: number): number {
   return Math.ceil(words / wordsPerMinute);
 }
 
 export function tally(text: string, wordsPerMinute: number): Counts {
+  const { length } = text;
   let words = 0;
-  let codePoints = 0;
+  let characters = length;
   let spaces = 0;
   let paragraphs = 0;
   let newlines = 2;
   let runStart = 0;
   let runTraits = 0;
-  let allTraits = 0;
-  for (let index = 0; index <= text.length; index++) {
-    const codePoint = index < text.length ? (text.codePointAt(index) as number) : Char.Space;
-    const traits = traitsOf(codePoint);
-    codePoints++;
-    allTraits |= traits;
-    if (codePoint > Char.LastSingleUnit) index++;
-    if (traits & Trait.Whitespace) {
-      spaces++;
-      if (codePoint === Char.LineFeed) newlines++;
-    } else {
+  // One space is read past the end, to close the last run.
+  for (let index = 0; index <= length; index++) {
+    let code = index < length ? codeAt(text, index) : Char.Space;
+    if (code >= Char.FirstSurrogate) code = text.codePointAt(index) as number;
+    const traits = traitsOf(code);
+    if (!(traits & Trait.EndsWord)) {
+      runTraits |= traits;
+      if (code > Char.LastSingleUnit) {
+        index++;
+        characters--;
+      }
+      continue;
+    }
+    if (runTraits & Trait.Unspaced) words += countUnspacedWords(text.slice(runStart, index));
+    else if (runTraits & Trait.LetterOrDigit) words++;
+    // A mark can join the separator before the run, and a few characters join the one after it.
+    if (runTraits & Trait.Joins) characters -= countJoined(text.slice(Math.max(runStart - 1, 0), index + 1));
+    if (runTraits !== 0 || !(traits & Trait.Whitespace)) {
       if (newlines >= 2) paragraphs++;
       newlines = 0;
     }
-    if (traits & Trait.EndsWord) {
-      if (runTraits & Trait.Unspaced) words += countUnspacedWords(text.slice(runStart, index));
-      else if (runTraits & Trait.LetterOrDigit) words++;
-      runStart = index + 1;
-      runTraits = 0;
-    } else {
-      runTraits |= traits;
-    }
+    if (code === Char.LineFeed && index > 0 && codeAt(text, index - 1) === Char.CarriageReturn) characters--;
+    else if (traits & Trait.Whitespace && index < length) spaces++;
+    if (code === Char.LineFeed) newlines++;
+    runStart = index + 1;
+    runTraits = 0;
   }
-  // The loop has read one space past the end, to close the last word.
-  const graphemes = allTraits & Trait.Joins ? countGraphemes(text) : { all: codePoints - 1, spaces: spaces - 1 };
   return {
     words,
-    characters: graphemes.all,
-    charactersWithoutSpaces: graphemes.all - graphemes.spaces,
+    characters,
+    charactersWithoutSpaces: characters - spaces,
     paragraphs,
     readingMinutes: readingMinutes(words, wordsPerMinute),
   };
-}
-
-function countGraphemes(text: string): { all: number; spaces: number } {
-  const counts = { all: 0, spaces: 0 };
-  forEachGrapheme(text, (first) => {
-    counts.all++;
-    if (traitsOf(first) & Trait.Whitespace) counts.spaces++;
-  });
-  return counts;
 }

@@ -44,9 +44,9 @@ export class Flow {
   private originIndex = 0;
   private cellOrigin = 0;
   /** Whitespace that does not collapse. */
-  private readonly spaces: Held[] = [];
+  private spaces: Held[] = [];
   /** Zero-width characters at the start of what may become a word. */
-  private readonly zeroWidths: Held[] = [];
+  private zeroWidths: Held[] = [];
   private holdsCharacters = false;
   /** How many of the open regions have no text yet. */
   private emptyRegions = 0;
@@ -215,7 +215,7 @@ export class Flow {
   }
 
   private widenGap(gap: Gap, origin: Origin, index: number): void {
-    if (this.holdsCharacters) this.zeroWidths.length = 0;
+    if (this.holdsCharacters) this.zeroWidths = [];
     if (this.gap >= gap || this.atLineStart) return;
     if (this.gap <= Gap.BeforeWord) {
       this.origin = origin;
@@ -225,7 +225,7 @@ export class Flow {
   }
 
   private holdSpace(text: string, origin: Origin, index: number, isUnbreakable: boolean): void {
-    this.zeroWidths.length = 0;
+    if (this.zeroWidths.length > 0) this.zeroWidths = [];
     if (this.gap > Gap.BeforeWord && !this.atLineStart)
       this.hold(this.spaces, ' ', this.origin, this.originIndex, false);
     this.gap = Gap.None;
@@ -241,8 +241,8 @@ export class Flow {
 
   private dropHeld(): void {
     if (!this.holdsCharacters) return;
-    this.spaces.length = 0;
-    this.zeroWidths.length = 0;
+    this.spaces = [];
+    this.zeroWidths = [];
     this.holdsCharacters = false;
   }
 

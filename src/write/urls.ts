@@ -50,5 +50,7 @@ export function saysTheSame(text: string, url: string): boolean {
     const number = (address: string): string => essence(address).replace(/%20|[+()./\p{Pd}]/gu, '');
     return number(text) === number(url);
   }
+  // Most link texts are words, and most URLs have a dot.
+  if (url.includes('.') && !text.includes('.') && !url.includes('?')) return false;
   return essence(text) === essence(/^mailto:/i.test(url) ? (url.split('?', 1)[0] as string) : url);
 }

@@ -50,7 +50,7 @@ export class Table {
     const lineCount = this.sink.count - this.cellStart.count;
     const lines = lineCount <= MOST_LINES_IN_A_ROW ? this.textsFrom(first) : null;
     const urlLength = this.rules.urlLength() - this.cellStart.urlLength;
-    const length = withoutMarks(lines?.join(' ') ?? '').length - urlLength;
+    const length = (lines ?? []).reduce((sum, line) => sum + line.length + 1, -1) - urlLength;
     const { last } = this.sink;
     this.rows.at(-1)?.push({ element, start, end, first, last, lineCount, lines, length, hasUrl: urlLength > 0 });
   }

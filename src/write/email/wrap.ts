@@ -1,6 +1,6 @@
 import { Char, codeAt } from '../../text/char.js';
 import { hasTrait, Trait } from '../../text/traits.js';
-import { columnsOf } from '../../text/width.js';
+import { columnsOf, displayWidth } from '../../text/width.js';
 import { MAY_BE_UNSPACED, withoutMarks } from './unbreakable.js';
 import { unspacedBreaks } from './unspaced-breaks.js';
 
@@ -67,8 +67,7 @@ class Breaker {
 
 /** Fills lines greedily. */
 export function wrap(text: string, { firstWidth, width, isSoft }: WrapRules): string[] {
-  // No character is wider than two columns.
-  if (2 * text.length <= firstWidth) return [withoutMarks(text)];
+  if (text.length <= firstWidth && displayWidth(text) <= firstWidth) return [withoutMarks(text)];
   const breaker = new Breaker(text, isSoft);
   const lines: string[] = [];
   for (let start = 0; start < text.length; ) {
