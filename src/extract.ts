@@ -15,7 +15,7 @@ export const readExtractOptions = optionReader(EXTRACT_RULES);
 /** A record for a search index: the text with its title, sections and links, from one parse and one walk. */
 export function extract(html: string, options?: ExtractOptions): PageRecord {
   const settings = readExtractOptions(options);
-  const page = loadPage(html, settings);
+  const page = loadPage(html, settings, { needsEveryElement: true });
   const offsets = settings.offsets ? new OffsetLog(html) : null;
   const sink = new RangeSink(offsets);
   const writer = new OutlineWriter(sink, page, settings);

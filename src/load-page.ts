@@ -9,6 +9,7 @@ import type { Page } from './walk/walk.js';
 
 export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLane'> {
   isEmail?: boolean;
+  needsEveryElement?: boolean;
 }
 
 const NO_EXTRAS: LoadExtras = {};
@@ -23,15 +24,18 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
     );
   }
   const isEmail = extras.isEmail === true;
+  const roots = asList(settings.root);
+  const excluded = asList(settings.exclude);
+  const matchesElements = roots.length > 0 || excluded.length > 0 || settings.stylesheets;
   const document = new DocumentParser(html, {
     maxNodes: settings.maxNodes,
+    needsEveryElement: extras.needsEveryElement === true || isEmail || matchesElements || settings.links !== 'text',
     unwrapsCdata: settings.cdata === 'unwrap',
     readsPlaceholders: isEmail,
     swallowsText,
     onMarkup: extras.onMarkup,
     withoutFastLane: extras.withoutFastLane,
   }).parse();
-  const roots = asList(settings.root);
   return {
     document,
     styles: new Styles(document, {
@@ -40,6 +44,6 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
       hidesClipped: isEmail,
     }),
     roots: roots.length === 0 ? null : new Roots(document, roots),
-    isExcluded: exclusionTest(asList(settings.exclude)),
+    isExcluded: exclusionTest(excluded),
   };
 }

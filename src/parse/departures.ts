@@ -1,5 +1,5 @@
 // The places where plaintree reads the source differently from the HTML standard, which would lose or leak text there.
-import { Char, endOfMatch } from '../text/char.js';
+import { Char, codeAt, endOfMatch } from '../text/char.js';
 
 export interface Departure {
   /** `text` is a `<` that opens no tag; `cdata` is a section, or one of its marks, to pass over. */
@@ -28,6 +28,7 @@ export class Departures {
   /** The last answer for each closer, so that openers without one do not each search the whole input. */
   private closers: Map<string, number> | null = null;
   private unwrappedCloser = -1;
+  private readonly length = this.html.length;
 
   constructor(
     private readonly html: string,
@@ -36,9 +37,14 @@ export class Departures {
 
   /** The departure that starts at `start`, for a tokenizer that is reading text there. */
   at(start: number): Departure | null {
-    switch (this.html.charCodeAt(start)) {
-      case Char.LessThan:
-        return this.cdataAt(start) ?? this.addressAt(start) ?? this.placeholderAt(start);
+    if (start + 1 >= this.length) return null;
+    switch (codeAt(this.html, start)) {
+      case Char.LessThan: {
+        const second = codeAt(this.html, start + 1);
+        if (second === Char.Exclamation) return this.cdataAt(start);
+        if (second === Char.Percent) return this.placeholderAt(start);
+        return second === Char.Slash ? null : this.addressAt(start);
+      }
       case Char.LeftBrace:
         return this.placeholderAt(start);
       case Char.RightBracket:

@@ -1,5 +1,5 @@
 import { html, InsertionMode, Token, TokenizerMode } from 'parse5';
-import { type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
+import { AttributeKind, type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
 import type { DepartureRules } from './departures.js';
 import { EndTagFinder } from './end-tags.js';
 import { FastLaneTokenizer } from './fast-lane.js';
@@ -11,7 +11,7 @@ import { LeanTreeAdapter } from './tree-adapter.js';
 import { TreeParser } from './tree-parser.js';
 
 const { TAG_ID } = html;
-const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
+const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
 
 export interface TagMarkup {
   kind: 'start' | 'end';
@@ -27,6 +27,8 @@ export type Markup = TagMarkup | { kind: 'comment' | 'cdata' | 'unfinished-tag';
 
 export interface ParseRules extends DepartureRules {
   maxNodes: number;
+  /** False when no link, selector or position is wanted, so that elements which add no text can be left out. */
+  needsEveryElement: boolean;
   /** Whether text would be lost inside this element, so that `<name/>` had better be empty. */
   swallowsText(name: string, attributes: Attributes): boolean;
   onMarkup?: ((markup: Markup) => void) | undefined;
@@ -113,6 +115,15 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     const mode = this.insertionMode;
     if (mode === IN_BODY) return false;
     return mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells());
+  }
+
+  wantsOnlyText(): boolean {
+    const mode = this.insertionMode;
+    if (this.rules.needsEveryElement || (mode !== IN_BODY && mode !== IN_CELL)) return false;
+    if (this.currentNotInHTML || this.skipNextNewLine || this.newestFormattingElement() !== null) return false;
+    // The children of a flex container are blocks, and a later body tag could still make the body one.
+    const { current, currentTagId } = this.openElements;
+    return (current as Element).attributes.kind === AttributeKind.Plain && currentTagId !== TAG_ID.BODY;
   }
 
   onCdata(): void {

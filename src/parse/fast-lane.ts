@@ -5,7 +5,7 @@ import { Token, TokenizerMode } from 'parse5';
 import { Char, codeAt, endOfMatch, isAsciiLetter, skipWhitespace, sliceOf } from '../text/char.js';
 import { ATTRIBUTES_OF_KIND, AttributeKind, Attributes } from './attributes.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
-import { readTagName } from './tag-names.js';
+import { readTagName, type TagName } from './tag-names.js';
 import { SourceTokenizer } from './tokenizer.js';
 import { COMMENT, tagToken } from './tokens.js';
 import { Text } from './tree.js';
@@ -24,6 +24,8 @@ export class FastLaneTokenizer extends SourceTokenizer {
   private readonly length = this.html.length;
   /** The raw text that the lane has declined. It is not offered again at each character. */
   private declinedRawText = -1;
+  private skippedEndTag = -1;
+  private skippedEndTagEnd = -1;
 
   protected override _runParsingLoop(): void {
     while (this.active && !this.paused) {
@@ -65,27 +67,40 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const nameEnd = start + 1 + tag.length;
     let index = nameEnd;
     let next = this.peek(index);
-    let attributes: Attributes | null = null;
+    let kind = AttributeKind.Plain;
+    let attributesEnd = nameEnd;
     if (next !== Char.GreaterThan) {
-      let kind = AttributeKind.Plain;
-      let attributesEnd = nameEnd;
       for (; ; kind++) {
         attributesEnd = endOfMatch(ATTRIBUTES_OF_KIND[kind] as RegExp, html, attributesEnd);
         index = skipWhitespace(html, attributesEnd, length);
         next = this.peek(index);
         if (next === Char.GreaterThan || next === Char.Slash || kind === AttributeKind.Rare) break;
       }
-      if (attributesEnd > nameEnd) attributes = new Attributes(html, nameEnd, attributesEnd, kind);
     }
     const selfClosing = next === Char.Slash;
     if ((selfClosing ? this.peek(++index) : next) !== Char.GreaterThan) return DECLINED;
+    if (tag.isTransparent && kind === AttributeKind.Plain && this.skipsPair(tag, index + 1)) return index + 1;
+    const attributes = attributesEnd > nameEnd ? new Attributes(html, nameEnd, attributesEnd, kind) : null;
     this.markToken(start, index + 1);
     this.lastStartTagName = tag.name;
     this.handler.onStartTag(tagToken(START_TAG, tag, attributes, selfClosing));
     return index + 1;
   }
 
+  /** A fifth of all elements are like `<b>word</b>`. Where only the text is wanted, both tags can be left out. */
+  private skipsPair(tag: TagName, contents: number): boolean {
+    if (!this.handler.wantsOnlyText()) return false;
+    const start = this.html.indexOf('<', contents);
+    const end = start + '</>'.length + tag.length;
+    if (start === -1 || this.peek(start + 1) !== Char.Slash || this.peek(end - 1) !== Char.GreaterThan) return false;
+    if (readTagName(this.html, start + 2, this.length) !== tag) return false;
+    this.skippedEndTag = start;
+    this.skippedEndTagEnd = end;
+    return true;
+  }
+
   private takeEndTag(start: number): number {
+    if (start === this.skippedEndTag) return this.skippedEndTagEnd;
     const tag = readTagName(this.html, start + 2, this.length);
     if (tag === null) return DECLINED;
     const end = start + '</>'.length + tag.length;

@@ -9,6 +9,8 @@ export interface SourceHandler extends TokenHandler {
   /** Takes a run that may mix whitespace and other characters. */
   onText(text: Text): void;
   onCdata(): void;
+  /** True where an inline element around plain text could change neither the output nor the rest of the tree. */
+  wantsOnlyText(): boolean;
   /** True in the head and between the parts of a table, where whitespace need not be built. */
   isWhereTextIsUnread(): boolean;
 }

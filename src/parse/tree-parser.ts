@@ -86,11 +86,15 @@ export class TreeParser extends Parser<TreeTypes> {
     super.onItemPop(element, isTop);
   }
 
+  protected newestFormattingElement(): Element | null {
+    const { newest } = this.activeFormattingElements;
+    return newest !== null && 'element' in newest ? newest.element : null;
+  }
+
   /** Past the budget the text stays, without the formatting around it. */
   override _reconstructActiveFormattingElements(): void {
-    const { newest } = this.activeFormattingElements;
-    const isClosed = newest !== null && 'element' in newest && newest.element.end !== -1;
-    if (!isClosed || this.reopeningsLeft <= 0) return;
+    const newest = this.newestFormattingElement();
+    if (newest === null || newest.end === -1 || this.reopeningsLeft <= 0) return;
     const before = this.treeAdapter.nodeCount;
     super._reconstructActiveFormattingElements();
     this.reopeningsLeft -= this.treeAdapter.nodeCount - before;

@@ -95,17 +95,16 @@ function applies({ name, attributes }: Element): boolean {
   return type === 'text/css' && EVERY_SCREEN.test(media);
 }
 
-/** The text of each `<style>` element that applies on any screen and may set the property. */
-export function sheetsOf({ metadata }: Document, property: SheetProperty): string[] {
-  const sheets = metadata.filter(applies).map((element) => textInside(element) ?? '');
-  return sheets.filter((css) => MENTIONS[property].test(css));
+/** The text of each `<style>` element that applies on any screen. */
+export function sheetsOf({ metadata }: Document): string[] {
+  return metadata.filter(applies).map((element) => textInside(element) ?? '');
 }
 
 /** The rules that set the property, from weakest to strongest. */
 export function readRules(sheets: string[], property: SheetProperty): CssRule[] {
   const only = (style: Style): Style => (property in style ? { [property]: style[property] } : {});
   const rules: CssRule[] = [];
-  for (const css of sheets) {
+  for (const css of sheets.filter((sheet) => MENTIONS[property].test(sheet))) {
     forEachRule(css, (selectors, block) => {
       // What follows a nested rule's brace belongs to other elements or screens.
       const all = MENTIONS[property].test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;

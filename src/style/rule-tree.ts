@@ -23,8 +23,19 @@ export interface RuleTree {
   trunk: Branch;
   /** Every tag, `.class` and `#id` that a rule names, and how often. */
   keys: Map<string, number>;
-  namesIds: boolean;
+  /** Matches the source of any tag that has one of those classes or ids. Null if there are none. */
+  names: RegExp | null;
   namesAnyElement: boolean;
+}
+
+/** A pattern with more alternatives would be slower than reading the attributes. */
+const MOST_NAMES = 24;
+
+function namePattern(keys: string[]): RegExp | null {
+  const names = keys.filter((key) => key[0] === '.' || key[0] === '#').map((key) => key.slice(1));
+  if (names.length === 0) return null;
+  const isSimple = names.length <= MOST_NAMES && names.every((name) => /^[\w-]{1,99}$/.test(name));
+  return isSimple ? new RegExp([...names, '&#'].join('|')) : /class|id/i;
 }
 
 function isEmpty(style: object): boolean {
@@ -58,7 +69,6 @@ export function buildRuleTree(rules: CssRule[]): RuleTree {
     if (!isEmpty(declarations.normal)) current.branch.rules.set(false, { rank, declarations });
     if (!isEmpty(declarations.important)) current.branch.rules.set(true, { rank, declarations });
   }
-  const namesIds = [...uses.keys()].some((key) => key[0] === '#');
   const namesAnyElement = rules.some(({ steps }) => steps.some(({ keys }) => keys.length === 0));
-  return { trunk, keys: uses, namesIds, namesAnyElement };
+  return { trunk, keys: uses, names: namePattern([...uses.keys()]), namesAnyElement };
 }

@@ -9,7 +9,6 @@ import { ANY_ELEMENT, type Branch, buildRuleTree, type RankedRule, type RuleTree
 /** The declarations that apply to each element, from weakest to strongest. */
 export type SheetMatches = Map<Element, Declarations[]>;
 
-const MENTIONS_CLASS = /class/i;
 const CLASS_NAME = /[^\t\n\f\r ]+/g;
 const NOTHING: readonly never[] = [];
 
@@ -69,12 +68,11 @@ class Matcher {
     const { tree } = this;
     keys = tree.namesAnyElement ? [ANY_ELEMENT] : [];
     if (tree.keys.has(name)) keys.push(name);
-    const classes = attributes.mayMention(MENTIONS_CLASS) ? attributes.get('class') : undefined;
-    for (const className of classes?.match(CLASS_NAME) ?? NOTHING) {
-      if (tree.keys.has(`.${className}`)) keys.push(`.${className}`);
+    if (tree.names !== null && attributes.mayMention(tree.names)) {
+      const classes = attributes.get('class')?.match(CLASS_NAME) ?? NOTHING;
+      const own = [`#${attributes.get('id') ?? ''}`, ...classes.map((className) => `.${className}`)];
+      keys = keys.concat(own.filter((key) => tree.keys.has(key)));
     }
-    const id = tree.namesIds ? attributes.get('id') : undefined;
-    if (id !== undefined && tree.keys.has(`#${id}`)) keys.push(`#${id}`);
     if (attributes.isShared) this.sharedKeys.set(attributes, keys);
     return keys;
   }
@@ -101,7 +99,7 @@ function ruleTreeFor(sheets: string[], property: SheetProperty): RuleTree {
 
 /** What the document's `<style>` elements say about one property. Null if they say nothing. */
 export function matchStylesheets(document: Document, property: SheetProperty): SheetMatches | null {
-  const sheets = sheetsOf(document, property);
+  const sheets = sheetsOf(document);
   const tree = sheets.length === 0 ? null : ruleTreeFor(sheets, property);
   if (tree === null || tree.trunk.next.size === 0) return null;
   const matcher = new Matcher(tree);

@@ -14,6 +14,7 @@ export function* scanTags(html: string): Generator<TagMarkup, void> {
     maxNodes: Number.POSITIVE_INFINITY,
     unwrapsCdata: false,
     readsPlaceholders: false,
+    needsEveryElement: true,
     discardsTree: true,
     swallowsText,
     onMarkup(markup) {

@@ -8,6 +8,7 @@ export enum Char {
   Space = 0x20,
   Exclamation = 0x21,
   DoubleQuote = 0x22,
+  Percent = 0x25,
   SingleQuote = 0x27,
   Slash = 0x2f,
   LessThan = 0x3c,

@@ -2,6 +2,7 @@ import type { Document } from '../parse/tree.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029]/g;
+const NOT_PLAIN_ASCII = /[^!-~]/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Code, inline data, or a scheme with nothing after it, as templates leave them. */
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
@@ -26,12 +27,12 @@ export function baseOf({ metadata }: Document, baseUrl: string): string {
 
 /** An `href` made fit to print, or null if it leads nowhere. */
 export function cleanHref(href: string | undefined): string | null {
-  const url = href?.replace(UNPRINTABLE, '').trim().toWellFormed();
+  const url = href && NOT_PLAIN_ASCII.test(href) ? href.replace(UNPRINTABLE, '').trim().toWellFormed() : href;
   return !url || NOT_AN_ADDRESS.test(url) ? null : url;
 }
 
 export function absoluteUrl(url: string, base: string): string {
-  if (TEMPLATE_MARK.test(url)) return url;
+  if ((base === '' && !url.includes(' ')) || TEMPLATE_MARK.test(url)) return url;
   const resolved = base === '' || SCHEME.test(url) ? null : resolve(url, base);
   return resolved ?? (/^tel:/i.test(url) ? url : url.replaceAll(' ', '%20'));
 }

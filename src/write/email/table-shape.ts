@@ -12,9 +12,7 @@ export interface Cell {
   lineCount: number;
   /** The text of each line; null if there are too many for a row, or some are a list or quote. */
   lines: string[] | null;
-  /** Without the URLs of links, which say nothing about the shape. */
-  length: number;
-  hasUrl: boolean;
+  urlLength: number;
 }
 
 export const MOST_LINES_IN_A_ROW = 6;
@@ -23,18 +21,23 @@ const LABEL_LINES = 3;
 const LABEL_LENGTH = 120;
 const AMOUNT = /\p{Sc}\s?[\d{]|\d\s?\p{Sc}|\d[.,]\d\d(?!\d)/u;
 
+/** Without the URLs of links, which say nothing about the shape. */
+function lengthOf({ lines, urlLength }: Cell): number {
+  return (lines ?? []).reduce((sum, line) => sum + line.length + 1, -1) - urlLength;
+}
+
 function isShort(cell: Cell): boolean {
-  return cell.lines?.length === 1 && cell.length <= SHORT;
+  return cell.lines?.length === 1 && lengthOf(cell) <= SHORT;
 }
 
 function isLabel(cell: Cell): boolean {
-  return cell.lines !== null && cell.lineCount <= LABEL_LINES && cell.length <= LABEL_LENGTH;
+  return cell.lines !== null && cell.lineCount <= LABEL_LINES && lengthOf(cell) <= LABEL_LENGTH;
 }
 
 /** A price belongs beside its item, however the item is described. */
 export function endsInAmount(row: Cell[]): boolean {
   const last = row.at(-1) as Cell;
-  const isAmount = last.lines !== null && last.length <= SHORT / 2 && AMOUNT.test(last.lines[0] as string);
+  const isAmount = last.lines !== null && lengthOf(last) <= SHORT / 2 && AMOUNT.test(last.lines[0] as string);
   return isAmount && row.every((cell) => cell.lines !== null);
 }
 

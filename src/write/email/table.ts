@@ -17,6 +17,10 @@ export interface TableRules {
 /** Nested tables copy a cell's text once per level, so there is a limit to what is copied. */
 const LONGEST_LINE_IN_A_ROW = 2000;
 
+function hasSeveralCells(row: Cell[]): boolean {
+  return row.length > 1;
+}
+
 function textOf({ row, text }: Line): string {
   return row === null ? text : row.grid.unaligned(row.cells) + text;
 }
@@ -26,13 +30,16 @@ export class Table {
   private readonly rows: Cell[][] = [];
   private readonly lineBefore: Line;
   private readonly frame: Frame;
-  private cellStart = { line: null as Line | null, count: 0, urlLength: 0 };
+  private lineBeforeCell: Line;
+  private linesBeforeCell = 0;
+  private urlLengthBeforeCell = 0;
 
   constructor(
     private readonly sink: LineSink,
     private readonly rules: TableRules,
   ) {
     this.lineBefore = sink.last;
+    this.lineBeforeCell = sink.last;
     this.frame = sink.frame;
   }
 
@@ -41,23 +48,26 @@ export class Table {
   }
 
   startCell(): void {
-    this.cellStart = { line: this.sink.last, count: this.sink.count, urlLength: this.rules.urlLength() };
+    this.lineBeforeCell = this.sink.last;
+    this.linesBeforeCell = this.sink.count;
+    this.urlLengthBeforeCell = this.rules.urlLength();
   }
 
   endCell(element: Element, start: number, end: number): void {
-    const first = this.cellStart.line?.next;
-    if (!first) return;
-    const lineCount = this.sink.count - this.cellStart.count;
-    const lines = lineCount <= MOST_LINES_IN_A_ROW ? this.textsFrom(first) : null;
-    const urlLength = this.rules.urlLength() - this.cellStart.urlLength;
-    const length = (lines ?? []).reduce((sum, line) => sum + line.length + 1, -1) - urlLength;
+    const first = this.lineBeforeCell.next;
+    if (first === null) return;
+    const lineCount = this.sink.count - this.linesBeforeCell;
+    const urlLength = this.rules.urlLength() - this.urlLengthBeforeCell;
     const { last } = this.sink;
-    this.rows.at(-1)?.push({ element, start, end, first, last, lineCount, lines, length, hasUrl: urlLength > 0 });
+    this.rows.at(-1)?.push({ element, start, end, first, last, lineCount, urlLength, lines: null });
   }
 
   end(): void {
+    if (!this.rows.some(hasSeveralCells)) return;
     const rows = this.rows.filter((row) => row.length > 0);
-    const joined = dataRows(rows.filter((row) => row.length > 1));
+    const candidates = rows.filter(hasSeveralCells);
+    for (const row of candidates) for (const cell of row) cell.lines = this.textsOf(cell);
+    const joined = dataRows(candidates);
     const [only] = joined;
     if (only === undefined) return;
     if (joined.length === 1 && this.isMenu(only)) this.stack(only);
@@ -65,9 +75,10 @@ export class Table {
     else this.joinRows(rows, new Set(joined));
   }
 
-  private textsFrom(first: Line): string[] | null {
+  private textsOf({ first, lineCount }: Cell): string[] | null {
+    if (lineCount > MOST_LINES_IN_A_ROW) return null;
     const texts: string[] = [];
-    for (let line: Line | null = first; line !== null; line = line.next) {
+    for (let line: Line | null = first; line !== null && texts.length < lineCount; line = line.next) {
       const text = textOf(line);
       if (line.frame !== this.frame || text.length > LONGEST_LINE_IN_A_ROW) return null;
       texts.push(text);
@@ -78,7 +89,7 @@ export class Table {
   /** Links side by side, whose URLs would not fit on one line. */
   private isMenu(row: Cell[]): boolean {
     const line = row.map(({ lines }) => lines?.[0]).join(this.rules.gap);
-    return row.some(({ hasUrl }) => hasUrl) && !endsInAmount(row) && displayWidth(withoutMarks(line)) > this.rules.room;
+    return row.some(({ urlLength }) => urlLength > 0) && !endsInAmount(row) && displayWidth(withoutMarks(line)) > this.rules.room;
   }
 
   private stack(row: Cell[]): void {
