@@ -35,7 +35,9 @@ export enum AttributeKind {
 }
 
 /** By kind, the pattern that steps over the attributes of that kind. */
-export const ATTRIBUTES_OF_KIND = [`style|${RARE}`, RARE, ''].map((names) => attributesOtherThan(names, UP_TO_THE_LIMIT));
+export const ATTRIBUTES_OF_KIND = [`style|${RARE}`, RARE, ''].map((names) =>
+  attributesOtherThan(names, UP_TO_THE_LIMIT),
+);
 
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;

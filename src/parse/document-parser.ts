@@ -11,7 +11,8 @@ import { LeanTreeAdapter } from './tree-adapter.js';
 import { TreeParser } from './tree-parser.js';
 
 const { TAG_ID } = html;
-const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
+const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, AFTER_BODY, AFTER_AFTER_BODY } =
+  InsertionMode;
 
 export interface TagMarkup {
   kind: 'start' | 'end';
@@ -114,7 +115,9 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   isWhereTextIsUnread(): boolean {
     const mode = this.insertionMode;
     if (mode === IN_BODY) return false;
-    return mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells());
+    return (
+      mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells())
+    );
   }
 
   wantsOnlyText(): boolean {
@@ -187,11 +190,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   /** Outside a table the tree builder ignores cell tags, which would join the words on either side. */
   private separateStrayCell(): void {
     const mode = this.insertionMode;
-    if (
-      mode !== IN_BODY &&
-      mode !== AFTER_BODY &&
-      mode !== AFTER_AFTER_BODY
-    ) {
+    if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) {
       return;
     }
     const { tokenStart } = this.tokenizer;

@@ -7,7 +7,7 @@ import { ATTRIBUTES_OF_KIND, AttributeKind, Attributes } from './attributes.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
 import { readTagName, type TagName } from './tag-names.js';
 import { SourceTokenizer } from './tokenizer.js';
-import { COMMENT, tagToken } from './tokens.js';
+import { COMMENT, doctypeToken, tagToken } from './tokens.js';
 import { Text } from './tree.js';
 
 const { CHARACTER, START_TAG, END_TAG } = Token.TokenType;
@@ -18,6 +18,7 @@ const DECLINED = -1;
 const END_OF_INPUT = -1;
 
 const LITERAL_TEXT = /[^<&\r\0{\]]*/y;
+const DOCTYPE = /<!doctype html(?: public "([ !#-=?-~]*)"(?:[\r\n ]+"([ !#-=?-~]*)")?)? ?>/iy;
 const COMMENT_END = /--!?>/g;
 
 export class FastLaneTokenizer extends SourceTokenizer {
@@ -113,7 +114,7 @@ export class FastLaneTokenizer extends SourceTokenizer {
 
   private takeComment(start: number): number {
     const { html } = this;
-    if (!html.startsWith('<!--', start)) return DECLINED;
+    if (!html.startsWith('<!--', start)) return this.takeDoctype(start);
     const contents = start + '<!--'.length;
     if (html.startsWith('>', contents) || html.startsWith('->', contents)) return DECLINED;
     const end = endOfMatch(COMMENT_END, html, contents);
@@ -121,6 +122,15 @@ export class FastLaneTokenizer extends SourceTokenizer {
     this.markToken(start, end);
     this.handler.onComment(COMMENT);
     return end;
+  }
+
+  private takeDoctype(start: number): number {
+    DOCTYPE.lastIndex = start;
+    const match = DOCTYPE.exec(this.html);
+    if (match === null) return DECLINED;
+    this.markToken(start, DOCTYPE.lastIndex);
+    this.handler.onDoctype(doctypeToken(match[1] ?? null, match[2] ?? null));
+    return this.position;
   }
 
   private takeText(start: number): number {

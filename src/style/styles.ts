@@ -1,7 +1,14 @@
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
 import { type Document, type Element, shortTextInside } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
-import { cascade, type Declarations, type DisplayValue, MENTIONS_BOX, readDeclarations, type Style } from './declarations.js';
+import {
+  cascade,
+  type Declarations,
+  type DisplayValue,
+  MENTIONS_BOX,
+  readDeclarations,
+  type Style,
+} from './declarations.js';
 import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 import { htmlBox, tagBox } from './tag-boxes.js';
 

@@ -9,6 +9,7 @@ import { ANY_ELEMENT, type Branch, buildRuleTree, type RankedRule, type RuleTree
 /** The declarations that apply to each element, from weakest to strongest. */
 export type SheetMatches = Map<Element, Declarations[]>;
 
+const MENTIONS_ID = /id\s*=/i;
 const CLASS_NAME = /[^\t\n\f\r ]+/g;
 const NOTHING: readonly never[] = [];
 
@@ -70,8 +71,9 @@ class Matcher {
     if (tree.keys.has(name)) keys.push(name);
     if (tree.names !== null && attributes.mayMention(tree.names)) {
       const classes = attributes.get('class')?.match(CLASS_NAME) ?? NOTHING;
-      const own = [`#${attributes.get('id') ?? ''}`, ...classes.map((className) => `.${className}`)];
-      keys = keys.concat(own.filter((key) => tree.keys.has(key)));
+      const id = attributes.mayMention(MENTIONS_ID) ? attributes.get('id') : undefined;
+      for (const className of classes) if (tree.keys.has(`.${className}`)) keys.push(`.${className}`);
+      if (id !== undefined && tree.keys.has(`#${id}`)) keys.push(`#${id}`);
     }
     if (attributes.isShared) this.sharedKeys.set(attributes, keys);
     return keys;

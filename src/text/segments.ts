@@ -5,7 +5,7 @@ import { Trait, traitsOf } from './traits.js';
 
 export type Granularity = 'grapheme' | 'word';
 
-const PIECE = 96;
+const PIECE = 256;
 /** A cut can change how the last few words of a piece are split, so they are read again with the next. */
 const UNSETTLED_SEGMENTS = 4;
 

@@ -15,9 +15,9 @@ export interface Counts {
   readingMinutes: number;
 }
 
-function countUnspacedWords(run: string): number {
+function countUnspacedWords(runs: string): number {
   let words = 0;
-  for (const { isWord } of segmentsOf(run, 'word')) if (isWord) words++;
+  for (const { isWord } of segmentsOf(runs, 'word')) if (isWord) words++;
   return words;
 }
 
@@ -36,6 +36,7 @@ export function readingMinutes(words: number, wordsPerMinute: number): number {
 
 export function tally(text: string, wordsPerMinute: number): Counts {
   const { length } = text;
+  const unspacedRuns: string[] = [];
   let words = 0;
   let characters = length;
   let spaces = 0;
@@ -56,7 +57,7 @@ export function tally(text: string, wordsPerMinute: number): Counts {
       }
       continue;
     }
-    if (runTraits & Trait.Unspaced) words += countUnspacedWords(text.slice(runStart, index));
+    if (runTraits & Trait.Unspaced) unspacedRuns.push(text.slice(runStart, index));
     else if (runTraits & Trait.LetterOrDigit) words++;
     // A mark can join the separator before the run, and a few characters join the one after it.
     if (runTraits & Trait.Joins) characters -= countJoined(text.slice(Math.max(runStart - 1, 0), index + 1));
@@ -70,6 +71,8 @@ export function tally(text: string, wordsPerMinute: number): Counts {
     runStart = index + 1;
     runTraits = 0;
   }
+  // Each start of the segmenter is costly, so it gets all its runs together.
+  words += countUnspacedWords(unspacedRuns.join('\n'));
   return {
     words,
     characters,

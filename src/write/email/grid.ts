@@ -1,9 +1,9 @@
 import { displayWidth } from '../../text/width.js';
-import { withoutMarks } from './unbreakable.js';
 
 export interface GridCell {
   /** With its unbreakable marks. */
   text: string;
+  width: number;
   /** The columns that it spans. */
   start: number;
   end: number;
@@ -14,10 +14,6 @@ export interface GridCell {
 export interface AlignedRow {
   grid: Grid;
   cells: GridCell[];
-}
-
-function widthOf({ text }: GridCell): number {
-  return displayWidth(withoutMarks(text));
 }
 
 /** The columns that some rows share. Widths are worked out last, as adjacent tables may still add rows. */
@@ -51,11 +47,11 @@ export class Grid {
     let used = 0;
     for (const [index, cell] of cells.entries()) {
       const left = edges.get(cell.start) as number;
-      const rightmost = (edges.get(cell.end) as number) - gapWidth - widthOf(cell);
+      const rightmost = (edges.get(cell.end) as number) - gapWidth - cell.width;
       const start = rightmost > left && cell.alignsRight() ? rightmost : left;
       if (index > 0) line += ' '.repeat(left - gapWidth - used) + this.gap;
       line += ' '.repeat(start - (index > 0 ? left : 0)) + cell.text;
-      used = start + widthOf(cell);
+      used = start + cell.width;
     }
     return line;
   }
@@ -63,17 +59,16 @@ export class Grid {
   /** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
   private measure(): Map<number, number> {
     const gapWidth = displayWidth(this.gap);
-    const endingAt = new Map<number, GridCell[]>(
-      this.cells.flatMap(({ start, end }) => [
-        [start, []],
-        [end, []],
-      ]),
-    );
-    for (const cell of this.cells) endingAt.get(cell.end)?.push(cell);
+    const boundaries = new Set<number>();
+    for (const { start, end } of this.cells) boundaries.add(start).add(end);
+    const cells = this.cells.sort((a, b) => b.end - a.end);
     const edges = new Map<number, number>();
     let edge = 0;
-    for (const [boundary, cells] of [...endingAt].sort(([a], [b]) => a - b)) {
-      for (const cell of cells) edge = Math.max(edge, (edges.get(cell.start) as number) + widthOf(cell) + gapWidth);
+    for (const boundary of [...boundaries].sort((a, b) => a - b)) {
+      while (cells.at(-1)?.end === boundary) {
+        const { start, width } = cells.pop() as GridCell;
+        edge = Math.max(edge, (edges.get(start) as number) + width + gapWidth);
+      }
       edges.set(boundary, edge);
     }
     this.width = edge - gapWidth;

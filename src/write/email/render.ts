@@ -1,7 +1,7 @@
 import { detach } from '../../text/detach.js';
 import type { Line } from './lines.js';
 import { unbreakable, withoutMarks } from './unbreakable.js';
-import { needsStuffing, wrap } from './wrap.js';
+import { fits, needsStuffing, wrap } from './wrap.js';
 
 export interface PageWidth {
   wrap: number | false;
@@ -30,7 +30,8 @@ function roomAfter(prefix: string, { wrap }: PageWidth): number {
 }
 
 function fixedLines(line: Line, page: PageWidth): string {
-  const { prefix, frame } = line;
+  const { prefix, frame, text } = line;
+  if (line.row === null && fits(text, roomAfter(prefix, page))) return prefix + text;
   const rules = { firstWidth: roomAfter(prefix, page), width: roomAfter(frame.indent, page), isSoft: false };
   return prefix + wrap(contentOf(line, page), rules).join(`\n${frame.indent}`);
 }
@@ -59,5 +60,5 @@ export function render(first: Line | null, page: PageWidth): string {
     for (let count = 0; count < line.blanksBefore; count++) output.push(blank);
     output.push(page.flowed ? flowedLines(line, page) : fixedLines(line, page));
   }
-  return detach(output.join('\n'));
+  return detach(withoutMarks(output.join('\n')));
 }

@@ -3,7 +3,6 @@ import { displayWidth } from '../../text/width.js';
 import { Grid, type GridCell } from './grid.js';
 import { type Frame, Line, type LineSink } from './lines.js';
 import { type Cell, dataRows, endsInAmount, MOST_LINES_IN_A_ROW } from './table-shape.js';
-import { withoutMarks } from './unbreakable.js';
 
 export interface TableRules {
   gap: string;
@@ -16,6 +15,8 @@ export interface TableRules {
 
 /** Nested tables copy a cell's text once per level, so there is a limit to what is copied. */
 const LONGEST_LINE_IN_A_ROW = 2000;
+
+const LEFTMOST = -(2 ** 30);
 
 function hasSeveralCells(row: Cell[]): boolean {
   return row.length > 1;
@@ -89,7 +90,11 @@ export class Table {
   /** Links side by side, whose URLs would not fit on one line. */
   private isMenu(row: Cell[]): boolean {
     const line = row.map(({ lines }) => lines?.[0]).join(this.rules.gap);
-    return row.some(({ urlLength }) => urlLength > 0) && !endsInAmount(row) && displayWidth(withoutMarks(line)) > this.rules.room;
+    return (
+      row.some(({ urlLength }) => urlLength > 0) &&
+      !endsInAmount(row) &&
+      displayWidth(line) > this.rules.room
+    );
   }
 
   private stack(row: Cell[]): void {
@@ -103,12 +108,11 @@ export class Table {
     const shared = above?.grid.joinsTables ? above.grid : null;
     if (shared !== null) first.blanksBefore = 0;
     // Counted from the right, so that amounts line up whatever stands before them.
-    const cells = row.map((cell, index) => ({
-      ...cell,
-      start: index === 0 ? Number.MIN_SAFE_INTEGER : index - row.length,
-      end: index + 1 - row.length,
-    }));
-    this.join(cells, shared ?? new Grid(this.rules.gap, true));
+    for (const [index, cell] of row.entries()) {
+      cell.start = index === 0 ? LEFTMOST : index - row.length;
+      cell.end = index + 1 - row.length;
+    }
+    this.join(row, shared ?? new Grid(this.rules.gap, true));
   }
 
   private joinRows(rows: Cell[][], joined: Set<Cell[]>): void {
@@ -134,16 +138,19 @@ export class Table {
   private join(row: Cell[], grid: Grid): void {
     const { first } = row[0] as Cell;
     const height = row.reduce((most, { lineCount }) => Math.max(most, lineCount), 0);
-    const lines = Array.from({ length: height }, (_, level) => {
-      const cells = row.flatMap(({ element, lines, start, end }): GridCell[] => {
-        const text = lines?.[level];
-        return text === undefined ? [] : [{ text, start, end, alignsRight: () => this.rules.alignsRight(element) }];
-      });
+    const lines: Line[] = [];
+    for (let level = 0; level < height; level++) {
+      const cells: GridCell[] = [];
+      for (const { element, lines: texts, start, end } of row) {
+        const text = texts?.[level];
+        const alignsRight = (): boolean => this.rules.alignsRight(element);
+        if (text !== undefined) cells.push({ text, width: displayWidth(text), start, end, alignsRight });
+      }
       const line = level === 0 ? first : new Line(this.frame, this.frame.indent, 0, '');
       line.text = '';
       line.row = grid.addRow(cells);
-      return line;
-    });
+      lines.push(line);
+    }
     const replaced = row.reduce((sum, { lineCount }) => sum + lineCount, -1);
     this.sink.replaceAfter(first, (row.at(-1) as Cell).last, replaced, lines.slice(1));
   }

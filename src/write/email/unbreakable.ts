@@ -9,11 +9,11 @@ export const END = '\u0003';
 /** Thai and the scripts after it, but not the general punctuation and symbols. */
 export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
 
-const ANY_MARK = new RegExp(`[${GLUE}-${END}]`);
+const GLUES = new RegExp(GLUE, 'g');
 const ENCLOSURES = new RegExp(`[${START}${END}]`, 'g');
 
 export function unbreakable(text: string): string {
-  const glued = text.replaceAll(' ', GLUE);
+  const glued = text === ' ' ? GLUE : text.includes(' ') ? text.replace(/ /g, GLUE) : text;
   return MAY_BE_UNSPACED.test(text) ? START + glued + END : glued;
 }
 
@@ -22,5 +22,6 @@ export function isGlue(character: string | undefined): boolean {
 }
 
 export function withoutMarks(text: string): string {
-  return ANY_MARK.test(text) ? text.replace(ENCLOSURES, '').replaceAll(GLUE, ' ') : text;
+  const open = text.includes(START) ? text.replace(ENCLOSURES, '') : text;
+  return open.includes(GLUE) ? open.replace(GLUES, ' ') : open;
 }

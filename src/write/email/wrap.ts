@@ -13,7 +13,7 @@ export interface WrapRules {
 
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.4 */
 export function needsStuffing(line: string): boolean {
-  return line[0] === ' ' || line[0] === '>' || line.startsWith('From ');
+  return /^(?:[ >]|From )/.test(withoutMarks(line.slice(0, 16)));
 }
 
 /** Finds where the lines of one paragraph start. */
@@ -41,7 +41,8 @@ class Breaker {
     const limit = this.isSoft ? fitting : this.skipSpaces(fitting);
     if (limit >= this.length) return this.length;
     for (let index = limit; index >= earliest; index--) if (this.canStartLine(index)) return index;
-    for (let index = Math.max(limit, earliest); index < this.length; index++) if (this.canStartLine(index)) return index;
+    for (let index = Math.max(limit, earliest); index < this.length; index++)
+      if (this.canStartLine(index)) return index;
     return this.length;
   }
 
@@ -65,16 +66,20 @@ class Breaker {
   }
 }
 
-/** Fills lines greedily. */
+export function fits(text: string, room: number): boolean {
+  // No character is wider than two columns.
+  return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
+}
+
+/** Fills lines greedily. The marks stay in them. */
 export function wrap(text: string, { firstWidth, width, isSoft }: WrapRules): string[] {
-  if (text.length <= firstWidth && displayWidth(text) <= firstWidth) return [withoutMarks(text)];
   const breaker = new Breaker(text, isSoft);
   const lines: string[] = [];
   for (let start = 0; start < text.length; ) {
-    const stuffing = isSoft && needsStuffing(withoutMarks(text.slice(start, start + 'From '.length))) ? 1 : 0;
+    const stuffing = isSoft && needsStuffing(text.slice(start)) ? 1 : 0;
     const end = breaker.next(start, start === 0 ? firstWidth : width - stuffing);
     const line = text.slice(start, end);
-    lines.push(withoutMarks(isSoft || end === text.length ? line : line.trimEnd()));
+    lines.push(isSoft || end === text.length ? line : line.trimEnd());
     start = end;
   }
   return lines;
