@@ -1,8 +1,8 @@
-// Suites that run in this process.
+// Suites that time functions.
 import { generate } from './generate.js';
 import { loadWorkload } from './inputs.js';
-import { printTable, race } from './measure.js';
-import { OURS } from './subjects.js';
+import { printTable, race, timePass } from './measure.js';
+import { loadSubject, OURS } from './subjects.js';
 
 async function against(workload, flags, ours, peers) {
   const inputs = loadWorkload(workload, flags);
@@ -19,7 +19,7 @@ export async function peers(flags) {
   const others = ['html-to-text', 'mdream', 'hast-util-to-text', 'striptags'];
   await against('pages', flags, ['toText', 'toText, selectors', 'extract', 'count'], others);
   await against('paragraphs', flags, ['toText'], others);
-  await against('emails', flags, ['toEmailText'], ['html-to-text, wrapping']);
+  await against('emails', flags, ['toEmailText', 'toEmailText, new CSS'], ['html-to-text, wrapping', 'html-to-text, convert']);
 }
 
 export async function entities(flags) {
@@ -35,9 +35,10 @@ export async function entities(flags) {
 }
 
 async function growthOf(name, make) {
-  const small = await race([name], [make(1e5)], 5, 30);
-  const large = await race([name], [make(1e6)], 3, 0);
-  return `${small[name].toFixed(1)} > ${large[name].toFixed(1)}`;
+  const run = await loadSubject(name);
+  const time = (input) => Math.min(...[1, 2, 3].map(() => timePass(run, [input]))).toFixed(1);
+  const large = time(make(1e6));
+  return `${time(make(1e5))} > ${large}`;
 }
 
 export async function growth() {

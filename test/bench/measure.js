@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { loadSubject } from './subjects.js';
+import { Worker } from 'node:worker_threads';
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -13,24 +13,24 @@ export function timePass(run, inputs) {
   for (const input of inputs) {
     const result = run(input);
     // Reading a character makes the engine finish a string that is still in pieces.
-    if (typeof result === 'string' && result.charCodeAt(result.length >> 1) === -1) throw new Error('unreachable');
+    if (typeof result === 'string') globalThis.lastCharacter = result.charCodeAt(result.length >> 1);
   }
   return performance.now() - start;
 }
 
 /** The median milliseconds of one pass over the inputs, by name. The subjects take turns in each round. */
-export async function race(names, inputs, rounds = 15, warmUpMs = 700) {
-  const runs = await Promise.all(names.map(loadSubject));
-  for (const run of runs) {
-    for (const start = performance.now(); performance.now() - start < warmUpMs; ) timePass(run, inputs);
+export async function race(names, inputs, { rounds = 11, turnMs = 100, warmUpMs = 1500 } = {}) {
+  const workers = names.map((name) => new Worker(pathTo('contestant.js'), { workerData: { name, inputs } }));
+  async function takeTurn(worker, leastMs) {
+    worker.postMessage(leastMs);
+    return (await once(worker, 'message'))[0];
   }
+  for (const worker of workers) await takeTurn(worker, warmUpMs);
   const times = names.map(() => []);
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < runs.length; turn++) {
-      const index = (turn + round) % runs.length;
-      times[index].push(timePass(runs[index], inputs));
-    }
+    for (const [index, worker] of workers.entries()) times[index].push(await takeTurn(worker, turnMs));
   }
+  await Promise.all(workers.map((worker) => worker.terminate()));
   return Object.fromEntries(names.map((name, index) => [name, median(times[index])]));
 }
 

@@ -53,7 +53,7 @@ export async function large() {
   const [small, big] = [2e6, 20e6].map(generate.document);
   const folder = asFolder('large', [big]);
   for (const name of ['toText', 'html-to-text', 'mdream']) {
-    const times = [(await race([name], [small], 9))[name], (await race([name], [big], 5))[name]];
+    const times = [(await race([name], [small]))[name], (await race([name], [big], { rounds: 5 }))[name]];
     const [[, megabytes]] = await medians([() => runProcess([pathTo('one-subject.js'), name, folder])], 3, 'megabytes');
     rows.push([name, ...times, times[1] / times[0], megabytes]);
   }

@@ -22,6 +22,12 @@ export const OURS = {
     'escapeHtml needsEscape decodeEntities inspectEntities toNumericEntities encodeSpaces decodeSpaces',
   ),
   ...all('tags', 'tagName isClosingTag isSelfClosing hasTags tagBalance stripTags'),
+  /** Changes each stylesheet, so that none is known from an earlier message. */
+  async 'toEmailText, new CSS'() {
+    const { toEmailText } = await import('../../dist/esm/index.js');
+    let count = 0;
+    return (html) => toEmailText(html.replace('</style>', `/* ${count++} */</style>`));
+  },
   async tags() {
     const { tags } = await import('../../dist/esm/tags.js');
     return (html) => {
@@ -43,6 +49,7 @@ export const OURS = {
 export const PEERS = {
   'html-to-text': async () => (await import('html-to-text')).compile({ wordwrap: false }),
   'html-to-text, wrapping': async () => (await import('html-to-text')).compile(),
+  'html-to-text, convert': async () => (await import('html-to-text')).convert,
   async mdream() {
     const { initSync, htmlToMarkdown } = await import('mdream/wasm');
     initSync({ module: readFileSync(new URL(import.meta.resolve('mdream/wasm/mdream_edge_bg.wasm'))) });
@@ -58,8 +65,8 @@ export const PEERS = {
     const { default: striptags } = await import('striptags');
     return (html) => striptags(html);
   },
-  'entities decode': async () => (await import('entities/decode')).decodeHTMLStrict,
-  'entities escape': async () => (await import('entities/escape')).escapeUTF8,
+  'entities decode': async () => (await import('../../node_modules/entities/dist/decode.js')).decodeHTMLStrict,
+  'entities escape': async () => (await import('../../node_modules/entities/dist/escape.js')).escapeUTF8,
 };
 
 export function loadSubject(name) {
