@@ -1,6 +1,6 @@
 import { types } from 'node:util';
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { getEncoding } from 'encoding-sniffer/sniffer';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { PlaintreeError } from '../errors.js';
 import { optionReader, type Rule } from '../options/check.js';
 
@@ -20,11 +20,18 @@ export const readDecodeHtmlOptions = optionReader<DecodeHtmlOptions>({ encoding:
 
 /** Many pages declare their charset later than the 1024 bytes that the standard asks for. */
 export const SNIFFED_BYTES = 65_536;
+const SNIFFING_STEP = 256;
 
 /** https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding */
 export function sniffEncoding(bytes: Uint8Array, given: string | undefined): string {
   const named = given ? { transportLayerEncodingLabel: given } : {};
-  return getEncoding(bytes, { maxBytes: SNIFFED_BYTES, defaultEncoding: 'utf-8', ...named });
+  const sniffer = new Sniffer({ maxBytes: SNIFFED_BYTES, defaultEncoding: 'utf-8', ...named });
+  // Left to itself it reads on after it has its answer, which takes longer than converting the page.
+  for (let start = 0; start < Math.min(bytes.length, SNIFFED_BYTES); start += SNIFFING_STEP) {
+    sniffer.write(bytes.subarray(start, start + SNIFFING_STEP));
+    if (sniffer.resultType <= ResultType.META_TAG) break;
+  }
+  return sniffer.encoding;
 }
 
 export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {

@@ -124,9 +124,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     const mode = this.insertionMode;
     if (this.rules.needsEveryElement || (mode !== IN_BODY && mode !== IN_CELL)) return false;
     if (this.currentNotInHTML || this.skipNextNewLine || this.newestFormattingElement() !== null) return false;
-    // The children of a flex container are blocks, and a later body tag could still make the body one.
-    const { current, currentTagId } = this.openElements;
-    return (current as Element).attributes.kind === AttributeKind.Plain && currentTagId !== TAG_ID.BODY;
+    // A style could make the parent a flex container, whose children are blocks.
+    return (this.openElements.current as Element).attributes.kind === AttributeKind.Plain;
   }
 
   onCdata(): void {

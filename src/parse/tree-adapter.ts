@@ -54,14 +54,13 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
     node.parent?.remove(node);
   }
 
-  /** A repeated `html` or `body` tag adds the attributes that the element lacks. */
+  /** A repeated `html` or `body` tag adds the attributes that the element lacks, but cannot restyle what is read. */
   adoptAttributes(element: Element, list: Token.Attribute[]): void {
-    // The list must be the element's own, and of a kind that allows for whatever is added.
-    if (element.attributes.kind !== AttributeKind.Rare) {
-      element.attributes = Attributes.fromList(this.getAttrList(element), element.start);
-    }
+    if (element.attributes === NO_ATTRIBUTES) element.attributes = new Attributes('', 0, 0, AttributeKind.Plain);
     const values = element.attributes.all();
-    for (const [name, value] of attributesIn(list).all()) if (!values.has(name)) values.set(name, value);
+    for (const [name, value] of attributesIn(list).all()) {
+      if (name !== 'style' && !values.has(name)) values.set(name, value);
+    }
   }
 
   getAttrList(element: Element): Token.Attribute[] {

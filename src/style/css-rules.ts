@@ -100,21 +100,32 @@ export function sheetsOf({ metadata }: Document): string[] {
   return metadata.filter(applies).map((element) => textInside(element) ?? '');
 }
 
+export interface RuleSource {
+  selectors: string;
+  block: string;
+}
+
+export function splitRules(sheets: string[]): RuleSource[] {
+  const sources: RuleSource[] = [];
+  for (const css of sheets.filter((sheet) => Object.values(MENTIONS).some((mention) => mention.test(sheet)))) {
+    forEachRule(css, (selectors, block) => sources.push({ selectors, block }));
+  }
+  return sources;
+}
+
 /** The rules that set the property, from weakest to strongest. */
-export function readRules(sheets: string[], property: SheetProperty): CssRule[] {
+export function readRules(sources: RuleSource[], property: SheetProperty): CssRule[] {
   const only = (style: Style): Style => (property in style ? { [property]: style[property] } : {});
   const rules: CssRule[] = [];
-  for (const css of sheets.filter((sheet) => MENTIONS[property].test(sheet))) {
-    forEachRule(css, (selectors, block) => {
-      // What follows a nested rule's brace belongs to other elements or screens.
-      const all = MENTIONS[property].test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
-      if (all === null) return;
-      const declarations = { normal: only(all.normal), important: only(all.important) };
-      for (const tokens of parseSelectors(selectors)) {
-        const steps = readSteps(tokens);
-        if (steps !== null) rules.push({ steps, specificity: specificityOf(steps), declarations });
-      }
-    });
+  for (const { selectors, block } of sources) {
+    // What follows a nested rule's brace belongs to other elements or screens.
+    const all = MENTIONS[property].test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
+    if (all === null) continue;
+    const declarations = { normal: only(all.normal), important: only(all.important) };
+    for (const tokens of parseSelectors(selectors)) {
+      const steps = readSteps(tokens);
+      if (steps !== null) rules.push({ steps, specificity: specificityOf(steps), declarations });
+    }
   }
   return rules.sort((a, b) => a.specificity - b.specificity);
 }

@@ -1,10 +1,10 @@
 // Matches all rules in one pass down the tree. A rule's later steps are tried only inside a match of its earlier ones.
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element, Node } from '../parse/tree.js';
-import { detach } from '../text/detach.js';
-import { readRules, type SheetProperty, sheetsOf } from './css-rules.js';
+import { type SheetProperty, sheetsOf } from './css-rules.js';
 import type { Declarations } from './declarations.js';
-import { ANY_ELEMENT, type Branch, buildRuleTree, type RankedRule, type RuleTree } from './rule-tree.js';
+import { ruleTreeFor } from './rule-cache.js';
+import { ANY_ELEMENT, type Branch, type RankedRule, type RuleTree } from './rule-tree.js';
 
 /** The declarations that apply to each element, from weakest to strongest. */
 export type SheetMatches = Map<Element, Declarations[]>;
@@ -78,25 +78,6 @@ class Matcher {
     if (attributes.isShared) this.sharedKeys.set(attributes, keys);
     return keys;
   }
-}
-
-const MOST_REMEMBERED = 64;
-const LONGEST_REMEMBERED = 1 << 16;
-
-/** Every message from one template has the same stylesheets, and reading them costs more than the rest. */
-const remembered: { property: SheetProperty; sheets: string[]; tree: RuleTree }[] = [];
-
-function ruleTreeFor(sheets: string[], property: SheetProperty): RuleTree {
-  const isSame = (other: string[]): boolean =>
-    other.length === sheets.length && other.every((css, index) => css === sheets[index]);
-  const known = remembered.find((entry) => entry.property === property && isSame(entry.sheets));
-  if (known !== undefined) return known.tree;
-  const copies = sheets.map(detach);
-  const tree = buildRuleTree(readRules(copies, property));
-  if (copies.reduce((length, css) => length + css.length, 0) <= LONGEST_REMEMBERED) {
-    if (remembered.unshift({ property, sheets: copies, tree }) > MOST_REMEMBERED) remembered.pop();
-  }
-  return tree;
 }
 
 /** What the document's `<style>` elements say about one property. Null if they say nothing. */

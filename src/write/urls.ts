@@ -2,7 +2,7 @@ import type { Document } from '../parse/tree.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029]/g;
-const NOT_PLAIN_ASCII = /[^!-~]/;
+const ORDINARY_URL = /^(?:[/#]|https?:\/\/\w)[!-~]*$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Code, inline data, or a scheme with nothing after it, as templates leave them. */
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
@@ -27,7 +27,8 @@ export function baseOf({ metadata }: Document, baseUrl: string): string {
 
 /** An `href` made fit to print, or null if it leads nowhere. */
 export function cleanHref(href: string | undefined): string | null {
-  const url = href && NOT_PLAIN_ASCII.test(href) ? href.replace(UNPRINTABLE, '').trim().toWellFormed() : href;
+  if (href === undefined || ORDINARY_URL.test(href)) return href ?? null;
+  const url = href.replace(UNPRINTABLE, '').trim().toWellFormed();
   return !url || NOT_AN_ADDRESS.test(url) ? null : url;
 }
 

@@ -39,9 +39,9 @@ export function pathTo(file) {
 }
 
 /** Runs Node, and gives its wall time, its peak resident memory, and what it wrote to descriptor 3. */
-export async function runProcess(args, { input, readerDelayMs = 0 } = {}) {
+export async function runProcess(args, { input, readerDelayMs } = {}) {
   const start = performance.now();
-  const stdio = [input === undefined ? 'ignore' : 'pipe', 'pipe', 'inherit', 'pipe'];
+  const stdio = [input === undefined ? 'ignore' : 'pipe', readerDelayMs === undefined ? 'ignore' : 'pipe', 'inherit', 'pipe'];
   const child = spawn(process.execPath, ['--require', pathTo('peak-memory.cjs'), ...args], { stdio });
   const closed = once(child, 'close');
   input?.pipe(child.stdin);
@@ -49,7 +49,7 @@ export async function runProcess(args, { input, readerDelayMs = 0 } = {}) {
   child.stdio[3].on('data', (chunk) => {
     notes += chunk;
   });
-  for await (const _ of child.stdout) if (readerDelayMs > 0) await setTimeout(readerDelayMs);
+  for await (const _ of child.stdout ?? []) if (readerDelayMs > 0) await setTimeout(readerDelayMs);
   const [status] = await closed;
   const ms = performance.now() - start;
   return { ms, status, ...Object.assign({}, ...notes.trim().split('\n').map(JSON.parse)) };

@@ -46,8 +46,11 @@ export const OURS = {
   },
 };
 
+/** html-to-text would cut the 20 MB document short. */
+const UNLIMITED = { maxInputLength: 1e9 };
+
 export const PEERS = {
-  'html-to-text': async () => (await import('html-to-text')).compile({ wordwrap: false }),
+  'html-to-text': async () => (await import('html-to-text')).compile({ wordwrap: false, limits: UNLIMITED }),
   'html-to-text, wrapping': async () => (await import('html-to-text')).compile(),
   'html-to-text, convert': async () => (await import('html-to-text')).convert,
   async mdream() {
