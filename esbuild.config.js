@@ -8,8 +8,8 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PORTABLE = ['index', 'entities/index', 'tags/index'];
 const NODE_ONLY = ['node/index', 'node/extract-worker'];
 const common = { bundle: true, platform: 'node', target: 'node20.19', metafile: true, logLevel: 'warning' };
-// tinypool finds its worker file beside its own.
-const external = ['tinypool'];
+// piscina finds its worker file beside its own.
+const external = ['piscina'];
 
 /** Each build's files lie side by side, so that they find the workers and the error class at one relative path. */
 function sources(names) {

@@ -55,7 +55,7 @@ export function findUndecodedEntities(html: string, naive: NaiveText, readTexts:
     // The two halves of a split run share their source.
     if (text.start === previousStart || text.chars.length === text.end - text.start) continue;
     previousStart = text.start;
-    if (text.parent?.name === 'xmp' || text.parent?.name === 'plaintext') continue;
+    if (!text.hadEntitiesDecoded) continue;
     forEachAmpersand(html.slice(text.start, text.end), DecodingMode.Legacy, (index, reference) => {
       if (reference === null || !naive.keeps(text.start + index)) return;
       const start = naive.indexFor(text.start + index);

@@ -23,6 +23,7 @@ export interface PoolPlan<Job, Task, Result> {
   onCrash(task: Task, error: unknown): Result;
 }
 
+const IDLE_WORKER_MS = 60_000;
 const LARGEST_BATCH = 64;
 const BATCHES_PER_WORKER = 3;
 
@@ -31,8 +32,16 @@ export async function* runInWorkers<Job, Task, Result>(
   source: AsyncIterator<Task>,
   plan: PoolPlan<Job, Task, Result>,
 ): AsyncGenerator<Result, void> {
-  const { Tinypool } = await import('tinypool');
-  const pool = new Tinypool({ filename: plan.worker.href, minThreads: 1, maxThreads: plan.jobs, idleTimeout: 60_000 });
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina({
+    filename: plan.worker.href,
+    minThreads: 1,
+    maxThreads: plan.jobs,
+    idleTimeout: IDLE_WORKER_MS,
+    recordTiming: false,
+    // Flags meant for the main script, such as --input-type, would keep a worker from starting.
+    execArgv: [],
+  });
   let isStopped = false;
   let batchSize = 1;
 

@@ -44,6 +44,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   declare tokenizer: SourceTokenizer;
   private readonly metadata: Element[] = [];
   private endTags: EndTagFinder | null = null;
+  private lastMarkupStart = -1;
   private impliedTable: Element | null = null;
 
   constructor(
@@ -148,12 +149,20 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   private noteTag(kind: 'start' | 'end', { tagName: name, selfClosing, attrs }: Token.TagToken): void {
     const { tokenStart: start, position: end } = this.tokenizer;
     this.treeAdapter.position = start;
-    this.rules.onMarkup?.({ kind, name, selfClosing, attributes: attributesIn(attrs), start, end });
+    if (this.isNewMarkup())
+      this.rules.onMarkup?.({ kind, name, selfClosing, attributes: attributesIn(attrs), start, end });
   }
 
   private noteOther(kind: 'comment' | 'cdata' | 'unfinished-tag'): void {
     const { tokenStart: start, position } = this.tokenizer;
-    this.rules.onMarkup?.({ kind, start, end: Math.min(position, this.html.length) });
+    if (this.isNewMarkup()) this.rules.onMarkup?.({ kind, start, end: Math.min(position, this.html.length) });
+  }
+
+  /** The tree builder hands itself a token again when it changes mode. */
+  private isNewMarkup(): boolean {
+    if (this.rules.onMarkup === undefined || this.tokenizer.tokenStart === this.lastMarkupStart) return false;
+    this.lastMarkupStart = this.tokenizer.tokenStart;
+    return true;
   }
 
   private openMetadata(token: Token.TagToken): void {

@@ -87,6 +87,8 @@ export class SourceTokenizer extends Tokenizer {
 
   protected override emitCurrentTagToken(): void {
     const token = this.currentToken as Token.TagToken;
+    // The last value is still pending.
+    this._flushRun('');
     if (token.attrs.length > 0) token.attrs = [Attributes.fromList(token.attrs, this.tokenStart)];
     super.emitCurrentTagToken();
   }

@@ -106,6 +106,11 @@ export class Text implements Token.CharacterToken {
     return null;
   }
 
+  /** False in the elements whose text is taken as it stands. */
+  get hadEntitiesDecoded(): boolean {
+    return this.parent?.name !== 'xmp' && this.parent?.name !== 'plaintext';
+  }
+
   get isBlank(): boolean {
     return this.type === WHITESPACE_CHARACTER;
   }

@@ -4,13 +4,13 @@ import type { Text } from '../parse/tree.js';
 import type { Origin } from './sink.js';
 
 /** For each character of a decoded text run, its index in the source. */
-function align(html: string, { chars, start, end }: Text): Uint32Array {
+function align(html: string, { chars, start, end, hadEntitiesDecoded }: Text): Uint32Array {
   const offsets = new Uint32Array(chars.length).fill(start);
   let index = 0;
   // The parser may have dropped characters, so the run is a subsequence of the source.
   for (let position = start; position < end && index < chars.length; ) {
     const character = html[position] as string;
-    const reference = character === '&' ? referenceAt(html, position, DecodingMode.Legacy) : null;
+    const reference = character === '&' && hadEntitiesDecoded ? referenceAt(html, position, DecodingMode.Legacy) : null;
     const decoded = reference?.value ?? (character === '\r' ? '\n' : character === '\0' ? '\ufffd' : character);
     if (chars.startsWith(decoded, index)) {
       offsets.fill(position, index, index + decoded.length);

@@ -90,11 +90,7 @@ export class Table {
   /** Links side by side, whose URLs would not fit on one line. */
   private isMenu(row: Cell[]): boolean {
     const line = row.map(({ lines }) => lines?.[0]).join(this.rules.gap);
-    return (
-      row.some(({ urlLength }) => urlLength > 0) &&
-      !endsInAmount(row) &&
-      displayWidth(line) > this.rules.room
-    );
+    return row.some(({ urlLength }) => urlLength > 0) && !endsInAmount(row) && displayWidth(line) > this.rules.room;
   }
 
   private stack(row: Cell[]): void {
@@ -120,12 +116,14 @@ export class Table {
     const isOneLine = (row: Cell[]): boolean => row.length === 1 && row[0]?.lineCount === 1;
     const firstJoined = rows.findIndex((row) => joined.has(row));
     const lastJoined = rows.findLastIndex((row) => joined.has(row));
-    let previous: Cell | null = null;
+    // A caption or a placeholder at either end belongs to the rows.
+    let above = firstJoined === 0 ? this.lineBefore.next : null;
     for (const row of rows.slice(firstJoined, lastJoined + 1)) {
       const isTight = joined.has(row) || isOneLine(row);
-      if (isTight && previous !== null) this.closeUp(previous.last, (row[0] as Cell).first);
-      previous = isTight ? (row.at(-1) as Cell) : null;
+      if (isTight && above !== null) this.closeUp(above, (row[0] as Cell).first);
+      above = isTight ? (row.at(-1) as Cell).last : null;
     }
+    if (above !== null && lastJoined === rows.length - 1) this.closeUp(above, this.sink.last);
     for (const row of joined) this.join(row, grid);
   }
 
