@@ -19,7 +19,12 @@ export async function peers(flags) {
   const others = ['html-to-text', 'mdream', 'hast-util-to-text', 'striptags'];
   await against('pages', flags, ['toText', 'toText, selectors', 'extract', 'count'], others);
   await against('paragraphs', flags, ['toText'], others);
-  await against('emails', flags, ['toEmailText', 'toEmailText, new CSS'], ['html-to-text, wrapping', 'html-to-text, convert']);
+  await against(
+    'emails',
+    flags,
+    ['toEmailText', 'toEmailText, new CSS'],
+    ['html-to-text, wrapping', 'html-to-text, convert'],
+  );
 }
 
 export async function entities(flags) {

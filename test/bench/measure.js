@@ -41,7 +41,12 @@ export function pathTo(file) {
 /** Runs Node, and gives its wall time, its peak resident memory, and what it wrote to descriptor 3. */
 export async function runProcess(args, { input, readerDelayMs } = {}) {
   const start = performance.now();
-  const stdio = [input === undefined ? 'ignore' : 'pipe', readerDelayMs === undefined ? 'ignore' : 'pipe', 'inherit', 'pipe'];
+  const stdio = [
+    input === undefined ? 'ignore' : 'pipe',
+    readerDelayMs === undefined ? 'ignore' : 'pipe',
+    'inherit',
+    'pipe',
+  ];
   const child = spawn(process.execPath, ['--require', pathTo('peak-memory.cjs'), ...args], { stdio });
   const closed = once(child, 'close');
   input?.pipe(child.stdin);

@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { EXTRACT_RULES } from '../../src/extract.js';
+import { COMMAND, folderWith, jsonLines, plaintree } from '../support/run.js';
+
+const ONE_LINE = expect.stringMatching(/^plaintree: [^\n]+\n$/);
+
+test.each([
+  ['', '<p>a<p>b', 'a\n\nb\n'],
+  ['text - --cell-separator ; --root x --root table', 'no<table><td>a<td>b', 'a;b\n'],
+  ['--links inline --link-brackets <>', '<a href=/u>a</a>', 'a </u>\n'],
+  ['email --wrap 3', 'aa bb', 'aa\nbb\n'],
+  ['email --no-wrap --no-stylesheets', `<style>p{display:none}</style><p>${'a '.repeat(50)}`, `${'a '.repeat(49)}a\n`],
+  ['excerpt --length 5 --ellipsis .', 'one two', 'one.\n'],
+  ['--json', '<p>a\u2028b', '{"file":"-","text":"a\\u2028b"}\n'],
+  ['decode --mode browser', '&lt;&amp\n', '<&\n'],
+  ['escape', "<'>", '&lt;&#39;&gt;'],
+  ['inspect', 'a &amp; b', ''],
+  ['balance', '<p></p>', '0\n'],
+])('plaintree %s', (args, input, stdout) => {
+  expect(plaintree(args.split(' ').filter(Boolean), { input })).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+test('extract prints a record with its file and offsets', () => {
+  const [record] = jsonLines(plaintree(['extract', '--offsets'], { input: '<h1>ab' }).stdout);
+  expect(record).toMatchObject({ file: '-', text: 'ab', offsets: [4, 5], sections: [{ heading: 'ab' }] });
+});
+
+test('count adds a total', () => {
+  const cwd = folderWith({ 'a.html': 'one two', 'b.html': 'three' });
+  const rows = plaintree(['count', '.'], { cwd }).stdout.trim().split('\n');
+  expect(rows.slice(1).map((row) => row.trim().split(/ +/).join(' '))).toEqual([
+    '2 7 6 1 1 a.html',
+    '1 5 5 1 1 b.html',
+    '3 12 11 2 1 total',
+  ]);
+});
+
+test('inspect and balance exit with 1 when they find something', () => {
+  expect(plaintree(['inspect'], { input: 'ok\r\n😀 &amp;lt; \u00a0' })).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(
+      /^-:2:3: double-escaped &amp;lt; {2}Escaped.*\n-:2:12: invisible \(U\+00A0, bytes c2 a0\)/,
+    ),
+  });
+  expect(plaintree(['balance'], { input: '<p><b></p>' })).toMatchObject({ status: 1, stdout: '1\n' });
+});
+
+test.each([
+  ['--no-such-flag', /unknown option/],
+  ['--links maybe', /--links must be/],
+  ['--max-nodes many', /--max-nodes must be/],
+  ['--root p[', /selector/],
+  ['--jobs 0', /--jobs must be/],
+  ['--encoding klingon', /--encoding must be/],
+  ['--link-brackets abc', /two characters/],
+  ['--out-dir out', /standard input/],
+  ['--jsonl --out-dir out', /cannot be used with/],
+  ['decode a b', /too many/],
+])('%s is wrong usage', (args, message) => {
+  const result = plaintree(args.split(' '));
+  expect(result).toEqual({ status: 2, stdout: '', stderr: ONE_LINE });
+  expect(result.stderr).toMatch(message);
+});
+
+test('a missing file gets one line, with its name made harmless', () => {
+  const stderr = 'plaintree: no\\u001b\\u000a.html: no such file or directory\n';
+  expect(plaintree(['no\u001b\n.html'])).toEqual({ status: 1, stdout: '', stderr });
+});
+
+test('--version and --help', () => {
+  expect(plaintree(['--version']).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+  expect(plaintree(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
+});
+
+test('every option is a flag', () => {
+  const help = plaintree(['extract', '--help']).stdout;
+  for (const name of Object.keys(EXTRACT_RULES))
+    expect(help).toContain(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+});
+
+test('a closed pipe ends it quietly', async () => {
+  const child = spawn(process.execPath, [COMMAND]);
+  child.stdin.end('<p>word'.repeat(300_000));
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});

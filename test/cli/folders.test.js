@@ -1,0 +1,89 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderWith, jsonLines, plaintree } from '../support/run.js';
+
+function contentsOf(folder) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
+  return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, 'utf8')]));
+}
+
+test('a folder is read recursively in a stable order, whatever the names and the locale', () => {
+  const cwd = folderWith({ 'b.HTM': 'é\r\n2', 'a [x]/é *.xhtml': '1', '.hidden/c.html': '0', 'notes.txt': 'no' });
+  symlinkSync('..', join(cwd, '.hidden/loop'));
+  const { status, stdout } = plaintree(['.', '--json'], { cwd, env: { LC_ALL: 'C' } });
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toEqual([
+    { file: '.hidden/c.html', text: '0' },
+    { file: 'a [x]/é *.xhtml', text: '1' },
+    { file: 'b.HTM', text: 'é 2' },
+  ]);
+});
+
+test('each failure is named and the other files are converted', () => {
+  const cwd = folderWith({ 'a.html': 'a', 'bytes.html': Buffer.from([0xe9]), 'huge.html': '', 'z.html': 'z' });
+  // Sparse, and more than Node could read in one piece.
+  truncateSync(join(cwd, 'huge.html'), 3e9);
+  symlinkSync('nowhere', join(cwd, 'link.html'));
+  const { status, stdout, stderr } = plaintree(['.', '--max-input-length', '1000'], { cwd });
+  expect({ status, stdout }).toEqual({ status: 1, stdout: 'a\n\nz\n' });
+  expect(stderr.trim().split('\n')).toEqual([
+    expect.stringMatching(/bytes\.html: .*--encoding/),
+    expect.stringMatching(/huge\.html: .*--max-input-length/),
+    'plaintree: link.html: no such file or directory',
+    'plaintree: 3 of 5 inputs failed',
+  ]);
+});
+
+test('the limit counts characters, not bytes', () => {
+  const cwd = folderWith({ 'a.html': '日本語' });
+  expect(plaintree(['a.html', '--max-input-length', '3'], { cwd }).stdout).toBe('日本語\n');
+});
+
+test('a folder without pages is a failure', () => {
+  expect(plaintree([folderWith()])).toMatchObject({ status: 1, stderr: expect.stringContaining('no .html') });
+});
+
+test('--out-dir mirrors the tree, and outputs that would collide get longer names', () => {
+  const cwd = folderWith({
+    'one/a.htm': '1',
+    'one/a.html': '2',
+    'two/a.html': '3',
+    'two/b.html': '4',
+    'two/b.txt/c.html': '5',
+  });
+  expect(plaintree(['one', 'two', '--out-dir', 'out'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(contentsOf(join(cwd, 'out'))).toEqual({
+    'one/a.txt': '1\n',
+    'one/a.html.txt': '2\n',
+    'two/a.txt': '3\n',
+    'two/b.html.txt': '4\n',
+    'two/b.txt/c.txt': '5\n',
+  });
+});
+
+test('--out-dir never overwrites an input, even through a link', () => {
+  const cwd = folderWith({ 'in/a.txt': '<b>a</b>' });
+  symlinkSync('in', join(cwd, 'alias'));
+  plaintree(['in/a.txt', '--out-dir', 'alias'], { cwd });
+  expect(contentsOf(join(cwd, 'in'))).toEqual({ 'a.txt': '<b>a</b>', 'a.txt.txt': 'a\n' });
+});
+
+test('an output that cannot be written is a named failure', () => {
+  const cwd = folderWith({ 'a.html': 'a', 'b.html': 'b' });
+  mkdirSync(join(cwd, 'out/a.txt'), { recursive: true });
+  const { status, stderr } = plaintree(['.', '--out-dir', 'out'], { cwd });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('a.html: cannot write out/a.txt') });
+  expect(contentsOf(join(cwd, 'out'))).toEqual({ 'b.txt': 'b\n' });
+});
+
+test('workers give what one thread gives', () => {
+  const pages = Array.from({ length: 60 }, (_, index) => [
+    `${index}.html`,
+    `<!--${' '.repeat(200_000)}--><h1>${index}`,
+  ]);
+  const cwd = folderWith({ ...Object.fromEntries(pages), '30.html': Buffer.from([0xff]) });
+  const alone = plaintree(['extract', '.', '--jobs', '1'], { cwd });
+  expect(jsonLines(alone.stdout)).toHaveLength(60);
+  expect(plaintree(['extract', '.', '--jobs', '2'], { cwd })).toEqual(alone);
+});

@@ -1,0 +1,51 @@
+import { toText } from '../../src/index.js';
+import { decodeHtml } from '../../src/node/index.js';
+
+const TEXT = 'Café “5 €”';
+const IN_1252 = Buffer.from('Caf\xe9 \x935 \x80\x94', 'latin1');
+const utf16 = Buffer.from(`\ufeff<p>${TEXT}`, 'utf16le');
+const after = (start, bytes) => Buffer.concat([Buffer.from(start), bytes]);
+
+test.each([
+  ['UTF-8', Buffer.from(`<p>${TEXT}`)],
+  ['UTF-8 with a mark that outranks the declaration', Buffer.from(`\ufeff<meta charset=latin1>${TEXT}`)],
+  ['UTF-16LE', utf16],
+  ['UTF-16BE', Buffer.from(utf16).swap16()],
+  ['declared windows-1252', after('<meta charset="windows-1252">', IN_1252)],
+  ['http-equiv', after('<meta http-equiv=Content-Type content="text/html; charset=iso-8859-1">', IN_1252)],
+  ['an XML declaration', after('<?xml version="1.0" encoding="windows-1252"?>', IN_1252)],
+  ['a late declaration', after(`<!--${' '.repeat(30_000)}--><meta charset=windows-1252>`, IN_1252)],
+  ['an ArrayBuffer', new TextEncoder().encode(TEXT).buffer],
+])('%s', (_name, bytes) => {
+  expect(toText(decodeHtml(bytes))).toBe(TEXT);
+});
+
+test('a declaration is found wherever it falls', () => {
+  for (let padding = 220; padding < 270; padding++) {
+    expect(decodeHtml(after(`${' '.repeat(padding)}<meta charset=windows-1252>`, IN_1252))).toContain(TEXT);
+  }
+});
+
+test('Shift_JIS', () => {
+  expect(toText(decodeHtml(after('<meta charset=Shift_JIS>', Buffer.from('93fa967b8cea', 'hex'))))).toBe('日本語');
+});
+
+test('the given charset outranks the declaration', () => {
+  expect(decodeHtml(after('<meta charset=utf-8>', IN_1252), { encoding: 'latin1' })).toContain(TEXT);
+});
+
+test.each(['', '<meta charset=utf-8>'])('bytes that are not UTF-8 after %j are refused', (start) => {
+  const error = { code: 'ENCODING', message: expect.stringContaining('--encoding') };
+  expect(() => decodeHtml(after(start, IN_1252))).toThrow(expect.objectContaining(error));
+});
+
+test('naming UTF-8 accepts damaged bytes', () => {
+  expect(decodeHtml(Buffer.from([0x61, 0xff]), { encoding: 'utf-8' })).toBe('a\ufffd');
+});
+
+test('bad arguments', () => {
+  expect(() => decodeHtml('text')).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
+  expect(() => decodeHtml(IN_1252, { encoding: 'klingon' })).toThrow(
+    expect.objectContaining({ code: 'INVALID_OPTION' }),
+  );
+});

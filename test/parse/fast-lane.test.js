@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { loadPage } from '../../src/load-page.js';
+import { readEmailOptions } from '../../src/to-email-text.js';
+import { plainText, readTextOptions } from '../../src/to-text.js';
+import { walk } from '../../src/walk/walk.js';
+import { EmailWriter } from '../../src/write/email/email-writer.js';
+import { check, markup } from '../support/markup.js';
+
+const TEXT_SETTINGS = [
+  {},
+  { links: 'inline', cdata: 'unwrap', stylesheets: true },
+  { hidden: 'keep', nbsp: 'keep', exclude: ['[title]', 'p > .a'] },
+].map(readTextOptions);
+
+function outputs(html, withoutFastLane) {
+  const settings = readEmailOptions({ wrap: 30 });
+  const page = loadPage(html, settings, { isEmail: true, withoutFastLane });
+  const email = new EmailWriter(page, settings);
+  walk(page, email);
+  return [...TEXT_SETTINGS.map((each) => plainText(loadPage(html, each, { withoutFastLane }), each)), email.toString()];
+}
+
+function expectAgreement(html) {
+  expect(outputs(html, false)).toEqual(outputs(html, true));
+}
+
+function markupSpans(html, withoutFastLane) {
+  const spans = [];
+  const onMarkup = ({ attributes, ...span }) =>
+    spans.push({ ...span, attributes: span.kind === 'start' && [...attributes.all()] });
+  loadPage(html, TEXT_SETTINGS[0], { needsEveryElement: true, withoutFastLane, onMarkup });
+  return spans;
+}
+
+function samplePages() {
+  const folder = process.env.FUZZ_PAGES ?? 'test/fixtures/email';
+  const names = readdirSync(folder).filter((name) => name.endsWith('.html'));
+  return names.map((name) => readFileSync(join(folder, name), 'utf8'));
+}
+
+describe('the fast lane changes nothing', () => {
+  test('on generated markup', () => {
+    check(fc.property(markup, expectAgreement));
+  });
+
+  test('on mutated pages', () => {
+    const pages = samplePages();
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), markup, fc.nat(24)), { maxLength: 6 });
+    const mutate = (html, [position, removed, source, added]) => {
+      const at = position % (html.length + 1);
+      return html.slice(0, at) + source.slice(0, added) + html.slice(at + removed);
+    };
+    check(
+      fc.property(fc.nat(pages.length - 1), fc.nat(), edits, (index, offset, changes) => {
+        const start = offset % Math.max(pages[index].length - 2000, 1);
+        expectAgreement(changes.reduce(mutate, pages[index].slice(start, start + 2000)));
+      }),
+      300,
+    );
+  });
+
+  test('about where the tags are and what they hold', () => {
+    check(fc.property(markup, (html) => expect(markupSpans(html, false)).toEqual(markupSpans(html, true))));
+  });
+
+  test.each([
+    `<p${Array.from({ length: 500 }, (_, index) => ` a${index}`).join('')} hidden>a</p>b`,
+    `<img${' a=b'.repeat(200)} style=color:red${' c'.repeat(100)} alt=late>`,
+    '<pre>\r\n\r\n<b>a</b>\r<i>b</i></pre>',
+    '<img a"b alt="the last value">',
+    '<pre><b></b>\na</pre>',
+    'a<table> <desk@example.com></table>',
+    '<p style="display&colon;none">a</p>',
+  ])('on the rare form %#', expectAgreement);
+});

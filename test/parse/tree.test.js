@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { parse } from 'parse5';
+import { toText } from '../../src/index.js';
+import { loadPage } from '../../src/load-page.js';
+import { readTextOptions } from '../../src/to-text.js';
+import { check, standardMarkup } from '../support/markup.js';
+
+// Whitespace and NUL are left out, since our tree does not keep them where they cannot show.
+const ink = (text) => text.replace(/[\s\0\ufffd]/g, '');
+
+function ours(node) {
+  if (!node.isElement) return ink(node.chars);
+  return `<${node.name}>${node.children().map(ours).join('')}</>`;
+}
+
+function stock(node) {
+  if (node.nodeName === '#text') return ink(node.value);
+  if (!node.childNodes) return '';
+  return `<${node.nodeName}>${(node.content ?? node).childNodes.map(stock).join('')}</>`;
+}
+
+test("the tree is stock parse5's wherever no departure applies", () => {
+  const withoutDepartures = standardMarkup.map((html) => `<body>${html.replaceAll('@', '').replace(/\/+>/g, '>')}`);
+  check(
+    fc.property(withoutDepartures, (html) => {
+      // A stray cell tag adds a space, which can reopen a formatting element.
+      fc.pre(!/<\/?(?:t[dhr]|tbody|caption)/i.test(html) || !/<(?:a|b|i|s|em|font|nobr|code)\b/i.test(html));
+      const { root } = loadPage(html, readTextOptions(), { needsEveryElement: true }).document;
+      expect(ours(root)).toBe(stock(parse(html)));
+    }),
+  );
+});
+
+describe('departures from the standard', () => {
+  test.each([
+    ['<textarea/>a<p>b', 'a\n\nb'],
+    ['<textarea/>a</textarea>', 'a'],
+    ['<script/>a<script>b</script>c', 'ac'],
+    ['<select/><p>a', 'a'],
+    ['<p>a<span hidden/>b</p>', 'ab'],
+    ['<p>a<span hidden/>b</span>c</p>', 'ac'],
+    ['<svg><title/><text>a</text></svg>', 'a'],
+    ['a<![CDATA[never closed>b', 'ab'],
+    ['<https://example.com/?a=1&amp;b=2>', '<https://example.com/?a=1&b=2>'],
+    ['<mailto:desk@example.com>', '<mailto:desk@example.com>'],
+    ['<button@click="go">a', 'a'],
+    ['<!-- rows --><tr><td>a<td>b</tr><p>after', 'a\tb\n\nafter'],
+    ['<p>a</td>b', 'a b'],
+  ])('%s', (html, text) => {
+    expect(toText(html)).toBe(text);
+  });
+});
+
+describe('bounds on the tree builder', () => {
+  test('reopening stops at its budget and keeps the text', () => {
+    const html = Array.from({ length: 3000 }, (_, index) => `<p><font color=${index}>word</p>`).join('');
+    expect(toText(html, { maxNodes: 40_000 }).split('\n\n')).toHaveLength(3000);
+  });
+
+  test('formatting is reopened within the budget', () => {
+    expect(toText('<p><b hidden>a<p>b</b>c')).toBe('c');
+  });
+
+  test('a misnested tag keeps its many attributes', () => {
+    const attributes = Array.from({ length: 2000 }, (_, index) => ` a${index}`).join('');
+    expect(toText(`<b${attributes} hidden>a<div>b</b>c</div>`)).toBe('c');
+  });
+
+  test('depth has no limit', () => {
+    expect(toText(`${'<div><span>'.repeat(50_000)}deep`)).toBe('deep');
+  });
+});
