@@ -1,19 +1,19 @@
-// Builds dist/: ES modules that import their dependencies, a CommonJS bundle for tools that cannot load those,
-// and the command as a bundle, which starts faster than a hundred files. tsc has written the declarations before.
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Builds dist/, after tsc has written the declarations:
+//   esm/  the library, importing its dependencies
+//   cjs/  the library bundled, for tools that cannot load ES modules
+//   cli/  the command bundled as CommonJS, which starts faster than a hundred modules
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PORTABLE = ['index', 'entities/index', 'tags/index'];
 const NODE_ONLY = ['node/index', 'node/extract-worker'];
-const common = { bundle: true, platform: 'node', target: 'node20.19', metafile: true, logLevel: 'warning' };
-// piscina finds its worker file beside its own.
-const external = ['piscina'];
 
 /** Each build's files lie side by side, so that they find the workers and the error class at one relative path. */
-function sources(names) {
-  return names.map((name) => ({ in: `src/${name}.ts`, out: basename(name.replace(/\/index$/, '')) }));
+function bundle(outdir, names, options) {
+  const entryPoints = names.map((name) => ({ in: `src/${name}.ts`, out: basename(name.replace(/\/index$/, '')) }));
+  return build({ entryPoints, outdir, bundle: true, platform: 'node', target: 'node20.19', metafile: true, ...options });
 }
 
 /** All CommonJS entry points share one error class, so that `instanceof` holds across them. */
@@ -24,6 +24,14 @@ const sharedErrors = {
       importer.endsWith('.ts') ? { path: './errors.js', external: true } : undefined,
     );
   },
+};
+
+const commonJsForNode = {
+  format: 'cjs',
+  external: ['piscina', 'cli-progress', 'write-file-atomic'],
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'moduleUrl', PLAINTREE_VERSION: JSON.stringify(version) },
+  banner: { js: "'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename);" },
 };
 
 function licenceNotices(results) {
@@ -38,37 +46,14 @@ function licenceNotices(results) {
 }
 
 cpSync('dist/esm', 'dist/cjs', { recursive: true });
-writeFileSync('dist/cjs/package.json', JSON.stringify({ type: 'commonjs' }));
+mkdirSync('dist/cli');
+for (const folder of ['cjs', 'cli']) writeFileSync(`dist/${folder}/package.json`, '{ "type": "commonjs" }\n');
 
-const commonJs = { ...common, outdir: 'dist/cjs', format: 'cjs', external, plugins: [sharedErrors] };
 const results = await Promise.all([
-  build({
-    ...common,
-    entryPoints: sources([...PORTABLE, ...NODE_ONLY]),
-    outdir: 'dist/esm',
-    format: 'esm',
-    packages: 'external',
-    splitting: true,
-  }),
-  build({
-    ...commonJs,
-    entryPoints: sources([...PORTABLE, 'errors']),
-  }),
-  build({
-    ...commonJs,
-    entryPoints: sources(NODE_ONLY),
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: "'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename);" },
-  }),
-  build({
-    ...common,
-    entryPoints: sources(['cli/plaintree', 'cli/worker']),
-    outdir: 'dist/cli',
-    format: 'esm',
-    external: [...external, 'cli-progress', 'write-file-atomic', 'commander'],
-    splitting: true,
-    define: { PLAINTREE_VERSION: JSON.stringify(version) },
-  }),
+  bundle('dist/esm', [...PORTABLE, ...NODE_ONLY], { format: 'esm', packages: 'external', splitting: true }),
+  bundle('dist/cjs', [...PORTABLE, 'errors'], { format: 'cjs', plugins: [sharedErrors] }),
+  bundle('dist/cjs', NODE_ONLY, { ...commonJsForNode, plugins: [sharedErrors] }),
+  bundle('dist/cli', ['cli/plaintree', 'cli/worker'], commonJsForNode),
 ]);
 
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(results));

@@ -43,7 +43,7 @@ export class Departures {
         const second = codeAt(this.html, start + 1);
         if (second === Char.Exclamation) return this.cdataAt(start);
         if (second === Char.Percent) return this.placeholderAt(start);
-        return second === Char.Slash ? null : this.addressAt(start);
+        return this.addressAt(start);
       }
       case Char.LeftBrace:
         return this.placeholderAt(start);

@@ -137,7 +137,7 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const { html, length } = this;
     const blankEnd = skipWhitespace(html, start, length);
     if (blankEnd > start && this.startsTag(blankEnd)) {
-      const isUnread = this.handler.isWhereTextIsUnread() && this.departures.at(blankEnd) === null;
+      const isUnread = this.handler.isWhereTextIsUnread() && !this.textGoesOn(blankEnd);
       if (!isUnread) this.handler.onWhitespaceCharacter(Text.blank(html, start, blankEnd));
       return blankEnd;
     }
@@ -158,6 +158,13 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const second = this.peek(index + 1);
     if (second === Char.Slash) return index + 2 < this.length;
     return isAsciiLetter(second) || second === Char.Exclamation || second === Char.Question;
+  }
+
+  /** For what looks like a tag but gives the tree builder no token, or gives it text. */
+  private textGoesOn(index: number): boolean {
+    return this.peek(index + 1) === Char.Slash
+      ? this.peek(index + 2) === Char.GreaterThan
+      : this.departures.at(index) !== null;
   }
 
   private endsText(index: number): boolean {

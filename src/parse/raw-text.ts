@@ -1,5 +1,5 @@
 // Elements such as script and textarea hold text up to their end tag, whatever it looks like.
-import { Char, codeAt, endOfMatch, isAsciiWhitespace } from '../text/char.js';
+import { Char, codeAt, endOfMatch, isAsciiWhitespace, LOWER_CASE_BIT } from '../text/char.js';
 
 export function normalizeNewlines(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
@@ -13,7 +13,7 @@ export function normalizeRawText(text: string): string {
 function isTagNameAt(html: string, start: number, name: string): boolean {
   if (start + name.length >= html.length) return false;
   for (let index = 0; index < name.length; index++) {
-    if ((codeAt(html, start + index) | Char.LowerCaseBit) !== codeAt(name, index)) return false;
+    if ((codeAt(html, start + index) | LOWER_CASE_BIT) !== codeAt(name, index)) return false;
   }
   const after = codeAt(html, start + name.length);
   return after === Char.GreaterThan || after === Char.Slash || isAsciiWhitespace(after);

@@ -21,6 +21,8 @@ const NO_OPTIONS = {};
 export class SourceTokenizer extends Tokenizer {
   /** Where the current tag, comment or CDATA section starts. */
   tokenStart = 0;
+  /** How far before the current character the text being emitted starts. */
+  private lookBack = 0;
   declare protected handler: SourceHandler;
   protected readonly departures: Departures;
 
@@ -80,8 +82,14 @@ export class SourceTokenizer extends Tokenizer {
     super._createEndTagToken();
   }
 
+  protected override _emitChars(chars: string, endOffset = 0): void {
+    this.lookBack = chars.length - 1 - endOffset;
+    super._emitChars(chars, endOffset);
+    this.lookBack = 0;
+  }
+
   protected override _createCharacterToken(type: Token.CharacterToken['type']): void {
-    const start = this.preprocessor.codePointStart;
+    const start = this.preprocessor.codePointStart - this.lookBack;
     this.currentCharacterToken = new Text(type, '', start, start);
   }
 

@@ -108,7 +108,8 @@ export class Text implements Token.CharacterToken {
 
   /** False in the elements whose text is taken as it stands. */
   get hadEntitiesDecoded(): boolean {
-    return this.parent?.name !== 'xmp' && this.parent?.name !== 'plaintext';
+    const { parent } = this;
+    return !(parent?.isHtml && (parent.name === 'xmp' || parent.name === 'plaintext'));
   }
 
   get isBlank(): boolean {

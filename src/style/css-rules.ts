@@ -22,6 +22,8 @@ export type SheetProperty = 'display' | 'alignsRight';
 
 const MENTIONS: Record<SheetProperty, RegExp> = { display: /display/i, alignsRight: /text-align/i };
 const EVERY_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen)\s*(?:,|$)/i;
+/** Each step of a selector can cost a look at every element. */
+const MOST_STEPS = 16;
 const CLASS_WEIGHT = 1 << 10;
 const ID_WEIGHT = 1 << 20;
 
@@ -60,7 +62,7 @@ function readSteps(tokens: Selector[]): Step[] | null {
   const steps = [step];
   for (const [index, token] of tokens.entries()) {
     if (token.type === SelectorType.Descendant || token.type === SelectorType.Child) {
-      if (index === 0 || index === tokens.length - 1) return null;
+      if (index === 0 || index === tokens.length - 1 || steps.length === MOST_STEPS) return null;
       step = { keys: [], isChild: token.type === SelectorType.Child };
       steps.push(step);
     } else if (token.type !== SelectorType.Universal) {

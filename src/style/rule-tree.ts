@@ -26,6 +26,8 @@ export interface RuleTree {
   /** Matches the source of any tag that has one of those classes or ids. Null if there are none. */
   names: RegExp | null;
   namesAnyElement: boolean;
+  /** The keys that steps after a rule's first are filed under. */
+  innerKeys: Set<string>;
 }
 
 /** A pattern with more alternatives would be slower than reading the attributes. */
@@ -50,6 +52,7 @@ export function buildRuleTree(rules: CssRule[]): RuleTree {
   }
   const rarer = (a: string, b: string): string => ((uses.get(b) as number) <= (uses.get(a) as number) ? b : a);
   const trunk = new Branch({ keys: [], isChild: false });
+  const innerKeys = new Set<string>();
   const branches = new Map<string, { branch: Branch; id: number }>();
   for (const [rank, { steps, declarations }] of rules.entries()) {
     let current = { branch: trunk, id: -1 };
@@ -61,6 +64,7 @@ export function buildRuleTree(rules: CssRule[]): RuleTree {
         branches.set(path, next);
         const key = step.keys.length === 0 ? ANY_ELEMENT : step.keys.reduce(rarer);
         const filed = current.branch.next.get(key) ?? [];
+        if (current.branch !== trunk) innerKeys.add(key);
         filed.push(next.branch);
         current.branch.next.set(key, filed);
       }
@@ -70,5 +74,5 @@ export function buildRuleTree(rules: CssRule[]): RuleTree {
     if (!isEmpty(declarations.important)) current.branch.rules.set(true, { rank, declarations });
   }
   const namesAnyElement = rules.some(({ steps }) => steps.some(({ keys }) => keys.length === 0));
-  return { trunk, keys: uses, names: namePattern([...uses.keys()]), namesAnyElement };
+  return { trunk, keys: uses, names: namePattern([...uses.keys()]), namesAnyElement, innerKeys };
 }

@@ -51,12 +51,14 @@ class Matcher {
   private branchesMatching(element: Element, keys: string[]): Branch[] {
     const matched: Branch[] = [];
     const has = new Set(keys);
-    for (const [{ next }, elements] of this.open) {
-      for (const key of has) {
+    for (const key of has) {
+      for (const [{ next }, elements] of this.open) {
         for (const branch of next.get(key) ?? NOTHING) {
           if (branch.step.isChild && elements.at(-1) !== element.parent) continue;
           if (branch.step.keys.every((wanted) => has.has(wanted))) matched.push(branch);
         }
+        // The trunk comes first.
+        if (!this.tree.innerKeys.has(key)) break;
       }
     }
     return matched;

@@ -22,8 +22,9 @@ export enum Char {
   FirstSurrogate = 0xd800,
   ByteOrderMark = 0xfeff,
   LastSingleUnit = 0xffff,
-  LowerCaseBit = 0x20,
 }
+
+export const LOWER_CASE_BIT = 0x20;
 
 // V8 has many kinds of string. Where one line meets more than four, `text.charCodeAt` is looked up anew on each call,
 // at several times the cost of the read. Naming the method on the prototype avoids that, so hot loops use these.
@@ -38,7 +39,7 @@ export function sliceOf(text: string, start: number, end: number): string {
 }
 
 export function isAsciiLetter(code: number): boolean {
-  const lower = code | Char.LowerCaseBit;
+  const lower = code | LOWER_CASE_BIT;
   return lower >= Char.LowerA && lower <= Char.LowerZ;
 }
 

@@ -234,7 +234,8 @@ export class Flow {
 
   private hold(list: Held[], text: string, origin: Origin, index: number, isUnbreakable: boolean): void {
     const last = list.at(-1);
-    if (last?.origin === origin && last.index + last.text.length === index) last.text += text;
+    const continues = last?.origin === origin && last.index + last.text.length === index;
+    if (continues && last.isUnbreakable === isUnbreakable) last.text += text;
     else list.push({ text, origin, index, isUnbreakable });
     this.holdsCharacters = true;
   }

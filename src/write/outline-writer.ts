@@ -4,6 +4,7 @@ import type { Element } from '../parse/tree.js';
 import type { Link, Section } from '../record.js';
 import { type Box, Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
+import { memoize } from '../text/memoize.js';
 import { onOneLine } from '../text/shorten.js';
 import type { Page } from '../walk/walk.js';
 import { anchorOf } from './anchors.js';
@@ -65,6 +66,8 @@ export class OutlineWriter extends PlainWriter<RangeSink> {
     const sections: Section[] = [];
     const introEnd = headings[0]?.previousEnd ?? text.length;
     if (introEnd > 0) sections.push({ heading: '', level: 0, path: [], anchor: null, start: 0, end: introEnd });
+    // Headings can share one long id, through a link that the parser has split.
+    const detachOnce = memoize(detach);
     let above: Section[] = [];
     for (const [index, { element, range }] of headings.entries()) {
       const end = headings[index + 1]?.previousEnd ?? text.length;
@@ -73,7 +76,7 @@ export class OutlineWriter extends PlainWriter<RangeSink> {
       const anchor = anchorOf(element);
       above = above.filter((section) => section.level < level);
       const path = [...above.map((section) => section.heading), heading];
-      const section = { heading, level, path, anchor: anchor && detach(anchor), start: range.start, end };
+      const section = { heading, level, path, anchor: anchor && detachOnce(anchor), start: range.start, end };
       above.push(section);
       sections.push(section);
     }

@@ -80,6 +80,6 @@ test('an invisible character is identified', () => {
   ]);
 });
 
-test.each(Object.keys(entities))('%s refuses what is not a string', (name) => {
-  expect(() => entities[name](7)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
+test.each(Object.entries(entities))('%s refuses what is not a string', (_name, helper) => {
+  expect(() => helper(7)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
 });

@@ -70,6 +70,7 @@ describe('the fast lane changes nothing', () => {
     `<img${' a=b'.repeat(200)} style=color:red${' c'.repeat(100)} alt=late>`,
     '<pre>\r\n\r\n<b>a</b>\r<i>b</i></pre>',
     '<img a"b alt="the last value">',
+    'a<table> </>b',
     '<pre><b></b>\na</pre>',
     'a<table> <desk@example.com></table>',
     '<p style="display&colon;none">a</p>',

@@ -49,6 +49,6 @@ test('stripTags gives one line', () => {
   expect(['<table><td><td>a<td>b</table><p>c'].map(stripTags)).toEqual(['a b c']);
 });
 
-test.each(Object.keys(helpers))('%s refuses what is not a string', (name) => {
-  expect(() => helpers[name](null)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
+test.each(Object.entries(helpers))('%s refuses what is not a string', (_name, helper) => {
+  expect(() => helper(null)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
 });

@@ -42,6 +42,7 @@ describe('wrapping', () => {
     ['well-known and/or x', 'well-known\nand/or\nx', { wrap: 5 }],
     ['<pre>a b c d e f</pre>', 'a b c d e f', { wrap: 5 }],
     ['<p style="white-space:pre-wrap">a  b c d e</p>', 'a  b\nc d e', { wrap: 5 }],
+    ['<p style="white-space:pre-wrap">aaa&nbsp; bbb</p>', 'aaa\nbbb', { wrap: 5 }],
     ['x {{ a | b }} y', 'x\n{{ a | b }}\ny', { wrap: 5 }],
   ]);
 });

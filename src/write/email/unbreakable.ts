@@ -21,6 +21,12 @@ export function isGlue(character: string | undefined): boolean {
   return character === GLUE;
 }
 
+export function withoutTrailingSpaces(line: string): string {
+  let end = line.length;
+  while (end > 0 && (isGlue(line[end - 1]) || line[end - 1]?.trim() === '')) end--;
+  return line.slice(0, end);
+}
+
 export function withoutMarks(text: string): string {
   const open = text.includes(START) ? text.replace(ENCLOSURES, '') : text;
   return open.includes(GLUE) ? open.replace(GLUES, ' ') : open;

@@ -1,7 +1,7 @@
 import { Char, codeAt } from '../../text/char.js';
 import { hasTrait, Trait } from '../../text/traits.js';
 import { columnsOf, displayWidth } from '../../text/width.js';
-import { MAY_BE_UNSPACED, withoutMarks } from './unbreakable.js';
+import { MAY_BE_UNSPACED, withoutMarks, withoutTrailingSpaces } from './unbreakable.js';
 import { unspacedBreaks } from './unspaced-breaks.js';
 
 export interface WrapRules {
@@ -79,7 +79,8 @@ export function wrap(text: string, { firstWidth, width, isSoft }: WrapRules): st
     const stuffing = isSoft && needsStuffing(text.slice(start)) ? 1 : 0;
     const end = breaker.next(start, start === 0 ? firstWidth : width - stuffing);
     const line = text.slice(start, end);
-    lines.push(isSoft || end === text.length ? line : line.trimEnd());
+    const kept = isSoft || end === text.length ? line : withoutTrailingSpaces(line);
+    if (kept !== '') lines.push(kept);
     start = end;
   }
   return lines;
