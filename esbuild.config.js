@@ -13,7 +13,15 @@ const NODE_ONLY = ['node/index', 'node/extract-worker'];
 /** Each build's files lie side by side, so that they find the workers and the error class at one relative path. */
 function bundle(outdir, names, options) {
   const entryPoints = names.map((name) => ({ in: `src/${name}.ts`, out: basename(name.replace(/\/index$/, '')) }));
-  return build({ entryPoints, outdir, bundle: true, platform: 'node', target: 'node20.19', metafile: true, ...options });
+  return build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    platform: 'node',
+    target: 'node20.19',
+    metafile: true,
+    ...options,
+  });
 }
 
 /** All CommonJS entry points share one error class, so that `instanceof` holds across them. */

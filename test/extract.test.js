@@ -55,9 +55,12 @@ test('offsets point at tags for what is inserted', () => {
   expect([...offsets]).toEqual([3, 4, 6, 14, 14, 21, 21, 21, 33, 34, 38]);
 });
 
-test.each(['<xmp>&amp;\r\nz', '<math><xmp>&amp;\r\nz', '<math><![CDATA[]yz'])('offsets follow how %j was decoded', (html) => {
-  expect(extract(html, { offsets: true }).offsets.at(-1)).toBe(html.length - 1);
-});
+test.each(['<xmp>&amp;\r\nz', '<math><xmp>&amp;\r\nz', '<math><![CDATA[]yz'])(
+  'offsets follow how %j was decoded',
+  (html) => {
+    expect(extract(html, { offsets: true }).offsets.at(-1)).toBe(html.length - 1);
+  },
+);
 
 test('the record agrees with the text and the source', () => {
   const options = fc.constantFrom({}, { links: 'footnote' }, { cdata: 'unwrap', cellSeparator: ' | ' });

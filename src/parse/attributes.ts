@@ -91,6 +91,11 @@ export class Attributes implements Token.Attribute {
     return this.signature;
   }
 
+  /** Makes it equal, for the tree builder, to all others treated so. */
+  dropSignature(): void {
+    this.signature = '';
+  }
+
   get isShared(): boolean {
     return this.elements > 1;
   }

@@ -129,6 +129,10 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     return (this.openElements.current as Element).attributes.kind === AttributeKind.Plain;
   }
 
+  onAttribute(): void {
+    this.treeAdapter.countNode();
+  }
+
   onCdata(): void {
     this.noteOther('cdata');
     super.onComment(COMMENT);

@@ -9,6 +9,8 @@ export interface SourceHandler extends TokenHandler {
   /** Takes a run that may mix whitespace and other characters. */
   onText(text: Text): void;
   onCdata(): void;
+  /** parse5's own states keep each attribute as an object, which takes as much memory as a node. */
+  onAttribute(): void;
   /** True where an inline element around plain text could change neither the output nor the rest of the tree. */
   wantsOnlyText(): boolean;
   /** True in the head and between the parts of a table, where whitespace need not be built. */
@@ -91,6 +93,11 @@ export class SourceTokenizer extends Tokenizer {
   protected override _createCharacterToken(type: Token.CharacterToken['type']): void {
     const start = this.preprocessor.codePointStart - this.lookBack;
     this.currentCharacterToken = new Text(type, '', start, start);
+  }
+
+  protected override _createAttr(firstCharacter: string): void {
+    this.handler.onAttribute();
+    super._createAttr(firstCharacter);
   }
 
   protected override emitCurrentTagToken(): void {

@@ -10,6 +10,12 @@ const { TAG_ID } = html;
 const FREE_REOPENINGS = 10_000;
 const CHARACTERS_PER_REOPENING = 16;
 
+/**
+ * The tree builder remembers each distinct unclosed formatting tag, at a kilobyte apiece, but only three equal ones.
+ * From this many nodes on, tags of one name count as equal, so that the node limit is reached before memory runs out.
+ */
+const NODES_WITH_SIGNATURES = 100_000;
+
 /** parse5's tree builder, fed with our text runs and attributes, and kept linear where it would not be. */
 export class TreeParser extends Parser<TreeTypes> {
   declare treeAdapter: LeanTreeAdapter;
@@ -59,6 +65,7 @@ export class TreeParser extends Parser<TreeTypes> {
   override _appendCommentNode(): void {}
 
   override onStartTag(token: Token.TagToken): void {
+    if (this.treeAdapter.nodeCount > NODES_WITH_SIGNATURES) attributesIn(token.attrs).dropSignature();
     if (token.tagID === TAG_ID.INPUT) this.reveal(token, ['type']);
     else if (token.tagID === TAG_ID.FONT && this.currentNotInHTML) this.reveal(token, ['color', 'face', 'size']);
     super.onStartTag(token);

@@ -62,13 +62,14 @@ export async function large() {
 
 export async function jobs(flags) {
   const pages = loadWorkload('pages', flags);
-  const folder = asFolder('site', pages, 2000);
-  const convert = (count) => () => runProcess([COMMAND, 'extract', folder, '--jobs', count]);
-  const times = await medians({ '--jobs 1': convert('1'), '--jobs 2': convert('2') }, 5, 'ms');
-  printTable('plaintree extract on 2,000 pages', [
-    ['', 'ms', 'speed'],
-    ...times.map((row) => [...row, times[0][1] / row[1]]),
-  ]);
+  const rows = [['pages', '--jobs 1, ms', '--jobs 2, ms', 'ratio']];
+  for (const count of [2000, 10_000]) {
+    const folder = asFolder('site', pages, count);
+    const convert = (threads) => () => runProcess([COMMAND, 'extract', folder, '--jobs', threads]);
+    const [[, one], [, two]] = await medians([convert('1'), convert('2')], 3, 'ms');
+    rows.push([String(count), one, two, one / two]);
+  }
+  printTable('plaintree extract on a folder', rows);
 }
 
 export async function stream(flags) {

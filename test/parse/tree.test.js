@@ -4,6 +4,7 @@ import { toText } from '../../src/index.js';
 import { loadPage } from '../../src/load-page.js';
 import { readTextOptions } from '../../src/to-text.js';
 import { check, standardMarkup } from '../support/markup.js';
+import { runModule } from '../support/run.js';
 
 // Whitespace and NUL are left out, since our tree does not keep them where they cannot show.
 const ink = (text) => text.replace(/[\s\0\ufffd]/g, '');
@@ -64,6 +65,19 @@ describe('bounds on the tree builder', () => {
   test('a misnested tag keeps its many attributes', () => {
     const attributes = Array.from({ length: 2000 }, (_, index) => ` a${index}`).join('');
     expect(toText(`<b${attributes} hidden>a<div>b</b>c</div>`)).toBe('c');
+  });
+
+  test('unclosed formatting reaches the node limit in a small heap', () => {
+    const code = runModule(
+      `import { toText } from 'plaintree';
+      try {
+        toText(Array.from({ length: 700_000 }, (_, index) => '<b a=' + index + '>').join(''), { maxNodes: 600_000 });
+      } catch (error) {
+        console.log(error.code);
+      }`,
+      ['--max-old-space-size=400'],
+    );
+    expect(code).toBe('TOO_MANY_NODES\n');
   });
 
   test('depth has no limit', () => {
