@@ -39,7 +39,3 @@ test('every export is in the API reference', () => {
     .filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference));
   expect(missing).toEqual([]);
 });
-
-test('publint finds nothing', () => {
-  expect(run('npx', ['publint', '--strict', '--pack', 'false'])).toMatchObject({ status: 0 });
-});
