@@ -7,9 +7,10 @@ import type { TextOptions } from './options/types.js';
 import type { Markup } from './parse/document-parser.js';
 import type { Text } from './parse/tree.js';
 import type { WhiteSpace } from './style/box.js';
-import { plainText, readTextOptions } from './to-text.js';
+import { readTextOptions } from './to-text.js';
 import { walk } from './walk/walk.js';
 import { OffsetLog } from './write/offset-log.js';
+import { plainText } from './write/plain-text.js';
 import { PlainWriter } from './write/plain-writer.js';
 import { RangeSink } from './write/range-sink.js';
 

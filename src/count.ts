@@ -3,7 +3,7 @@ import { checkString, optionReader } from './options/check.js';
 import { COUNT_TEXT_RULES, TEXT_RULES } from './options/rules.js';
 import type { CountOptions, CountTextOptions } from './options/types.js';
 import { type Counts, tally } from './text/tally.js';
-import { plainText } from './to-text.js';
+import { plainText } from './write/plain-text.js';
 
 export const readCountOptions = optionReader<CountOptions>({ ...TEXT_RULES, ...COUNT_TEXT_RULES });
 const readCountTextOptions = optionReader(COUNT_TEXT_RULES);

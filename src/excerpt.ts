@@ -3,9 +3,9 @@ import { checkString, oneOf, optionReader } from './options/check.js';
 import { TEXT_RULES, TRUNCATE_RULES } from './options/rules.js';
 import type { ExcerptOptions, Settings, TruncateOptions } from './options/types.js';
 import { onOneLine, shorten, WORD_CONTEXT } from './text/shorten.js';
-import { plainText } from './to-text.js';
 import { type Page, walk } from './walk/walk.js';
 import { LeadWriter } from './write/lead-writer.js';
+import { plainText } from './write/plain-text.js';
 
 export const readExcerptOptions = optionReader<ExcerptOptions>({
   ...TEXT_RULES,

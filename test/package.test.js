@@ -39,3 +39,11 @@ test('every export is in the API reference', () => {
     .filter((name) => !new RegExp(`\`${name}[\`(]`).test(reference));
   expect(missing).toEqual([]);
 });
+
+test('the public types need no other package', () => {
+  const entries = ['index', 'entities/index', 'tags/index', 'node/index'].map((name) => `dist/esm/${name}.d.ts`);
+  const flags = ['--ignoreConfig', '--listFilesOnly', '--module', 'nodenext'];
+  const files = run('npx', ['tsc', ...flags, ...entries]).stdout.split('\n');
+  expect(files.join()).toContain('record.d.ts');
+  expect(files.filter((file) => file.includes('node_modules') && !/\/lib\.[\w.]+$/.test(file))).toEqual([]);
+});

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { PlaintreeError, toText } from '../src/index.js';
+import { examplesOf } from './support/examples.js';
 import { check, markup } from './support/markup.js';
 
-function examples(rows) {
-  test.each(rows.map(([html, text, options]) => ({ html, text, options })))('$html', ({ html, text, options }) => {
-    expect(toText(html, options)).toBe(text);
-  });
-}
+const examples = examplesOf(toText);
 
 describe('breaks', () => {
   examples([
@@ -83,6 +80,7 @@ describe('errors', () => {
     [['', { maxNodes: Number.NaN }], 'INVALID_OPTION', /whole number/],
     [['abc', { maxInputLength: 2 }], 'INPUT_TOO_LONG', /maxInputLength/],
     [['<br a"b c d e f g h>', { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
+    [['<i></i>'.repeat(9), { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
     [['<br>'.repeat(9), { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
   ])('%j', (args, code, message) => {
     expect(() => toText(...args)).toThrow(PlaintreeError);

@@ -1,6 +1,6 @@
 import { PlaintreeError } from '../errors.js';
 import { readDecodeHtmlOptions } from '../node/decode-html.js';
-import { JOBS_RULE } from '../node/pool.js';
+import { JOBS_RULE } from '../node/workers.js';
 import { readTextOptions } from '../to-text.js';
 import { loadConverter } from './converters.js';
 import { type CommandName, type Job, STANDARD_INPUT, UsageError } from './job.js';

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PlaintreeError } from '../errors.js';
-import type { Batch } from '../node/pool.js';
+import type { Batch } from '../node/workers.js';
 import { loadConverter } from './converters.js';
 import type { Converter, FileTask, Job, Outcome, Task } from './job.js';
 import { jsonLine } from './printable.js';

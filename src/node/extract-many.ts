@@ -6,7 +6,8 @@ import type { ExtractOptions } from '../options/types.js';
 import type { PageRecord } from '../record.js';
 import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
-import { JOBS_RULE, runInWorkers } from './pool.js';
+import { runInWorkers } from './pool.js';
+import { JOBS_RULE } from './workers.js';
 
 /** The options of `extractMany`. */
 export interface ExtractManyOptions extends ExtractOptions, DecodeHtmlOptions {

@@ -3,7 +3,7 @@ import { extract } from '../extract.js';
 import type { ExtractOptions } from '../options/types.js';
 import type { PageRecord } from '../record.js';
 import { decodeHtml, isBytes } from './decode-html.js';
-import type { Batch } from './pool.js';
+import type { Batch } from './workers.js';
 
 export interface ExtractJob {
   options: ExtractOptions;

@@ -71,6 +71,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       case TAG_ID.THEAD:
       case TAG_ID.TFOOT:
       case TAG_ID.CAPTION:
+      case TAG_ID.COLGROUP:
+      case TAG_ID.COL:
         if (this.insertionMode <= AFTER_HEAD) this.implyTable();
         else this.separateStrayCell();
         super.onStartTag(token);
@@ -129,7 +131,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     return (this.openElements.current as Element).attributes.kind === AttributeKind.Plain;
   }
 
-  onAttribute(): void {
+  countNode(): void {
     this.treeAdapter.countNode();
   }
 
@@ -153,8 +155,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   private noteTag(kind: 'start' | 'end', { tagName: name, selfClosing, attrs }: Token.TagToken): void {
     const { tokenStart: start, position: end } = this.tokenizer;
     this.treeAdapter.position = start;
-    if (this.isNewMarkup())
-      this.rules.onMarkup?.({ kind, name, selfClosing, attributes: attributesIn(attrs), start, end });
+    if (!this.isNewMarkup()) return;
+    this.rules.onMarkup?.({ kind, name, selfClosing, attributes: attributesIn(attrs), start, end });
   }
 
   private noteOther(kind: 'comment' | 'cdata' | 'unfinished-tag'): void {
@@ -202,9 +204,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   /** Outside a table the tree builder ignores cell tags, which would join the words on either side. */
   private separateStrayCell(): void {
     const mode = this.insertionMode;
-    if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) {
-      return;
-    }
+    if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) return;
     const { tokenStart } = this.tokenizer;
     this.onWhitespaceCharacter(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', tokenStart, tokenStart));
   }

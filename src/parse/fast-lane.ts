@@ -95,6 +95,7 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const end = start + '</>'.length + tag.length;
     if (start === -1 || this.peek(start + 1) !== Char.Slash || this.peek(end - 1) !== Char.GreaterThan) return false;
     if (readTagName(this.html, start + 2, this.length) !== tag) return false;
+    this.handler.countNode();
     this.skippedEndTag = start;
     this.skippedEndTagEnd = end;
     return true;

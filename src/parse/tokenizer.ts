@@ -9,8 +9,8 @@ export interface SourceHandler extends TokenHandler {
   /** Takes a run that may mix whitespace and other characters. */
   onText(text: Text): void;
   onCdata(): void;
-  /** parse5's own states keep each attribute as an object, which takes as much memory as a node. */
-  onAttribute(): void;
+  /** Counts something toward the node limit that the tree builder will not see as a node. */
+  countNode(): void;
   /** True where an inline element around plain text could change neither the output nor the rest of the tree. */
   wantsOnlyText(): boolean;
   /** True in the head and between the parts of a table, where whitespace need not be built. */
@@ -62,6 +62,8 @@ export class SourceTokenizer extends Tokenizer {
     const start = this.preprocessor.pos;
     const departure = this.departures.at(start);
     if (code === Char.LessThan || departure !== null) this.tokenStart = start;
+    // parse5 would make one U+FFFD of several NULs in SVG, and would join the text around `</>`.
+    if (code === Char.Null || code === Char.LessThan) this._emitCurrentCharacterToken(null);
     if (departure === null) super._stateData(code);
     else this.depart(start, departure);
   }
@@ -96,7 +98,8 @@ export class SourceTokenizer extends Tokenizer {
   }
 
   protected override _createAttr(firstCharacter: string): void {
-    this.handler.onAttribute();
+    // An attribute read by these states takes as much memory as a node.
+    this.handler.countNode();
     super._createAttr(firstCharacter);
   }
 

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { loadPage } from '../../src/load-page.js';
 import { readEmailOptions } from '../../src/to-email-text.js';
-import { plainText, readTextOptions } from '../../src/to-text.js';
+import { readTextOptions } from '../../src/to-text.js';
 import { walk } from '../../src/walk/walk.js';
 import { EmailWriter } from '../../src/write/email/email-writer.js';
+import { plainText } from '../../src/write/plain-text.js';
 import { check, markup } from '../support/markup.js';
 
 const TEXT_SETTINGS = [
@@ -71,6 +72,8 @@ describe('the fast lane changes nothing', () => {
     '<pre>\r\n\r\n<b>a</b>\r<i>b</i></pre>',
     '<img a"b alt="the last value">',
     'a<table> </>b',
+    '\ud83d</>\ude00',
+    '<math>\0\0',
     '<pre><b></b>\na</pre>',
     'a<table> <desk@example.com></table>',
     '<p style="display&colon;none">a</p>',

@@ -46,6 +46,7 @@ describe('departures from the standard', () => {
     ['<mailto:desk@example.com>', '<mailto:desk@example.com>'],
     ['<button@click="go">a', 'a'],
     ['<!-- rows --><tr><td>a<td>b</tr><p>after', 'a\tb\n\nafter'],
+    ['<colgroup><col></colgroup><tr><td>a<td>b', 'a\tb'],
     ['<p>a</td>b', 'a b'],
   ])('%s', (html, text) => {
     expect(toText(html)).toBe(text);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import libmime from 'libmime';
 import { toEmailText } from '../../src/index.js';
+import { examplesOf } from '../support/examples.js';
 import { check, markup } from '../support/markup.js';
 
 const FIXTURES = 'test/fixtures/email';
@@ -11,11 +12,7 @@ test.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.html')))('%s', 
   expect(`${toEmailText(read(name))}\n`).toBe(read(name.replace(/html$/, 'txt')));
 });
 
-function examples(rows) {
-  test.each(rows.map(([html, text, options]) => ({ html, text, options })))('$html', ({ html, text, options }) => {
-    expect(toEmailText(html, options)).toBe(text);
-  });
-}
+const examples = examplesOf(toEmailText);
 
 describe('lists and quotes', () => {
   examples([

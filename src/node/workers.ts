@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import type { Rule } from '../options/check.js';
+
+const MOST_JOBS = 1024;
+const IDLE_WORKER_MS = 60_000;
+
+export const JOBS_RULE: Rule<number> = {
+  fallback: availableParallelism(),
+  expected: `a whole number from 1 to ${MOST_JOBS}`,
+  accepts: (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MOST_JOBS,
+};
+
+/** What a worker's default export receives. It returns one result per task. */
+export interface Batch<Job, Task> {
+  job: Job;
+  tasks: Task[];
+}
+
+export interface WorkerPlan<Job, Task, Result> {
+  worker: URL;
+  jobs: number;
+  job: Job;
+  /** The result of a task that killed its worker, or could not be sent to one. */
+  onCrash(task: Task, error: unknown): Result;
+}
+
+interface Workers<Task, Result> {
+  /** Never rejects. */
+  run(tasks: Task[]): Promise<Result[]>;
+  stop(): Promise<void>;
+}
+
+export async function startWorkers<Job, Task, Result>(
+  plan: WorkerPlan<Job, Task, Result>,
+): Promise<Workers<Task, Result>> {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina({
+    filename: plan.worker.href,
+    minThreads: 1,
+    maxThreads: plan.jobs,
+    idleTimeout: IDLE_WORKER_MS,
+    recordTiming: false,
+    // Flags meant for the main script, such as --input-type, would keep a worker from starting.
+    execArgv: [],
+  });
+  let isStopped = false;
+
+  async function run(tasks: Task[]): Promise<Result[]> {
+    try {
+      return isStopped ? [] : await pool.run({ job: plan.job, tasks });
+    } catch (error) {
+      if (tasks.length === 1) return [plan.onCrash(tasks[0] as Task, error)];
+      // Only one of them is to blame.
+      return (await Promise.all(tasks.map((task) => run([task])))).flat();
+    }
+  }
+
+  function stop(): Promise<void> {
+    isStopped = true;
+    return pool.destroy();
+  }
+
+  return { run, stop };
+}
