@@ -10,6 +10,8 @@ describe('breaks', () => {
     ['<ul><li>a<br></li><li><p>b</p></li></ul>', 'a\nb'],
     ['<ul><li><p>a</p><p>b</p><li>c</ul>', 'a\n\nb\nc'],
     ['<ul><li>a<ul><li>b</ul>c<li>d</ul>', 'a\nb\nc\nd'],
+    ['<ul><li><p>a</p><ul><li><p>b</p></ul><li><p>c</ul>', 'a\nb\nc'],
+    ['<p>a</p><ul><li> <ul><li>b</ul></ul>', 'a\n\nb'],
     ['<dl><dt>a<dd><p>b</p></dl>', 'a\nb'],
     ['a<button>b</button>c<textarea>d</textarea>', 'a b c d'],
     ['<select>no<optgroup label=x>no<option>a<option>b</select>', 'a\nb'],

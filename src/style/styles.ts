@@ -21,7 +21,7 @@ export interface StyleRules {
 
 const MENTIONS_ALIGNMENT = /align/i;
 const NO_STYLE: Style = {};
-const STREAMED_BY_REACT = /S:[\da-f]+$/;
+const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
 const DROP_CAP = /^\s*\p{P}?\p{L}\p{M}*\s*$/u;
 
 function isHiddenByAttribute(name: string, attributes: Attributes): boolean {

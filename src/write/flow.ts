@@ -105,6 +105,11 @@ export class Flow {
     this.capsNewlines = true;
   }
 
+  /** Takes back all but one of the newlines asked for since the text of this region. */
+  closeUp(): void {
+    if (this.emptyRegions === 0) this.newlines = Math.min(this.newlines, NEW_LINE);
+  }
+
   /** One more newline. */
   lineBreak(whiteSpace: WhiteSpace, origin: Origin, index = 0): void {
     if (this.emptyRegions > 0) {

@@ -53,6 +53,8 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
         this.markExponent(element, box.role === Role.Superscript ? '^' : '_');
         break;
       case Role.List:
+        // Editors wrap an item's text in a paragraph, whose blank line would cut it off from its own sublist.
+        if (element.parent?.name === 'li') this.flow.closeUp();
         this.listDepth++;
         break;
       case Role.Table:

@@ -42,6 +42,10 @@ test('attributes hide unless a style overrides them', () => {
   expect(toText('<dialog>a</dialog><dialog open>b</dialog>')).toBe('b');
 });
 
+test("only React's own ids mark streamed content", () => {
+  expect(['hidden id=S:1f', 'hidden id=app-S:0', 'hidden id=NEWS:1'].map(shows)).toEqual([true, true, false]);
+});
+
 test('an invisible image or link prints nothing', () => {
   expect(toText('<p style="visibility:hidden"><a href=/a><img alt=b></a></p>c', { links: 'inline' })).toBe('c');
 });

@@ -105,6 +105,7 @@ const snippet = fc.constantFrom(
   '<style>.a{display:none}.b span{display:block}#c>p{display:none}</style>',
   '<table><tr><td>',
   '</td><td>',
+  '<tr><td>-<td>',
   '</td></tr>\n<tr><td>',
 );
 

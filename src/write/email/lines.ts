@@ -22,8 +22,8 @@ export class Line {
   row: AlignedRow | null = null;
 
   constructor(
-    readonly frame: Frame,
-    readonly prefix: string,
+    public frame: Frame,
+    public prefix: string,
     public blanksBefore: number,
     /** Blank lines inside a quote keep its mark. */
     readonly blankText: string,

@@ -2,6 +2,7 @@ import type { Element } from '../../parse/tree.js';
 import { displayWidth } from '../../text/width.js';
 import { Grid, type GridCell } from './grid.js';
 import { type Frame, Line, type LineSink } from './lines.js';
+import { isMarkerRow, joinMarkerRow } from './marker-rows.js';
 import { type Cell, dataRows, endsInAmount, MOST_LINES_IN_A_ROW } from './table-shape.js';
 
 export interface TableRules {
@@ -68,6 +69,10 @@ export class Table {
     const rows = this.rows.filter((row) => row.length > 0);
     const candidates = rows.filter(hasSeveralCells);
     for (const row of candidates) for (const cell of row) cell.lines = this.textsOf(cell);
+    if (candidates.every(isMarkerRow)) {
+      this.joinList(candidates);
+      return;
+    }
     const joined = dataRows(candidates);
     const [only] = joined;
     if (only === undefined) return;
@@ -85,6 +90,14 @@ export class Table {
       texts.push(text);
     }
     return texts;
+  }
+
+  private joinList(rows: Cell[][]): void {
+    for (const [index, row] of rows.entries()) {
+      const { first } = row[0] as Cell;
+      if (rows[index - 1]?.[1]?.last.next === first) first.blanksBefore = 0;
+    }
+    for (const row of rows) joinMarkerRow(row, this.sink);
   }
 
   /** Links side by side, whose URLs would not fit on one line. */
