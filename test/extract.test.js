@@ -77,7 +77,8 @@ test('the record agrees with the text and the source', () => {
       expect(offsets).toHaveLength(text.length);
       const strays = [...text.matchAll(/\p{L}/gu)].filter(({ index, 0: letter }) => {
         const source = html.slice(offsets[index]);
-        return !source.startsWith(letter) && !/^(?:&|<(?:img|a)\b)/i.test(source);
+        // The URL of a link that the parser has reopened comes from the tag that made it do so.
+        return !source.startsWith(letter) && !(given.links ? /^[&<]/ : /^(?:&|<img)/i).test(source);
       });
       expect(strays).toEqual([]);
     }),

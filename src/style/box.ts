@@ -30,6 +30,7 @@ export enum Role {
   ListItem,
   Table,
   RowGroup,
+  TableRow,
   /** Navigation and the like, which surrounds the main text. */
   Surround,
 }

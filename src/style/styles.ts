@@ -55,7 +55,7 @@ function overrideDisplay(own: Display, value: DisplayValue | undefined): Display
     case 'line':
       return own === Display.Row ? own : Display.Item;
     case 'cell':
-      return Display.Cell;
+      return own === Display.Row ? own : Display.Cell;
     default:
       return own;
   }

@@ -26,7 +26,7 @@ const HTML_BOXES = byName([
   ['table', new Box(Display.Block, Role.Table, Contents.TableParts)],
   ['thead tbody tfoot', new Box(Display.Inline, Role.RowGroup, Contents.TableParts)],
   ['colgroup', DROPPED],
-  ['tr', new Box(Display.Row, Role.None, Contents.TableParts)],
+  ['tr', new Box(Display.Row, Role.TableRow, Contents.TableParts)],
   ['td th', new Box(Display.Cell)],
   ['select', new Box(Display.Inline, Role.None, Contents.Options)],
   ['button', new Box(Display.Spaced)],

@@ -64,6 +64,9 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
       case Role.RowGroup:
         this.columns.startRowGroup();
         break;
+      case Role.TableRow:
+        this.columns.startRow();
+        break;
     }
   }
 
@@ -105,10 +108,7 @@ export class PlainWriter<Output extends Sink = Sink> implements Writer {
     } else {
       flow.edge(this.newlinesAround(box), element.start);
       if (box.display >= Display.Item) flow.beginRegion();
-      if (box.display === Display.Row) {
-        this.columns.startRow();
-        this.cellsBeforeRows.push(flow.cells);
-      }
+      if (box.display === Display.Row) this.cellsBeforeRows.push(flow.cells);
     }
   }
 

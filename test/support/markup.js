@@ -122,6 +122,25 @@ export const markup = joined(startTag, startTag, endTag, text, text, text, pair,
 /** Without the openings of CDATA, addresses and placeholders. */
 export const standardMarkup = joined(startTag, startTag, endTag, text, text, pair, snippet);
 
+const display = fc.constantFrom('', '', '', '', '', '', 'block', 'inline', 'table-cell', 'table-row', 'flex', 'none');
+const tableTag = fc
+  .tuple(
+    split('table tr tr td td td td caption div p li blockquote span pre'),
+    display,
+    split('a a a colspan=2 rowspan=2 align=right'),
+  )
+  .map(([tag, value, other]) => `<${tag} ${other} style="display:${value}">`);
+const tablePiece = split(
+  'WORD WORD WORD WORD - $1.00 <br> <hr> {{x}} </table> </td> </tr> </div> </li> <a_href=/x> </a> <s> </s>',
+);
+
+/** Nested and restyled tables, whose words are all different. */
+export const tableMarkup = fc
+  .array(fc.oneof(tableTag, tablePiece), { maxLength: 60, size: 'max' })
+  .map((parts) =>
+    `<table><tr><td>${parts.join('').replaceAll('_', ' ')}`.replace(/WORD/g, (_, index) => ` w${index} `),
+  );
+
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 
 /** Seeded and quick, unless FUZZ_SECONDS asks for a long run on a fresh seed. */

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import libmime from 'libmime';
-import { toEmailText } from '../../src/index.js';
+import { toEmailText, toText } from '../../src/index.js';
 import { examplesOf } from '../support/examples.js';
-import { check, markup } from '../support/markup.js';
+import { check, markup, tableMarkup } from '../support/markup.js';
 
 const FIXTURES = 'test/fixtures/email';
 
@@ -26,6 +26,14 @@ describe('lists and quotes', () => {
     [`${'<blockquote>'.repeat(40)}a`, `${'>'.repeat(16)} a`],
     ['a<hr><hr>b', 'a\n\n----------\n\nb'],
     ['<del> a <s>b</s> </del>c<s></s>', '~a b~ c'],
+  ]);
+});
+
+describe('tables that styles have taken apart', () => {
+  examples([
+    ['<table><tr><td>a<td style="display:block">b<td>c</table>', 'a\n\nb\n\nc'],
+    ['<table><tr><td>a<td>b<tr style="display:inline"><td>c<td>d</table>', 'a  b\nc  d'],
+    ['<table><tr><td>a<td>b<tr style="display:table-cell"><td>c<td>d</table>', 'a  b\nc  d'],
   ]);
 });
 
@@ -52,6 +60,7 @@ describe('placeholders', () => {
     ['<p hidden>{{a}}</p><!-- {{ -->b }}', 'b }}'],
     [`{{ a  ${'b'.repeat(500)}}}`, `{{ a\n${'b'.repeat(500)}}}`],
     ['<a href="{{ url }}">a</a>', 'a [{{ url }}]', { baseUrl: 'https://example.com/' }],
+    ['<table><tr><td>a{{#b}}<br>c{{/b}}<td>$1</table>', 'a{{#b}}\nc{{/b}}  $1'],
     ['<table><tr><td>a</td>{{#b}}<td>c</td>{{/b}}</table>', 'a  {{#b}}  c  {{/b}}'],
   ]);
 });
@@ -88,14 +97,23 @@ describe('format=flowed', () => {
   });
 });
 
-test('wrapping only moves whitespace, and no mark of ours is left', () => {
-  const ink = (text) => text.replace(/[\s>]/g, '');
+test('wrapping neither adds nor loses characters, and no mark of ours is left', () => {
+  const ink = (text) => [...text.replace(/[\s>]/g, '')].sort().join('');
   check(
     fc.property(markup, fc.boolean(), (html, flowed) => {
       const text = toEmailText(html, { wrap: 20, flowed });
       expect(text).not.toMatch(/(?![\t\n])\p{Cc}|^\n|\n$/u);
       if (!flowed) expect(text).not.toMatch(/[ \t]$/m);
       expect(ink(text)).toBe(ink(toEmailText(html, { wrap: false })));
+    }),
+  );
+});
+
+test('layout loses no word', () => {
+  const words = (text) => text.match(/w\d+/g)?.sort() ?? [];
+  check(
+    fc.property(tableMarkup, fc.boolean(), (html, flowed) => {
+      expect(words(toEmailText(html, { flowed, wrap: 30 }))).toEqual(words(toText(html)));
     }),
   );
 });

@@ -70,7 +70,6 @@ export class EmailWriter extends PlainWriter<LineSink> {
 
   override enter(element: Element, box: Box): void {
     super.enter(element, box);
-    if (box.display === Display.Row) this.tables.at(-1)?.startRow();
     switch (box.role) {
       case Role.Quote:
         if (box.display !== Display.Spaced) this.sink.openQuote();
@@ -83,6 +82,9 @@ export class EmailWriter extends PlainWriter<LineSink> {
         break;
       case Role.Table:
         this.tables.push(new Table(this.sink, this.tableRules));
+        break;
+      case Role.TableRow:
+        this.tables.at(-1)?.startRow();
         break;
       case Role.Rule:
         if (this.sink.last.text !== RULE) this.flow.write(RULE, WhiteSpace.Normal, element.start, 0);

@@ -19,8 +19,28 @@ const LONGEST_LINE_IN_A_ROW = 2000;
 
 const LEFTMOST = -(2 ** 30);
 
-function hasSeveralCells(row: Cell[]): boolean {
-  return row.length > 1;
+/** Several cells with nothing between them, such as a cell that a style has made a block. */
+function canBeJoined(row: Cell[]): boolean {
+  return row.length > 1 && row.every((cell, index) => index === 0 || row[index - 1]?.last.next === cell.first);
+}
+
+const PLACEHOLDER = /\{[{%]|<%/;
+
+/**
+ * The cells of each line of a row. All cells start on the first, unless that would put placeholders out of order:
+ * then each starts on the last line of the one before.
+ */
+function sideBySide(row: Cell[], alignsRight: TableRules['alignsRight']): GridCell[][] {
+  const keepsOrder = row.some(({ lines }) => lines?.some((line, level) => level > 0 && PLACEHOLDER.test(line)));
+  const levels: GridCell[][] = [];
+  for (const { element, lines, start, end } of row) {
+    let level = keepsOrder ? Math.max(levels.length - 1, 0) : 0;
+    for (const text of lines ?? []) {
+      if (level === levels.length) levels.push([]);
+      levels[level++]?.push({ text, width: displayWidth(text), start, end, alignsRight: () => alignsRight(element) });
+    }
+  }
+  return levels;
 }
 
 function textOf({ row, text }: Line): string {
@@ -65,9 +85,9 @@ export class Table {
   }
 
   end(): void {
-    if (!this.rows.some(hasSeveralCells)) return;
+    if (!this.rows.some(canBeJoined)) return;
     const rows = this.rows.filter((row) => row.length > 0);
-    const candidates = rows.filter(hasSeveralCells);
+    const candidates = rows.filter(canBeJoined);
     for (const row of candidates) for (const cell of row) cell.lines = this.textsOf(cell);
     if (candidates.every(isMarkerRow)) {
       this.joinList(candidates);
@@ -114,7 +134,7 @@ export class Table {
   private joinLoneRow(row: Cell[]): void {
     const { first } = row[0] as Cell;
     const above = this.lineBefore.next === first && this.lineBefore.frame === this.frame ? this.lineBefore.row : null;
-    const shared = above?.grid.joinsTables ? above.grid : null;
+    const shared = above?.grid.joinsTables && Math.abs(above.cells.length - row.length) <= 1 ? above.grid : null;
     if (shared !== null) first.blanksBefore = 0;
     // Counted from the right, so that amounts line up whatever stands before them.
     for (const [index, cell] of row.entries()) {
@@ -145,18 +165,10 @@ export class Table {
     for (let line = above.next; line !== null && line !== below.next; line = line.next) line.blanksBefore = 0;
   }
 
-  /** The first lines of the cells go side by side, then their second lines, and so on. */
   private join(row: Cell[], grid: Grid): void {
     const { first } = row[0] as Cell;
-    const height = row.reduce((most, { lineCount }) => Math.max(most, lineCount), 0);
     const lines: Line[] = [];
-    for (let level = 0; level < height; level++) {
-      const cells: GridCell[] = [];
-      for (const { element, lines: texts, start, end } of row) {
-        const text = texts?.[level];
-        const alignsRight = (): boolean => this.rules.alignsRight(element);
-        if (text !== undefined) cells.push({ text, width: displayWidth(text), start, end, alignsRight });
-      }
+    for (const [level, cells] of sideBySide(row, this.rules.alignsRight).entries()) {
       const line = level === 0 ? first : new Line(this.frame, this.frame.indent, 0, '');
       line.text = '';
       line.row = grid.addRow(cells);
