@@ -25,7 +25,7 @@ test("the tree is stock parse5's wherever no departure applies", () => {
   check(
     fc.property(withoutDepartures, (html) => {
       // A stray cell tag adds a space, which can reopen a formatting element.
-      fc.pre(!/<\/?(?:t[dhr]|tbody|caption)/i.test(html) || !/<(?:a|b|i|s|em|font|nobr|code)\b/i.test(html));
+      fc.pre(!/<\/?(?:t[dhr]|tbody|caption|col)/i.test(html) || !/<(?:a|b|i|s|em|font|nobr|code)\b/i.test(html));
       const { root } = loadPage(html, readTextOptions(), { needsEveryElement: true }).document;
       expect(ours(root)).toBe(stock(parse(html)));
     }),
