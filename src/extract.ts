@@ -1,10 +1,10 @@
 import { loadPage } from './load-page.js';
+import { readMetadata } from './metadata/metadata.js';
 import { oneOf, optionReader, type Rules } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { ExtractOptions } from './options/types.js';
 import type { PageRecord } from './record.js';
 import { walk } from './walk/walk.js';
-import { readMetadata } from './write/metadata.js';
 import { OffsetLog } from './write/offset-log.js';
 import { OutlineWriter } from './write/outline-writer.js';
 import { RangeSink } from './write/range-sink.js';
@@ -23,7 +23,7 @@ export function extract(html: string, options?: ExtractOptions): PageRecord {
   const text = sink.toString();
   return {
     text,
-    ...readMetadata(page.document),
+    ...readMetadata(page, settings.baseUrl),
     sections: writer.sections(text),
     links: writer.links(text),
     ...(offsets && { offsets: offsets.toArray() }),

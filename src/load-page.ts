@@ -1,3 +1,4 @@
+import { findClutter } from './content/clutter.js';
 import { PlaintreeError } from './errors.js';
 import { checkString } from './options/check.js';
 import { asList } from './options/rules.js';
@@ -26,7 +27,8 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
   const isEmail = extras.isEmail === true;
   const roots = asList(settings.root);
   const excluded = asList(settings.exclude);
-  const matchesElements = roots.length > 0 || excluded.length > 0 || settings.stylesheets;
+  const matchesElements =
+    roots.length > 0 || excluded.length > 0 || settings.stylesheets || settings.content === 'main';
   const document = new DocumentParser(html, {
     maxNodes: settings.maxNodes,
     needsEveryElement: extras.needsEveryElement === true || isEmail || matchesElements || settings.links !== 'text',
@@ -36,7 +38,7 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
     onMarkup: extras.onMarkup,
     withoutFastLane: extras.withoutFastLane,
   }).parse();
-  return {
+  const page: Page = {
     document,
     styles: new Styles(document, {
       keepsHidden: settings.hidden === 'keep',
@@ -45,5 +47,7 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
     }),
     roots: roots.length === 0 ? null : new Roots(document, roots),
     isExcluded: exclusionTest(excluded),
+    clutter: null,
   };
+  return settings.content === 'main' ? { ...page, clutter: findClutter(page, settings) } : page;
 }

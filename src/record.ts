@@ -1,3 +1,5 @@
+import type { Metadata } from './metadata/metadata.js';
+
 /** A heading and the text up to the next heading of any level. */
 export interface Section {
   /** Empty for the text before the first heading. */
@@ -22,12 +24,9 @@ export interface Link {
 }
 
 /** The result of `extract`. */
-export interface PageRecord {
+export interface PageRecord extends Metadata {
   /** What `toText` gives with the same options. */
   text: string;
-  title: string | null;
-  lang: string | null;
-  description: string | null;
   sections: Section[];
   links: Link[];
   /** With `offsets: true`: for each character of `text`, its index in the HTML. */

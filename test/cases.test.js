@@ -21,6 +21,7 @@ describe.each(readdirSync('test/cases'))('%s', (file) => {
     if ('has' in example) expect(value).toMatchObject(example.has);
     if ('ink' in example) expect(text.replace(/\s/g, '')).toBe(example.ink);
     for (const part of example.contains ?? []) expect(text).toContain(part);
+    for (const source of example.matches ?? []) expect(text).toMatch(new RegExp(source, 'mu'));
     for (const part of example.excludes ?? []) expect(text).not.toContain(part);
   });
 });

@@ -1,5 +1,5 @@
 // Every option's default and the values it accepts.
-import { compileSelector } from '../style/selectors.js';
+import { compileSelector } from '../css/selectors.js';
 import { anyString, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
 import type { CountTextOptions, TextOptions, TruncateOptions } from './types.js';
 
@@ -17,6 +17,7 @@ const SELECTORS: Rule<readonly string[]> = {
 export const TEXT_RULES: Rules<TextOptions> = {
   root: SELECTORS,
   exclude: SELECTORS,
+  content: oneOf('all', 'main'),
   hidden: oneOf('drop', 'keep'),
   stylesheets: oneOf(false, true),
   images: oneOf('alt', 'none'),

@@ -4,6 +4,8 @@ export interface TextOptions {
   root?: string | readonly string[] | undefined;
   /** What to leave out: a selector or a list. */
   exclude?: string | readonly string[] | undefined;
+  /** `'main'` reads only what the page is about. Default: `'all'`. */
+  content?: 'all' | 'main' | undefined;
   /** `'keep'` reads hidden content too. Default: `'drop'`. */
   hidden?: 'drop' | 'keep' | undefined;
   /** Obey `display` in `<style>` rules. Default: `false`, but `true` for email. */

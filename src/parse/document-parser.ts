@@ -57,7 +57,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
 
   parse(): Document {
     this.tokenizer.start();
-    return { html: this.html, root: this.document, metadata: this.metadata };
+    const isQuirks = this.treeAdapter.getDocumentMode() === html.DOCUMENT_MODE.QUIRKS;
+    return { html: this.html, root: this.document, isQuirks, metadata: this.metadata };
   }
 
   override onStartTag(token: Token.TagToken): void {
@@ -80,6 +81,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       case TAG_ID.TITLE:
       case TAG_ID.META:
       case TAG_ID.BASE:
+      case TAG_ID.LINK:
+      case TAG_ID.SCRIPT:
       case TAG_ID.STYLE:
         this.openMetadata(token);
         break;

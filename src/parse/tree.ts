@@ -121,7 +121,9 @@ export interface Document {
   html: string;
   /** The parent of the `html` element. */
   root: Element;
-  /** The `title`, `meta`, `base` and `style` elements outside templates, in source order. */
+  /** Whether a missing or old doctype has put the document in quirks mode. */
+  isQuirks: boolean;
+  /** The `title`, `meta`, `base`, `link`, `script` and `style` elements outside templates, in source order. */
   metadata: Element[];
 }
 

@@ -1,6 +1,3 @@
-import { AttributeKind, type Attributes } from '../parse/attributes.js';
-import { type Document, type Element, shortTextInside } from '../parse/tree.js';
-import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
 import {
   cascade,
   type Declarations,
@@ -8,8 +5,11 @@ import {
   MENTIONS_BOX,
   readDeclarations,
   type Style,
-} from './declarations.js';
-import { matchStylesheets, type SheetMatches } from './stylesheet.js';
+} from '../css/declarations.js';
+import { matchStylesheets, type SheetMatches } from '../css/stylesheet.js';
+import { AttributeKind, type Attributes } from '../parse/attributes.js';
+import { type Document, type Element, shortTextInside } from '../parse/tree.js';
+import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
 import { htmlBox, tagBox } from './tag-boxes.js';
 
 export interface StyleRules {

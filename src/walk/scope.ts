@@ -1,6 +1,6 @@
+import { compileSelector, type ElementTest } from '../css/selectors.js';
 import { PlaintreeError } from '../errors.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
-import { compileSelector, type ElementTest } from '../style/selectors.js';
 
 function outermostMatches({ root }: Document, test: ElementTest): Element[] {
   const matches: Element[] = [];

@@ -1,7 +1,8 @@
 // The one walker. It is iterative, never changes the tree and knows no output format.
+
+import type { ElementTest } from '../css/selectors.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, type WhiteSpace } from '../style/box.js';
-import type { ElementTest } from '../style/selectors.js';
 import type { Styles } from '../style/styles.js';
 import type { Roots } from './scope.js';
 
@@ -11,6 +12,8 @@ export interface Page {
   styles: Styles;
   roots: Roots | null;
   isExcluded: ElementTest | null;
+  /** The elements and text runs that are no part of the main content. */
+  clutter: ReadonlySet<Node> | null;
 }
 
 /** Receives what a reader would see, in order. Plain inline elements are not reported. */
@@ -33,7 +36,7 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
   return box !== DROPPED && box.isVisible && !isExcluded?.(element);
 }
 
-function walkInside(top: Element, topBox: Box, { styles, isExcluded }: Page, writer: Writer): void {
+function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: Page, writer: Writer): void {
   const outerBoxes: Box[] = [];
   let parent = top;
   let box = topBox;
@@ -45,13 +48,14 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded }: Page, wri
       node = parent.next;
       parent = parent.parent as Element;
     } else if (!node.isElement) {
-      if (box.showsText || (node.isPlaceholder && box.isVisible)) writer.text(node, box.whiteSpace);
+      const isShown = box.showsText || (node.isPlaceholder && box.isVisible);
+      if (isShown && !clutter?.has(node)) writer.text(node, box.whiteSpace);
       node = node.next;
     } else {
       const inner = styles.boxOf(node, box);
       if (inner === DROPPED) {
         node = node.next;
-      } else if (isExcluded?.(node)) {
+      } else if (isExcluded?.(node) || clutter?.has(node)) {
         leaveGap(node, inner, writer);
         node = node.next;
       } else {

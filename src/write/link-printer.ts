@@ -1,10 +1,10 @@
+import { absoluteUrl, baseOf, cleanHref, saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import { type Element, MOST_NODES_AHEAD, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { WhiteSpace } from '../style/box.js';
 import { isRead, type Page } from '../walk/walk.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
-import { absoluteUrl, baseOf, cleanHref, saysTheSame } from './urls.js';
 
 interface OpenLink {
   url: string;

@@ -1,3 +1,4 @@
+import { absoluteUrl, baseOf, cleanHref } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
@@ -10,7 +11,6 @@ import type { Page } from '../walk/walk.js';
 import { anchorOf } from './anchors.js';
 import { PlainWriter } from './plain-writer.js';
 import type { Range, RangeSink } from './range-sink.js';
-import { absoluteUrl, baseOf, cleanHref } from './urls.js';
 
 interface Heading {
   element: Element;

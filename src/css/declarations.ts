@@ -1,5 +1,5 @@
 // Reads the few CSS properties that bear on text from a list of declarations. Anything unreadable is ignored.
-import { WhiteSpace } from './box.js';
+import { WhiteSpace } from '../style/box.js';
 
 export type DisplayValue = 'none' | 'inline' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
 

@@ -1,8 +1,8 @@
-import { type Document, type Element, textInside } from '../parse/tree.js';
-import type { PageRecord } from '../record.js';
+import { type Element, textInside } from '../parse/tree.js';
 import { WhiteSpace } from '../style/box.js';
-import { Flow } from './flow.js';
-import { StringSink } from './sink.js';
+import type { Page } from '../walk/walk.js';
+import { Flow } from '../write/flow.js';
+import { StringSink } from '../write/sink.js';
 
 /** Cleaned like any other text, and on one line. */
 function cleaned(text: string | null | undefined): string | null {
@@ -17,7 +17,14 @@ function metaContent(metadata: Element[], attribute: string, name: string): stri
   return cleaned(meta?.attributes.get('content'));
 }
 
-export function readMetadata({ root, metadata }: Document): Pick<PageRecord, 'title' | 'lang' | 'description'> {
+/** What a page says about itself. */
+export interface Metadata {
+  title: string | null;
+  lang: string | null;
+  description: string | null;
+}
+
+export function readMetadata({ document: { root, metadata } }: Page, _baseUrl: string): Metadata {
   const title = metadata.find((element) => element.name === 'title' && element.isHtml);
   const { attributes } = root.last as Element;
   return {
