@@ -2,7 +2,7 @@
 import { tokenize, tokenTypes } from 'css-tree/tokenizer';
 import { AttributeAction, parse, type Selector, SelectorType } from 'css-what';
 import { type Document, type Element, textInside } from '../parse/tree.js';
-import { type Declarations, readDeclarations, type Style } from './declarations.js';
+import { type Declarations, readDeclarations } from './declarations.js';
 
 /** One compound selector of a rule. */
 export interface Step {
@@ -18,9 +18,6 @@ export interface CssRule {
   declarations: Declarations;
 }
 
-export type SheetProperty = 'display' | 'alignsRight';
-
-const MENTIONS: Record<SheetProperty, RegExp> = { display: /display/i, alignsRight: /text-align/i };
 const EVERY_SCREEN = /(?:^|,)\s*(?:only\s+)?(?:all|screen)\s*(?:,|$)/i;
 /** Each step of a selector can cost a look at every element. */
 const MOST_STEPS = 16;
@@ -109,21 +106,19 @@ export interface RuleSource {
 
 export function splitRules(sheets: string[]): RuleSource[] {
   const sources: RuleSource[] = [];
-  for (const css of sheets.filter((sheet) => Object.values(MENTIONS).some((mention) => mention.test(sheet)))) {
+  for (const css of sheets) {
     forEachRule(css, (selectors, block) => sources.push({ selectors, block }));
   }
   return sources;
 }
 
 /** The rules that set the property, from weakest to strongest. */
-export function readRules(sources: RuleSource[], property: SheetProperty): CssRule[] {
-  const only = (style: Style): Style => (property in style ? { [property]: style[property] } : {});
+export function readRules(sources: RuleSource[]): CssRule[] {
   const rules: CssRule[] = [];
   for (const { selectors, block } of sources) {
     // What follows a nested rule's brace belongs to other elements or screens.
-    const all = MENTIONS[property].test(block) ? readDeclarations(block.split('{', 1)[0] as string) : null;
-    if (all === null) continue;
-    const declarations = { normal: only(all.normal), important: only(all.important) };
+    const declarations = readDeclarations(block.split('{', 1)[0] as string);
+    if (declarations === null) continue;
     for (const tokens of parseSelectors(selectors)) {
       const steps = readSteps(tokens);
       if (steps !== null) rules.push({ steps, specificity: specificityOf(steps), declarations });

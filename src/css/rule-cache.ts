@@ -1,6 +1,6 @@
 // Every message from one template has the same stylesheets, and reading them takes as long as all the rest.
 import { detach } from '../text/detach.js';
-import { type RuleSource, readRules, type SheetProperty, splitRules } from './css-rules.js';
+import { readRules, splitRules } from './css-rules.js';
 import { buildRuleTree, type RuleTree } from './rule-tree.js';
 
 const MOST_ENTRIES = 64;
@@ -8,8 +8,7 @@ const LONGEST_ENTRY = 1 << 16;
 
 interface Entry {
   sheets: string[];
-  sources: RuleSource[];
-  trees: Partial<Record<SheetProperty, RuleTree>>;
+  tree: RuleTree;
 }
 
 /** Newest first. A list, since comparing lengths rules out most entries sooner than hashing the text would. */
@@ -21,14 +20,12 @@ function entryFor(sheets: string[]): Entry {
   );
   if (known !== undefined) return known;
   const copies = sheets.map(detach);
-  const entry = { sheets: copies, sources: splitRules(copies), trees: {} };
+  const entry = { sheets: copies, tree: buildRuleTree(readRules(splitRules(copies))) };
   const length = copies.reduce((sum, css) => sum + css.length, 0);
   if (length <= LONGEST_ENTRY && entries.unshift(entry) > MOST_ENTRIES) entries.pop();
   return entry;
 }
 
-export function ruleTreeFor(sheets: string[], property: SheetProperty): RuleTree {
-  const { sources, trees } = entryFor(sheets);
-  trees[property] ??= buildRuleTree(readRules(sources, property));
-  return trees[property];
+export function ruleTreeFor(sheets: string[]): RuleTree {
+  return entryFor(sheets).tree;
 }

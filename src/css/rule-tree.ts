@@ -13,8 +13,8 @@ export const ANY_ELEMENT = '*';
 export class Branch {
   /** The steps that can follow, by key. */
   readonly next = new Map<string, Branch[]>();
-  /** The strongest normal and the strongest important rule that end here. */
-  readonly rules = new Map<boolean, RankedRule>();
+  /** The rules that end here. */
+  readonly rules: RankedRule[] = [];
 
   constructor(readonly step: Step) {}
 }
@@ -40,11 +40,7 @@ function namePattern(keys: string[]): RegExp | null {
   return isSimple ? new RegExp([...names, '&#'].join('|')) : /class|id/i;
 }
 
-function isEmpty(style: object): boolean {
-  return Object.keys(style).length === 0;
-}
-
-/** The rules must all set the same one property, and come from weakest to strongest. */
+/** The rules come from weakest to strongest. */
 export function buildRuleTree(rules: CssRule[]): RuleTree {
   const uses = new Map<string, number>();
   for (const { steps } of rules) {
@@ -70,8 +66,7 @@ export function buildRuleTree(rules: CssRule[]): RuleTree {
       }
       current = next;
     }
-    if (!isEmpty(declarations.normal)) current.branch.rules.set(false, { rank, declarations });
-    if (!isEmpty(declarations.important)) current.branch.rules.set(true, { rank, declarations });
+    current.branch.rules.push({ rank, declarations });
   }
   const namesAnyElement = rules.some(({ steps }) => steps.some(({ keys }) => keys.length === 0));
   return { trunk, keys: uses, names: namePattern([...uses.keys()]), namesAnyElement, innerKeys };

@@ -1,20 +1,22 @@
 // Matches all rules in one pass down the tree. A rule's later steps are tried only inside a match of its earlier ones.
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element, Node } from '../parse/tree.js';
-import { type SheetProperty, sheetsOf } from './css-rules.js';
+import { sheetsOf } from './css-rules.js';
 import type { Declarations } from './declarations.js';
 import { ruleTreeFor } from './rule-cache.js';
 import { ANY_ELEMENT, type Branch, type RankedRule, type RuleTree } from './rule-tree.js';
 
-/** The declarations that apply to each element, from weakest to strongest. */
-export type SheetMatches = Map<Element, Declarations[]>;
+export interface SheetMatches {
+  /** The declarations that apply to the element, from weakest to strongest. Undefined if there are none. */
+  get(element: Element): readonly Declarations[] | undefined;
+}
 
 const MENTIONS_ID = /id\s*=/i;
 const CLASS_NAME = /[^\t\n\f\r ]+/g;
 const NOTHING: readonly never[] = [];
 
 class Matcher {
-  readonly matches: SheetMatches = new Map();
+  readonly matches = new Map<Element, Declarations[]>();
   /** The branches that may go on here, each with the open elements that match it. */
   private readonly open = new Map<Branch, Element[]>();
   private readonly openedByElements: (readonly Branch[])[] = [];
@@ -82,10 +84,10 @@ class Matcher {
   }
 }
 
-/** What the document's `<style>` elements say about one property. Null if they say nothing. */
-export function matchStylesheets(document: Document, property: SheetProperty): SheetMatches | null {
+/** What the document's `<style>` elements say. Null if they say nothing. */
+export function matchStylesheets(document: Document): SheetMatches | null {
   const sheets = sheetsOf(document);
-  const tree = sheets.length === 0 ? null : ruleTreeFor(sheets, property);
+  const tree = sheets.length === 0 ? null : ruleTreeFor(sheets);
   if (tree === null || tree.trunk.next.size === 0) return null;
   const matcher = new Matcher(tree);
   let parent = document.root;

@@ -65,39 +65,35 @@ function overrideDisplay(own: Display, value: DisplayValue | undefined): Display
 export class Styles {
   /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
   private inlineStyles: Map<string, { declarations: Declarations; style: Style } | null> | null = null;
-  private readonly sheetDisplays: SheetMatches | null;
-  private sheetAlignments: SheetMatches | null | undefined;
+  private readonly sheets: SheetMatches | null;
 
   constructor(
-    private readonly document: Document,
+    document: Document,
     private readonly rules: StyleRules,
   ) {
-    this.sheetDisplays = rules.readsStylesheets ? matchStylesheets(document, 'display') : null;
+    this.sheets = rules.readsStylesheets ? matchStylesheets(document) : null;
   }
 
   boxOf(element: Element, parent: Box): Box {
     const own = tagBox(element);
     if (own === DROPPED) return own;
     const isPlain = element.attributes.kind === AttributeKind.Plain && element.name !== 'dialog';
-    return isPlain && parent.isNeutral && this.sheetDisplays === null ? own : this.styledBox(element, own, parent);
+    return isPlain && parent.isNeutral && this.sheets === null ? own : this.styledBox(element, own, parent);
   }
 
   /** Undefined when the element itself says nothing about it. */
   alignsRight(element: Element): boolean | undefined {
-    if (this.sheetAlignments === undefined) {
-      this.sheetAlignments = this.rules.readsStylesheets ? matchStylesheets(this.document, 'alignsRight') : null;
-    }
     const { name, attributes } = element;
-    if (!this.sheetAlignments?.has(element) && !attributes.mayMention(MENTIONS_ALIGNMENT)) return undefined;
+    if (!this.sheets?.get(element) && !attributes.mayMention(MENTIONS_ALIGNMENT)) return undefined;
     const inline = readDeclarations(attributes.get('style') ?? '');
-    const { alignsRight } = cascade([...(this.sheetAlignments?.get(element) ?? []), ...(inline ? [inline] : [])]);
+    const { alignsRight } = cascade([...(this.sheets?.get(element) ?? []), ...(inline ? [inline] : [])]);
     const align = name === 'img' ? undefined : attributes.get('align');
     return alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
   }
 
   private styleOf(element: Element): Style {
     const inline = element.attributes.kind === AttributeKind.Plain ? null : this.inlineStyleOf(element.attributes);
-    const sheet = this.sheetDisplays?.get(element);
+    const sheet = this.sheets?.get(element);
     if (sheet === undefined) return inline?.style ?? NO_STYLE;
     return cascade(inline === null ? sheet : [...sheet, inline.declarations]);
   }
