@@ -1,35 +1,92 @@
+import { absoluteUrl, baseOf, cleanHref } from '../links/urls.js';
 import { type Element, textInside } from '../parse/tree.js';
-import { WhiteSpace } from '../style/box.js';
+import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
-import { Flow } from '../write/flow.js';
-import { StringSink } from '../write/sink.js';
+import { AUTHORS } from './authors.js';
+import { dayOrderOf } from './calendar.js';
+import { MODIFIED, PUBLISHED } from './dates.js';
+import { cleaned, firstOf, shortField } from './field-text.js';
+import { findHeadline } from './headline.js';
+import { jsonText, LinkedData } from './json-ld.js';
+import { MetaTags } from './meta-tags.js';
+import { Nearby } from './nearby.js';
+import { Site } from './site.js';
+import type { Source, Sources } from './sources.js';
 
-/** Cleaned like any other text, and on one line. */
-function cleaned(text: string | null | undefined): string | null {
-  if (!text) return null;
-  const sink = new StringSink();
-  new Flow(sink, '', false).text(text, WhiteSpace.Normal, 0);
-  return sink.toString() || null;
-}
-
-function metaContent(metadata: Element[], attribute: string, name: string): string | null {
-  const meta = metadata.find((each) => each.name === 'meta' && each.attributes.get(attribute)?.toLowerCase() === name);
-  return cleaned(meta?.attributes.get('content'));
-}
-
-/** What a page says about itself. */
+/** What a page says about itself. What it does not say is null. */
 export interface Metadata {
+  /** The `title` element, or else `og:title`. */
   title: string | null;
   lang: string | null;
   description: string | null;
+  /** The page's own title, without the site's name. */
+  headline: string | null;
+  authors: string[];
+  /** `YYYY-MM-DD`, the day as the page states it. */
+  published: string | null;
+  modified: string | null;
+  siteName: string | null;
+  canonical: string | null;
+  image: string | null;
+  /** Whether `<meta name="robots">` says `noindex` or `none`. */
+  noindex: boolean;
 }
 
-export function readMetadata({ document: { root, metadata } }: Page, _baseUrl: string): Metadata {
-  const title = metadata.find((element) => element.name === 'title' && element.isHtml);
+const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'headline'];
+const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
+const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
+const MENTIONS_CANONICAL = /canonical/i;
+const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
+const LONGEST_URL = 2048;
+
+function isCanonicalLink({ name, attributes }: Element): boolean {
+  return name === 'link' && attributes.mayMention(MENTIONS_CANONICAL) && CANONICAL.test(attributes.get('rel') ?? '');
+}
+
+export function readMetadata(page: Page, baseUrl: string): Metadata {
+  const { root, metadata: elements } = page.document;
+  const tags = new MetaTags(elements);
+  const data = new LinkedData(elements);
+  const base = baseOf(page.document, baseUrl);
+  const address = (href: string | undefined): string | null => {
+    const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
+    return url ? detach(absoluteUrl(url, base)) : null;
+  };
+
+  const titleElement = elements.find((element) => element.name === 'title' && element.isHtml);
+  const title = cleaned(titleElement && textInside(titleElement)) ?? tags.first(['og:title'], cleaned);
   const { attributes } = root.last as Element;
+  const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
+  const canonical = address(elements.find(isCanonicalLink)?.attributes.get('href')) ?? tags.first(['og:url'], address);
+  const siteName =
+    tags.first(['og:site_name'], shortField) ?? data.siteName ?? tags.first(['application-name'], shortField);
+
+  const url = baseUrl || (canonical ?? '');
+  const site = new Site(siteName, url);
+  const declared = [data.first('headline', jsonText), tags.first(TITLE_TAGS, shortField)];
+  const headline = findHeadline(
+    page,
+    declared.filter((text) => text !== null),
+    shortField(title),
+    site,
+  );
+  const nearby = new Nearby(headline.element ?? ((root.last as Element).first as Element));
+  const sources: Sources = { tags, data, nearby, styles: page.styles, site, url, dayOrder: dayOrderOf(lang) };
+  const best = <Value>(ranking: Source<Value>[]): Value | null => firstOf(ranking, (source) => source(sources));
+
   return {
-    title: cleaned(title && textInside(title)),
-    lang: cleaned(attributes.get('lang') ?? attributes.get('xml:lang')),
-    description: metaContent(metadata, 'name', 'description') ?? metaContent(metadata, 'property', 'og:description'),
+    title,
+    lang,
+    description: tags.first(['description', 'og:description'], cleaned),
+    headline: headline.text,
+    authors: best(AUTHORS)?.map(detach) ?? [],
+    published: best(PUBLISHED),
+    modified: best(MODIFIED),
+    siteName,
+    canonical,
+    image:
+      tags.first(IMAGE_TAGS, address) ??
+      data.first('image', (value) => address(data.strings(value, ['url', 'contentUrl'])[0])),
+    noindex: tags.all('robots').some((content) => NOINDEX.test(content)),
   };
 }

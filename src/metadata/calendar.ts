@@ -1,0 +1,137 @@
+// Reads a day from text. No Date object parses anything, so the machine's zone, locale and clock play no part.
+import { memoize } from '../text/memoize.js';
+
+/** In the form that dates use. A word names a month when it is the start of one of these. */
+const MONTH_NAMES = [
+  'january february march april may june july august september october november december',
+  'januar februar märz april mai juni juli august september oktober november dezember',
+  'jänner feber mrz',
+  'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
+  'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre',
+  'janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro',
+  'gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre',
+  'januari februari maart april mei juni juli augustus september oktober november december',
+  'januari februari marts april maj juni juli augusti september oktober november desember',
+  'januari februari maret april mei juni juli agustus september oktober november desember',
+  'stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia',
+  'styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień',
+  'ledna února března dubna května června července srpna září října listopadu prosince',
+  'ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie',
+  'ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık',
+  'января февраля марта апреля мая июня июля августа сентября октября ноября декабря',
+  'січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня',
+];
+
+/** 1 to 12, or 0. */
+const monthCalled = memoize((word) => {
+  const start = word.toLowerCase();
+  for (const names of MONTH_NAMES) {
+    const index = names.split(' ').findIndex((name) => name.startsWith(start));
+    if (index !== -1) return index + 1;
+  }
+  return 0;
+});
+
+/** Which of two small numbers is the day, where the page's language tells. */
+export type DayOrder = 'day-first' | 'month-first' | null;
+
+export function dayOrderOf(lang: string | null): DayOrder {
+  if (lang === null || /^(?:en(?:[-_](?:ca|ph|za))?$|zh|ja|ko|hu|fil|tl)/i.test(lang)) return null;
+  return /^(?:en|es)[-_]us$/i.test(lang) ? 'month-first' : 'day-first';
+}
+
+/** What systems write when they have no date. */
+const EPOCH = '1970-01-01';
+const EARLIEST_YEAR = 1600;
+const LATEST_YEAR = 2199;
+
+function day(year: number, month: number, date: number): string | null {
+  if (year < EARLIEST_YEAR || year > LATEST_YEAR || month < 1 || month > 12 || date < 1) return null;
+  if (date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
+  const text = `${year}-${String(month).padStart(2, '0')}-${String(date).padStart(2, '0')}`;
+  return text === EPOCH ? null : text;
+}
+
+function numericDay([, first = '', separator, second = '', digits = '']: string[], order: DayOrder): string | null {
+  const isShort = digits.length === 2;
+  // 1.2.10 is a version.
+  if (isShort && (separator === '-' || (separator === '.' && first.length + second.length < 4))) return null;
+  const year = isShort ? +digits + (+digits < 70 ? 2000 : 1900) : +digits;
+  const [dayFirst, monthFirst] = [day(year, +second, +first), day(year, +first, +second)];
+  if (dayFirst === null || monthFirst === null || dayFirst === monthFirst) return dayFirst ?? monthFirst;
+  if (separator === '.' || order === 'day-first') return dayFirst;
+  return order === 'month-first' ? monthFirst : null;
+}
+
+const WORD = '[A-Za-zÀ-žЀ-ӿ]';
+const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => string | null][] = [
+  [
+    /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)/g,
+    ([, year, month, date]) => day(Number(year), Number(month), Number(date)),
+  ],
+  [/(?<![\d.])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
+  [
+    new RegExp(
+      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-](?:del? )?(\\d{4})(?!\\d)`,
+      'gi',
+    ),
+    ([, date, month = '', year]) => day(Number(year), monthCalled(month), Number(date)),
+  ],
+  [
+    new RegExp(`(?<!${WORD})(${WORD}{3,12})\\.? (\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?: ?, ?| )(\\d{4})(?!\\d)`, 'gi'),
+    ([, month = '', date, year]) => day(Number(year), monthCalled(month), Number(date)),
+  ],
+];
+
+const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d/;
+
+/** A day as `YYYY-MM-DD`, and where it stands in the text. */
+export interface WrittenDay {
+  day: string;
+  start: number;
+  end: number;
+}
+
+/** Every day that a short text names, in order. */
+export function daysIn(text: string, order: DayOrder): WrittenDay[] {
+  const days: WrittenDay[] = [];
+  if (!MAY_HOLD_A_DAY.test(text)) return days;
+  for (const [pattern, read] of FORMS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+      const day = read(match, order);
+      if (day !== null) days.push({ day, start: match.index, end: pattern.lastIndex });
+    }
+  }
+  return days.sort((a, b) => a.start - b.start);
+}
+
+const LONGEST_VALUE = 100;
+const ISO_DAY = /^(\d{4})-?(\d\d)-?(\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
+
+/** The day in a value that is meant to be one. */
+export function dayOf(value: unknown, order: DayOrder): string | null {
+  if (typeof value !== 'string' || value.length > LONGEST_VALUE) return null;
+  const iso = ISO_DAY.exec(value);
+  if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
+  return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;
+}
+
+const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3})\2(\d\d|\d(?=\/))(?:[/_.-]|$)/i;
+
+export function dayInUrl(url: string | null): string | null {
+  const [, year, , month = '', date] = DAY_IN_PATH.exec(url?.split(/[?#]/, 1)[0] ?? '') ?? [];
+  return year === undefined ? null : day(Number(year), Number(month) || monthCalled(month), Number(date));
+}
+
+const UTC_TIME = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):[\d:.]{2,14} ?(?:Z|\+00:?00)$/;
+/** Between these hours in UTC, it is the same day from the west of America to the east of Europe. */
+const [FIRST_SAFE_HOUR, LAST_SAFE_HOUR] = [8, 19];
+
+/** The other day that a time in UTC near midnight may be, where it was written. */
+export function localDayOf(value: unknown): string | null {
+  const [, year = 0, month = 0, date = 0, hour = 12] =
+    UTC_TIME.exec(typeof value === 'string' ? value : '')?.map(Number) ?? [];
+  if (hour >= FIRST_SAFE_HOUR && hour <= LAST_SAFE_HOUR) return null;
+  return new Date(Date.UTC(year, month - 1, date + (hour < FIRST_SAFE_HOUR ? -1 : 1))).toISOString().slice(0, 10);
+}

@@ -1,0 +1,68 @@
+import { type Element, type Node, nodeAfter } from '../parse/tree.js';
+import { type Box, Display, DROPPED, INLINE, Role, WhiteSpace } from '../style/box.js';
+import type { Styles } from '../style/styles.js';
+import { Flow } from '../write/flow.js';
+import { StringSink } from '../write/sink.js';
+
+/** Anything longer is prose, and no headline, byline or date. */
+export const LONGEST_FIELD = 400;
+/** Leaves room for indentation. */
+const LONGEST_SOURCE = 4 * LONGEST_FIELD;
+export const MOST_NODES = 48;
+
+/** Cleaned like any other text, and on one line. */
+export function cleaned(text: string | null | undefined): string | null {
+  if (!text) return null;
+  const sink = new StringSink();
+  new Flow(sink, '', false).text(text, WhiteSpace.Normal, 0);
+  return sink.toString() || null;
+}
+
+export function shortField(text: string | null | undefined): string | null {
+  const line = text && text.length <= LONGEST_SOURCE ? cleaned(text) : null;
+  return line !== null && line.length <= LONGEST_FIELD ? line : null;
+}
+
+/** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
+export function shownRuns(element: Element, styles: Styles): string[] {
+  const runs: string[] = [];
+  const afterBlocks: (Node | null)[] = [];
+  let length = 0;
+  let node = element.first;
+  for (let seen = 0; node !== null; seen++) {
+    if (afterBlocks.includes(node)) runs.push('\n');
+    let inside: Node | null = null;
+    if (node.isElement) {
+      const box = styles.boxOf(node, INLINE);
+      if (box !== DROPPED) inside = node.first;
+      if (box !== DROPPED && endsLine(box)) {
+        runs.push('\n');
+        afterBlocks.push(nodeAfter(node, element));
+      }
+    } else if (node.isBlank) runs.push(' ');
+    else {
+      length += node.chars.length;
+      if (length <= LONGEST_SOURCE) runs.push(collapsed(node.chars));
+    }
+    if (seen === MOST_NODES || length > LONGEST_SOURCE) return [];
+    node = inside ?? nodeAfter(node, element);
+  }
+  return runs;
+}
+
+export function endsLine(box: Box): boolean {
+  return box.display > Display.Spaced || box.role === Role.LineBreak;
+}
+
+export function collapsed(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
+/** The first result that is not null, so that later sources cost nothing. */
+export function firstOf<Item, Value>(items: Iterable<Item>, read: (item: Item) => Value | null): Value | null {
+  for (const item of items) {
+    const value = read(item);
+    if (value !== null) return value;
+  }
+  return null;
+}

@@ -1,0 +1,102 @@
+// Reads schema.org data to a fixed depth, so that no nesting or cycle of references can cost more than its size.
+import { decodeHTML } from 'entities/decode';
+import { type Element, textInside } from '../parse/tree.js';
+import { firstOf, shortField } from './field-text.js';
+
+type Thing = Record<string, unknown>;
+
+const MOST_CHARACTERS = 500_000;
+const MOST_VALUES = 100;
+const MENTIONS_JSON_LD = /ld\+json/i;
+/** Breadcrumbs, offers and the like are most of all JSON-LD, and are not worth parsing. */
+const MENTIONS_A_FIELD = /"(?:headline|author|date[PMC]\w+|uploadDate|publisher|image|WebSite|Person)"/;
+
+/** The types that can stand for the page itself, best first. */
+const PAGE_TYPES = [
+  /(?:Article|Posting|Report)$/i,
+  /(?:Recipe|HowTo|Review|Question|Episode|CreativeWork|Blog|Course|Dataset)$/,
+  /Page$/,
+  /(?:Product|VideoObject)$/,
+];
+
+function isThing(value: unknown): value is Thing {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value.slice(0, MOST_VALUES) : [value];
+}
+
+function hasType(thing: Thing, pattern: RegExp): boolean {
+  return listOf(thing['@type']).some((type) => typeof type === 'string' && pattern.test(type));
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}
+
+function thingsIn(elements: readonly Element[]): Thing[] {
+  const things: Thing[] = [];
+  let charactersLeft = MOST_CHARACTERS;
+  for (const element of elements) {
+    if (element.name !== 'script' || !element.attributes.mayMention(MENTIONS_JSON_LD)) continue;
+    if (!MENTIONS_JSON_LD.test(element.attributes.get('type') ?? '')) continue;
+    const json = textInside(element) ?? '';
+    if (json.length > charactersLeft || !MENTIONS_A_FIELD.test(json)) continue;
+    charactersLeft -= json.length;
+    for (const top of listOf(parse(json)).filter(isThing)) {
+      for (const thing of [top, ...listOf(top['@graph'])].filter(isThing)) {
+        things.push(thing);
+        if (isThing(thing.mainEntity)) things.push(thing.mainEntity);
+      }
+    }
+  }
+  return things.slice(0, MOST_VALUES);
+}
+
+/** Generators often escape these strings as if they were HTML. */
+export function jsonText(value: unknown): string | null {
+  return typeof value === 'string' ? shortField(value.includes('&') ? decodeHTML(value) : value) : null;
+}
+
+/** What a page's JSON-LD says about the page itself. */
+export class LinkedData {
+  private readonly things: Thing[];
+  private readonly subjects: Thing[];
+
+  constructor(elements: readonly Element[]) {
+    this.things = thingsIn(elements);
+    this.subjects = PAGE_TYPES.flatMap((types) => this.things.filter((thing) => hasType(thing, types)));
+  }
+
+  /** The first value of a property that `read` accepts. */
+  first<Value>(property: string, read: (value: unknown) => Value | null): Value | null {
+    return firstOf(this.subjects, (subject) => (subject[property] === undefined ? null : read(subject[property])));
+  }
+
+  /** The strings in a value that is a string, a thing with one of these properties, a reference to one, or a list. */
+  strings(value: unknown, properties: readonly string[]): string[] {
+    return listOf(value).flatMap((item) => {
+      if (!isThing(item)) return typeof item === 'string' ? [item] : [];
+      const stringIn = (thing: Thing): string | null =>
+        firstOf(properties, (name) => {
+          const [text] = listOf(thing[name]);
+          return typeof text === 'string' ? text : null;
+        });
+      const id = item['@id'];
+      const sameThings = typeof id === 'string' ? this.things.filter((thing) => thing['@id'] === id) : [];
+      return firstOf([item, ...sameThings], stringIn) ?? [];
+    });
+  }
+
+  get siteName(): string | null {
+    return (
+      firstOf(this.things, (thing) => (hasType(thing, /WebSite$/i) ? jsonText(thing.name) : null)) ??
+      this.first('publisher', (value) => jsonText(this.strings(value, ['name'])[0]))
+    );
+  }
+}

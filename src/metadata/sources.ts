@@ -1,0 +1,20 @@
+import type { Styles } from '../style/styles.js';
+import type { DayOrder } from './calendar.js';
+import type { LinkedData } from './json-ld.js';
+import type { MetaTags } from './meta-tags.js';
+import type { Nearby } from './nearby.js';
+import type { Site } from './site.js';
+
+/** All the places where a page may name its authors and dates. */
+export interface Sources {
+  tags: MetaTags;
+  data: LinkedData;
+  nearby: Nearby;
+  styles: Styles;
+  site: Site;
+  url: string;
+  dayOrder: DayOrder;
+}
+
+/** One row of a field's ranking. */
+export type Source<Value> = (sources: Sources) => Value | null;
