@@ -1,9 +1,9 @@
+import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
 import { checkString, optionReader } from './options/check.js';
 import { COUNT_TEXT_RULES, TEXT_RULES } from './options/rules.js';
 import type { CountOptions, CountTextOptions } from './options/types.js';
 import { type Counts, tally } from './text/tally.js';
-import { plainText } from './write/plain-text.js';
 
 export const readCountOptions = optionReader<CountOptions>({ ...TEXT_RULES, ...COUNT_TEXT_RULES });
 const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
@@ -11,7 +11,7 @@ const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
 /** Counts the words, characters and paragraphs that a reader of the HTML sees. */
 export function count(html: string, options?: CountOptions): Counts {
   const settings = readCountOptions(options);
-  return tally(plainText(loadPage(html, settings), settings), settings.wordsPerMinute);
+  return tally(layOut(loadPage(html, settings), settings).text, settings.wordsPerMinute);
 }
 
 /** Counts the words, characters and paragraphs of plain text. */

@@ -1,13 +1,14 @@
+import { layOut } from './layout/builder.js';
+import { LinkTargets } from './links/link-targets.js';
 import { loadPage } from './load-page.js';
 import { readMetadata } from './metadata/metadata.js';
 import { oneOf, optionReader, type Rules } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { ExtractOptions } from './options/types.js';
+import { linksOf } from './outline/links.js';
+import { SECTION_ROLES, sectionsOf } from './outline/sections.js';
 import type { PageRecord } from './record.js';
-import { walk } from './walk/walk.js';
-import { OffsetLog } from './write/offset-log.js';
-import { OutlineWriter } from './write/outline-writer.js';
-import { RangeSink } from './write/range-sink.js';
+import { Role } from './style/box.js';
 
 export const EXTRACT_RULES: Rules<ExtractOptions> = { ...TEXT_RULES, offsets: oneOf(false, true) };
 export const readExtractOptions = optionReader(EXTRACT_RULES);
@@ -16,16 +17,12 @@ export const readExtractOptions = optionReader(EXTRACT_RULES);
 export function extract(html: string, options?: ExtractOptions): PageRecord {
   const settings = readExtractOptions(options);
   const page = loadPage(html, settings, { needsEveryElement: true });
-  const offsets = settings.offsets ? new OffsetLog(html) : null;
-  const sink = new RangeSink(offsets);
-  const writer = new OutlineWriter(sink, page, settings);
-  walk(page, writer);
-  const text = sink.toString();
+  const layout = layOut(page, settings, { roles: SECTION_ROLES | Role.Link, offsets: settings.offsets });
   return {
-    text,
+    text: layout.text,
     ...readMetadata(page, settings.baseUrl),
-    sections: writer.sections(text),
-    links: writer.links(text),
-    ...(offsets && { offsets: offsets.toArray() }),
+    sections: sectionsOf(layout, page.document),
+    links: linksOf(layout, new LinkTargets(page.document, settings.baseUrl)),
+    ...(layout.offsets && { offsets: layout.offsets }),
   };
 }

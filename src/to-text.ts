@@ -1,8 +1,8 @@
+import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
 import { optionReader } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { TextOptions } from './options/types.js';
-import { plainText } from './write/plain-text.js';
 
 export const readTextOptions = optionReader(TEXT_RULES);
 
@@ -12,5 +12,5 @@ export const readTextOptions = optionReader(TEXT_RULES);
  */
 export function toText(html: string, options?: TextOptions): string {
   const settings = readTextOptions(options);
-  return plainText(loadPage(html, settings), settings);
+  return layOut(loadPage(html, settings), settings).text;
 }

@@ -71,7 +71,8 @@ test('the record agrees with the text and the source', () => {
       for (const link of links) expect(text.slice(link.start, link.end)).toBe(link.text);
       const slices = sections.map(({ start, end }) => text.slice(start, end));
       const ink = (string) => string.replace(/[\s|]/g, '');
-      expect(ink(slices.join(''))).toBe(ink(text));
+      const footnotes = given.links ? /(?:^|\n\n)\[1\] \S+(?:\n\[\d+\] \S+)*$/ : '';
+      expect(ink(slices.join(''))).toBe(ink(text.replace(footnotes, '')));
       for (const [index, { heading }] of sections.entries())
         expect(ink(slices[index]).startsWith(ink(heading))).toBe(true);
       expect(offsets).toHaveLength(text.length);

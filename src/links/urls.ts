@@ -9,11 +9,13 @@ const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):
 /** Template syntax, which resolving or percent-encoding would break. */
 const TEMPLATE_MARK = /\{[{%]|<%|\*\||%%|\$\{/;
 
-/** Every link repeats its base, so a huge one would make the output quadratic. */
-const LONGEST_BASE = 2048;
-
-function resolve(url: string, base: string): string | null {
-  return URL.canParse(url, base || undefined) ? new URL(url, base || undefined).href : null;
+/** Null for what is no URL. `URL.canParse` gives wrong answers on Node 20 and 22 once it has been optimised. */
+export function resolve(url: string, base: string): string | null {
+  try {
+    return new URL(url, base || undefined).href;
+  } catch {
+    return null;
+  }
 }
 
 /** The URL that relative links resolve against, or the empty string. */
@@ -21,7 +23,7 @@ export function baseOf({ metadata }: Document, baseUrl: string): string {
   const href = metadata
     .find(({ name, attributes }) => name === 'base' && attributes.has('href'))
     ?.attributes.get('href');
-  const base = href === undefined || href.length > LONGEST_BASE ? null : resolve(href, baseUrl);
+  const base = href === undefined ? null : resolve(href, baseUrl);
   return base === null || NOT_AN_ADDRESS.test(base) ? baseUrl : base;
 }
 

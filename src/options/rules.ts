@@ -1,7 +1,8 @@
 // Every option's default and the values it accepts.
 import { compileSelector } from '../css/selectors.js';
+import { resolve } from '../links/urls.js';
 import { anyString, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
-import type { CountTextOptions, TextOptions, TruncateOptions } from './types.js';
+import type { CountTextOptions, TextOptions } from './types.js';
 
 export function asList(selectors: string | readonly string[]): readonly string[] {
   return typeof selectors === 'string' ? [selectors] : selectors;
@@ -30,7 +31,7 @@ export const TEXT_RULES: Rules<TextOptions> = {
   baseUrl: {
     fallback: '',
     expected: 'an absolute URL such as "https://example.com/"',
-    accepts: (value) => typeof value === 'string' && URL.canParse(value),
+    accepts: (value) => typeof value === 'string' && resolve(value, '') !== null,
   },
   lists: oneOf('tight', 'loose'),
   cellSeparator: anyString('\t'),
@@ -46,9 +47,4 @@ export const COUNT_TEXT_RULES: Rules<CountTextOptions> = {
     expected: 'a number above 0',
     accepts: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
   },
-};
-
-export const TRUNCATE_RULES: Rules<TruncateOptions> = {
-  length: wholeNumber(160, 0),
-  ellipsis: anyString('…'),
 };

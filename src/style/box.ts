@@ -7,6 +7,8 @@ export enum Display {
   Spaced,
   /** A `div`, or an inline element made a block: a block without margins. */
   Division,
+  /** A block that only starts a new line, such as a line of code. */
+  Line,
   Block,
   /** A line of its own. Blocks at its very edge add nothing. */
   Item,
@@ -14,25 +16,49 @@ export enum Display {
   Cell,
 }
 
-/** What an element means to writers, whatever its display. */
+/** What a stretch of text is, whatever its display. These are flags: a link can also be struck, or a note marker. */
 export enum Role {
-  None,
-  LineBreak,
-  Rule,
-  Image,
-  Link,
-  Superscript,
-  Subscript,
-  Struck,
-  Heading,
-  Quote,
-  List,
-  ListItem,
-  Table,
-  RowGroup,
-  TableRow,
-  /** Navigation and the like, which surrounds the main text. */
-  Surround,
+  None = 0,
+  LineBreak = 1 << 0,
+  Rule = 1 << 1,
+  Image = 1 << 2,
+  Link = 1 << 3,
+  Superscript = 1 << 4,
+  Subscript = 1 << 5,
+  Struck = 1 << 6,
+  Emphasis = 1 << 7,
+  Strong = 1 << 8,
+  Code = 1 << 9,
+  /** Its text is TeX, or the linear form of MathML. */
+  Formula = 1 << 10,
+  /** A checkbox or radio button. */
+  Checkbox = 1 << 11,
+  NoteMarker = 1 << 12,
+  Heading = 1 << 13,
+  Quote = 1 << 14,
+  /** A block of code, or other text whose lines and spaces count. */
+  Preformatted = 1 << 15,
+  List = 1 << 16,
+  ListItem = 1 << 17,
+  TermList = 1 << 18,
+  Term = 1 << 19,
+  Table = 1 << 20,
+  RowGroup = 1 << 21,
+  TableRow = 1 << 22,
+  Caption = 1 << 23,
+  /** Navigation, bylines and the like, which surround the running text. */
+  Surround = 1 << 24,
+  /** Beside the outline: a heading inside it opens no section. */
+  Aside = 1 << 25,
+  /** Of any box that is not in the line. */
+  Block = 1 << 26,
+  Cell = 1 << 27,
+  // The layout gives the rest to text that is not an element's.
+  /** A printed URL or footnote number, with its brackets and the space before it; also the list of footnotes. */
+  Url = 1 << 28,
+  Placeholder = 1 << 29,
+  /** One text node. */
+  Source = 1 << 30,
 }
 
 /** https://drafts.csswg.org/css-text/#white-space-property */
@@ -53,27 +79,67 @@ export enum Contents {
   Options,
 }
 
-/** All that the walker and the writers know about how an element is shown. */
+export enum Side {
+  Neither = 0,
+  Left = 1,
+  Right = 2,
+  Both = 3,
+}
+
+export type BoxTraits = Partial<Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText'>>;
+
+/** All that the walker and the outputs know about how an element is shown. */
 export class Box {
+  readonly display: Display;
+  /** What the tag or a convention says that it is. `roles` adds what follows from the display. */
+  readonly role: Role;
+  readonly roles: Role;
+  readonly contents: Contents;
+  readonly whiteSpace: WhiteSpace;
+  readonly isVisible: boolean;
+  /** Whether its font size is zero. */
+  readonly isShrunk: boolean;
+  /** Of a heading. */
+  readonly level: number;
+  /** The sides on which a word that touches it is another word. */
+  readonly apart: Side;
+  /** Text that hugs its own, if it has any. */
+  readonly before: string;
+  readonly after: string;
+  /** Text in place of its contents. */
+  readonly replacement: string | null;
+
   /** True when nothing here affects the children, so that they can use their tag's own box. */
   readonly isNeutral: boolean;
-  /** True when writers have nothing to do at its edges. */
+  /** True when nothing happens at its edges. */
   readonly isSilent: boolean;
+  readonly addsText: boolean;
   readonly showsText: boolean;
 
-  constructor(
-    readonly display: Display,
-    readonly role = Role.None,
-    readonly contents = Contents.Any,
-    readonly whiteSpace = WhiteSpace.Normal,
-    readonly isVisible = true,
-  ) {
+  constructor(traits: BoxTraits) {
+    this.display = traits.display ?? Display.Inline;
+    this.role = traits.role ?? Role.None;
+    this.contents = traits.contents ?? Contents.Any;
+    this.whiteSpace = traits.whiteSpace ?? WhiteSpace.Normal;
+    this.isVisible = traits.isVisible ?? true;
+    this.isShrunk = traits.isShrunk ?? false;
+    this.level = traits.level ?? 0;
+    this.apart = traits.apart ?? Side.Neither;
+    this.before = traits.before ?? '';
+    this.after = traits.after ?? '';
+    this.replacement = traits.replacement ?? null;
+
+    const { display, contents } = this;
+    const isLegible = this.isVisible && !this.isShrunk;
     const changesChildren = contents === Contents.Blocks || contents === Contents.Options;
-    this.isNeutral = !changesChildren && whiteSpace === WhiteSpace.Normal && isVisible;
-    this.isSilent = display === Display.Inline && role === Role.None;
-    this.showsText = isVisible && contents <= Contents.Blocks;
+    this.roles =
+      this.role | (display >= Display.Division ? Role.Block : 0) | (display === Display.Cell ? Role.Cell : 0);
+    this.isNeutral = !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible;
+    this.addsText = this.apart !== Side.Neither || this.before !== '' || this.after !== '' || this.replacement !== null;
+    this.isSilent = display === Display.Inline && this.role === Role.None && !this.addsText;
+    this.showsText = isLegible && contents <= Contents.Blocks;
   }
 }
 
-export const INLINE = new Box(Display.Inline);
-export const DROPPED = new Box(Display.None);
+export const INLINE = /* @__PURE__ */ new Box({});
+export const DROPPED = /* @__PURE__ */ new Box({ display: Display.None });

@@ -121,12 +121,19 @@ export class Styles {
     const isVisible = canHide ? (style.isVisible ?? parent.isVisible) : true;
     const whiteSpace = style.whiteSpace ?? (own.whiteSpace === WhiteSpace.Normal ? parent.whiteSpace : own.whiteSpace);
     if (parent.contents === Contents.Options && element.name !== 'option') {
-      return new Box(Display.Inline, Role.None, Contents.Options, whiteSpace, isVisible);
+      return new Box({ contents: Contents.Options, whiteSpace, isVisible });
     }
     const isFlex = style.display === 'flex' || style.display === 'inline-flex';
     const contents = isFlex && own.contents === Contents.Any ? Contents.Blocks : own.contents;
     const role = isVisible || own.role > Role.Struck ? own.role : Role.None;
-    return new Box(this.displayOf(element, own, style, parent), role, contents, whiteSpace, isVisible);
+    return new Box({
+      display: this.displayOf(element, own, style, parent),
+      role,
+      contents,
+      whiteSpace,
+      isVisible,
+      level: own.level,
+    });
   }
 
   private isHidden({ name, attributes }: Element, style: Style): boolean {

@@ -1,48 +1,62 @@
 // What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
 import type { Element } from '../parse/tree.js';
-import { Box, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
+import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
 
-function byName(rows: [names: string, box: Box][]): Map<string, Box> {
-  return new Map(rows.flatMap(([names, box]) => names.split(' ').map((name): [string, Box] => [name, box])));
+function byName(rows: [names: string, box: BoxTraits][]): Map<string, Box> {
+  const boxes = new Map<string, Box>();
+  for (const [names, traits] of rows) {
+    const box = traits === DROPPED ? DROPPED : new Box(traits);
+    for (const name of names.split(' ')) boxes.set(name, box);
+  }
+  return boxes;
 }
 
-const BLOCK = new Box(Display.Block);
-const ITEM = new Box(Display.Item);
+const { Block, Item, Spaced } = Display;
 
 const HTML_BOXES = byName([
   ['head title script style template noscript noembed noframes datalist rt rp', DROPPED],
-  ['iframe video audio canvas', DROPPED],
-  ['p address article section main search hgroup center dl figure figcaption', BLOCK],
-  ['form fieldset legend details summary dialog', BLOCK],
-  ['div', new Box(Display.Division)],
-  ['h1 h2 h3 h4 h5 h6', new Box(Display.Block, Role.Heading)],
-  ['nav header footer aside', new Box(Display.Block, Role.Surround)],
-  ['blockquote', new Box(Display.Block, Role.Quote)],
-  ['hr', new Box(Display.Block, Role.Rule)],
-  ['pre listing xmp plaintext', new Box(Display.Block, Role.None, Contents.Any, WhiteSpace.Pre)],
-  ['ul ol menu dir', new Box(Display.Block, Role.List)],
-  ['li', new Box(Display.Item, Role.ListItem)],
-  ['dt dd option caption', ITEM],
-  ['table', new Box(Display.Block, Role.Table, Contents.TableParts)],
-  ['thead tbody tfoot', new Box(Display.Inline, Role.RowGroup, Contents.TableParts)],
-  ['colgroup', DROPPED],
-  ['tr', new Box(Display.Row, Role.TableRow, Contents.TableParts)],
-  ['td th', new Box(Display.Cell)],
-  ['select', new Box(Display.Inline, Role.None, Contents.Options)],
-  ['button', new Box(Display.Spaced)],
-  ['textarea', new Box(Display.Spaced, Role.None, Contents.Any, WhiteSpace.Pre)],
-  ['br', new Box(Display.Inline, Role.LineBreak)],
-  ['img', new Box(Display.Inline, Role.Image)],
-  ['a', new Box(Display.Inline, Role.Link)],
-  ['sup', new Box(Display.Inline, Role.Superscript)],
-  ['sub', new Box(Display.Inline, Role.Subscript)],
-  ['s del strike', new Box(Display.Inline, Role.Struck)],
+  ['iframe video audio canvas colgroup', DROPPED],
+  ['p address article section main search hgroup center figure', { display: Block }],
+  ['form fieldset legend details summary dialog', { display: Block }],
+  ['div', { display: Display.Division }],
+  ...[1, 2, 3, 4, 5, 6].map((level): [string, BoxTraits] => [
+    `h${level}`,
+    { display: Block, role: Role.Heading, level },
+  ]),
+  ['header footer', { display: Block, role: Role.Surround }],
+  ['nav aside', { display: Block, role: Role.Surround | Role.Aside }],
+  ['figcaption', { display: Block, role: Role.Caption }],
+  ['blockquote', { display: Block, role: Role.Quote }],
+  ['hr', { display: Block, role: Role.Rule }],
+  ['pre listing xmp plaintext', { display: Block, role: Role.Preformatted, whiteSpace: WhiteSpace.Pre }],
+  ['ul ol menu dir', { display: Block, role: Role.List }],
+  ['li', { display: Item, role: Role.ListItem }],
+  ['dl', { display: Block, role: Role.TermList }],
+  ['dt', { display: Item, role: Role.Term }],
+  ['dd option', { display: Item }],
+  ['table', { display: Block, role: Role.Table, contents: Contents.TableParts }],
+  ['caption', { display: Item, role: Role.Caption }],
+  ['thead tbody tfoot', { role: Role.RowGroup, contents: Contents.TableParts }],
+  ['tr', { display: Display.Row, role: Role.TableRow, contents: Contents.TableParts }],
+  ['td th', { display: Display.Cell }],
+  ['select', { contents: Contents.Options }],
+  ['button', { display: Spaced }],
+  ['textarea', { display: Spaced, whiteSpace: WhiteSpace.Pre }],
+  ['br', { role: Role.LineBreak }],
+  ['img', { role: Role.Image }],
+  ['a', { role: Role.Link }],
+  ['sup', { role: Role.Superscript }],
+  ['sub', { role: Role.Subscript }],
+  ['s del strike', { role: Role.Struck }],
+  ['em i', { role: Role.Emphasis }],
+  ['strong b', { role: Role.Strong }],
+  ['code kbd samp tt', { role: Role.Code }],
 ]);
 
 const SVG_BOXES = byName([
   ['title desc defs symbol metadata script style', DROPPED],
-  ['text foreignObject', ITEM],
-  ['a', new Box(Display.Inline, Role.Link)],
+  ['text foreignObject', { display: Item }],
+  ['a', { role: Role.Link }],
 ]);
 
 const MATHML_BOXES = byName([['annotation annotation-xml script style', DROPPED]]);

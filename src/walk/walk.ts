@@ -17,17 +17,15 @@ export interface Page {
 }
 
 /** Receives what a reader would see, in order. Plain inline elements are not reported. */
-export interface Writer {
+export interface Visitor {
   enter(element: Element, box: Box): void;
   leave(element: Element, box: Box): void;
   text(text: Text, whiteSpace: WhiteSpace): void;
-  finish(): void;
 }
 
-export function walk(page: Page, writer: Writer): void {
-  if (page.roots === null) walkInside(page.document.root, INLINE, page, writer);
-  else walkRoots(page.roots, page, writer);
-  writer.finish();
+export function walk(page: Page, visitor: Visitor): void {
+  if (page.roots === null) walkInside(page.document.root, INLINE, page, visitor);
+  else walkRoots(page.roots, page, visitor);
 }
 
 /** Whether the walker would read this element, once it is reading the parent. */
@@ -36,30 +34,30 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
   return box !== DROPPED && box.isVisible && !isExcluded?.(element);
 }
 
-function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: Page, writer: Writer): void {
+function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: Page, visitor: Visitor): void {
   const outerBoxes: Box[] = [];
   let parent = top;
   let box = topBox;
   let node: Node | null = top.first;
   while (node !== null || parent !== top) {
     if (node === null) {
-      if (!box.isSilent) writer.leave(parent, box);
+      if (!box.isSilent) visitor.leave(parent, box);
       box = outerBoxes.pop() as Box;
       node = parent.next;
       parent = parent.parent as Element;
     } else if (!node.isElement) {
       const isShown = box.showsText || (node.isPlaceholder && box.isVisible);
-      if (isShown && !clutter?.has(node)) writer.text(node, box.whiteSpace);
+      if (isShown && !clutter?.has(node)) visitor.text(node, box.whiteSpace);
       node = node.next;
     } else {
       const inner = styles.boxOf(node, box);
       if (inner === DROPPED) {
         node = node.next;
       } else if (isExcluded?.(node) || clutter?.has(node)) {
-        leaveGap(node, inner, writer);
+        leaveGap(node, inner, visitor);
         node = node.next;
       } else {
-        if (!inner.isSilent) writer.enter(node, inner);
+        if (!inner.isSilent) visitor.enter(node, inner);
         outerBoxes.push(box);
         box = inner;
         parent = node;
@@ -70,25 +68,25 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
 }
 
 /** An excluded element still keeps its neighbours apart. */
-function leaveGap(element: Element, { display, role }: Box, writer: Writer): void {
-  const isWordBreak = display === Display.Inline && (role === Role.Image || role === Role.LineBreak);
-  const gap = new Box(isWordBreak ? Display.Spaced : display);
-  writer.enter(element, gap);
-  writer.leave(element, gap);
+function leaveGap(element: Element, { display, role }: Box, visitor: Visitor): void {
+  const isWordBreak = display === Display.Inline && (role & (Role.Image | Role.LineBreak)) !== 0;
+  const gap = new Box({ display: isWordBreak ? Display.Spaced : display });
+  visitor.enter(element, gap);
+  visitor.leave(element, gap);
 }
 
 /** Goes down to each root, so that it inherits what it would in the whole page, and sets it apart from the next. */
-function walkRoots(roots: Roots, page: Page, writer: Writer): void {
+function walkRoots(roots: Roots, page: Page, visitor: Visitor): void {
   const { styles, isExcluded } = page;
   const pending: [Element, Box][] = [[page.document.root, INLINE]];
   for (let entry = pending.pop(); entry !== undefined; entry = pending.pop()) {
     const [element, box] = entry;
     if (roots.has(element)) {
       const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
-      const apart = new Box(display, box.role);
-      writer.enter(element, apart);
-      walkInside(element, box, page, writer);
-      writer.leave(element, apart);
+      const apart = new Box({ display, role: box.role & ~Role.Aside, level: box.level });
+      visitor.enter(element, apart);
+      walkInside(element, box, page, visitor);
+      visitor.leave(element, apart);
       continue;
     }
     for (let child = element.last; child !== null; child = child.previous) {

@@ -1,8 +1,9 @@
 // The whitespace and break rules of every output format. Spaces, breaks and cell separators are held back until
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
+
+import { endOfPhrase, Kind, kindOf } from '../layout/characters.js';
 import { WhiteSpace } from '../style/box.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
-import { endOfPhrase, Kind, kindOf } from './characters.js';
 import type { Origin, Sink } from './sink.js';
 
 export const NEW_LINE = 1;

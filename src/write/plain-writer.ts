@@ -1,8 +1,8 @@
+import { Columns } from '../layout/columns.js';
 import type { TextSettings } from '../options/types.js';
 import { type Element, shortTextInside, type Text } from '../parse/tree.js';
 import { type Box, Display, Role, WhiteSpace } from '../style/box.js';
-import type { Page, Writer } from '../walk/walk.js';
-import { Columns } from './columns.js';
+import type { Page, Visitor } from '../walk/walk.js';
 import { BLANK_LINE, Flow, NEW_LINE } from './flow.js';
 import { LinkPrinter } from './link-printer.js';
 import type { Sink } from './sink.js';
@@ -11,7 +11,7 @@ const DIGIT = /\d/;
 const EXPONENT = /^[+\-−]*\d[\d+\-−]*\s*$/;
 
 /** Turns the walker's events into plain text. The other writers extend it. */
-export class PlainWriter<Output extends Sink = Sink> implements Writer {
+export class PlainWriter<Output extends Sink = Sink> implements Visitor {
   protected readonly flow: Flow;
   /** Of the innermost table. */
   protected columns = new Columns();

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { layOut } from '../../src/layout/builder.js';
 import { loadPage } from '../../src/load-page.js';
 import { readEmailOptions } from '../../src/to-email-text.js';
 import { readTextOptions } from '../../src/to-text.js';
 import { walk } from '../../src/walk/walk.js';
 import { EmailWriter } from '../../src/write/email/email-writer.js';
-import { plainText } from '../../src/write/plain-text.js';
 import { check, markup } from '../support/markup.js';
 
 const TEXT_SETTINGS = [
@@ -20,7 +20,10 @@ function outputs(html, withoutFastLane) {
   const page = loadPage(html, settings, { isEmail: true, withoutFastLane });
   const email = new EmailWriter(page, settings);
   walk(page, email);
-  return [...TEXT_SETTINGS.map((each) => plainText(loadPage(html, each, { withoutFastLane }), each)), email.toString()];
+  return [
+    ...TEXT_SETTINGS.map((each) => layOut(loadPage(html, each, { withoutFastLane }), each).text),
+    email.toString(),
+  ];
 }
 
 function expectAgreement(html) {

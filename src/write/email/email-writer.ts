@@ -117,6 +117,7 @@ export class EmailWriter extends PlainWriter<LineSink> {
   }
 
   override toString(): string {
+    this.finish();
     return render(this.sink.head.next, this.settings);
   }
 

@@ -1,7 +1,7 @@
 import { DecodingMode } from 'entities/decode';
 import { referenceAt } from '../entities/reference.js';
 import type { Text } from '../parse/tree.js';
-import type { Origin } from './sink.js';
+import type { Origin } from './recorder.js';
 
 /** For each character of a decoded text run, its index in the source. */
 function align(html: string, { chars, start, end, hadEntitiesDecoded }: Text): Uint32Array {

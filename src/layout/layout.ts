@@ -1,0 +1,74 @@
+// A layout is the plain text with spans over it. Every output is a function of one.
+import type { Element, Node } from '../parse/tree.js';
+import { type Box, Role } from '../style/box.js';
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/**
+ * The stretch of the text that a node became, from its first visible character to its last.
+ * It lies within its parent. Without text it is empty, and stands at the end of the text before it, as far as that allows.
+ */
+export class Span implements Range {
+  start = -1;
+  end = -1;
+  /** The columns that a cell covers. */
+  columns: Range | null = null;
+
+  constructor(
+    readonly roles: Role,
+    readonly node: Node,
+    readonly box: Box,
+    /** The nearest recorded span around it. */
+    readonly parent: Span | null,
+    /** Where the text before it ends, which is ahead of any space or break between them. */
+    readonly previousEnd: number,
+  ) {}
+
+  /** Its element, or the one that holds its text node. */
+  get element(): Element {
+    return this.node.isElement ? this.node : (this.node.parent as Element);
+  }
+
+  get isEmpty(): boolean {
+    return this.start === this.end;
+  }
+
+  /** Whether it has any of the roles. */
+  is(roles: Role): boolean {
+    return (this.roles & roles) !== Role.None;
+  }
+}
+
+export interface Layout {
+  readonly text: string;
+  /** Those with a role that was asked for, in the order in which they open. */
+  readonly spans: readonly Span[];
+  /** If asked for: the runs of newlines and cell separators, in order. Each stands straight before the next text. */
+  readonly breaks: readonly Range[];
+  /** If asked for: the index in the HTML of each character. */
+  readonly offsets: Uint32Array | null;
+}
+
+/** What to record besides the text. What is not asked for costs nothing. */
+export interface Wanted {
+  roles?: Role;
+  breaks?: boolean;
+  offsets?: boolean;
+  /** For outputs that lay tables out themselves: the cells of a data row keep their lines. */
+  linesInCells?: boolean;
+}
+
+/** A range of the text without the given spans inside it, which must be in order. */
+export function textWithout(text: string, { start, end }: Range, omitted: readonly Range[]): string {
+  let kept = '';
+  let position = start;
+  for (const span of omitted) {
+    if (span.start >= end) break;
+    if (span.start > position) kept += text.slice(position, span.start);
+    position = Math.max(position, span.end);
+  }
+  return kept + text.slice(position, Math.max(position, end));
+}

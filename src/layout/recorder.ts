@@ -1,0 +1,72 @@
+import type { Node, Text } from '../parse/tree.js';
+import type { Box, Role } from '../style/box.js';
+import { detach } from '../text/detach.js';
+import { type Layout, type Range, Span } from './layout.js';
+import type { OffsetLog } from './offset-log.js';
+
+/** Where text comes from: a text node, or the position of a tag. */
+export type Origin = Text | number;
+
+/** Each piece costs the engine an object until the string is flattened. */
+const PIECES_PER_CHUNK = 4096;
+
+/** Collects finished text, and the spans over it. `index` is where in the origin's text a piece starts. */
+export class Recorder {
+  private length = 0;
+  private done = '';
+  private chunk = '';
+  private pieces = 0;
+  private readonly spans: Span[] = [];
+  private innermost: Span | null = null;
+
+  constructor(
+    private readonly breaks: Range[] | null,
+    private readonly offsets: OffsetLog | null,
+  ) {}
+
+  open(roles: Role, node: Node, box: Box): Span {
+    this.innermost = new Span(roles, node, box, this.innermost, this.length);
+    this.spans.push(this.innermost);
+    return this.innermost;
+  }
+
+  close(): void {
+    const span = this.innermost as Span;
+    span.end = this.length;
+    this.innermost = span.parent;
+  }
+
+  /** Visible characters, at which the spans that have none yet start. */
+  write(text: string, origin: Origin, index: number): void {
+    for (let span = this.innermost; span !== null && span.start === -1; span = span.parent) span.start = this.length;
+    this.append(text, origin, index);
+  }
+
+  writeBreak(text: string, origin: Origin, index: number): void {
+    const start = this.length;
+    this.append(text, origin, index);
+    if (this.breaks === null || text === '') return;
+    const last = this.breaks.at(-1);
+    if (last?.end === start) last.end = this.length;
+    else this.breaks.push({ start, end: this.length });
+  }
+
+  /** Whitespace, which starts no span. */
+  append(text: string, origin: Origin, index: number): void {
+    this.offsets?.add(text.length, origin, index);
+    this.chunk += text;
+    this.length += text.length;
+    if (++this.pieces < PIECES_PER_CHUNK) return;
+    this.done += detach(this.chunk);
+    this.chunk = '';
+    this.pieces = 0;
+  }
+
+  finish(): Layout {
+    const { spans, breaks, offsets } = this;
+    for (const span of spans) {
+      if (span.start === -1) span.start = span.end = Math.max(span.end, span.parent?.start ?? 0);
+    }
+    return { text: this.done + detach(this.chunk), spans, breaks: breaks ?? [], offsets: offsets?.toArray() ?? null };
+  }
+}

@@ -1,0 +1,43 @@
+import { PlaintreeError } from '../errors.js';
+import type { Attributes } from '../parse/attributes.js';
+import type { Document, Element } from '../parse/tree.js';
+import { absoluteUrl, baseOf, cleanHref } from './urls.js';
+
+/** Every relative URL repeats the base, so a small page could give a huge result. Real pages add less than their size. */
+const FREE_CHARACTERS = 1_000_000;
+const CHARACTERS_PER_INPUT_CHARACTER = 16;
+
+/** Where the links and images of one document lead. */
+export class LinkTargets {
+  private readonly base: string;
+  private charactersLeft: number;
+  /** The parts of a link that the parser has split are resolved once. */
+  private readonly splitLinks = new Map<Attributes, string | null>();
+
+  constructor(document: Document, baseUrl: string) {
+    this.base = baseOf(document, baseUrl);
+    this.charactersLeft = FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * document.html.length;
+  }
+
+  /** Null for a link that leads nowhere. */
+  of({ attributes }: Element): string | null {
+    let url = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
+    if (url !== undefined) return url;
+    url = this.resolve(attributes.get('href'));
+    if (attributes.isShared) this.splitLinks.set(attributes, url);
+    return url;
+  }
+
+  /** Null for an empty, script or data URL. */
+  resolve(written: string | undefined): string | null {
+    const href = cleanHref(written);
+    if (href === null) return null;
+    const url = absoluteUrl(href, this.base);
+    this.charactersLeft -= url.length;
+    if (this.charactersLeft >= 0) return url;
+    throw new PlaintreeError(
+      'INPUT_TOO_LONG',
+      `With a base URL of ${this.base.length} characters, the links would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Remove its <base>, or give a shorter baseUrl.`,
+    );
+  }
+}

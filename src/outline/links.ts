@@ -1,0 +1,55 @@
+import type { Layout, Span } from '../layout/layout.js';
+import type { LinkTargets } from '../links/link-targets.js';
+import type { Attributes } from '../parse/attributes.js';
+import { Role } from '../style/box.js';
+import { detach } from '../text/detach.js';
+
+/** A link and the stretch of `text` that it covers. */
+export interface Link {
+  text: string;
+  href: string;
+  /** Whether its `rel` says `nofollow`. */
+  nofollow: boolean;
+  start: number;
+  end: number;
+}
+
+/** A link that holds this many others ends at the last of them. */
+const MOST_INNER_LINKS = 16;
+const MENTIONS_NOFOLLOW = /nofollow/i;
+const NOFOLLOW = /(?:^|[\s,])nofollow(?:[\s,]|$)/i;
+
+function isNofollow(attributes: Attributes): boolean {
+  return attributes.mayMention(MENTIONS_NOFOLLOW) && NOFOLLOW.test(attributes.get('rel') ?? '');
+}
+
+function extend(link: Link, part: Span): void {
+  if (link.start === link.end) link.start = part.start;
+  link.end = part.end;
+}
+
+export function linksOf({ text, spans }: Layout, targets: LinkTargets): Link[] {
+  const links: Link[] = [];
+  // The parts of a link that the parser has split make one link.
+  const splitLinks = new Map<Attributes, Link>();
+  for (const span of spans) {
+    const href = span.is(Role.Link) ? targets.of(span.element) : null;
+    if (href === null) continue;
+    const { attributes } = span.element;
+    const earlier = attributes.isShared ? splitLinks.get(attributes) : undefined;
+    if (earlier === undefined) {
+      const link = { text: '', href: detach(href), nofollow: isNofollow(attributes), start: span.start, end: span.end };
+      if (attributes.isShared) splitLinks.set(attributes, link);
+      links.push(link);
+    } else if (!span.isEmpty) {
+      extend(earlier, span);
+    }
+  }
+  for (const [index, link] of links.entries()) {
+    // Nested links would each repeat all that they hold.
+    const inner = links[index + MOST_INNER_LINKS];
+    if (inner !== undefined && inner.start < link.end) link.end = Math.max(inner.start, link.start);
+    link.text = text.slice(link.start, link.end);
+  }
+  return links;
+}
