@@ -1,8 +1,8 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
-import { type Element, type Node, nextNode } from '../parse/tree.js';
+import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { cleaned, shortField, shownRuns } from './field-text.js';
-import { keyOf, partsOf, type Site } from './site.js';
+import { firstPartOf, type Site, wordsOf } from './site.js';
 
 export interface Headline {
   text: string | null;
@@ -10,12 +10,11 @@ export interface Headline {
   element: Element | null;
 }
 
-const MOST_NODES = 6000;
-const MOST_HEADINGS = 60;
-const HEADING = /^h[1-4]$/;
+const MOST_NODES = 4000;
+const MOST_LOWER_HEADINGS = 12;
 /** What being an `h1` adds to a heading's likeness to the titles, which runs from 0 to 1. */
 const H1_BONUS = 0.55;
-/** The score that makes a heading the place of the headline, that makes it its text too, and that ends the search. */
+/** The scores that make a heading the place of the headline, that make it its text too, and that end the search. */
 const [LIKELY, CERTAIN, UNBEATABLE] = [0.5, 0.75, 1];
 
 const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
@@ -28,26 +27,56 @@ function isLogo({ attributes, parent, first }: Element): boolean {
   );
 }
 
-/** The share of words that two keys have in common. */
-function likeness(key: string, other: string): number {
-  if (key === other) return 1;
-  const [words, others] = [key.split(' '), other.split(' ')];
-  const shared = words.filter((word) => others.includes(word)).length;
-  return Math.min(1, (2 * shared) / (words.length + others.length));
+/** The titles that a page declares, without the site's name. */
+class Titles {
+  readonly texts: string[];
+  private words: string[][] | null = null;
+
+  constructor(
+    declared: string[],
+    private readonly title: string | null,
+    site: Site,
+  ) {
+    this.texts = [...new Set(title === null ? declared : [...declared, title])]
+      .map((text) => site.removeFrom(text, text === title))
+      .filter((text) => text !== '' && !site.isCalled(text));
+  }
+
+  /** The share of words that a text has in common with the closest title. */
+  likenessTo(text: string): number {
+    if (this.texts.includes(text)) return 1;
+    this.words ??= [...new Set([...this.texts, firstPartOf(this.title ?? '')])].map(wordsOf);
+    const words = wordsOf(text);
+    let most = 0;
+    for (const others of this.words) {
+      const shared = words.filter((word) => others.includes(word)).length;
+      if (shared > 0) most = Math.max(most, (2 * Math.min(shared, others.length)) / (words.length + others.length));
+    }
+    return most;
+  }
 }
 
 /** A heading may also hold a kicker, a badge or a date, in an element of its own. */
-function withoutExtras(text: string, runs: string[], keys: string[]): string | null {
+function withoutExtras(text: string, runs: string[], titles: Titles): string | null {
   const pieces = runs.length === 1 ? [] : [text, ...runs.join('').split('\n'), ...runs];
-  return cleaned(pieces.find((piece) => 3 * piece.length > text.length && keys.includes(keyOf(piece))) ?? text);
+  return cleaned(pieces.find((piece) => 3 * piece.length > text.length && titles.likenessTo(piece) === 1) ?? text);
+}
+
+/** Menus and prose make up most of a page, and hold no headline. */
+function isWorthEntering(name: string): boolean {
+  return name !== 'ul' && name !== 'p' && name !== 'nav' && name !== 'svg' && name !== 'select' && name !== 'head';
+}
+
+function nextCandidate(node: Node): Node | null {
+  return node.isElement && node.first !== null && isWorthEntering(node.name) ? node.first : nodeAfter(node, null);
 }
 
 /** Where a page without a fitting heading shows its title. */
 function elementShowing(title: string, root: Element): Element | null {
   let node: Node | null = root;
   for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextNode(node, null)) {
-    if (node.isElement || node.isBlank || node.parent?.name === 'title') continue;
-    if (node.end - node.start < 4 * title.length && node.chars.trim() === title) return node.parent;
+    if (node.isElement || node.isBlank || node.end - node.start < title.length) continue;
+    if (node.chars.trim() === title && node.parent?.name !== 'title') return node.parent;
   }
   return null;
 }
@@ -59,30 +88,32 @@ export function findHeadline(
   title: string | null,
   site: Site,
 ): Headline {
-  const titles = [...new Set(title === null ? declared : [...declared, title])]
-    .map((text) => site.removeFrom(text, text === title))
-    .filter((text) => text !== '' && !site.isCalled(text));
-  const keys = [...new Set([...titles, ...partsOf(title ?? '').slice(0, 1)])].map(keyOf);
-  const fallback = cleaned(titles[0]);
+  const titles = new Titles(declared, title, site);
+  const fallback = titles.texts[0] ?? null;
   let best: Headline | null = null;
   let bestScore = LIKELY;
-  let headingsLeft = MOST_HEADINGS;
+  let lowerHeadingsLeft = MOST_LOWER_HEADINGS;
   let node: Node | null = document.root;
-  for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextNode(node, null)) {
-    if (!node.isElement || node.name.length !== 2 || !HEADING.test(node.name)) continue;
-    const bonus = node.name === 'h1' ? H1_BONUS : 0;
-    if (bonus + 1 <= bestScore) continue;
-    if (--headingsLeft < 0) break;
+  for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextCandidate(node)) {
+    if (!node.isElement) continue;
+    const { name } = node;
+    const isLower = name === 'h2' || name === 'h3';
+    if (isLower ? bestScore >= UNBEATABLE || lowerHeadingsLeft-- <= 0 : name !== 'h1') continue;
     const runs = shownRuns(node, styles);
     const text = shortField(runs.join(''));
     if (text === null) continue;
-    const key = keyOf(text);
-    const score = bonus + Math.max(0, ...keys.map((other) => likeness(key, other)));
+    const likeness = titles.likenessTo(text);
+    const score = isLower ? likeness : likeness + H1_BONUS;
     if (score <= bestScore || site.isCalled(text) || isLogo(node)) continue;
-    const isTrusted = score >= CERTAIN || (bonus > 0 && (score > bonus || declared.length === 0 || fallback === null));
-    best = { text: isTrusted ? withoutExtras(text, runs, keys) : fallback, element: node };
+    const isTrusted = isLower ? score >= CERTAIN : likeness > 0 || declared.length === 0;
+    best = {
+      text: isTrusted || fallback === null ? withoutExtras(text, runs, titles) : cleaned(fallback),
+      element: node,
+    };
     bestScore = score;
     if (score > UNBEATABLE) break;
   }
-  return best ?? { text: fallback, element: fallback === null ? null : elementShowing(fallback, document.root) };
+  return (
+    best ?? { text: cleaned(fallback), element: fallback === null ? null : elementShowing(fallback, document.root) }
+  );
 }

@@ -1,7 +1,6 @@
 import type { Element } from '../parse/tree.js';
 
 const NONE: readonly Element[] = [];
-const NAMING_ATTRIBUTES = ['name', 'property', 'itemprop'];
 
 /** A page's `meta` elements by lower-case name. Pages mix up `name` and `property`, so both count. */
 export class MetaTags {
@@ -10,14 +9,19 @@ export class MetaTags {
   constructor(elements: readonly Element[]) {
     for (const element of elements) {
       if (element.name !== 'meta') continue;
-      for (const attribute of NAMING_ATTRIBUTES) {
-        const name = element.attributes.get(attribute)?.toLowerCase();
-        if (name === undefined) continue;
-        const known = this.byName.get(name);
-        if (known === undefined) this.byName.set(name, [element]);
-        else if (known.at(-1) !== element) known.push(element);
-      }
+      const { attributes } = element;
+      const [name, property] = [attributes.get('name'), attributes.get('property')];
+      this.add(name ?? property ?? attributes.get('itemprop'), element);
+      if (name !== undefined && property !== name) this.add(property, element);
     }
+  }
+
+  private add(name: string | undefined, element: Element): void {
+    if (name === undefined) return;
+    const key = name.toLowerCase();
+    const known = this.byName.get(key);
+    if (known === undefined) this.byName.set(key, [element]);
+    else known.push(element);
   }
 
   /** The contents of every tag with this name. */

@@ -8,10 +8,10 @@ import { collapsed, endsLine } from './field-text.js';
 export type Clue = Element | string;
 export type Place = 'below' | 'above' | 'end';
 
-const NODES_BELOW = 250;
-const NODES_ABOVE = 50;
-const NODES_TO_END = 2000;
-const PROSE_LINES_BELOW = 3;
+const NODES_BELOW = +(process.env.NB ?? 150);
+const NODES_ABOVE = +(process.env.NA ?? 40);
+const NODES_TO_END = +(process.env.NE ?? 400);
+const PROSE_LINES_BELOW = +(process.env.NP ?? 2);
 const LONGEST_LINE = 160;
 
 const MENTIONS_A_CLUE = /aut(?:h?or|eur)|by-?line|writer|username|dat(?:e|um)|time|publi|posted|comment|related/i;
@@ -56,6 +56,7 @@ class Stretch {
     const box = tagBox(node);
     if (endsLine(box)) this.endLine();
     if (box === DROPPED || SKIPPED.has(name)) return null;
+    if (node.first === null && name !== 'meta' && name !== 'time') return null;
     if (name === 'time' || attributes.mayMention(MENTIONS_A_CLUE)) {
       if (OTHER_TEXTS.test(`${attributes.get('class')} ${attributes.get('id')}`)) return null;
       this.clues.push(node);

@@ -1,21 +1,23 @@
 // Tells a site's name from the title of its page.
 
 const SEPARATOR = /( (?:[-–—|·•»«›/~>]|::|--|\/\/|>>) | ?[|｜] ?)/;
-const NOT_A_WORD = /[^\p{L}\p{N}]+/gu;
+/** Punctuation by range, which is several times quicker than by Unicode property. */
+const BETWEEN_WORDS = /[ -/:-@[-`{-¿\u2000-\u2bff\u3000-\u303f]+/g;
 const HOST = /^https?:\/\/(?:www\.)?([^/:?#]{1,253})/i;
+/** How many more characters than letters a site's name may be written with. */
+const MOST_PUNCTUATION = 8;
 
-/** Lower-case words between single spaces, for comparing. */
-export function keyOf(text: string): string {
-  return text.toLowerCase().replace(NOT_A_WORD, ' ').trim();
+/** In lower case, for comparing. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().split(BETWEEN_WORDS).filter(Boolean);
 }
 
 function lettersOf(text: string): string {
-  return text.toLowerCase().replace(NOT_A_WORD, '');
+  return text.toLowerCase().replace(BETWEEN_WORDS, '');
 }
 
-/** The pieces of a title between its separators. */
-export function partsOf(title: string): string[] {
-  return title.split(SEPARATOR).filter((_, index) => index % 2 === 0);
+export function firstPartOf(title: string): string {
+  return title.split(SEPARATOR, 1)[0] ?? '';
 }
 
 export class Site {
@@ -28,7 +30,8 @@ export class Site {
   }
 
   isCalled(text: string): boolean {
-    return this.names.length > 0 && this.names.includes(lettersOf(text));
+    const fits = this.names.some(({ length }) => text.length >= length && text.length <= length + MOST_PUNCTUATION);
+    return fits && this.names.includes(lettersOf(text));
   }
 
   /** A `title` element ends in the site's name as a rule. Other titles do so only where a bar or the name shows it. */
