@@ -1,8 +1,7 @@
+import { cleanLine } from '../layout/clean-line.js';
 import { type Element, type Node, nodeAfter } from '../parse/tree.js';
-import { type Box, Display, DROPPED, INLINE, Role, WhiteSpace } from '../style/box.js';
+import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
-import { Flow } from '../write/flow.js';
-import { StringSink } from '../write/sink.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
 export const LONGEST_FIELD = 400;
@@ -12,10 +11,7 @@ export const MOST_NODES = 48;
 
 /** Cleaned like any other text, and on one line. */
 export function cleaned(text: string | null | undefined): string | null {
-  if (!text) return null;
-  const sink = new StringSink();
-  new Flow(sink, '', false).text(text, WhiteSpace.Normal, 0);
-  return sink.toString() || null;
+  return (text && cleanLine(text)) || null;
 }
 
 export function shortField(text: string | null | undefined): string | null {
@@ -51,7 +47,7 @@ export function shownRuns(element: Element, styles: Styles): string[] {
 }
 
 export function endsLine(box: Box): boolean {
-  return box.display > Display.Spaced || box.role === Role.LineBreak;
+  return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
 }
 
 export function collapsed(text: string): string {

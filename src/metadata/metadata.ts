@@ -50,7 +50,8 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   const base = baseOf(page.document, baseUrl);
   const address = (href: string | undefined): string | null => {
     const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
-    return url ? detach(absoluteUrl(url, base)) : null;
+    const absolute = url ? absoluteUrl(url, base) : '';
+    return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
   };
 
   const titleElement = elements.find((element) => element.name === 'title' && element.isHtml);

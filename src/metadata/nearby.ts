@@ -8,10 +8,10 @@ import { collapsed, endsLine } from './field-text.js';
 export type Clue = Element | string;
 export type Place = 'below' | 'above' | 'end';
 
-const NODES_BELOW = +(process.env.NB ?? 150);
-const NODES_ABOVE = +(process.env.NA ?? 40);
-const NODES_TO_END = +(process.env.NE ?? 400);
-const PROSE_LINES_BELOW = +(process.env.NP ?? 2);
+const NODES_BELOW = 200;
+const NODES_ABOVE = 40;
+const NODES_TO_END = 1000;
+const PROSE_LINES_BELOW = 3;
 const LONGEST_LINE = 160;
 
 const MENTIONS_A_CLUE = /aut(?:h?or|eur)|by-?line|writer|username|dat(?:e|um)|time|publi|posted|comment|related/i;
