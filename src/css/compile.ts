@@ -1,0 +1,116 @@
+// The one way from a parsed selector to a test. css-select decides what an element itself is; the parts that look at
+// its relatives are swapped for tests that remember.
+import { compile } from 'css-select';
+import { isTraversal, type PseudoSelector, parse, type Selector } from 'css-what';
+import type { Element, Node } from '../parse/tree.js';
+import type { ElementTest, Relation, Spend } from './relations.js';
+import * as relations from './relations.js';
+import type { Adapter } from './selector-adapter.js';
+
+/** What differs between the selectors of a user and those of a document's stylesheet. */
+export interface Dialect {
+  adapter: Adapter;
+  spend: Spend;
+  /** A test that takes the place of the usual one for a simple selector. */
+  testFor(token: Selector): ElementTest | undefined;
+}
+
+const NTH = /^nth-(?:last-)?(?:child|of-type)$/;
+const EDGE = /^(first|last|only)-(child|of-type)$/;
+const OF = /\sof(?![\w-])/i;
+
+const anyElement: ElementTest = () => true;
+
+/** How a combinator leads to the element on its left and, within `:has()`, to the one on its right. */
+function relationsOf({ type }: Selector): [left: Relation, right: Relation] {
+  if (type === 'descendant') return [relations.anyAncestor, relations.anyDescendant];
+  if (type === 'child') return [relations.parent, relations.anyChild];
+  if (type === 'parent') return [relations.anyChild, relations.parent];
+  if (type === 'adjacent') return [relations.previousSibling, relations.nextSibling];
+  if (type === 'sibling') return [relations.anyEarlierSibling, relations.anyLaterSibling];
+  throw new Error('The column combinator is not supported');
+}
+
+/** The argument of `:nth-child()` and its kin. Null for other pseudo-classes. */
+export function readNth({ name, data }: PseudoSelector): { formula: string; among: Selector[][] } | null {
+  if (typeof data !== 'string' || !NTH.test(name)) return null;
+  const split = name.endsWith('child') ? data.search(OF) : -1;
+  if (split === -1) return { formula: data, among: [] };
+  const among = parse(data.slice(split + ' of'.length));
+  if (among.length === 0) throw new Error('A selector must follow "of"');
+  return { formula: data.slice(0, split), among };
+}
+
+function both(first: ElementTest, second: ElementTest): ElementTest {
+  return (element) => first(element) && second(element);
+}
+
+export function anyOf(tests: ElementTest[]): ElementTest {
+  return tests.length === 1 ? (tests[0] as ElementTest) : (element) => tests.some((test) => test(element));
+}
+
+export class SelectorCompiler {
+  constructor(private readonly dialect: Dialect) {}
+
+  /** One selector of a list. Throws if it cannot be read. */
+  compile(tokens: Selector[]): ElementTest {
+    const split = tokens.findLastIndex(isTraversal);
+    const subject = this.compound(tokens.slice(split + 1));
+    if (split === -1) return subject;
+    const [toLeft] = relationsOf(tokens[split] as Selector);
+    return both(subject, toLeft(this.compile(tokens.slice(0, split)), this.dialect.spend));
+  }
+
+  private list(selectors: Selector[][]): ElementTest {
+    return anyOf(selectors.map((tokens) => this.compile(tokens)));
+  }
+
+  /** A selector within `:has()`, which is followed from left to right. */
+  private relative(tokens: Selector[]): ElementTest {
+    const first = tokens[0] as Selector;
+    if (first.type === 'pseudo' && first.name === 'scope' && tokens.length > 1) return this.relative(tokens.slice(1));
+    const toRight = isTraversal(first) ? relationsOf(first)[1] : relations.anyDescendant;
+    const rest = isTraversal(first) ? tokens.slice(1) : tokens;
+    const split = rest.findIndex(isTraversal);
+    const test =
+      split === -1 ? this.compound(rest) : both(this.compound(rest.slice(0, split)), this.relative(rest.slice(split)));
+    return toRight(test, this.dialect.spend);
+  }
+
+  private compound(tokens: Selector[]): ElementTest {
+    if (tokens.length === 0) throw new Error('A combinator needs something on both sides');
+    const { spend } = this.dialect;
+    const test = tokens.map((token) => this.simple(token)).reduce(both);
+    return (element) => {
+      spend(tokens.length);
+      return test(element);
+    };
+  }
+
+  private simple(token: Selector): ElementTest {
+    const { dialect } = this;
+    const test = dialect.testFor(token) ?? (token.type === 'pseudo' ? this.structural(token) : undefined);
+    return test ?? compile<Node, Element>([[token]], { adapter: dialect.adapter });
+  }
+
+  private structural(token: PseudoSelector): ElementTest | undefined {
+    const { name, data } = token;
+    if (Array.isArray(data)) return this.logical(name, data);
+    const { spend } = this.dialect;
+    const nth = readNth(token);
+    if (nth) return relations.nthTest(name, nth.formula, nth.among[0] ? this.list(nth.among) : anyElement, spend);
+    const [, edge, kind] = (data === null && EDGE.exec(name)) || [];
+    if (edge === undefined) return undefined;
+    const isFirst = relations.nthTest(`nth-${kind}`, '1', anyElement, spend);
+    const isLast = relations.nthTest(`nth-last-${kind}`, '1', anyElement, spend);
+    if (edge === 'only') return both(isFirst, isLast);
+    return edge === 'first' ? isFirst : isLast;
+  }
+
+  private logical(name: string, selectors: Selector[][]): ElementTest | undefined {
+    if (name === 'has') return anyOf(selectors.map((tokens) => this.relative(tokens)));
+    if (name.startsWith('host')) return undefined;
+    const matches = this.list(selectors);
+    return name === 'not' ? (element) => !matches(element) : matches;
+  }
+}

@@ -1,0 +1,132 @@
+// A document's elements by key, so that a selector is tried only on those that have its rightmost tag, class or id.
+// A key is written as in CSS: `td`, `.note`, `#top`.
+import { isTraversal, type Selector } from 'css-what';
+import type { Document, Element, Node } from '../parse/tree.js';
+import type { ElementTest, Spend } from './relations.js';
+import { nameOf } from './selector-adapter.js';
+
+/** An element, with its place in document order and that of its last descendant. */
+export interface Entry {
+  element: Element;
+  position: number;
+  last: number;
+}
+
+const MENTIONS_CLASS_OR_ID = /(?:class|id)\s*=/i;
+const SPACES = /[\t\n\f\r ]+/;
+const NO_ENTRIES: readonly Entry[] = [];
+
+/** Null for a simple selector that is no tag, `.class` or `#id`. */
+export function keyOf(token: Selector): string | null {
+  if (token.type === 'tag') return token.name;
+  // css-what marks the short forms this way, to tell them from `[class~=a]` and `[id=a]`.
+  if (token.type !== 'attribute' || token.ignoreCase !== 'quirks') return null;
+  return (token.name === 'id' ? '#' : '.') + token.value;
+}
+
+/** How many of the entries are at or before a position. */
+function countUpTo(entries: readonly Entry[], position: number): number {
+  let low = 0;
+  for (let high = entries.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((entries[middle] as Entry).position <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function inside(ancestors: readonly Entry[], entries: readonly Entry[]): Entry[] {
+  const found: Entry[] = [];
+  let next = 0;
+  for (const { position, last } of ancestors) {
+    next = Math.max(next, countUpTo(entries, position));
+    for (const end = countUpTo(entries, last); next < end; next++) found.push(entries[next] as Entry);
+  }
+  return found;
+}
+
+export class ElementIndex {
+  private readonly all: Entry[] = [];
+  private readonly byKey = new Map<string, Entry[]>();
+  private readonly sets = new Map<readonly Entry[], Set<Element>>();
+
+  constructor(
+    { root }: Document,
+    private readonly ignoresCase: boolean,
+    private readonly spend: Spend,
+  ) {
+    const open: Entry[] = [];
+    for (let node: Node | null = root.first; node !== null || open.length > 0; ) {
+      if (node === null) {
+        const entry = open.pop() as Entry;
+        entry.last = this.all.length - 1;
+        node = entry.element.next;
+      } else if (node.isElement) {
+        open.push(this.add(node));
+        node = node.first;
+      } else {
+        node = node.next;
+      }
+    }
+  }
+
+  withKey(key: string): readonly Entry[] {
+    const keepsCase = !this.ignoresCase && (key[0] === '.' || key[0] === '#');
+    return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
+  }
+
+  testForKey(key: string): ElementTest {
+    const entries = this.withKey(key);
+    const elements = this.sets.get(entries) ?? new Set(entries.map(({ element }) => element));
+    this.sets.set(entries, elements);
+    return (element) => elements.has(element);
+  }
+
+  /** The elements that could match: those with the subject's rarest key, inside those with its ancestors' rarest. */
+  candidatesFor(tokens: Selector[]): readonly Entry[] {
+    let compound: readonly Entry[] = this.all;
+    let ancestors = compound;
+    for (const token of tokens) {
+      const key = keyOf(token);
+      if (key !== null) {
+        const entries = this.withKey(key);
+        if (entries.length === 0) return NO_ENTRIES;
+        if (entries.length < compound.length) compound = entries;
+      } else if (isTraversal(token)) {
+        const leadsDown = token.type === 'descendant' || token.type === 'child';
+        if (leadsDown && compound.length < ancestors.length) ancestors = compound;
+        if (token.type === 'parent') ancestors = this.all;
+        compound = this.all;
+      }
+    }
+    if (ancestors.length >= compound.length) return compound;
+    this.spend(ancestors.length);
+    return inside(ancestors, compound);
+  }
+
+  private add(element: Element): Entry {
+    const entry = { element, position: this.all.length, last: 0 };
+    this.all.push(entry);
+    this.file(nameOf(element), entry);
+    const { attributes } = element;
+    if (attributes.mayMention(MENTIONS_CLASS_OR_ID)) {
+      const classes = attributes.get('class') ?? '';
+      const id = attributes.get('id') ?? '';
+      // Reopened elements repeat one attribute any number of times.
+      this.spend(classes.length + id.length);
+      for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+      this.fileName('#', id, entry);
+    }
+    return entry;
+  }
+
+  private fileName(prefix: string, name: string, entry: Entry): void {
+    if (name !== '') this.file(prefix + (this.ignoresCase ? name.toLowerCase() : name), entry);
+  }
+
+  private file(key: string, entry: Entry): void {
+    const entries = this.byKey.get(key);
+    if (entries === undefined) this.byKey.set(key, [entry]);
+    else if (entries.at(-1) !== entry) entries.push(entry);
+  }
+}

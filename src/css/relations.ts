@@ -1,0 +1,116 @@
+// Tests about an element's relatives. css-select would search them again for each element, which is quadratic on
+// deep or long documents, so these remember their answers.
+import nthCheck from 'nth-check';
+import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { parentElement } from './selector-adapter.js';
+
+export type ElementTest = (element: Element) => boolean;
+
+/** Is told of each step of work, and may throw to end it. */
+export type Spend = (steps: number) => void;
+
+/** Turns a test into one for whether some relative passes it. */
+export type Relation = (test: ElementTest, spend: Spend) => ElementTest;
+
+type Step = (element: Element, spend: Spend) => Element | null;
+
+function siblingStep(direction: 'previous' | 'next'): Step {
+  return (element, spend) => {
+    let node = element[direction];
+    for (; node !== null && !node.isElement; node = node[direction]) spend(1);
+    return node;
+  };
+}
+
+function remembered(test: ElementTest): ElementTest {
+  const answers = new WeakMap<Element, boolean>();
+  return (element) => {
+    if (!answers.has(element)) answers.set(element, test(element));
+    return answers.get(element) as boolean;
+  };
+}
+
+function oneStep(step: Step, test: ElementTest, spend: Spend): ElementTest {
+  return (element) => {
+    const relative = step(element, spend);
+    return relative !== null && test(relative);
+  };
+}
+
+function anySteps(step: Step, test: ElementTest, spend: Spend): ElementTest {
+  const answers = new WeakMap<Element, boolean>();
+  return (element) => {
+    const passed: Element[] = [];
+    let answer = false;
+    for (let relative = step(element, spend); relative !== null && !answer; relative = step(relative, spend)) {
+      const known = answers.get(relative);
+      answer = known ?? test(relative);
+      if (known !== undefined) break;
+      passed.push(relative);
+    }
+    for (const relative of passed) answers.set(relative, answer);
+    return answer;
+  };
+}
+
+export const parent: Relation = (test, spend) => oneStep(parentElement, remembered(test), spend);
+export const anyAncestor: Relation = (test, spend) => anySteps(parentElement, test, spend);
+export const previousSibling: Relation = (test, spend) => oneStep(siblingStep('previous'), test, spend);
+export const nextSibling: Relation = (test, spend) => oneStep(siblingStep('next'), test, spend);
+export const anyEarlierSibling: Relation = (test, spend) => anySteps(siblingStep('previous'), test, spend);
+export const anyLaterSibling: Relation = (test, spend) => anySteps(siblingStep('next'), test, spend);
+
+export const anyChild: Relation = (test, spend) =>
+  remembered((element) => {
+    const children = element.children();
+    spend(children.length);
+    return children.some((node) => node.isElement && test(node));
+  });
+
+export const anyDescendant: Relation = (test, spend) => {
+  const holdsMatch = new WeakMap<Node, boolean>();
+
+  /** Each node that it enters is noted as holding no match, which the caller corrects for those above the result. */
+  function search(root: Element): Node | null {
+    holdsMatch.set(root, false);
+    for (let node = root.first; node !== null; ) {
+      spend(1);
+      const known = holdsMatch.get(node);
+      if (known || (node.isElement && test(node))) return node;
+      holdsMatch.set(node, false);
+      node = known === undefined ? nextNode(node, root) : nodeAfter(node, root);
+    }
+    return null;
+  }
+
+  return (element) => {
+    let found = holdsMatch.has(element) ? null : search(element);
+    while (found !== null && found !== element) {
+      found = found.parent as Element;
+      holdsMatch.set(found, true);
+    }
+    return holdsMatch.get(element) as boolean;
+  };
+};
+
+/** `name` is `nth-child` or one of its three kin. Only the siblings that pass `isCounted` have a position. */
+export function nthTest(name: string, formula: string, isCounted: ElementTest, spend: Spend): ElementTest {
+  const fits = nthCheck(formula);
+  const answers = new WeakMap<Element, boolean>();
+  return (element) => {
+    if (!answers.has(element)) {
+      const siblings = (element.parent as Element).children();
+      const counts = new Map<string, number>();
+      spend(siblings.length);
+      for (const sibling of name.includes('last') ? siblings.reverse() : siblings) {
+        if (!sibling.isElement) continue;
+        const group = name.endsWith('of-type') ? sibling.name : '';
+        const position = counts.get(group) ?? 0;
+        const hasPosition = isCounted(sibling);
+        answers.set(sibling, hasPosition && fits(position));
+        if (hasPosition) counts.set(group, position + 1);
+      }
+    }
+    return answers.get(element) as boolean;
+  };
+}
