@@ -1,14 +1,32 @@
 import type { TextSettings } from '../options/types.js';
-import { type Node, nextNode } from '../parse/tree.js';
+import type { Node } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
+import { judge } from './judge.js';
+import type { Region } from './region.js';
+import { Sums } from './sums.js';
+import { type Survey, surveyOf } from './survey.js';
 
-const FURNITURE = new Set(['nav', 'aside', 'footer']);
-
-/** The nodes that are no part of what the page is about. */
-export function findClutter({ document: { root } }: Page, _settings: TextSettings): ReadonlySet<Node> {
+/** The outermost regions without a kept block, and what is dropped from the others. */
+export function clutterOf({ blocks, regions, strays }: Survey, kept: readonly boolean[]): Set<Node> {
   const clutter = new Set<Node>();
-  for (let node = root.first; node !== null; node = nextNode(node, root)) {
-    if (node.isElement && FURNITURE.has(node.name)) clutter.add(node);
+  const counts = new Sums();
+  for (const isKept of kept) counts.add(Number(isKept));
+  const isRead = (region: Region) => counts.over(region) > 0;
+  for (const region of regions) {
+    if (region.parent !== null && isRead(region.parent) && !isRead(region)) clutter.add(region.element);
+  }
+  blocks.forEach(({ region, nodes }, index) => {
+    if (!kept[index] && isRead(region)) for (const node of nodes) clutter.add(node);
+  });
+  for (const { region, nodes, before } of strays) {
+    const adjoinsKept = [before - 1, before].some((index) => kept[index] && region.holds(index));
+    if (!adjoinsKept && isRead(region)) for (const node of nodes) clutter.add(node);
   }
   return clutter;
+}
+
+/** The nodes that are no part of what the page is about. */
+export function findClutter(page: Page, _settings: TextSettings): ReadonlySet<Node> {
+  const survey = surveyOf(page);
+  return clutterOf(survey, judge(survey, page.document).kept);
 }
