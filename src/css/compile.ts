@@ -61,7 +61,7 @@ export class SelectorCompiler {
     return both(subject, toLeft(this.compile(tokens.slice(0, split)), this.dialect.spend));
   }
 
-  private list(selectors: Selector[][]): ElementTest {
+  list(selectors: Selector[][]): ElementTest {
     return anyOf(selectors.map((tokens) => this.compile(tokens)));
   }
 

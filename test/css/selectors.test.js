@@ -1,4 +1,6 @@
+import { matchSelectors } from '../../src/css/selectors.js';
 import { toText } from '../../src/index.js';
+import { parseDocument } from './parse-document.js';
 
 const LIST = '<main><ul lang=en><li>a<li class=x>b<li data-Kind="y&amp;z">c<li>d</ul></main><ol><li>e</ol>';
 
@@ -11,6 +13,16 @@ test.each([
   ['li:nth-last-of-type(2)', 'abde'],
   ['li:not(main li)', 'abcd'],
   ['ul:has(.x)', 'e'],
+  ['li:has(+ .x)', 'bcde'],
+  ['li:has(~ [data-kind] + li)', 'cde'],
+  [':has(> ul .x)', 'e'],
+  ['main:has(:scope > li)', 'abcde'],
+  ['ul:has(main li)', 'abcde'],
+  ['li:first-of-type', 'bcd'],
+  ['li:last-child', 'abc'],
+  ['li:only-of-type', 'abcd'],
+  ['li:nth-child(2 of :not(.x))', 'abde'],
+  ['li:contains(c)', 'abde'],
   ['[data-kind="y&z"], :root > * > ol', 'abd'],
 ])('exclude %s', (exclude, left) => {
   expect(toText(LIST, { exclude }).replace(/\s/g, '')).toBe(left);
@@ -41,4 +53,13 @@ test('what is excluded still keeps its neighbours apart', () => {
 test('deep and long documents can be matched', () => {
   expect(toText(`${'<div>'.repeat(40_000)}a`, { exclude: 'nav div' })).toBe('a');
   expect(toText('<p>a'.repeat(40_000), { exclude: ['h1 ~ p', 'p:nth-child(n+2)'] })).toBe('a');
+});
+
+test('each element gets the rules that match it, once each and in order', () => {
+  const rules = ['.x, ul > .x', 'nav li', 'ol *', '.X', 'main LI:nth-child(2)'].map((selector) => ({ selector }));
+  const matches = matchSelectors(parseDocument(LIST), rules);
+  expect(Array.from(matches, ([element, matched]) => [element.first.chars, matched])).toEqual([
+    ['b', [rules[0], rules[4]]],
+    ['e', [rules[2]]],
+  ]);
 });

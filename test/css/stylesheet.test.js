@@ -14,13 +14,73 @@ test.each([
   ['.a{display:block} p{display:none}', 'ac'],
   ['.a{display:block} p{display:none!important}', ''],
   ['.a{display:none} .a{display:block}', 'abc'],
-  ['.a:hover, [class] {display:none}', 'abc'],
   ['@media (max-width:9px){.a{display:none}} .b{display:none}', 'ac'],
   ['@import "a;b{"; <!-- .b{display:none} -->', 'ac'],
   ['/* .a{display:none} */ .b{content:"}";display:none', 'ac'],
   ['.a{ @media print { color:red; display:none } }', 'abc'],
   ['}} .a[{ {{ display', 'abc'],
   ['body{display:none}', 'abc'],
+  ['.a{visibility:hidden}', 'b'],
+  ['.box{visibility:hidden} .b{visibility:visible}', 'bc'],
+
+  // Selectors
+  ['[class="b"]{display:none}', 'ac'],
+  ['p:first-child{display:none}', 'c'],
+  ['p:has(+ section){display:none}', 'bc'],
+  ['p:nth-child(1 of .a){display:none}', 'b'],
+  ['.box ~ p{display:none}', 'ab'],
+  ['.box /* , */ .a{display:none}', 'bc'],
+  ['.\\61 {display:none}', 'b'],
+  ['*|p:dir(ltr).b{display:none}', 'ac'],
+  ['.a:hover, .a::before, .a:after, .a:focus, .b:not(:hover){display:none}', 'ac'],
+  ['.A, #TOP .B{display:none}', ''],
+  ['[class=A]{display:none}', 'abc'],
+
+  // Specificity
+  [':is(#nothing, p){display:none} .a.a{display:block}', ''],
+  ['p{display:none} :where(#top .a){display:block}', ''],
+  ['p:not(#nothing){display:none} .a.a{display:block}', ''],
+  [':nth-child(n of .b){display:none} .b{display:block}', 'ac'],
+  ['[id=top]{display:none} .box{display:block}', 'abc'],
+  ['#nothing, p{display:none} .a{display:block}', 'ac'],
+
+  // What a browser cannot read
+  ['.a, .b:unknown{display:none} .b{display:none}', 'ac'],
+  ['.a, p:contains(b){display:none}', 'abc'],
+  ['.a, ::-moz-selection{display:none}', 'abc'],
+  ['.a, ::-webkit-anything{display:none}', 'b'],
+  ['.a, .1st{display:none}', 'abc'],
+  ['.a, [width=600]{display:none}', 'abc'],
+  ['.a, > p{display:none}', 'abc'],
+  ['.a,{display:none}', 'abc'],
+  ['.a, :nth-child(x){display:none}', 'abc'],
+  [':is(.a, :unknown){display:none}', 'b'],
+  ['p:not(.a, :unknown){display:none}', 'abc'],
+  ['.b{display:none}; .a{display:none}', 'ac'],
+  ['.a{color:{{ brand }};display:none}', 'b'],
+  [".a{background:url(it's}.png);display:none} .b{display:none}", ''],
+  ['.a{content:"\\"}\\\\";display:none}', 'b'],
+  ['.a{content:"open\n} .b{display:none}', 'ac'],
+
+  // At-rules
+  ['@media only screen{@MEDIA all{.a{display:none}}} .b{display:none}', ''],
+  ['@media print{.a{display:none}} @media not print{.b{display:none}}', 'ac'],
+  ['@media screen and (min-width:1px){.a{display:none}}', 'abc'],
+  ['@keyframes p{p{display:none}}', 'abc'],
+  ['@supports (display:grid){.a{display:none}} @supports not (display:grid){.b{display:none}}', 'b'],
+  ['@supports (-ms-ime-align:auto) or ((gap:0) and (not (-moz-appearance:none))){.a{display:none}}', 'b'],
+  ['@supports (gap:0) and (-moz-appearance:none){.a{display:none}}', 'abc'],
+  ['p{display:none} @layer x{#top .a{display:block}}', ''],
+  ['@layer y, x; @layer x{p{display:none}} @layer y{.a{display:block}}', ''],
+  ['@layer x{p{display:none} @layer y{.a{display:block}}} @layer x.z{.b{display:block}}', ''],
+  ['@layer{p{display:none!important}} @layer{.a{display:block!important}} .b{display:block!important}', ''],
+
+  // Nesting
+  ['.box{color:red; .a{display:none}}', 'bc'],
+  ['.box{> p{display:none}}', 'bc'],
+  ['p{section &{display:none} &:hover{display:none}}', 'ac'],
+  ['.a{@media screen{display:none}}', 'b'],
+  ['.a{b{color:red} display:none}', 'b'],
 ])('%s', (css, text) => {
   expect(read(css)).toBe(text);
 });
@@ -43,4 +103,15 @@ test('an inline style outranks a rule that is not important', () => {
 test('stylesheets are ignored by default and inside templates', () => {
   expect(toText('<style>p{display:none}</style><p>a')).toBe('a');
   expect(toText('<template><style>p{display:none}</style></template><p>a', { stylesheets: true })).toBe('a');
+});
+
+test('classes and ids keep their case under a doctype', () => {
+  const html = '<!doctype html><style>.A, #B, I{display:none}</style><p class=a id=b>a<i>b</i><p class=A>c';
+  expect(toText(html, { stylesheets: true })).toBe('a');
+});
+
+test('a checkbox is in the state that its markup gives it', () => {
+  const html = '<style>:checked + p{display:none}</style><input type=radio checked><p>a</p><input type=radio><p>b';
+  expect(toText(html, { stylesheets: true })).not.toContain('a');
+  expect(toText(html, { stylesheets: true })).toContain('b');
 });

@@ -1,0 +1,34 @@
+// Rules times elements is quadratic, so a document's own CSS gets a budget in proportion to the document's length.
+// Passing a limit is an error: to skip a rule could show hidden text, or hide text that another rule shows.
+import { PlaintreeError } from '../errors.js';
+import type { Spend } from './relations.js';
+
+const FREE_STEPS = 1_000_000;
+const STEPS_PER_CHARACTER = 8;
+const MOST_LEVELS = 16;
+const MOST_PARTS = 128;
+
+function tooComplex(cause: string): PlaintreeError {
+  return new PlaintreeError(
+    'TOO_MANY_NODES',
+    `The document's stylesheets ${cause}. Set the stylesheets option to false to read it without them.`,
+  );
+}
+
+export function budgetFor(length: number): Spend {
+  const limit = FREE_STEPS + STEPS_PER_CHARACTER * length;
+  let spent = 0;
+  return (steps) => {
+    spent += steps;
+    if (spent > limit) throw tooComplex(`take more than ${limit} steps to match, the limit for its length`);
+  };
+}
+
+/** Selectors and conditions are followed by recursion, which this and `checkParts` keep shallow. */
+export function checkLevel(level: number): void {
+  if (level > MOST_LEVELS) throw tooComplex(`nest a selector or condition more than ${MOST_LEVELS} levels deep`);
+}
+
+export function checkParts(parts: number): void {
+  if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
+}

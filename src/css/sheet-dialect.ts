@@ -1,0 +1,53 @@
+// How the selectors of a stylesheet are matched: as in a browser, and with every step counted.
+import { parse, type Selector } from 'css-what';
+import type { Element } from '../parse/tree.js';
+import { type Dialect, SelectorCompiler } from './compile.js';
+import { type ElementIndex, keyOf } from './element-index.js';
+import type { ElementTest, Spend } from './relations.js';
+import { type Adapter, createAdapter } from './selector-adapter.js';
+import { MEANINGS, NEVER_HOLDS } from './specificity.js';
+
+/** Reading one attribute goes through the tag's source again, so after this many each tag is read whole, once. */
+const MOST_SINGLE_READS = 256;
+const CHARACTERS_PER_STEP = 16;
+
+export class SheetDialect implements Dialect {
+  readonly adapter: Adapter;
+  readonly compiler: SelectorCompiler = new SelectorCompiler(this);
+  private reads = 0;
+
+  constructor(
+    private readonly index: ElementIndex,
+    readonly spend: Spend,
+  ) {
+    this.adapter = createAdapter((element, name) => this.attributeOf(element, name), spend);
+  }
+
+  testFor(token: Selector): ElementTest | undefined {
+    const key = keyOf(token);
+    if (key !== null) return this.index.testForKey(key);
+    if (token.type === 'pseudo-element') return () => false;
+    if (token.type !== 'pseudo') return undefined;
+    if (NEVER_HOLDS.test(token.name)) return () => false;
+    if (token.name === 'empty') return ({ first }) => first === null;
+    if (token.name === 'dir') return this.directionTest(String(token.data).trim().toLowerCase());
+    const meaning = MEANINGS.get(token.name);
+    return meaning === undefined ? undefined : this.compiler.list(parse(meaning));
+  }
+
+  /** Goes by `dir` attributes alone, and not by the text. */
+  private directionTest(direction: string): ElementTest {
+    const ownOf = (element: Element): string | undefined => this.attributeOf(element, 'dir')?.toLowerCase();
+    return (element) => {
+      let current: Element | null = element;
+      while (current !== null && ownOf(current) === undefined) current = current.parent;
+      return direction === (current !== null && ownOf(current) === 'rtl' ? 'rtl' : 'ltr');
+    };
+  }
+
+  private attributeOf({ attributes }: Element, name: string): string | undefined {
+    const value = ++this.reads > MOST_SINGLE_READS ? attributes.all().get(name) : attributes.get(name);
+    this.spend(1 + (value?.length ?? 0) / CHARACTERS_PER_STEP);
+    return value;
+  }
+}

@@ -1,0 +1,92 @@
+// How much a selector of a stylesheet weighs, and whether a browser would accept it at all.
+import { isTraversal, type PseudoSelector, type Selector } from 'css-what';
+import nthCheck from 'nth-check';
+import { readNth } from './compile.js';
+import { keyOf } from './element-index.js';
+import { checkLevel, checkParts } from './limits.js';
+
+/** The weight of a selector that a browser refuses. It stays so through sums and `Math.max`. */
+const INVALID = Number.NaN;
+const TAG = 1;
+const CLASS = 2 ** 12;
+const ID = 2 ** 24;
+
+/** States that no element is in when a document has just been opened. */
+export const NEVER_HOLDS =
+  /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?autofill|fullscreen|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|host(?:-context)?|state)$/;
+
+/** What these mean, where css-select does not know them or differs from a browser. */
+export const MEANINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
+  ['checked', 'input:is([type=checkbox],[type=radio])[checked],option[selected]'],
+  ['default', ':checked'],
+  ['defined', '*'],
+  ['open', ':is(details,dialog)[open]'],
+  ['valid', 'form,fieldset,input,select,textarea'],
+  ['placeholder-shown', "input[placeholder]:not([value]:not([value=''])),textarea[placeholder]:empty"],
+]);
+
+const STANDARD =
+  /^(?:(?:first|last|only)-(?:child|of-type)|root|scope|empty|(?:any-)?link|(?:dis|en)abled|required|optional|read-(?:only|write))$/;
+const PSEUDO_ELEMENT =
+  /^(?:before|after|first-(?:line|letter)|marker|selection|placeholder|backdrop|file-selector-button|details-content|cue|part|slotted|highlight|target-text|-webkit-.*|view-transition.*)$/;
+const TAG_NAME = /^[a-z_\u0080-\uffff-]/i;
+
+export function isValid(weight: number): boolean {
+  return !Number.isNaN(weight);
+}
+
+function heaviest(weights: number[]): number {
+  return weights.reduce((most, weight) => Math.max(most, weight), 0);
+}
+
+function weighPseudoClass(token: PseudoSelector, level: number): number {
+  const { name, data } = token;
+  if (NEVER_HOLDS.test(name)) return CLASS;
+  if (data === null) return STANDARD.test(name) || MEANINGS.has(name) ? CLASS : INVALID;
+  if (name === 'lang' || name === 'dir') return CLASS;
+  if (typeof data === 'string') {
+    const nth = readNth(token);
+    if (nth === null) return INVALID;
+    // Throws on a formula that cannot be read.
+    nthCheck(nth.formula);
+    return CLASS + heaviest(nth.among.map((tokens) => weigh(tokens, level + 1)));
+  }
+  const weights = data.map((tokens) => weigh(tokens, level + 1, name === 'has'));
+  if (name === 'not' || name === 'has') return heaviest(weights);
+  if (name !== 'is' && name !== 'where') return INVALID;
+  // These two forgive: they go on without the selectors that cannot be read.
+  token.data = data.filter((_, index) => isValid(weights[index] as number));
+  return name === 'is' ? heaviest(weights.filter(isValid)) : 0;
+}
+
+function weighPart(token: Selector, level: number): number {
+  switch (token.type) {
+    case 'universal':
+      return token.namespace === null || token.namespace === '*' ? 0 : INVALID;
+    case 'tag':
+      return TAG_NAME.test(token.name) && (token.namespace === null || token.namespace === '*') ? TAG : INVALID;
+    case 'attribute':
+      if (token.action === 'not' || token.namespace !== null) return INVALID;
+      return keyOf(token)?.[0] === '#' ? ID : CLASS;
+    case 'pseudo':
+      return weighPseudoClass(token, level);
+    case 'pseudo-element':
+      return level === 0 && PSEUDO_ELEMENT.test(token.name) ? TAG : INVALID;
+    default:
+      return token.type === 'parent' || token.type === 'column-combinator' ? INVALID : 0;
+  }
+}
+
+/** The specificity as one number. */
+export function weigh(tokens: Selector[], level = 0, isRelative = false): number {
+  checkLevel(level);
+  checkParts(tokens.length);
+  if (isTraversal(tokens.at(-1) as Selector) || (!isRelative && isTraversal(tokens[0] as Selector))) return INVALID;
+  return tokens.reduce((sum, token) => sum + weighPart(token, level), 0);
+}
+
+/** The weight of a selector that is one tag, `.class` or `#id`. */
+export function weighKey(key: string): number {
+  if (key[0] === '#') return ID;
+  return key[0] === '.' ? CLASS : TAG;
+}
