@@ -13,6 +13,9 @@ export interface BlockReader {
 
 const BLANK = /\s*(?:\/\*[\s\S]*?(?:\*\/|$)|<!--|-->)?/y;
 
+/** A rule with nothing in it that could hide a brace. Most are so, and this reads one in a single step. */
+const PLAIN_RULE = /\s*([\w.#*][^{}()[\]"'\\/]*)\{([^{}()[\]"'\\/]*)\}/y;
+
 function skipBlanks(css: string, start: number): number {
   for (let index = start; ; index = BLANK.lastIndex) {
     BLANK.lastIndex = index;
@@ -37,6 +40,13 @@ export function readBlocks(css: string, outermost: BlockReader): void {
       const end = endOfDeclarations(css, index);
       reader.readDeclarations(css.slice(index, end));
       index = end;
+    }
+    PLAIN_RULE.lastIndex = index;
+    const plain = PLAIN_RULE.exec(css);
+    if (plain !== null) {
+      index = PLAIN_RULE.lastIndex;
+      reader.enter(plain[1] as string)?.readDeclarations(plain[2] as string);
+      continue;
     }
     index = skipBlanks(css, index);
     const isNested = outer.length > 0;

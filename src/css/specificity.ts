@@ -43,7 +43,10 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
   const { name, data } = token;
   if (NEVER_HOLDS.test(name)) return CLASS;
   if (data === null) return STANDARD.test(name) || MEANINGS.has(name) ? CLASS : INVALID;
-  if (name === 'lang' || name === 'dir') return CLASS;
+  if (name === 'lang' || name === 'dir') {
+    checkParts(String(data).split(/[,-]/).length);
+    return CLASS;
+  }
   if (typeof data === 'string') {
     const nth = readNth(token);
     if (nth === null) return INVALID;
