@@ -78,7 +78,7 @@ class Block implements BlockReader {
   /** Spells out the selectors of a nested rule, in which `&` stands for those of this one. */
   private resolve(nested: string[]): string[] {
     const outer = this.readSelectors().map(({ source }) => source);
-    if (outer.length === 0) return [];
+    if (outer.length === 0 || nested.includes('')) return [];
     const parent = `:is(${outer.join()})`;
     return nested.map((source) => {
       const mask = masked(source);

@@ -81,6 +81,7 @@ test.each([
   ['p{section &{display:none} &:hover{display:none}}', 'ac'],
   ['.a{@media screen{display:none}}', 'b'],
   ['.a{b{color:red} display:none}', 'b'],
+  ['.box{, p{display:none}}', 'abc'],
 ])('%s', (css, text) => {
   expect(read(css)).toBe(text);
 });
