@@ -1,9 +1,9 @@
+import { layOutMessage } from './email/message.js';
+import { print } from './email/print.js';
 import { loadPage } from './load-page.js';
 import { anyString, oneOf, optionReader, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { EmailOptions } from './options/types.js';
-import { walk } from './walk/walk.js';
-import { EmailWriter } from './write/email/email-writer.js';
 
 const WIDTH = wholeNumber(72, 1);
 
@@ -24,7 +24,5 @@ export const readEmailOptions = optionReader<EmailOptions>({
 export function toEmailText(html: string, options?: EmailOptions): string {
   const settings = readEmailOptions(options);
   const page = loadPage(html, settings, { isEmail: true });
-  const writer = new EmailWriter(page, settings);
-  walk(page, writer);
-  return writer.toString();
+  return print(layOutMessage(page, settings).lines, settings, page.styles);
 }

@@ -3,10 +3,8 @@ import { Char } from './char.js';
 import { forEachGrapheme } from './segments.js';
 
 /** Outside Latin, Greek, Cyrillic and common punctuation, a character may not take exactly one column. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the email writer's marks have widths too
-const MAY_BE_UNEVEN = /[^\x01\t -\u02ff\u0370-\u0482\u2010-\u2027\u20a0-\u20bf\u2122\u2190-\u2199]/;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: as above
-const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}\x02\x03]+$/u;
+const MAY_BE_UNEVEN = /[^\t -\u02ff\u0370-\u0482\u2010-\u2027\u20a0-\u20bf\u2122\u2190-\u2199]/;
+const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}]+$/u;
 const EMOJI = /\ufe0f|\p{Regional_Indicator}|\p{Emoji_Modifier}/u;
 
 function graphemeWidth(first: number, cluster: string): number {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { layOutMessage } from '../../src/email/message.js';
+import { print } from '../../src/email/print.js';
 import { layOut } from '../../src/layout/builder.js';
 import { loadPage } from '../../src/load-page.js';
 import { readEmailOptions } from '../../src/to-email-text.js';
 import { readTextOptions } from '../../src/to-text.js';
-import { walk } from '../../src/walk/walk.js';
-import { EmailWriter } from '../../src/write/email/email-writer.js';
 import { check, markup } from '../support/markup.js';
 
 const TEXT_SETTINGS = [
@@ -18,11 +18,9 @@ const TEXT_SETTINGS = [
 function outputs(html, withoutFastLane) {
   const settings = readEmailOptions({ wrap: 30 });
   const page = loadPage(html, settings, { isEmail: true, withoutFastLane });
-  const email = new EmailWriter(page, settings);
-  walk(page, email);
   return [
     ...TEXT_SETTINGS.map((each) => layOut(loadPage(html, each, { withoutFastLane }), each).text),
-    email.toString(),
+    print(layOutMessage(page, settings).lines, settings, page.styles),
   ];
 }
 

@@ -61,7 +61,7 @@ describe('placeholders', () => {
     [`{{ a  ${'b'.repeat(500)}}}`, `{{ a\n${'b'.repeat(500)}}}`],
     ['<a href="{{ url }}">a</a>', 'a [{{ url }}]', { baseUrl: 'https://example.com/' }],
     ['<table><tr><td>a{{#b}}<br>c{{/b}}<td>$1</table>', 'a{{#b}}\nc{{/b}}  $1'],
-    ['<table><tr><td>a</td>{{#b}}<td>c</td>{{/b}}</table>', 'a  {{#b}}  c  {{/b}}'],
+    ['<table><tr><td>a</td>{{#b}}<td>c</td>{{/b}}</table>', 'a {{#b}}  c {{/b}}'],
   ]);
 });
 
@@ -97,13 +97,13 @@ describe('format=flowed', () => {
   });
 });
 
-test('wrapping neither adds nor loses characters, and no mark of ours is left', () => {
+test('wrapping neither adds nor loses characters', () => {
   const ink = (text) => [...text.replace(/[\s>]/g, '')].sort().join('');
   check(
     fc.property(markup, fc.boolean(), (html, flowed) => {
       const text = toEmailText(html, { wrap: 20, flowed });
       expect(text).not.toMatch(/(?![\t\n])\p{Cc}|^\n|\n$/u);
-      if (!flowed) expect(text).not.toMatch(/[ \t]$/m);
+      if (!flowed) expect(text).not.toMatch(/(?<!--)[ \t]$/m);
       expect(ink(text)).toBe(ink(toEmailText(html, { wrap: false })));
     }),
   );

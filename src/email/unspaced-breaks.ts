@@ -1,12 +1,8 @@
 import { LineBreaker } from 'linebreak';
-import { segmentsOf } from '../../text/segments.js';
-import { END, isGlue, MAY_BE_UNSPACED, START } from './unbreakable.js';
+import { segmentsOf } from '../text/segments.js';
 
-/** A written URL is taken to run to the next space or full-width punctuation. */
-const KEPT_WHOLE = new RegExp(
-  `${START}[^${END}]*${END}|(?:https?://|www\\.)[^ ${START}\u3000-\u3011\uff01-\uff1f]*`,
-  'g',
-);
+/** Thai and the scripts after it, but not the general punctuation and symbols. */
+export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
 const NEEDS_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
 const KOREAN = /\p{sc=Hangul}/u;
 
@@ -18,9 +14,7 @@ export function unspacedBreaks(text: string): Uint8Array {
     const { position } = found;
     const around = text.slice(position - 1, position + 1);
     // Korean is written with spaces, and reads better broken only at them.
-    if (MAY_BE_UNSPACED.test(around) && !KOREAN.test(around) && !isGlue(around[0]) && !isGlue(around[1])) {
-      breaks[position] = 1;
-    }
+    if (MAY_BE_UNSPACED.test(around) && !KOREAN.test(around)) breaks[position] = 1;
   }
   // Unicode's rules leave scripts such as Thai to a dictionary.
   if (NEEDS_DICTIONARY.test(text)) {
@@ -28,6 +22,5 @@ export function unspacedBreaks(text: string): Uint8Array {
       if (isWord && NEEDS_DICTIONARY.test(text[start - 1] ?? '')) breaks[start] = 1;
     }
   }
-  for (const { index, 0: kept } of text.matchAll(KEPT_WHOLE)) breaks.fill(0, index + 1, index + kept.length);
   return breaks;
 }

@@ -1,0 +1,95 @@
+import type { EmailOptions, Settings } from '../options/types.js';
+import type { Styles } from '../style/styles.js';
+import { detach } from '../text/detach.js';
+import { displayWidth } from '../text/width.js';
+import { drawRow } from './draw-row.js';
+import type { Grid, Row } from './grid.js';
+import { Line } from './line.js';
+import { wideRow } from './wide-row.js';
+import { needsStuffing, wrap } from './wrap.js';
+
+/** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
+const LONGEST_LINE = 998;
+/** Deep indents leave at least this much for the text. */
+const NARROWEST = 20;
+/** Padding multiplies the size of a table, so columns have a limit even where lines have none. */
+const WIDEST_TABLE = 120;
+const QUOTE_MARKS = /^>+(?: |$)/;
+const NO_BREAK_SPACES = /\u00a0/g;
+/** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
+export const SIGNATURE_DASHES = '--';
+
+/** One byte is left for a space that keeps a line from reading as a quote. */
+function bytesAfter(prefix: string): number {
+  return LONGEST_LINE - 1 - prefix.length - 2 * prefix.replace(/[ -~]+/g, '').length;
+}
+
+class Printer {
+  readonly output: string[] = [];
+  private readonly width: number;
+
+  constructor(
+    private readonly settings: Settings<EmailOptions>,
+    private readonly styles: Styles,
+  ) {
+    this.width = settings.wrap === false ? Infinity : settings.wrap;
+  }
+
+  print(line: Line): void {
+    const { output, settings } = this;
+    const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
+    if (output.length > 0) for (let count = 0; count < line.blanksBefore; count++) output.push(blank);
+    if (line.row !== null) this.printRow(line, line.row);
+    else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
+    else this.printText(line, this.width);
+  }
+
+  private printRow(line: Line, { cells, grid }: Row): void {
+    const gap = this.settings.cellSeparator;
+    const edges = (grid as Grid).edgesWithin(Math.min(this.width, WIDEST_TABLE), displayWidth(gap));
+    if (edges === null) {
+      for (const part of wideRow(line, cells, grid as Grid)) this.print(part);
+      return;
+    }
+    for (const [index, text] of drawRow(cells, { edges, gap, styles: this.styles }).entries()) {
+      const part = new Line(line.start, { lead: index === 0 ? line.lead : line.indent, indent: line.indent });
+      if (text === '') part.lead = part.lead.trimEnd();
+      part.append(text);
+      this.printText(part, Infinity);
+    }
+  }
+
+  private printText(line: Line, width: number): void {
+    const roomAfter = (prefix: string): number => Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
+    if (this.settings.flowed) {
+      this.printFlowed(line, roomAfter);
+      return;
+    }
+    const { lead, indent } = line;
+    const parts = wrap(line, { room: roomAfter(lead), bytes: bytesAfter(lead) });
+    this.output.push(lead + parts.join(`\n${indent}`));
+  }
+
+  /** A flowed line has no hanging indent, so its marker is part of the text. */
+  private printFlowed(line: Line, roomAfter: (prefix: string) => number): void {
+    const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
+    const whole = new Line(line.start, line);
+    whole.append(line.lead.slice(quote.length));
+    whole.kept.push({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
+    whole.appendLine(line);
+    // The space after quote marks is the stuffing of a quoted line.
+    const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');
+    const firstRoom = roomAfter(leadOf(whole.text));
+    for (const part of wrap(whole, { firstRoom, room: roomAfter(quote), bytes: bytesAfter(quote), isSoft: true })) {
+      this.output.push(leadOf(part) + part);
+    }
+  }
+}
+
+/** Pads the rows, wraps the rest, and puts the margins ahead of both. */
+export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
+  const printer = new Printer(settings, styles);
+  for (const line of lines) printer.print(line);
+  const text = printer.output.join('\n');
+  return detach(settings.nbsp === 'keep' ? text : text.replace(NO_BREAK_SPACES, ' '));
+}

@@ -1,0 +1,76 @@
+// Markup does not tell a receipt from a page layout, so the shape of the text decides.
+import { displayWidth } from '../text/width.js';
+import type { Cell } from './grid.js';
+import type { Line } from './line.js';
+
+/** Shapes are judged at this width, so that `wrap` does not change what a table is. */
+const PAGE = 72;
+const GAP = 2;
+
+const NUMBER = String.raw`\d[\d\s.,'’]{0,20}`;
+const CURRENCY_WORD = 'kr|zł|Kč|Ft|lei|Fr|Rs|Rp|RM|R|TL|kn|din|Ksh|руб|р|грн|лв|đ|円|元|원|บาท|ر\\.س|د\\.إ|[A-Z]{3}';
+const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
+const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
+/** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
+const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
+const LABEL = /^.{1,40}[:：]$/;
+const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\d{1,2}[.)])$/;
+
+export function endsInAmount(row: Cell[]): boolean {
+  const { lines } = row.at(-1) as Cell;
+  return lines.some(({ text }) => AMOUNT.test(text)) && lines.every((line) => 2 * wordsWidth(line) <= PAGE);
+}
+
+/** Outlook spaces real lists badly, so templates draw them as tables with the bullet in a cell of its own. */
+export function isListItem(row: Cell[]): boolean {
+  return row.length === 2 && isOneLine(row[0] as Cell) && MARKER.test(row[0]?.lines[0]?.text ?? '');
+}
+
+export function isOneLine({ lines }: Cell): boolean {
+  return lines.length === 1;
+}
+
+/** Printed URLs say nothing about the shape. */
+function wordsWidth(line: Line): number {
+  return displayWidth(line.text) - line.urlLength;
+}
+
+function fits(row: Cell[], widthOf = wordsWidth): boolean {
+  return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE;
+}
+
+function hasParagraphs({ lines }: Cell): boolean {
+  return lines.some((line, index) => index > 0 && line.blanksBefore > 0);
+}
+
+function holdsTable({ lines }: Cell): boolean {
+  return lines.length > 1 && lines.some(({ row }) => row !== null);
+}
+
+function isLabelled(row: Cell[]): boolean {
+  return (row[0] as Cell).lines.every(({ text }) => LABEL.test(text));
+}
+
+function isDataByItself(row: Cell[]): boolean {
+  if (holdsTable(row.at(-1) as Cell)) return false;
+  return endsInAmount(row) || (!row.some(holdsTable) && (isLabelled(row) || (!row.some(hasParagraphs) && fits(row))));
+}
+
+export function isHeadingRow(row: Cell[]): boolean {
+  return row.every(({ element }) => element.name === 'th' || element.parent?.parent?.name === 'thead');
+}
+
+/** Links side by side, whose URLs need a line each. */
+export function isMenu(row: Cell[]): boolean {
+  const hasLinks = row.some(({ lines }) => lines.some((line) => line.has('url')));
+  return hasLinks && !endsInAmount(row) && !isLabelled(row) && !fits(row, ({ text }) => displayWidth(text));
+}
+
+/** Of a table's rows with several cells, those that are written as rows. None, for a layout table. */
+export function dataRows(rows: Cell[][]): Cell[][] {
+  const [first = []] = rows;
+  if (rows.length > 1 && isHeadingRow(first) && first.every(isOneLine)) return rows;
+  const certain = new Set(rows.filter(isDataByItself));
+  if (certain.size === 0) return [];
+  return rows.filter((row) => certain.has(row) || (!row.some(holdsTable) && (fits(row) || !row.some(hasParagraphs))));
+}

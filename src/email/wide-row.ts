@@ -1,0 +1,57 @@
+// A table with more columns than the page has room for.
+import type { Cell, Grid } from './grid.js';
+import { Line } from './line.js';
+import { isHeadingRow } from './table-shape.js';
+
+const LONGEST_HEADING = 40;
+const MOST_EMPTY_CELLS = 32;
+const DIGIT = /\d/;
+
+function appendCell(line: Line, { lines }: Cell): void {
+  for (const [index, part] of lines.entries()) {
+    line.append(index === 0 ? part.lead : ` ${part.lead}`);
+    line.appendLine(part);
+  }
+}
+
+/** By the column in which each starts. Null unless the first row reads as a heading for every value. */
+function findHeadings({ rows }: Grid): Map<number, string> | null {
+  const [first = [], ...others] = rows;
+  const headings = new Map(first.map(({ start, lines }) => [start, lines.map(({ text }) => text).join(' ')]));
+  const texts = [...headings.values()];
+  const isHeading = isHeadingRow(first) || (first.length > 2 && !texts.some((text) => DIGIT.test(text)));
+  const used = new Set(others.flatMap((row) => row.map(({ start }) => start)));
+  const isWhole = first.every(({ start }) => used.has(start));
+  return isHeading && isWhole && texts.every((text) => text.length <= LONGEST_HEADING) ? headings : null;
+}
+
+const headingsByGrid = new WeakMap<Grid, Map<number, string> | null>();
+
+/** Each value on a line after its heading. Without headings, one line in which empty cells keep their place. */
+export function wideRow(row: Line, cells: Cell[], grid: Grid): Line[] {
+  if (!headingsByGrid.has(grid)) headingsByGrid.set(grid, findHeadings(grid));
+  const headings = headingsByGrid.get(grid);
+  const newLine = (isFirst: boolean): Line => {
+    const line = new Line(row.start, isFirst ? row : { lead: row.indent, indent: row.indent });
+    line.blank = row.indent.trimEnd();
+    return line;
+  };
+  if (!headings) {
+    const line = newLine(true);
+    for (const [index, cell] of cells.entries()) {
+      const skipped = Math.floor(cell.start - (cells[index - 1]?.end ?? grid.rows[0]?.[0]?.start ?? 0)) || 0;
+      line.append((index === 0 ? '' : ' | ') + '| '.repeat(Math.min(Math.max(skipped, 0), MOST_EMPTY_CELLS)));
+      appendCell(line, cell);
+    }
+    return [line];
+  }
+  if (cells === grid.rows[0]) return [];
+  return cells.map((cell, index) => {
+    const line = newLine(index === 0);
+    const heading = headings.get(cell.start);
+    if (index === 0 && cells !== grid.rows[1]) line.blanksBefore = 1;
+    if (heading !== undefined) line.append(`${heading.replace(/\s?[:：]$/, '')}: `);
+    appendCell(line, cell);
+    return line;
+  });
+}
