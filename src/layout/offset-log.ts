@@ -1,10 +1,13 @@
-import { DecodingMode } from 'entities/decode';
+import { DecodingMode, decodeHTML } from 'entities/decode';
 import { referenceAt } from '../entities/reference.js';
+import { normalizeNewlines } from '../parse/raw-text.js';
 import type { Text } from '../parse/tree.js';
 import type { Origin } from './recorder.js';
 
 /** For each character of a decoded text run, its index in the source. */
-function align(html: string, { chars, start, end, hadEntitiesDecoded }: Text): Uint32Array {
+function align(html: string, { chars, start, end, hadEntitiesDecoded, isBlank }: Text): Uint32Array {
+  // The first newline of a `pre` is dropped, and must not be taken for the second.
+  const lostNewline = isBlank && decodeHTML(normalizeNewlines(html.slice(start, end))).startsWith(`\n${chars}`);
   const offsets = new Uint32Array(chars.length).fill(start);
   let index = 0;
   // The parser may have dropped characters, so the run is a subsequence of the source.
@@ -12,7 +15,7 @@ function align(html: string, { chars, start, end, hadEntitiesDecoded }: Text): U
     const character = html[position] as string;
     const reference = character === '&' && hadEntitiesDecoded ? referenceAt(html, position, DecodingMode.Legacy) : null;
     const decoded = reference?.value ?? (character === '\r' ? '\n' : character === '\0' ? '\ufffd' : character);
-    if (chars.startsWith(decoded, index)) {
+    if (chars.startsWith(decoded, index) && !(lostNewline && position === start)) {
       offsets.fill(position, index, index + decoded.length);
       index += decoded.length;
     }

@@ -1,0 +1,129 @@
+// Cuts a passage that is too large for one chunk. A chunk takes as many sentences as fit, and then gives back
+// the start of any larger unit that the next chunk can hold whole.
+import type { Range, Span } from '../layout/layout.js';
+import { shorten, WORD_CONTEXT } from '../text/shorten.js';
+import { type Boundaries, boundariesOf, codePointEnd, type Ends, inkFrom, withIndent } from './boundaries.js';
+import type { Passage } from './passages.js';
+import { countWhile } from './ranges.js';
+import type { Ruler } from './ruler.js';
+
+/** What all passages of a page are cut with. */
+export interface Tools {
+  text: string;
+  /** Code, rows and items, in order. */
+  wholes: readonly Span[];
+  size: Ruler;
+  overlap: Ruler | null;
+}
+
+export class Cutter {
+  private readonly boundaries: Boundaries;
+  /** Where the text starts that no chunk has yet. */
+  private rest: number;
+
+  constructor(
+    private readonly tools: Tools,
+    private readonly passage: Passage,
+  ) {
+    this.boundaries = boundariesOf(tools.text, passage);
+    this.rest = inkFrom(tools.text, passage.start);
+  }
+
+  *ranges(): Generator<Range> {
+    const { text } = this.tools;
+    let start = Math.max(this.passage.start, withIndent(text, this.rest));
+    while (this.rest < this.passage.end) {
+      const range = this.takeFrom(start);
+      yield range;
+      this.rest = inkFrom(text, range.end);
+      if (this.rest < this.passage.end) start = withIndent(text, this.overlapStart(range) ?? this.rest);
+    }
+  }
+
+  /** An overlap or indentation ahead of the rest is given up if it leaves no room. */
+  private takeFrom(start: number): Range {
+    const range = this.takeSentences(start);
+    if (range !== null) return range;
+    return (start < this.rest ? this.takeSentences(this.rest) : null) ?? this.takeWords(this.rest);
+  }
+
+  private takeSentences(start: number): Range | null {
+    const { size } = this.tools;
+    const { sentences, lines, blocks } = this.boundaries;
+    const first = sentences.indexAfter(this.rest);
+    const most = size.longestFitting(sentences.all.length - first, (step) => ({
+      start,
+      end: sentences.at(first + step),
+    }));
+    if (most === null) return null;
+    const whole = this.wholeAround(most.end);
+    if (whole !== null && whole.start <= this.rest) return start < this.rest ? null : most;
+    const cut = whole === null ? most.end : this.inkEnd(whole.start);
+    if (cut === this.passage.headingEnd && whole === null && this.isNextTooLarge(cut)) return this.takeWords(start);
+    const range = { start, end: this.cutBefore(blocks, cut) ?? this.cutBefore(lines, cut) ?? cut };
+    // A tokenizer can count more in a text than in one that goes on from it.
+    return range.end === most.end || size.fits(range) ? range : most;
+  }
+
+  /** The outermost code, row or item that `cut` would divide although it fits. */
+  private wholeAround(cut: number): Range | null {
+    const { wholes, size } = this.tools;
+    const startingBefore = (position: number): number =>
+      countWhile(wholes.length, (index) => (wholes[index] as Span).start < position);
+    const divided = wholes
+      .slice(startingBefore(this.rest), startingBefore(cut))
+      .map(({ start, end }) => ({ start, end: Math.min(end, this.passage.end) }))
+      .filter(({ end }) => end > cut)
+      .reverse();
+    return size.longestFitting(divided.length, (index) => divided[index] as Range);
+  }
+
+  /** The cut ahead of the block or line that `cut` would divide, if that fits and leaves more than a heading. */
+  private cutBefore(units: Ends, cut: number): number | null {
+    const index = units.indexAfter(cut);
+    const earlier = index === 0 ? 0 : units.at(index - 1);
+    if (earlier === cut) return cut;
+    if (earlier <= Math.max(this.rest, this.passage.headingEnd)) return null;
+    const fits = this.tools.size.fits({ start: inkFrom(this.tools.text, earlier), end: units.at(index) });
+    return fits && this.wholeAround(earlier) === null ? earlier : null;
+  }
+
+  /** Whether the sentence after `cut` has to be divided in any case. */
+  private isNextTooLarge(cut: number): boolean {
+    const { sentences } = this.boundaries;
+    const start = inkFrom(this.tools.text, cut);
+    return start < this.passage.end && !this.tools.size.fits({ start, end: sentences.at(sentences.indexAfter(cut)) });
+  }
+
+  /** Cuts between cells, else words, else graphemes, else code points. */
+  private takeWords(start: number): Range {
+    const { text, size } = this.tools;
+    const rangeAt = (index: number): Range => ({ start, end: codePointEnd(text, start + index + 1) });
+    const most = size.longestFitting(this.passage.end - start, rangeAt) ?? rangeAt(0);
+    const words = shorten(text.slice(start, most.end + WORD_CONTEXT), most.end - start, '');
+    const lastCell = words.lastIndexOf('\t');
+    const range = { start, end: this.inkEnd(start + (lastCell > words.length / 2 ? lastCell : words.length)) };
+    return range.end > this.rest && size.fits(range) ? range : most;
+  }
+
+  /** The start of the last sentences of a chunk, which are never all of it and never its heading. */
+  private overlapStart({ start, end }: Range): number | undefined {
+    const { text, overlap } = this.tools;
+    if (overlap === null) return undefined;
+    const { sentences } = this.boundaries;
+    const first = sentences.indexAfter(Math.max(start, this.passage.headingEnd - 1));
+    const last = sentences.indexAfter(end) - 1;
+    if (last <= first || sentences.at(last) !== end) return undefined;
+    const rangeAt = (step: number): Range => ({
+      start: withIndent(text, inkFrom(text, sentences.at(last - step - 1))),
+      end,
+    });
+    const repeated = overlap.longestFitting(last - first, rangeAt);
+    return repeated === null ? undefined : inkFrom(text, repeated.start);
+  }
+
+  /** Where the last character before `position` ends that is not whitespace. */
+  private inkEnd(position: number): number {
+    return this.rest + this.tools.text.slice(this.rest, position).trimEnd().length;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Range } from '../layout/layout.js';
+
+/** How many indexes, from 0 on, pass a test that fails for good once it has failed. */
+export function countWhile(count: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Finds the innermost of some nested ranges at each of a rising series of positions. */
+export class NestedRanges<Item extends Range> {
+  private readonly items: Item[];
+  private readonly open: Item[] = [];
+  private next = 0;
+
+  /** Of ranges that start together, the outer must come first. */
+  constructor(items: readonly Item[]) {
+    this.items = [...items].sort((a, b) => a.start - b.start);
+  }
+
+  at(position: number): Item | undefined {
+    const { items, open } = this;
+    while (this.next < items.length && (items[this.next] as Item).start <= position)
+      open.push(items[this.next++] as Item);
+    while (open.length > 0 && (open.at(-1) as Item).end <= position) open.pop();
+    return open.at(-1);
+  }
+}

@@ -1,0 +1,29 @@
+import { MARK_ROLES, marksOf } from './highlight/marks.js';
+import { readRanges } from './highlight/read-ranges.js';
+import { layOut } from './layout/builder.js';
+import { loadPage } from './load-page.js';
+import { optionReader } from './options/check.js';
+import { TEXT_RULES } from './options/rules.js';
+import type { TextOptions } from './options/types.js';
+
+/** A part of a page's text, such as a chunk, a section or a match. `end` is the first index after it. */
+export interface TextRange {
+  start: number;
+  end: number;
+}
+
+const readOptions = optionReader(TEXT_RULES);
+
+/** The same HTML, with `<mark>` around the source of each range of what `toText` gives with the same options. */
+export function highlight(html: string, ranges: readonly TextRange[], options?: TextOptions): string {
+  const settings = readOptions(options);
+  const page = loadPage(html, settings, { needsEveryElement: true });
+  const layout = layOut(page, settings, { roles: MARK_ROLES, offsets: true });
+  let marked = '';
+  let position = 0;
+  for (const { start, end } of marksOf(layout, page, readRanges(ranges, layout.text.length))) {
+    marked += `${html.slice(position, start)}<mark>${html.slice(start, end)}</mark>`;
+    position = end;
+  }
+  return marked + html.slice(position);
+}

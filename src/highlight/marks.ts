@@ -1,0 +1,72 @@
+// A mark lies within one text node, so it holds no tag and nests properly however broken the page is.
+import { DecodingMode } from 'entities/decode';
+import { codePointEnd } from '../chunks/boundaries.js';
+import { referenceAt } from '../entities/reference.js';
+import type { Layout, Range, Span } from '../layout/layout.js';
+import type { Text } from '../parse/tree.js';
+import { Role } from '../style/box.js';
+import type { Page } from '../walk/walk.js';
+import { markableTest } from './markable.js';
+import { merged } from './read-ranges.js';
+
+/** What a layout must record for `marksOf`, besides offsets. */
+export const MARK_ROLES = Role.Source | Role.Formula;
+
+interface Mark extends Range {
+  node: Text;
+}
+
+/** Where the character, entity or line break ends that starts at `start`. */
+function endInSource(html: string, start: number): number {
+  if (html.startsWith('\r\n', start)) return start + 2;
+  const reference = html[start] === '&' ? referenceAt(html, start, DecodingMode.Legacy) : null;
+  return reference === null ? codePointEnd(html, start + 1) : start + reference.length;
+}
+
+/** Adds a mark for each of the ranges, from `first` on, that holds some of the span's text or of its spaces. */
+function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, ranges: Range[], first: number): void {
+  const node = span.node as Text;
+  const offsetOf = (index: number): number => layout.offsets?.[index] ?? -1;
+  const isOwn = (index: number): boolean => offsetOf(index) >= node.start && offsetOf(index) < node.end;
+  const isShown = (index: number): boolean => isOwn(index) && layout.text[index] !== '\n';
+  // The parser makes up a space for a stray cell tag.
+  if (node.isBlank && html[node.start] === '<') return;
+  let spanEnd = span.end;
+  while (layout.text[spanEnd] === ' ' && isOwn(spanEnd)) spanEnd++;
+  for (let index = first; index < ranges.length && (ranges[index] as Range).start < spanEnd; index++) {
+    const range = ranges[index] as Range;
+    let start = Math.max(range.start, span.previousEnd);
+    let end = Math.min(range.end, spanEnd);
+    while (start < end && !isShown(start)) start++;
+    while (start < end && !isShown(end - 1)) end--;
+    if (start === end) continue;
+    marks.push({ node, start: offsetOf(start), end: endInSource(html, offsetOf(end - 1)) });
+  }
+}
+
+/** No range is left to start or end inside a surrogate pair, or to hold nothing. */
+function onCodePoints(text: string, ranges: readonly Range[]): Range[] {
+  return ranges
+    .filter(({ start, end }) => start < end)
+    .map(({ start, end }) => ({
+      start: codePointEnd(text, start) === start ? start : start - 1,
+      end: codePointEnd(text, end),
+    }));
+}
+
+/** The stretches of the source to mark, in order, for ranges of the text that are in order. */
+export function marksOf(layout: Layout, page: Page, textRanges: readonly Range[]): Range[] {
+  const ranges = onCodePoints(layout.text, textRanges);
+  const marks: Mark[] = [];
+  let first = 0;
+  for (const span of layout.spans) {
+    // A script that typesets a formula needs it in one piece.
+    if (!span.is(Role.Source) || span.parent?.is(Role.Formula)) continue;
+    while (first < ranges.length && (ranges[first] as Range).end <= span.previousEnd) first++;
+    addMarks(marks, span, layout, page.document.html, ranges, first);
+  }
+  const isMarkable = markableTest(page);
+  // Text need not come in the order of its source.
+  marks.sort((a, b) => a.start - b.start);
+  return merged(marks.filter(({ node, start }) => isMarkable(node, start)));
+}
