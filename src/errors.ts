@@ -1,6 +1,13 @@
 /** What went wrong, for programs to branch on. */
 export type PlaintreeErrorCode =
-  'INVALID_INPUT' | 'INVALID_OPTION' | 'ROOT_NOT_FOUND' | 'INPUT_TOO_LONG' | 'TOO_MANY_NODES' | 'ENCODING';
+  | 'INVALID_INPUT'
+  | 'INVALID_OPTION'
+  | 'ROOT_NOT_FOUND'
+  | 'INPUT_TOO_LONG'
+  | 'TOO_MANY_NODES'
+  | 'ENCODING'
+  | 'NO_WORKERS'
+  | 'RESULT_TOO_LARGE';
 
 /** The one error that plaintree throws. Its message names the cause and the way out. */
 export class PlaintreeError extends Error {

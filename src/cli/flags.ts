@@ -1,5 +1,6 @@
 // The flags only parse their values. The library checks them, so that there is one set of rules.
 import { InvalidArgumentError, Option } from 'commander';
+import { readRules } from './input/read-rules.js';
 
 function numberFlag(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) =>
@@ -22,6 +23,8 @@ export function textFlags(): Option[] {
   return [
     repeatable('--root <selector>', 'read only this; repeat it to give fallbacks'),
     repeatable('--exclude <selector>', 'leave this out; can be repeated'),
+    new Option('--content <all|main>', 'main leaves out menus, footers and other page furniture'),
+    new Option('--rules <file>', 'a JSON list of rules that say how to read elements').argParser(readRules),
     new Option('--hidden <drop|keep>', 'what to do with hidden content'),
     new Option('--stylesheets', 'obey display in <style> rules (on for email)'),
     new Option('--no-stylesheets', 'ignore <style> rules'),
@@ -79,8 +82,10 @@ export function inputFlags(): Option[] {
 
 export function batchFlags(): Option[] {
   return [
-    new Option('--jsonl', 'read {"id", "html"} records, and answer each with a line').conflicts('outDir'),
+    new Option('--jsonl', 'read {"id", "html", "url"} records, one on each line').conflicts('outDir'),
+    new Option('--allow-bad-records', 'with --jsonl, exit with 0 although some answers are errors'),
     new Option('--out-dir <folder>', 'write one file for each input, mirroring the tree'),
+    new Option('--force', 'with --out-dir, also replace links, and files that lie among pages'),
     numberFlag('--jobs <count>', 'how many threads to use (default: one per core)'),
   ];
 }

@@ -1,5 +1,5 @@
 import { type EntityFinding, type EntityFindingKind, inspectEntities } from '../entities/inspect.js';
-import type { Conversion } from './job.js';
+import type { Conversion, Input } from './job.js';
 import { printableLine } from './printable.js';
 
 const HINTS: Record<EntityFindingKind, string> = {
@@ -34,11 +34,11 @@ function describe({ kind, source, codePoint, bytes, line, column, hint }: Locate
   return `${printableLine(file)}:${line}:${column}: ${kind}${written}${identity}  ${hint}\n`;
 }
 
-export function inspect(text: string): Conversion {
+export function inspect({ source: text }: Input): Conversion {
   const findings = locate(text, inspectEntities(text));
   return {
     hasFindings: findings.length > 0,
-    fields: () => ({ findings }),
+    lines: [{ findings }],
     print: (file) => findings.map((finding) => describe(finding, file)).join(''),
   };
 }

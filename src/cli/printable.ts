@@ -16,7 +16,11 @@ export function printableLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, escapeCharacter);
 }
 
-/** One line of JSON, which no reader can take for several and no terminal for a command. */
+/** JSON that no reader can take for several lines, and no terminal for a command. */
+export function printableJson(json: string): string {
+  return json.replace(LEFT_RAW_BY_JSON, escapeCharacter);
+}
+
 export function jsonLine(value: object): string {
-  return `${JSON.stringify(value).replace(LEFT_RAW_BY_JSON, escapeCharacter)}\n`;
+  return `${printableJson(JSON.stringify(value))}\n`;
 }

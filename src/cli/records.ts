@@ -1,65 +1,19 @@
-// JSON Lines, in and out.
-import { constants } from 'node:buffer';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+// Answers one line of JSON Lines.
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { messageOf, PlaintreeError } from '../errors.js';
-import { Char, isAsciiWhitespace } from '../text/char.js';
-import type { Converter, Job, Outcome, RecordTask } from './job.js';
-import { jsonLine } from './printable.js';
-import { maxInputLength, openInput } from './read-document.js';
+import { commandOf } from './commands.js';
+import { NOT_JSON_LINES } from './input/lines.js';
+import { optionsAt } from './input/read-input.js';
+import { sourceOfId } from './input/record-id.js';
+import type { Job, Outcome, RecordTask } from './job.js';
+import { jsonLine, printableJson } from './printable.js';
 
-/** JSON can spend six bytes on a character. The rest is for a record's other fields. */
-function longestLine(job: Job): number {
-  return Math.min(6 * maxInputLength(job) + (1 << 20), constants.MAX_STRING_LENGTH);
+function invalidRecord(message: string): PlaintreeError {
+  return new PlaintreeError('INVALID_INPUT', message);
 }
 
-async function* asUtf8(chunks: AsyncIterable<Buffer>, given: string | undefined): AsyncGenerator<Buffer> {
-  let decoder: InstanceType<typeof TextDecoder> | null | undefined;
-  for await (const chunk of chunks) {
-    if (decoder === undefined) {
-      const encoding = getBOMEncoding(chunk) ?? given;
-      decoder = encoding === undefined ? null : new TextDecoder(encoding);
-    }
-    yield decoder === null ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
-  }
-  yield Buffer.from('\n');
-}
-
-/** Splits at line feeds alone, and keeps no more of a line than could be a record. */
-export async function* readRecords(file: string, job: Job): AsyncGenerator<RecordTask> {
-  const limit = longestLine(job);
-  let parts: Buffer[] = [];
-  let length = 0;
-  let line = 0;
-  for await (const chunk of asUtf8(openInput(file), job.encoding)) {
-    for (let start = 0; start < chunk.length; ) {
-      const lineFeed = chunk.indexOf(Char.LineFeed, start);
-      const part = chunk.subarray(start, lineFeed === -1 ? chunk.length : lineFeed);
-      length += part.length;
-      if (length <= limit) parts.push(part);
-      else parts = [];
-      if (lineFeed === -1) break;
-      line++;
-      if (length > limit) yield { line, bytes: null };
-      else if (!parts.every((each) => each.every(isAsciiWhitespace))) yield { line, bytes: join(parts, length) };
-      parts = [];
-      length = 0;
-      start = lineFeed + 1;
-    }
-  }
-}
-
-/** In a buffer of its own, since a view would take its whole chunk to the worker. */
-function join(parts: Buffer[], length: number): Uint8Array {
-  const bytes = Buffer.allocUnsafeSlow(length);
-  let offset = 0;
-  for (const part of parts) offset += part.copy(bytes, offset);
-  return bytes;
-}
-
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
-const NUMERIC_ID = /"id"\s*:\s*(-?\d[\d.eE+-]*)/g;
-
-function decodeLine({ bytes }: RecordTask): string {
+/** As with pages, naming the encoding accepts damaged bytes. */
+function decodeLine({ bytes, encoding }: RecordTask, job: Job): string {
   if (bytes === null) {
     throw new PlaintreeError(
       'INPUT_TOO_LONG',
@@ -67,18 +21,22 @@ function decodeLine({ bytes }: RecordTask): string {
     );
   }
   try {
-    return UTF8.decode(bytes);
+    return new TextDecoder(encoding, { fatal: job.encoding === undefined }).decode(bytes);
   } catch {
-    throw new PlaintreeError('ENCODING', 'The line is not valid UTF-8. Name the encoding with --encoding.');
+    const name = encoding.toUpperCase();
+    throw new PlaintreeError('ENCODING', `The line is not valid ${name}. Name the encoding with --encoding.`);
   }
 }
 
-/** The id as JSON. A 64-bit number keeps the digits that parsing has rounded. */
-function idJson(id: unknown, source: string): string {
-  if (typeof id === 'number' && !Number.isSafeInteger(id)) {
-    for (const [, digits] of source.matchAll(NUMERIC_ID)) if (Number(digits) === id) return digits as string;
+function parseRecord(line: string): Record<string, unknown> {
+  let record: unknown;
+  try {
+    record = JSON.parse(line);
+  } catch (error) {
+    throw invalidRecord(`Not JSON: ${messageOf(error)}. Each line must hold one whole record.`);
   }
-  return jsonLine([id]).slice(1, -2);
+  if (Array.isArray(record)) throw invalidRecord(`The line is ${NOT_JSON_LINES}`);
+  return Object(record);
 }
 
 function answer(id: string, fields: object): string {
@@ -88,23 +46,25 @@ function answer(id: string, fields: object): string {
 export function failedRecord({ line }: RecordTask, error: unknown, id = 'null'): Outcome {
   const failure = `line ${line}: ${messageOf(error)}`;
   const code = error instanceof PlaintreeError ? error.code : undefined;
-  return { output: answer(id, { line, error: failure, code }), failure };
+  return { output: answer(id, { line, error: failure, code }), failure, isAnswered: true };
 }
 
-export function convertRecord(task: RecordTask, job: Job, converter: Converter): Outcome {
+export function convertRecord(task: RecordTask, job: Job): Outcome {
   let id = 'null';
   try {
-    const source = decodeLine(task);
-    const record: { id?: unknown; html?: unknown } | null = JSON.parse(source);
-    id = idJson(record?.id, source);
-    if (typeof record?.html !== 'string') throw new PlaintreeError('INVALID_INPUT', 'The record has no "html" string.');
-    return { output: answer(id, converter.convert(record.html, job).fields()) };
-  } catch (error) {
-    const isBadJson = error instanceof SyntaxError;
-    return failedRecord(
-      task,
-      isBadJson ? new PlaintreeError('INVALID_INPUT', `Not JSON: ${error.message}`) : error,
-      id,
+    const line = decodeLine(task, job);
+    const record = parseRecord(line);
+    // Parsing rounds long numbers, so all but a string is copied as it was written.
+    if ('id' in record)
+      id = printableJson(typeof record.id === 'string' ? JSON.stringify(record.id) : sourceOfId(line));
+    if (typeof record.html !== 'string') throw invalidRecord('The record has no "html" string.');
+    const subject = typeof record.subject === 'string' ? record.subject : undefined;
+    const { lines } = commandOf(job).convert(
+      { source: record.html, options: optionsAt(record.url, job), subject },
+      job,
     );
+    return { output: lines.map((fields) => answer(id, fields)).join('') };
+  } catch (error) {
+    return failedRecord(task, error, id);
   }
 }

@@ -1,8 +1,10 @@
+import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { types } from 'node:util';
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { PlaintreeError } from '../errors.js';
 import { optionReader, type Rule } from '../options/check.js';
+import { refuseBinary } from './binary.js';
+import { sniffEncoding } from './sniff-encoding.js';
 
 /** The options of `decodeHtml`. */
 export interface DecodeHtmlOptions {
@@ -18,24 +20,35 @@ export const ENCODING_RULE: Rule<string> = {
 
 export const readDecodeHtmlOptions = optionReader<DecodeHtmlOptions>({ encoding: ENCODING_RULE });
 
-/** Many pages declare their charset later than the 1024 bytes that the standard asks for. */
-export const SNIFFED_BYTES = 65_536;
-const SNIFFING_STEP = 256;
-
-/** https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding */
-export function sniffEncoding(bytes: Uint8Array, given: string | undefined): string {
-  const named = given ? { transportLayerEncodingLabel: given } : {};
-  const sniffer = new Sniffer({ maxBytes: SNIFFED_BYTES, defaultEncoding: 'utf-8', ...named });
-  // Left to itself it reads on after it has its answer, which takes longer than converting the page.
-  for (let start = 0; start < Math.min(bytes.length, SNIFFED_BYTES); start += SNIFFING_STEP) {
-    sniffer.write(bytes.subarray(start, start + SNIFFING_STEP));
-    if (sniffer.resultType <= ResultType.META_TAG) break;
-  }
-  return sniffer.encoding;
-}
+/** Above this, the copy that `transcode` makes is not worth its memory. */
+const MOST_TRANSCODED_BYTES = 1 << 22;
 
 export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
   return types.isUint8Array(value) || types.isArrayBuffer(value);
+}
+
+/** Damage becomes U+FFFD, as in a browser. Where nothing names the encoding, it more likely shows another one. */
+export function decodeAs(bytes: Uint8Array, encoding: string | null): string {
+  const label = encoding ?? 'UTF-8';
+  // Several times faster than a TextDecoder, unless all is ASCII.
+  if (label === 'UTF-8' && bytes.length <= MOST_TRANSCODED_BYTES && !isAscii(bytes) && isUtf8(bytes)) {
+    const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+    return text.startsWith('\ufeff') ? text.slice(1) : text;
+  }
+  try {
+    return new TextDecoder(label, { fatal: encoding === null }).decode(bytes);
+  } catch (error) {
+    if ((error as { code?: string }).code === 'ERR_STRING_TOO_LONG') {
+      throw new PlaintreeError(
+        'INPUT_TOO_LONG',
+        `${bytes.length} bytes are more than a string can hold. Split the input.`,
+      );
+    }
+    throw new PlaintreeError(
+      'ENCODING',
+      `The bytes are not valid ${label}. Name their encoding, such as windows-1252, with the encoding option (--encoding).`,
+    );
+  }
 }
 
 /** Turns the bytes of an HTML file into a string, by its byte order mark, the given charset or its declaration. */
@@ -44,20 +57,10 @@ export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeHtml
   if (!isBytes(bytes)) {
     throw new PlaintreeError('INVALID_INPUT', 'The input must be bytes: a Buffer, a Uint8Array or an ArrayBuffer.');
   }
-  const view = types.isUint8Array(bytes) ? bytes : new Uint8Array(bytes);
-  const encoding = sniffEncoding(view, given);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'UTF-8' && given === '' }).decode(view);
-  } catch (error) {
-    if ((error as { code?: string }).code === 'ERR_STRING_TOO_LONG') {
-      throw new PlaintreeError(
-        'INPUT_TOO_LONG',
-        `${view.length} bytes are more than a string can hold. Split the input.`,
-      );
-    }
-    throw new PlaintreeError(
-      'ENCODING',
-      `The bytes are not valid ${encoding}. Name their encoding, such as windows-1252, with the encoding option (--encoding).`,
-    );
-  }
+  const buffer = types.isUint8Array(bytes)
+    ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    : Buffer.from(bytes);
+  const encoding = sniffEncoding(buffer, given);
+  refuseBinary(buffer, encoding);
+  return decodeAs(buffer, encoding);
 }

@@ -1,13 +1,13 @@
-import { types } from 'node:util';
 import { messageOf, PlaintreeError } from '../errors.js';
 import { EXTRACT_RULES } from '../extract.js';
-import { optionReader } from '../options/check.js';
+import { invalidOption, optionReader } from '../options/check.js';
 import type { ExtractOptions } from '../options/types.js';
 import type { PageRecord } from '../record.js';
 import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';
-import { JOBS_RULE } from './workers.js';
+import { openSource } from './source.js';
+import { findWorker, JOBS_RULE } from './workers.js';
 
 /** The options of `extractMany`. */
 export interface ExtractManyOptions extends ExtractOptions, DecodeHtmlOptions {
@@ -28,19 +28,18 @@ function isSource(source: unknown): boolean {
   return Symbol.iterator in source || Symbol.asyncIterator in source;
 }
 
-/** A view would send its whole buffer to the worker, and the source may reuse it before then. */
-async function* withOwnBytes(source: Source): AsyncGenerator<Input> {
-  for await (const input of source) yield types.isUint8Array(input) ? new Uint8Array(input) : input;
+/** A copy, which later changes to the caller's options cannot reach. */
+function forWorkers(job: ExtractJob): ExtractJob {
+  try {
+    return structuredClone(job);
+  } catch {
+    throw invalidOption(
+      'A function, such as one in rules[].replace, cannot be sent to a worker. Give a string, or call extract directly.',
+    );
+  }
 }
 
-async function* results(source: Source, job: ExtractJob, jobs: number): AsyncGenerator<ExtractResult, void> {
-  const answers = runInWorkers<ExtractJob, Input, Answer>(withOwnBytes(source), {
-    worker: new URL('./extract-worker.js', import.meta.url),
-    jobs,
-    job,
-    weigh: (input) => (typeof input === 'string' ? input.length : isBytes(input) ? input.byteLength : 0),
-    onCrash: (_input, error) => ({ message: `The worker failed on this document: ${messageOf(error)}`, code: null }),
-  });
+async function* asResults(answers: AsyncIterable<Answer>): AsyncGenerator<ExtractResult, void> {
   for await (const answer of answers) {
     if ('value' in answer) yield answer;
     else
@@ -63,5 +62,20 @@ export function extractMany(source: Source, options?: ExtractManyOptions): Async
     );
   }
   const { jobs: _jobs, encoding, ...rest } = options ?? {};
-  return results(source, { options: rest, encoding }, jobs);
+  const job = forWorkers({ options: rest, encoding });
+  const worker = findWorker('./extract-worker.js');
+  const inputs = openSource(source);
+  const results = asResults(
+    runInWorkers<ExtractJob, Input, Answer>(inputs, {
+      worker,
+      jobs,
+      job,
+      weigh: (input) => (typeof input === 'string' ? input.length : isBytes(input) ? input.byteLength : 0),
+      onCrash: (_input, error) => ({ message: `The worker failed on this document: ${messageOf(error)}`, code: null }),
+    }),
+  );
+  // A generator that has not started, or is waiting, would not get to close the source.
+  const stop = results.return.bind(results);
+  results.return = () => inputs.return().then(() => stop());
+  return results;
 }

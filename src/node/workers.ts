@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { PlaintreeError } from '../errors.js';
 import type { Rule } from '../options/check.js';
 
 const MOST_JOBS = 1024;
@@ -30,6 +32,16 @@ interface Workers<Task, Result> {
   stop(): Promise<void>;
 }
 
+/** A worker's file lies beside the built library, unless a bundler has moved the library into an application. */
+export function findWorker(name: string): URL {
+  const worker = import.meta.url?.startsWith('file:') ? new URL(name, import.meta.url) : null;
+  if (worker !== null && existsSync(worker)) return worker;
+  throw new PlaintreeError(
+    'NO_WORKERS',
+    'The file for worker threads is missing, as it is in a bundled application. Mark plaintree as external in the bundler, or call extract directly.',
+  );
+}
+
 export async function startWorkers<Job, Task, Result>(
   plan: WorkerPlan<Job, Task, Result>,
 ): Promise<Workers<Task, Result>> {
@@ -43,6 +55,8 @@ export async function startWorkers<Job, Task, Result>(
     // Flags meant for the main script, such as --input-type, would keep a worker from starting.
     execArgv: [],
   });
+  // A worker that fails while idle is replaced. Without a listener, its error would end the process.
+  pool.on('error', () => {});
   let isStopped = false;
 
   async function run(tasks: Task[]): Promise<Result[]> {

@@ -54,7 +54,7 @@ test('--out-dir mirrors the tree, and outputs that would collide get longer name
   });
   expect(plaintree(['one', 'two', '--out-dir', 'out'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(contentsOf(join(cwd, 'out'))).toEqual({
-    'one/a.txt': '1\n',
+    'one/a.htm.txt': '1\n',
     'one/a.html.txt': '2\n',
     'two/a.txt': '3\n',
     'two/b.html.txt': '4\n',

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { toText } from '../../src/index.js';
 import { decodeHtml } from '../../src/node/index.js';
 
@@ -34,9 +35,47 @@ test('the given charset outranks the declaration', () => {
   expect(decodeHtml(after('<meta charset=utf-8>', IN_1252), { encoding: 'latin1' })).toContain(TEXT);
 });
 
-test.each(['', '<meta charset=utf-8>'])('bytes that are not UTF-8 after %j are refused', (start) => {
+test.each(['', '<meta charset=klingon>'])('bytes that are not UTF-8 after %j are refused', (start) => {
   const error = { code: 'ENCODING', message: expect.stringContaining('--encoding') };
   expect(() => decodeHtml(after(start, IN_1252))).toThrow(expect.objectContaining(error));
+});
+
+test.each(['<meta charset=utf-8>', '\ufeff', '<?xml version="1.0" encoding="UTF-8"?>'])(
+  'a damaged byte after %j is read as a browser reads it',
+  (start) => {
+    expect(toText(decodeHtml(after(start, Buffer.from('Tea\xe2\x80 caf\xc3\xa9', 'latin1'))))).toBe('Tea\ufffd café');
+  },
+);
+
+test.each([
+  '<script>write("<meta charset=koi8-r>")</script>',
+  '<style>/* <meta charset=koi8-r> */</style>',
+  '<title><meta charset=koi8-r></title>',
+  '<textarea><meta charset=koi8-r></textarea>',
+  '<!-- <meta charset=koi8-r> -->',
+  '<link title="<meta charset=koi8-r>">',
+  '<meta name=description content="charset=koi8-r">',
+])('%s declares nothing', (decoy) => {
+  expect(decodeHtml(after(`${decoy}<meta charset=windows-1252>`, IN_1252))).toContain(TEXT);
+  expect(decodeHtml(Buffer.from(decoy + TEXT))).toContain(TEXT);
+});
+
+test.each([
+  [/gzip/, gzipSync('<p>Tea')],
+  [/PDF/, Buffer.from('%PDF-1.7\n1 0 obj')],
+  [/PNG/, Buffer.from('\x89PNG\r\n', 'latin1')],
+  [/zip archive/, Buffer.from('PK\x03\x04mimetype')],
+  [/binary data/, Uint8Array.from({ length: 500 }, (_, index) => index * 37)],
+  [/UTF-16/, Buffer.from('<p>Tea', 'utf16le')],
+  [/UTF-16/, Buffer.from('<p>日本語', 'utf16le').swap16()],
+])('the error for what is no text matches %s, whatever encoding is named', (message, bytes) => {
+  expect(() => decodeHtml(bytes)).toThrow(message);
+  expect(() => decodeHtml(bytes, { encoding: 'windows-1252' })).toThrow(message);
+});
+
+test('named UTF-16 and a page with stray controls are text', () => {
+  expect(decodeHtml(Buffer.from('<p>Tea', 'utf16le'), { encoding: 'utf-16le' })).toBe('<p>Tea');
+  for (const page of ['a\0b', '<p>a\0\0\0\0']) expect(decodeHtml(Buffer.from(page))).toBe(page);
 });
 
 test('naming UTF-8 accepts damaged bytes', () => {

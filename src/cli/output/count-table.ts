@@ -1,7 +1,7 @@
-import { COUNT_TEXT_RULES } from '../options/rules.js';
-import { type Counts, readingMinutes } from '../text/tally.js';
-import type { Job } from './job.js';
-import { printableLine } from './printable.js';
+import { COUNT_TEXT_RULES } from '../../options/rules.js';
+import { type Counts, readingMinutes } from '../../text/tally.js';
+import type { Job } from '../job.js';
+import { printableLine } from '../printable.js';
 
 const COLUMNS: [keyof Counts, string][] = [
   ['words', 'words'],

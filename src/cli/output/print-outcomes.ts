@@ -1,31 +1,34 @@
+import { commandOf } from '../commands.js';
+import type { Job, Outcome } from '../job.js';
 import { CountTable } from './count-table.js';
-import type { Job, Outcome } from './job.js';
-import { Output, warn } from './output.js';
 import { Progress } from './progress.js';
+import { Output, warn } from './streams.js';
 
 export interface Printing {
   job: Job;
   /** Null for a stream of records. */
   total: number | null;
-  writesFiles: boolean;
+  writesFiles?: boolean;
+  /** Whether the exit status overlooks a record that is answered with an error. */
+  allowBadRecords?: boolean;
 }
 
 /** Prints outcomes as they come, names each failure, and sets the exit status. */
 export async function printOutcomes(
   outcomes: AsyncIterable<Outcome>,
-  { job, total, writesFiles }: Printing,
+  { job, total, writesFiles, allowBadRecords }: Printing,
 ): Promise<void> {
   const output = new Output();
   const table = new CountTable();
   // A bar would be torn up by results on the same screen.
   const progress = process.stderr.isTTY && (writesFiles || !process.stdout.isTTY) ? new Progress(total) : null;
-  const isProse = job.format === 'plain' && ['text', 'email', 'compare'].includes(job.command);
+  const isProse = job.format === 'plain' && commandOf(job).prints === 'prose';
   let separator = '';
   let done = 0;
   let failed = 0;
-  for await (const { output: text, failure, hasFindings, counts } of outcomes) {
+  for await (const { output: text, failure, isAnswered, hasFindings, counts } of outcomes) {
     done++;
-    if (failure !== undefined || hasFindings) process.exitCode = 1;
+    if (hasFindings || (failure !== undefined && !(isAnswered && allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) {
       failed++;
       progress?.hide();

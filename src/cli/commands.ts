@@ -1,0 +1,126 @@
+// One row for each command. Files, folders, JSON Lines, workers and output come with the row.
+import type { Option } from 'commander';
+import { decodeEntities, escapeHtml } from '../entities/index.js';
+import { count, excerpt, extract, toEmailText, toText } from '../index.js';
+import { tagBalance } from '../tags/index.js';
+import { compare } from './comparison.js';
+import * as flags from './flags.js';
+import { inspect } from './inspection.js';
+import type { Conversion, Input, Job } from './job.js';
+import { countRow } from './output/count-table.js';
+import { printable } from './printable.js';
+
+export interface CommandRow {
+  summary: string;
+  example: string;
+  ownFlags?: () => Option[];
+  /** By default it reads pages, in any number. A filter reads one file as it is, and takes no options for pages. */
+  isFilter?: true;
+  /** The output without --json: prose has a blank line between inputs. Default: lines. */
+  prints?: 'prose' | 'json';
+  /** That of its files in --out-dir, without --json. Default: .txt. */
+  extension?: string;
+  convert(input: Input, job: Job): Conversion;
+}
+
+function asText(text: string, fields: object = { text }): Conversion {
+  return { lines: [fields], print: () => (text === '' ? '' : `${text}\n`) };
+}
+
+/** A filter adds and removes nothing, except where a terminal would obey the text. */
+function asFiltered(text: string, { terminal }: Job): Conversion {
+  return { lines: [{ text }], print: () => (terminal === null ? text : printable(text)) };
+}
+
+export const COMMANDS: Record<string, CommandRow> = {
+  text: {
+    summary: 'print the text a reader sees (the default)',
+    example: 'page.html --content main',
+    prints: 'prose',
+    convert: ({ source, options }) => asText(toText(source, options)),
+  },
+
+  email: {
+    summary: 'print the plain-text part of an email',
+    example: 'receipt.html --flowed',
+    ownFlags: flags.emailFlags,
+    prints: 'prose',
+    convert: ({ source, options }) => asText(toEmailText(source, options)),
+  },
+
+  extract: {
+    summary: 'print a JSON record with title, sections and links',
+    example: 'site/ > records.jsonl',
+    ownFlags: flags.extractFlags,
+    prints: 'json',
+    convert: ({ source, options }) => {
+      const { offsets, ...record } = extract(source, options);
+      return { lines: [{ ...record, offsets: offsets && Array.from(offsets) }] };
+    },
+  },
+
+  count: {
+    summary: 'count words and characters',
+    example: 'chapters/',
+    ownFlags: flags.countFlags,
+    convert: ({ source, options }) => {
+      const counts = count(source, options);
+      return { counts, lines: [counts], print: (file) => countRow(counts, file) };
+    },
+  },
+
+  excerpt: {
+    summary: 'print the start of the text',
+    example: 'post.html --lead --length 120',
+    ownFlags: flags.excerptFlags,
+    convert: ({ source, options }) => {
+      const text = excerpt(source, options);
+      return { lines: [{ text }], print: () => `${text}\n` };
+    },
+  },
+
+  compare: {
+    summary: 'show what a tag-stripping regex gets wrong',
+    example: 'page.html --html > report.html',
+    ownFlags: flags.compareFlags,
+    prints: 'prose',
+    convert: compare,
+  },
+
+  decode: {
+    summary: 'decode one layer of entities',
+    example: 'field.txt --mode browser',
+    ownFlags: flags.decodeFlags,
+    isFilter: true,
+    convert: ({ source, options: { maxInputLength: _, ...options } }, job) =>
+      asFiltered(decodeEntities(source, options), job),
+  },
+
+  escape: {
+    summary: 'escape text for HTML',
+    example: 'note.txt',
+    isFilter: true,
+    convert: ({ source }, job) => asFiltered(escapeHtml(source), job),
+  },
+
+  inspect: {
+    summary: 'find broken entities and invisible characters',
+    example: 'feed.xml',
+    isFilter: true,
+    convert: inspect,
+  },
+
+  balance: {
+    summary: 'print start tags minus end tags',
+    example: 'fragment.html',
+    isFilter: true,
+    convert: ({ source }) => {
+      const balance = tagBalance(source);
+      return { ...asText(String(balance), { balance }), hasFindings: balance !== 0 };
+    },
+  },
+};
+
+export function commandOf({ command }: Pick<Job, 'command'>): CommandRow {
+  return COMMANDS[command] as CommandRow;
+}

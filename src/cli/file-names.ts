@@ -1,0 +1,37 @@
+// On Linux a file's name is any bytes. In a name that is not UTF-8, we hold each byte above 127 as a lone surrogate.
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+
+const FIRST_STAND_IN = 0xdc00;
+const STAND_IN = /([\udc80-\udcff])/gu;
+const OWN_ARGUMENTS = '/proc/self/cmdline';
+
+export function fromDisk(path: Buffer): string {
+  if (isUtf8(path)) return path.toString();
+  const standIn = (byte: string): string => String.fromCharCode(FIRST_STAND_IN + byte.charCodeAt(0));
+  return path.toString('latin1').replace(/[\x80-\xff]/g, standIn);
+}
+
+/** The path for people to read, with such bytes taken as Latin-1. */
+export function shownName(path: string): string {
+  return path.replace(STAND_IN, (standIn) => String.fromCharCode(standIn.charCodeAt(0) - FIRST_STAND_IN));
+}
+
+/** The path for node:fs. */
+export function onDisk(path: string): string | Buffer {
+  if (path.isWellFormed()) return path;
+  const parts = path.split(STAND_IN);
+  return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 === 0 ? 'utf8' : 'latin1')));
+}
+
+export function realPath(path: string): string {
+  return fromDisk(realpathSync.native(onDisk(path), 'buffer'));
+}
+
+/** Node puts U+FFFD in place of such bytes in `process.argv`, but Linux still has them. */
+export function commandLine(): string[] {
+  const args = process.argv.slice(2);
+  if (!args.some((arg) => arg.includes('\ufffd')) || !existsSync(OWN_ARGUMENTS)) return args;
+  const raw = readFileSync(OWN_ARGUMENTS, 'latin1').split('\0');
+  return raw.slice(-1 - args.length, -1).map((arg) => fromDisk(Buffer.from(arg, 'latin1')));
+}

@@ -1,0 +1,36 @@
+// Files that are not text. They are refused by name, because reading them would print garbage and succeed.
+import { PlaintreeError } from '../errors.js';
+
+const SIGNATURES = Object.entries({
+  'gzip data': '\x1f\x8b\x08',
+  'a zip archive, such as a .docx or .epub file': 'PK\x03\x04',
+  'an Office file, such as a .doc or .msg file': '\xd0\xcf\x11\xe0',
+  'Zstandard data': '\x28\xb5\x2f\xfd',
+  'xz data': '\xfd7zXZ',
+  'a PDF file': '%PDF-',
+  'a PNG image': '\x89PNG',
+  'a JPEG image': '\xff\xd8\xff',
+  'a Safari web archive or another property list': 'bplist00',
+});
+const SAMPLE_LENGTH = 1024;
+const STARTS_WITH_MARKUP = /^\s*<(?:[a-z]+[\s/>]|h\d|!--|!doctype|\?xml)/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: https://mimesniff.spec.whatwg.org/#binary-data-byte
+const BINARY_BYTES = /[\0-\x08\x0b\x0e-\x1a\x1c-\x1f]/g;
+/** Compressed data has one in ten. Text has a stray one at most. */
+const MOST_BINARY_SHARE = 0.04;
+const MOST_STRAY_BYTES = 2;
+
+export function refuseBinary(bytes: Buffer, encoding: string | null): void {
+  const sample = bytes.toString('latin1', 0, SAMPLE_LENGTH);
+  const format = SIGNATURES.find(([, signature]) => sample.startsWith(signature))?.[0];
+  if (format !== undefined) {
+    throw new PlaintreeError('INVALID_INPUT', `The input is ${format}, not HTML. Unpack or convert it first.`);
+  }
+  if (encoding?.startsWith('UTF-16') || STARTS_WITH_MARKUP.test(sample)) return;
+  if ((sample.match(BINARY_BYTES)?.length ?? 0) > Math.max(MOST_STRAY_BYTES, MOST_BINARY_SHARE * sample.length)) {
+    throw new PlaintreeError(
+      'ENCODING',
+      'The input is binary data, or UTF-16 without a byte order mark. For UTF-16, name utf-16le or utf-16be with the encoding option (--encoding).',
+    );
+  }
+}
