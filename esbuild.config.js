@@ -1,68 +1,119 @@
-// Builds dist/, after tsc has written the declarations:
-//   esm/  the library, importing its dependencies
-//   cjs/  the library bundled, for tools that cannot load ES modules
-//   cli/  the command bundled as CommonJS, which starts faster than a hundred modules
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Builds dist/, after tsc has written the declarations. The libraries are bundled, which loads faster and installs
+// smaller than their hundreds of files. Only piscina is not, since it starts its threads from files of its own.
+//   esm/  the library, in chunks that the entry points share
+//   cjs/  the same chunks as CommonJS, for tools that cannot load ES modules
+//   cli/  the command, which imports the chunks in esm/
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const PORTABLE = ['index', 'entities/index', 'tags/index'];
-const NODE_ONLY = ['node/index', 'node/extract-worker'];
+const PUBLIC = { index: 'index', entities: 'entities/index', tags: 'tags/index', node: 'node/index' };
+/** As an entry point, truncate gets a chunk of its own, which a user's bundler can take without the parser. */
+const INTERNAL = { 'extract-worker': 'node/extract-worker', truncate: 'truncate' };
+const COMMAND = 'dist/cli/plaintree.js';
+const DATA_NOTICES = ['src/content/NOTICE.txt'];
+/** Without comments and indentation it loads faster. Names stay, for stack traces. */
+const ANY_BUILD = { platform: 'node', target: 'node20.19', metafile: true, minifyWhitespace: true, lineLimit: 200 };
 
-/** Each build's files lie side by side, so that they find the workers and the error class at one relative path. */
-function bundle(outdir, names, options) {
-  const entryPoints = names.map((name) => ({ in: `src/${name}.ts`, out: basename(name.replace(/\/index$/, '')) }));
-  return build({
-    entryPoints,
-    outdir,
-    bundle: true,
-    platform: 'node',
-    target: 'node20.19',
-    metafile: true,
-    ...options,
-  });
-}
-
-/** All CommonJS entry points share one error class, so that `instanceof` holds across them. */
-const sharedErrors = {
-  name: 'shared-errors',
-  setup(builder) {
-    builder.onResolve({ filter: /^[./]+\/errors\.js$/ }, ({ importer }) =>
-      importer.endsWith('.ts') ? { path: './errors.js', external: true } : undefined,
-    );
+const libraryFixes = {
+  name: 'library-fixes',
+  setup({ onLoad, onResolve }) {
+    // The global TextDecoder of Node 20 reads the € and the quotes of windows-1252 as controls.
+    onLoad({ filter: /postal-mime.*decode-strings\.js$/ }, ({ path }) => ({
+      contents: `import { TextDecoder } from '@exodus/bytes/encoding.js';\n${readFileSync(path, 'utf8')}`,
+    }));
+    // Few texts need the table of line breaks, and unpacking it would be a tenth of the time to load.
+    onLoad({ filter: /linebreak.src.linebreaker\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /const classTrie = (new UnicodeTrie\(\w+\));/,
+        'let trie; const classTrie = { get: (codePoint) => (trie ??= $1).get(codePoint) };',
+      ),
+    }));
+    // The main entry point must run without Node's modules.
+    onResolve({ filter: /^#zlib$/ }, () => ({ path: resolve('node_modules/unicode-trie/lib/zlib/browser.js') }));
+    // As a string, a charset table is half the size, and is parsed only when it is used.
+    onLoad({ filter: /\.json$/ }, ({ path }) => ({
+      contents: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))})`,
+    }));
   },
 };
 
-const commonJsForNode = {
-  format: 'cjs',
-  external: ['piscina', 'cli-progress', 'write-file-atomic'],
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'moduleUrl', PLAINTREE_VERSION: JSON.stringify(version) },
-  banner: { js: "'use strict';\nconst moduleUrl = require('node:url').pathToFileURL(__filename);" },
-};
+function bundleSource() {
+  const library = Object.entries({ ...PUBLIC, ...INTERNAL }).map(([name, path]) => [`esm/${name}`, `src/${path}.ts`]);
+  return build({
+    ...ANY_BUILD,
+    entryPoints: { ...Object.fromEntries(library), 'cli/plaintree': 'src/cli/plaintree.ts' },
+    outdir: 'dist',
+    chunkNames: 'esm/[name]-[hash]',
+    format: 'esm',
+    bundle: true,
+    splitting: true,
+    external: ['piscina', 'commander', 'cli-progress'],
+    alias: { fflate: 'fflate/browser' },
+    define: { PLAINTREE_VERSION: JSON.stringify(version) },
+    plugins: [libraryFixes],
+  });
+}
 
-function licenceNotices(results) {
+/** The command's own libraries are CommonJS. A second pass keeps the `require` that they need out of the chunks. */
+function finishCommand() {
+  return build({
+    ...ANY_BUILD,
+    entryPoints: [COMMAND],
+    outfile: COMMAND,
+    allowOverwrite: true,
+    format: 'esm',
+    bundle: true,
+    external: ['piscina', './dist/esm/*'],
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  });
+}
+
+function toCommonJs(file) {
+  const needsUrl = readFileSync(file, 'utf8').includes('import.meta.url');
+  const moduleUrl = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
+  return build({
+    ...ANY_BUILD,
+    entryPoints: [file],
+    outdir: 'dist/cjs',
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: `'use strict';${needsUrl ? moduleUrl : ''}` },
+  });
+}
+
+/** Copies the declarations that the public ones lead to. */
+function copyDeclarations() {
+  const names = new Set(Object.values(PUBLIC));
+  for (const name of names) {
+    const source = readFileSync(`dist/types/${name}.d.ts`, 'utf8');
+    for (const [, path] of source.matchAll(/['"](\.[^'"]+)\.js['"]/g)) names.add(join(dirname(name), path));
+    for (const file of [`dist/esm/${name}.d.ts`, `dist/cjs/${name}.d.ts`]) {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, source);
+    }
+  }
+  rmSync('dist/types', { recursive: true });
+}
+
+function notices(results) {
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const notices = [...folders].sort().map((folder) => {
+  const packages = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
   });
-  return `The bundles in cjs/ and cli/ contain these packages.\n\n${notices.join('\n----\n\n')}`;
+  const data = DATA_NOTICES.map((file) => readFileSync(file, 'utf8'));
+  return `The files in this folder contain the following work of others.\n\n${[...data, ...packages].join('\n----\n\n')}`;
 }
 
-cpSync('dist/esm', 'dist/cjs', { recursive: true });
-mkdirSync('dist/cli');
-for (const folder of ['cjs', 'cli']) writeFileSync(`dist/${folder}/package.json`, '{ "type": "commonjs" }\n');
-
-const results = await Promise.all([
-  bundle('dist/esm', [...PORTABLE, ...NODE_ONLY], { format: 'esm', packages: 'external', splitting: true }),
-  bundle('dist/cjs', [...PORTABLE, 'errors'], { format: 'cjs', plugins: [sharedErrors] }),
-  bundle('dist/cjs', NODE_ONLY, { ...commonJsForNode, plugins: [sharedErrors] }),
-  bundle('dist/cli', ['cli/plaintree', 'cli/worker'], commonJsForNode),
-]);
-
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', licenceNotices(results));
-chmodSync('dist/cli/plaintree.js', 0o755);
+const source = await bundleSource();
+const command = await finishCommand();
+await Promise.all(readdirSync('dist/esm').map((file) => toCommonJs(`dist/esm/${file}`)));
+copyDeclarations();
+writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([source, command]));
+chmodSync(COMMAND, 0o755);

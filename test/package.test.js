@@ -1,22 +1,84 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
-import { run, runModule } from './support/run.js';
+import { folderWith, run, runModule } from './support/run.js';
 
-function bundledFiles(entry) {
-  const stdin = { contents: `export * from '${entry}'`, resolveDir: process.cwd() };
-  return Object.keys(
-    buildSync({ stdin, bundle: true, platform: 'browser', write: false, metafile: true }).metafile.inputs,
-  );
+/** A string that only parse5 holds. */
+const PARSER = 'unexpected-null-character';
+
+function bundled(contents, options) {
+  const stdin = { contents, resolveDir: process.cwd() };
+  const settings = { stdin, bundle: true, minify: true, write: false, logLevel: 'silent' };
+  return buildSync({ ...settings, ...options }).outputFiles[0].text;
 }
 
-test.each(['plaintree', 'plaintree/tags'])('%s bundles for a browser', (entry) => {
-  expect(bundledFiles(entry).join()).toContain('parse5');
+describe.each(['browser', 'neutral'])('bundled for the %s platform', (platform) => {
+  test.each([
+    ["import { toEmailText } from 'plaintree'; result = toEmailText('<p>日本語', { wrap: 4 })", '日本\n語'],
+    ["result = require('plaintree').toText('<p>a&eacute;')", 'aé'],
+    ["import { stripTags } from 'plaintree/tags'; result = stripTags('<p>a')", 'a'],
+  ])('%s', (source, expected) => {
+    const webGlobals = { URL, TextDecoder, TextEncoder, atob, structuredClone };
+    expect(runInNewContext(`var result; ${bundled(source, { platform })}; result`, webGlobals)).toBe(expected);
+  });
 });
 
 test('plaintree/entities does not load parse5', () => {
-  expect(bundledFiles('plaintree/entities').join()).not.toContain('parse5');
-  expect(readFileSync('dist/cjs/entities.js', 'utf8')).not.toContain('parse5');
+  expect(bundled("require('plaintree/tags')")).toContain(PARSER);
+  expect(bundled("require('plaintree/entities')")).not.toContain(PARSER);
+  expect(bundled("export * from 'plaintree/entities'")).not.toContain(PARSER);
 });
+
+test('truncate alone bundles to a few KB', () => {
+  expect(bundled("export { truncate } from 'plaintree'", { format: 'esm' }).length).toBeLessThan(6000);
+});
+
+test.each(['cjs', 'esm'])('in an application bundled as %s, extractMany says what to do', (format) => {
+  const source = `import { decodeHtml, extractMany } from 'plaintree/node';
+    try { extractMany(['a']); } catch (error) { console.log(decodeHtml(Buffer.from('a')), error.code, error.message); }`;
+  const name = format === 'cjs' ? 'app.cjs' : 'app.mjs';
+  const cwd = folderWith({ [name]: bundled(source, { platform: 'node', format }) });
+  expect(run(process.execPath, [name], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^a NO_WORKERS .*external/),
+  });
+});
+
+test("a consumer's Jest loads every entry point with no configuration", () => {
+  const cwd = folderWith({
+    'package.json': '{}',
+    'a.test.js': `test('loads', () => {
+      const { toText, PlaintreeError } = require('plaintree');
+      expect(toText(require('plaintree/node').decodeHtml(Buffer.from('<p>é')))).toBe('é');
+      expect(() => require('plaintree/tags').stripTags(1)).toThrow(PlaintreeError);
+      expect(() => require('plaintree/entities').escapeHtml(1)).toThrow(PlaintreeError);
+    });`,
+  });
+  for (const name of ['package.json', 'dist'])
+    cpSync(name, join(cwd, 'node_modules/plaintree', name), { recursive: true });
+  const { status, stderr } = run(process.execPath, [resolve('node_modules/jest/bin/jest.js')], { cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('1 passed') });
+});
+
+test('the build imports no package that is not installed with it', () => {
+  const files = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
+  const entryPoints = files.map((file) => join('dist', file));
+  const settings = { bundle: true, platform: 'node', format: 'esm', packages: 'external', logLevel: 'silent' };
+  const { metafile } = buildSync({ ...settings, entryPoints, outdir: 'unused', write: false, metafile: true });
+  const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
+  const packages = imports.filter(({ external, path }) => external && /^[@\w]/.test(path) && !isBuiltin(path));
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(new Set(packages.map(({ path }) => path))).toEqual(new Set(Object.keys(dependencies)));
+});
+
+test.each(['parse5', 'postal-mime', 'commander', 'WCXB', 'trafilatura', 'Scrapinghub'])(
+  'the notices credit %s',
+  (name) => {
+    expect(readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain(name);
+  },
+);
 
 test('the CommonJS build works, with one error class', () => {
   const script = `const { toText, PlaintreeError } = require('plaintree');
