@@ -1,17 +1,27 @@
-import { type Element, nextNode } from '../parse/tree.js';
-import { collapsed, firstOf, MOST_NODES, shownRuns } from './field-text.js';
+import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
+import { attributeOf, collapsed, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
 import { jsonText } from './json-ld.js';
 import { declaredNames, isLabel, namesAfterLabel, shownNames } from './names.js';
-import { labelsOf, type Place } from './nearby.js';
+import type { Place } from './nearby.js';
 import type { Source, Sources } from './sources.js';
 
 const SPECIFIC_TAGS = ['citation_author', 'parsely-author', 'sailthru.author', 'byl'];
 /** These often name whoever runs the site. */
-const GENERAL_TAGS = ['author', 'article:author', 'og:article:author', 'dc.creator', 'dcterms.creator'];
+const GENERAL_TAGS = [
+  'author',
+  'article:author',
+  'og:article:author',
+  'dc.creator',
+  'dcterms.creator',
+  'itemprop:author',
+];
 
 const SAYS_AUTHOR = /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|username/i;
 const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|role|job|position|prep|label/i;
 const SAYS_NAME = /name|\bfn\b/i;
+const MENTIONS_A_NAME = /name|fn|aut/i;
+const SAYS_REVIEWER = /review|edited|checked/i;
+const JOINS_NAMES = /^\s*(?:[,;&]|, \w{1,3}|\w{1,3})\s*$/;
 const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
 const MOST_AUTHORS = 50;
 
@@ -19,57 +29,74 @@ function someOf(names: string[]): string[] | null {
   return names.length === 0 ? null : [...new Set(names)].slice(0, MOST_AUTHORS);
 }
 
-function isAboutAuthor(element: Element): boolean {
-  if (!element.attributes.mayMention(SAYS_AUTHOR)) return false;
-  const labels = labelsOf(element);
-  if (SAYS_AUTHOR.test(labels)) return !SAYS_SOMETHING_ELSE.test(labels);
-  return element.name === 'a' && PROFILE_URL.test(element.attributes.get('href') ?? '');
+function isProfileLink(element: Element): boolean {
+  return element.name === 'a' && PROFILE_URL.test(attributeOf(element, 'href'));
+}
+
+function isAboutAuthor(element: Element, labels: string): boolean {
+  return SAYS_AUTHOR.test(labels) ? !SAYS_SOMETHING_ELSE.test(labels) : isProfileLink(element);
 }
 
 function linesOf(element: Element, { styles }: Sources): string[] {
-  const text = element.attributes.get('content') ?? shownRuns(element, styles).join(' ');
+  const text = attributeOf(element, 'content') || shownRuns(element, styles).join(' ');
   return text
     .split('\n')
     .map((line) => collapsed(line).trim())
     .filter((line) => line !== '' && !isLabel(line));
 }
 
-/** The names that a byline marks up one by one. */
+function isOneName(element: Element): boolean {
+  if (!element.attributes.mayMention(MENTIONS_A_NAME)) return false;
+  const labels = labelsOf(element);
+  return element.name === 'a' && isAboutAuthor(element, labels) ? true : SAYS_NAME.test(labels);
+}
+
+/** The names that a byline marks up one by one, up to those of reviewers and editors. */
 function markedNames(byline: Element, sources: Sources): string[] {
   const names: string[] = [];
   let node = byline.first;
-  for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextNode(node, byline)) {
-    if (!node.isElement) {
-      if (names.length > 0 && /review|edited|checked/i.test(node.chars)) break;
-      continue;
-    }
-    const isName = node.name === 'a' ? isAboutAuthor(node) : false;
-    if (isName || (node.attributes.mayMention(SAYS_NAME) && SAYS_NAME.test(labelsOf(node)))) {
-      names.push(...shownNames(linesOf(node, sources)[0] ?? ''));
-    }
+  for (let seen = 0; node !== null && seen < MOST_NODES; seen++) {
+    if (!node.isElement && !node.isBlank && names.length > 0 && SAYS_REVIEWER.test(node.chars)) break;
+    const found = node.isElement && isOneName(node) ? shownNames(linesOf(node, sources)[0]) : [];
+    names.push(...found);
+    node = found.length > 0 ? nodeAfter(node, byline) : nextNode(node, byline);
   }
   return names;
 }
 
-function namesInElement(element: Element, sources: Sources): string[] | null {
-  if (!isAboutAuthor(element)) return null;
-  const marked = someOf(markedNames(element, sources));
+function namesInByline(byline: Element, sources: Sources): string[] | null {
+  const marked = someOf(markedNames(byline, sources));
   if (marked !== null) return marked;
-  const lines = linesOf(element, sources);
-  return firstOf(lines, (line) => someOf(namesAfterLabel(line))) ?? someOf(shownNames(lines[0] ?? ''));
+  const lines = linesOf(byline, sources);
+  return firstOf(lines, (line) => someOf(namesAfterLabel(line))) ?? someOf(shownNames(lines[0]));
+}
+
+/** Each of several authors may have an element of the same kind, side by side. */
+function withCoauthors(first: Element, labels: string, sources: Sources): string[] | null {
+  const names = namesInByline(first, sources);
+  let node = first.next;
+  for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen++, node = node.next) {
+    if (!node.isElement) {
+      if (!node.isBlank && !JOINS_NAMES.test(node.chars)) break;
+    } else if (node.name === first.name && labelsOf(node) === labels && isAboutAuthor(node, labels)) {
+      names.push(...(namesInByline(node, sources) ?? []));
+    }
+  }
+  return names && someOf(names);
 }
 
 function shown(place: Place): Source<string[]> {
   return (sources) =>
-    sources.nearby.first(place, (clue, previous) => {
-      if (typeof clue !== 'string') return namesInElement(clue, sources);
-      return someOf(namesAfterLabel(typeof previous === 'string' && isLabel(previous) ? `by ${clue}` : clue));
+    sources.nearby.first(place, (clue) => {
+      if (clue.element === null)
+        return someOf(namesAfterLabel(isLabel(clue.lineBefore) ? `by ${clue.line}` : clue.line));
+      return isAboutAuthor(clue.element, clue.labels) ? withCoauthors(clue.element, clue.labels, sources) : null;
     });
 }
 
 const linked: Source<string[]> = ({ data }) =>
   data.first('author', (value) =>
-    someOf(data.strings(value, ['name']).flatMap((name) => declaredNames(jsonText(name) ?? ''))),
+    someOf(data.strings(value, ['name']).flatMap((name) => declaredNames(jsonText(name)))),
   );
 
 function tagged(names: string[]): Source<string[]> {
@@ -88,8 +115,8 @@ export const AUTHORS: Source<string[]>[] = [
   fullNames(linked),
   tagged(SPECIFIC_TAGS),
   shown('below'),
-  fullNames(tagged(GENERAL_TAGS)),
   shown('above'),
+  fullNames(tagged(GENERAL_TAGS)),
   shown('end'),
   linked,
   tagged(GENERAL_TAGS),

@@ -125,14 +125,15 @@ export function dayInUrl(url: string | null): string | null {
   return year === undefined ? null : day(Number(year), Number(month) || monthCalled(month), Number(date));
 }
 
-const UTC_TIME = /^(\d{4})-(\d\d)-(\d\d)[T ](\d\d):[\d:.]{2,14} ?(?:Z|\+00:?00)$/;
+const UTC_TIME = /[T ](\d\d):[\d:.]+ ?(?:Z|GMT|UTC|\+00:?00)$/;
 /** Between these hours in UTC, it is the same day from the west of America to the east of Europe. */
 const [FIRST_SAFE_HOUR, LAST_SAFE_HOUR] = [8, 19];
 
-/** The other day that a time in UTC near midnight may be, where it was written. */
-export function localDayOf(value: unknown): string | null {
-  const [, year = 0, month = 0, date = 0, hour = 12] =
-    UTC_TIME.exec(typeof value === 'string' ? value : '')?.map(Number) ?? [];
+/** The other day that a time near midnight in UTC may have been, where it was written. */
+export function localDayOf(utcDay: string, timestamp: string): string | null {
+  const hour = Number(UTC_TIME.exec(timestamp)?.[1] ?? FIRST_SAFE_HOUR);
   if (hour >= FIRST_SAFE_HOUR && hour <= LAST_SAFE_HOUR) return null;
-  return new Date(Date.UTC(year, month - 1, date + (hour < FIRST_SAFE_HOUR ? -1 : 1))).toISOString().slice(0, 10);
+  const [year = 0, month = 0, date = 0] = utcDay.split('-').map(Number);
+  const local = new Date(Date.UTC(year, month - 1, date + (hour < FIRST_SAFE_HOUR ? -1 : 1)));
+  return day(local.getUTCFullYear(), local.getUTCMonth() + 1, local.getUTCDate());
 }

@@ -4,9 +4,9 @@ import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
-export const LONGEST_FIELD = 400;
+const LONGEST_FIELD = 400;
 /** Leaves room for indentation. */
-const LONGEST_SOURCE = 4 * LONGEST_FIELD;
+export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
 export const MOST_NODES = 48;
 
 /** Cleaned like any other text, and on one line. */
@@ -46,12 +46,32 @@ export function shownRuns(element: Element, styles: Styles): string[] {
   return runs;
 }
 
+/** An attribute's value, cut short: the parser may give one huge value to thousands of elements. */
+export function attributeOf({ attributes }: Element, name: string): string {
+  return attributes.get(name)?.slice(0, LONGEST_FIELD) ?? '';
+}
+
+const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel'];
+
+/** The attributes by which an element says what it holds. */
+export function labelsOf(element: Element): string {
+  return LABELLING_ATTRIBUTES.map((name) => attributeOf(element, name)).join(' ');
+}
+
 export function endsLine(box: Box): boolean {
   return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
 }
 
 export function collapsed(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
+const SENTENCE_END = /[.!?。]["”]?$/;
+const LOWER_CASE_WORD = /(?:^| )[a-zà-ÿа-я]{2}/g;
+
+/** Whether a line is running text, in which a date or a "by" says nothing about the page. */
+export function isSentence(line: string): boolean {
+  return SENTENCE_END.test(line) && !/[ap]\.m\.$/.test(line) && (line.match(LOWER_CASE_WORD)?.length ?? 0) >= 2;
 }
 
 /** The first result that is not null, so that later sources cost nothing. */

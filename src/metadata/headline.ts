@@ -1,7 +1,7 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
-import { cleaned, shortField, shownRuns } from './field-text.js';
+import { attributeOf, cleaned, labelsOf, shortField, shownRuns } from './field-text.js';
 import { firstPartOf, type Site, wordsOf } from './site.js';
 
 export interface Headline {
@@ -20,10 +20,10 @@ const [LIKELY, CERTAIN, UNBEATABLE] = [0.5, 0.75, 1];
 const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
 const LOGO = /logo|(?:site|blog)[-_]?(?:title|name)/i;
 
-function isLogo({ attributes, parent, first }: Element): boolean {
-  if (attributes.mayMention(LOGO) && LOGO.test(`${attributes.get('class')} ${attributes.get('id')}`)) return true;
-  return [parent, first, first?.next].some(
-    (node) => node?.isElement && node.name === 'a' && HOME.test(node.attributes.get('href') ?? ''),
+function isLogo(heading: Element): boolean {
+  if (heading.attributes.mayMention(LOGO) && LOGO.test(labelsOf(heading))) return true;
+  return [heading.parent, heading.first, heading.first?.next].some(
+    (node) => node?.isElement && node.name === 'a' && HOME.test(attributeOf(node, 'href')),
   );
 }
 

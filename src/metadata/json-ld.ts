@@ -1,7 +1,7 @@
 // Reads schema.org data to a fixed depth, so that no nesting or cycle of references can cost more than its size.
 import { decodeHTML } from 'entities/decode';
 import { type Element, textInside } from '../parse/tree.js';
-import { firstOf, shortField } from './field-text.js';
+import { firstOf, LONGEST_SOURCE, shortField } from './field-text.js';
 
 type Thing = Record<string, unknown>;
 
@@ -14,10 +14,13 @@ const MENTIONS_A_FIELD = /"(?:headline|author|date[PMC]\w+|uploadDate|publisher|
 /** The types that can stand for the page itself, best first. */
 const PAGE_TYPES = [
   /(?:Article|Posting|Report)$/i,
-  /(?:Recipe|HowTo|Review|Question|Episode|CreativeWork|Blog|Course|Dataset)$/,
+  /(?:Recipe|HowTo|Question|Episode|CreativeWork|Blog|Course|Dataset)$/,
   /Page$/,
-  /(?:Product|VideoObject)$/,
+  /(?:Product|Review|VideoObject)$/,
 ];
+/** These are as often a small part of a page, as are the articles of a listing. */
+const PART_TYPES = /(?:Review|VideoObject)$/;
+const FEWEST_IN_A_LISTING = 3;
 
 function isThing(value: unknown): value is Thing {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -60,7 +63,8 @@ function thingsIn(elements: readonly Element[]): Thing[] {
 
 /** Generators often escape these strings as if they were HTML. */
 export function jsonText(value: unknown): string | null {
-  return typeof value === 'string' ? shortField(value.includes('&') ? decodeHTML(value) : value) : null;
+  if (typeof value !== 'string' || value.length > LONGEST_SOURCE) return null;
+  return shortField(value.includes('&') ? decodeHTML(value) : value);
 }
 
 /** What a page's JSON-LD says about the page itself. */
@@ -68,9 +72,13 @@ export class LinkedData {
   private readonly things: Thing[];
   private readonly subjects: Thing[];
 
-  constructor(elements: readonly Element[]) {
+  constructor(elements: readonly Element[], title: string) {
     this.things = thingsIn(elements);
-    this.subjects = PAGE_TYPES.flatMap((types) => this.things.filter((thing) => hasType(thing, types)));
+    const isListing = new Set(this.things.map(({ headline }) => headline).filter(Boolean)).size >= FEWEST_IN_A_LISTING;
+    const mayBeAPart = (thing: Thing): boolean => (isListing && 'headline' in thing) || hasType(thing, PART_TYPES);
+    const isInTitle = (thing: Thing): boolean => title.includes(jsonText(thing.headline ?? thing.name) ?? '\0');
+    const wholes = this.things.filter((thing) => !mayBeAPart(thing) || isInTitle(thing));
+    this.subjects = PAGE_TYPES.flatMap((types) => wholes.filter((thing) => hasType(thing, types)));
   }
 
   /** The first value of a property that `read` accepts. */

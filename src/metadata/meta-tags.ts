@@ -2,7 +2,7 @@ import type { Element } from '../parse/tree.js';
 
 const NONE: readonly Element[] = [];
 
-/** A page's `meta` elements by lower-case name. Pages mix up `name` and `property`, so both count. */
+/** A page's `meta` elements by lower-case name. Pages mix up `name` and `property`, so both count. Microdata is `itemprop:NAME`. */
 export class MetaTags {
   private readonly byName = new Map<string, Element[]>();
 
@@ -11,13 +11,14 @@ export class MetaTags {
       if (element.name !== 'meta') continue;
       const { attributes } = element;
       const [name, property] = [attributes.get('name'), attributes.get('property')];
-      this.add(name ?? property ?? attributes.get('itemprop'), element);
-      if (name !== undefined && property !== name) this.add(property, element);
+      if (name !== undefined) this.add(name, element);
+      if (property !== undefined && property !== name) this.add(property, element);
+      const item = (name ?? property) === undefined ? attributes.get('itemprop') : undefined;
+      if (item !== undefined) this.add(`itemprop:${item}`, element);
     }
   }
 
-  private add(name: string | undefined, element: Element): void {
-    if (name === undefined) return;
+  private add(name: string, element: Element): void {
     const key = name.toLowerCase();
     const known = this.byName.get(key);
     if (known === undefined) this.byName.set(key, [element]);

@@ -32,7 +32,7 @@ export interface Metadata {
   noindex: boolean;
 }
 
-const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'headline'];
+const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'itemprop:headline'];
 const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const MENTIONS_CANONICAL = /canonical/i;
@@ -46,7 +46,6 @@ function isCanonicalLink({ name, attributes }: Element): boolean {
 export function readMetadata(page: Page, baseUrl: string): Metadata {
   const { root, metadata: elements } = page.document;
   const tags = new MetaTags(elements);
-  const data = new LinkedData(elements);
   const base = baseOf(page.document, baseUrl);
   const address = (href: string | undefined): string | null => {
     const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
@@ -56,6 +55,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
 
   const titleElement = elements.find((element) => element.name === 'title' && element.isHtml);
   const title = cleaned(titleElement && textInside(titleElement)) ?? tags.first(['og:title'], cleaned);
+  const data = new LinkedData(elements, shortField(title) ?? '');
   const { attributes } = root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
   const canonical = address(elements.find(isCanonicalLink)?.attributes.get('href')) ?? tags.first(['og:url'], address);
@@ -71,7 +71,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     shortField(title),
     site,
   );
-  const nearby = new Nearby(headline.element ?? ((root.last as Element).first as Element));
+  const nearby = new Nearby(headline.element, root);
   const sources: Sources = { tags, data, nearby, styles: page.styles, site, url, dayOrder: dayOrderOf(lang) };
   const best = <Value>(ranking: Source<Value>[]): Value | null => firstOf(ranking, (source) => source(sources));
 

@@ -1,11 +1,14 @@
 // A byline and a date stand by the headline, or at the end of its article. Only those bounded stretches are searched.
-import { type Element, type Node, nodeAfter } from '../parse/tree.js';
+import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { tagBox } from '../style/tag-boxes.js';
-import { collapsed, endsLine } from './field-text.js';
+import { collapsed, endsLine, labelsOf } from './field-text.js';
 
 /** An element whose tag or attributes speak of an author or a date, or a line that is too short to be prose. */
-export type Clue = Element | string;
+export type Clue = ({ element: Element; labels: string } | { element: null; line: string }) & {
+  /** May say what the clue is, as in "Updated:". */
+  lineBefore: string;
+};
 export type Place = 'below' | 'above' | 'end';
 
 const NODES_BELOW = 200;
@@ -25,6 +28,7 @@ class Stretch {
   /** Where the latest line of prose stands. */
   prose: Node | null = null;
   private line = '';
+  private lineBefore = '';
 
   constructor(
     public node: Node | null,
@@ -58,8 +62,9 @@ class Stretch {
     if (box === DROPPED || SKIPPED.has(name)) return null;
     if (node.first === null && name !== 'meta' && name !== 'time') return null;
     if (name === 'time' || attributes.mayMention(MENTIONS_A_CLUE)) {
-      if (OTHER_TEXTS.test(`${attributes.get('class')} ${attributes.get('id')}`)) return null;
-      this.clues.push(node);
+      const labels = labelsOf(node);
+      if (OTHER_TEXTS.test(labels)) return null;
+      this.clues.push({ element: node, labels, lineBefore: this.lineBefore });
     }
     return node.first;
   }
@@ -80,10 +85,14 @@ class Stretch {
   }
 
   private endLine(): void {
-    if (this.line.length > LONGEST_LINE) {
+    if (this.line === '') return;
+    const line = this.line.length > LONGEST_LINE ? '' : collapsed(this.line);
+    if (line !== '') this.clues.push({ element: null, line, lineBefore: this.lineBefore });
+    else {
       this.proseLeft--;
       this.prose = this.node;
-    } else if (this.line !== '') this.clues.push(collapsed(this.line));
+    }
+    this.lineBefore = line;
     this.line = '';
   }
 }
@@ -95,17 +104,16 @@ function nodeBefore(node: Node): Node {
   return before;
 }
 
-function stretchAbove(heading: Element): Stretch {
-  let from: Node = heading;
+function stretchAbove(heading: Node): Stretch {
+  let from = heading;
   for (let count = 0; count < NODES_ABOVE; count++) from = nodeBefore(from);
-  const stretch = new Stretch(from, heading.first, NODES_ABOVE + 1);
+  const stretch = new Stretch(from, heading, NODES_ABOVE);
   stretch.reaches(Number.POSITIVE_INFINITY);
-  stretch.clues.reverse();
   return stretch;
 }
 
 /** The rest of the smallest element that holds both the headline and its first paragraphs. */
-function stretchToEnd(heading: Element, below: Stretch): Stretch {
+function stretchToEnd(heading: Node, below: Stretch): Stretch {
   below.reaches(Number.POSITIVE_INFINITY);
   if (below.prose === null) return new Stretch(null, null, 0);
   let article = heading;
@@ -114,37 +122,43 @@ function stretchToEnd(heading: Element, below: Stretch): Stretch {
   return new Stretch(isPast ? null : below.node, nodeAfter(article, null), NODES_TO_END);
 }
 
-/** The stretches around a headline. Without one, the page's start stands in. */
+/** Where the running text begins: at the first long text, or else with the body. */
+function startOfText(root: Element): Node {
+  const head = (root.last as Element).first as Element;
+  let node = nodeAfter(head, null);
+  for (let seen = 0; node !== null && seen < NODES_TO_END; seen++) {
+    if (!node.isElement && !node.isBlank && node.chars.trim().length > LONGEST_LINE) return node;
+    node = node.isElement && tagBox(node) === DROPPED ? nodeAfter(node, null) : nextNode(node, null);
+  }
+  return head;
+}
+
+/** The stretches around a headline. Without one, the start of the running text stands in. */
 export class Nearby {
   private readonly stretches: Partial<Record<Place, Stretch>> = {};
 
-  constructor(private readonly heading: Element) {}
+  constructor(
+    private heading: Node | null,
+    private readonly root: Element,
+  ) {}
 
   /** The first result of `read`, going away from the headline. */
-  first<Value>(place: Place, read: (clue: Clue, previous: Clue | undefined) => Value | null): Value | null {
+  first<Value>(place: Place, read: (clue: Clue) => Value | null, mostClues = Number.POSITIVE_INFINITY): Value | null {
     const stretch = this.stretchAt(place);
-    for (let index = 0; stretch.reaches(index); index++) {
-      const value = read(stretch.clues[index] as Clue, stretch.clues[place === 'above' ? index + 1 : index - 1]);
+    for (let index = 0; index < mostClues && stretch.reaches(index); index++) {
+      const at = place === 'above' ? stretch.clues.length - 1 - index : index;
+      const value = read(stretch.clues[at] as Clue);
       if (value !== null) return value;
     }
     return null;
   }
 
   private stretchAt(place: Place): Stretch {
+    this.heading ??= startOfText(this.root);
     const { heading, stretches } = this;
-    stretches.below ??= new Stretch(
-      heading.first?.next ?? nodeAfter(heading, null),
-      null,
-      NODES_BELOW,
-      PROSE_LINES_BELOW,
-    );
+    stretches.below ??= new Stretch(nodeAfter(heading, null), null, NODES_BELOW, PROSE_LINES_BELOW);
     if (place === 'below') return stretches.below;
     stretches[place] ??= place === 'above' ? stretchAbove(heading) : stretchToEnd(heading, stretches.below);
     return stretches[place];
   }
-}
-
-/** The attributes by which an element says what it holds. */
-export function labelsOf({ attributes }: Element): string {
-  return `${attributes.get('itemprop') ?? ''} ${attributes.get('rel') ?? ''} ${attributes.get('class') ?? ''} ${attributes.get('id') ?? ''}`;
 }
