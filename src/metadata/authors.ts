@@ -21,7 +21,7 @@ const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|
 const SAYS_NAME = /name|\bfn\b/i;
 const MENTIONS_A_NAME = /name|fn|aut/i;
 const SAYS_REVIEWER = /review|edited|checked/i;
-const JOINS_NAMES = /^\s*(?:[,;&]|, \w{1,3}|\w{1,3})\s*$/;
+const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
 const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
 const MOST_AUTHORS = 50;
 
@@ -48,7 +48,7 @@ function linesOf(element: Element, { styles }: Sources): string[] {
 function isOneName(element: Element): boolean {
   if (!element.attributes.mayMention(MENTIONS_A_NAME)) return false;
   const labels = labelsOf(element);
-  return element.name === 'a' && isAboutAuthor(element, labels) ? true : SAYS_NAME.test(labels);
+  return SAYS_NAME.test(labels) || (element.name === 'a' && isAboutAuthor(element, labels));
 }
 
 /** The names that a byline marks up one by one, up to those of reviewers and editors. */
@@ -77,7 +77,7 @@ function withCoauthors(first: Element, labels: string, sources: Sources): string
   let node = first.next;
   for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen++, node = node.next) {
     if (!node.isElement) {
-      if (!node.isBlank && !JOINS_NAMES.test(node.chars)) break;
+      if (!node.isBlank && !JOINS_NAMES.test(node.chars.trim())) break;
     } else if (node.name === first.name && labelsOf(node) === labels && isAboutAuthor(node, labels)) {
       names.push(...(namesInByline(node, sources) ?? []));
     }

@@ -4,7 +4,7 @@ import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
-const LONGEST_FIELD = 400;
+export const LONGEST_FIELD = 400;
 /** Leaves room for indentation. */
 export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
 export const MOST_NODES = 48;

@@ -76,7 +76,10 @@ export class LinkedData {
     this.things = thingsIn(elements);
     const isListing = new Set(this.things.map(({ headline }) => headline).filter(Boolean)).size >= FEWEST_IN_A_LISTING;
     const mayBeAPart = (thing: Thing): boolean => (isListing && 'headline' in thing) || hasType(thing, PART_TYPES);
-    const isInTitle = (thing: Thing): boolean => title.includes(jsonText(thing.headline ?? thing.name) ?? '\0');
+    const isInTitle = (thing: Thing): boolean => {
+      const name = jsonText(thing.headline ?? thing.name);
+      return name !== null && title.includes(name);
+    };
     const wholes = this.things.filter((thing) => !mayBeAPart(thing) || isInTitle(thing));
     this.subjects = PAGE_TYPES.flatMap((types) => wholes.filter((thing) => hasType(thing, types)));
   }

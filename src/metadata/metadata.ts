@@ -5,7 +5,7 @@ import type { Page } from '../walk/walk.js';
 import { AUTHORS } from './authors.js';
 import { dayOrderOf } from './calendar.js';
 import { MODIFIED, PUBLISHED } from './dates.js';
-import { cleaned, firstOf, shortField } from './field-text.js';
+import { cleaned, firstOf, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
 import { jsonText, LinkedData } from './json-ld.js';
 import { MetaTags } from './meta-tags.js';
@@ -43,40 +43,56 @@ function isCanonicalLink({ name, attributes }: Element): boolean {
   return name === 'link' && attributes.mayMention(MENTIONS_CANONICAL) && CANONICAL.test(attributes.get('rel') ?? '');
 }
 
+function addressOf(href: string | undefined, base: string): string | null {
+  const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
+  const absolute = url ? absoluteUrl(url, base) : '';
+  return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
+}
+
+function readAddresses(
+  { document }: Page,
+  baseUrl: string,
+  tags: MetaTags,
+  data: LinkedData,
+): Pick<Metadata, 'canonical' | 'image'> {
+  const base = baseOf(document, baseUrl);
+  const address = (href: string | undefined): string | null => addressOf(href, base);
+  const link = document.metadata.find(isCanonicalLink);
+  return {
+    canonical: address(link?.attributes.get('href')) ?? tags.first(['og:url'], address),
+    image:
+      tags.first(IMAGE_TAGS, address) ??
+      data.first('image', (value) => address(data.strings(value, ['url', 'contentUrl'])[0])),
+  };
+}
+
+/** Reads the whole document, whatever part of it the text comes from. */
 export function readMetadata(page: Page, baseUrl: string): Metadata {
   const { root, metadata: elements } = page.document;
-  const tags = new MetaTags(elements);
-  const base = baseOf(page.document, baseUrl);
-  const address = (href: string | undefined): string | null => {
-    const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
-    const absolute = url ? absoluteUrl(url, base) : '';
-    return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
-  };
-
   const titleElement = elements.find((element) => element.name === 'title' && element.isHtml);
-  const title = cleaned(titleElement && textInside(titleElement)) ?? tags.first(['og:title'], cleaned);
-  const data = new LinkedData(elements, shortField(title) ?? '');
+  const title = cleaned(titleElement && textInside(titleElement));
+  const shortTitle = title !== null && title.length <= LONGEST_FIELD ? title : null;
   const { attributes } = root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
-  const canonical = address(elements.find(isCanonicalLink)?.attributes.get('href')) ?? tags.first(['og:url'], address);
+
+  const tags = new MetaTags(elements);
+  const data = new LinkedData(elements, shortTitle ?? '');
+  const { canonical, image } = readAddresses(page, baseUrl, tags, data);
   const siteName =
     tags.first(['og:site_name'], shortField) ?? data.siteName ?? tags.first(['application-name'], shortField);
 
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
-  const declared = [data.first('headline', jsonText), tags.first(TITLE_TAGS, shortField)];
-  const headline = findHeadline(
-    page,
-    declared.filter((text) => text !== null),
-    shortField(title),
-    site,
+  const declared = [data.first('headline', jsonText), tags.first(TITLE_TAGS, shortField)].filter(
+    (text) => text !== null,
   );
+  const headline = findHeadline(page, declared, shortTitle, site);
   const nearby = new Nearby(headline.element, root);
   const sources: Sources = { tags, data, nearby, styles: page.styles, site, url, dayOrder: dayOrderOf(lang) };
   const best = <Value>(ranking: Source<Value>[]): Value | null => firstOf(ranking, (source) => source(sources));
 
   return {
-    title,
+    title: title ?? tags.first(['og:title'], cleaned),
     lang,
     description: tags.first(['description', 'og:description'], cleaned),
     headline: headline.text,
@@ -85,9 +101,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     modified: best(MODIFIED),
     siteName,
     canonical,
-    image:
-      tags.first(IMAGE_TAGS, address) ??
-      data.first('image', (value) => address(data.strings(value, ['url', 'contentUrl'])[0])),
+    image,
     noindex: tags.all('robots').some((content) => NOINDEX.test(content)),
   };
 }

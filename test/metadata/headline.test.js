@@ -1,0 +1,28 @@
+import { extract } from '../../src/index.js';
+
+const SITE = '<meta property=og:site_name content="Alby Post">';
+
+test.each([
+  ['<title>Quay reopens | Alby Post</title>', 'Quay reopens'],
+  [`<title>Alby Post – Tides</title>${SITE}`, 'Tides'],
+  [`<title>Tides - Alby Post - News for the coast</title>${SITE}`, 'Tides'],
+  [`<title>Alby Post</title>${SITE}<h1>Alby Post</h1>`, null],
+  ['<meta property=og:title content="Tides - a guide">', 'Tides - a guide'],
+  ['<title>Tides - a guide | Alby</title><h1>Tides - a guide</h1>', 'Tides - a guide'],
+  ['<title>Quay news</title><h1>The quay reopens</h1>', 'The quay reopens'],
+  ['<title>Quay reopens | Alby</title><h1><a href=/>Alby</a></h1><h2>Quay reopens</h2>', 'Quay reopens'],
+  ['<title>Quay reopens</title><h1>Newsletter</h1><h1>Quay reopens today</h1>', 'Quay reopens today'],
+  ['<meta property=og:title content="Quay reopens"><h1>Newsletter</h1>', 'Quay reopens'],
+  ['<title>Quay reopens</title><h1><small>Harbour</small>Quay reopens</h1>', 'Quay reopens'],
+  ['<h1>Quay<br>re<b>opens</b><span hidden>x</span></h1>', 'Quay reopens'],
+  ['<title>码头重新开放｜海港日报</title>', '码头重新开放'],
+  ['<script type=application/ld+json>{"@type":"Article","headline":"Fish &amp; chips"}</script>', 'Fish & chips'],
+  ['<h2>Tea</h2>', null],
+])('the headline of %s is %s', (html, headline) => {
+  expect(extract(html).headline).toBe(headline);
+});
+
+test("a part of the title that spells the host is the site's name", () => {
+  const baseUrl = 'https://www.albypost.example/a';
+  expect(extract('<title>Alby Post | Tides</title>', { baseUrl }).headline).toBe('Tides');
+});
