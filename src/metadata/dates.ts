@@ -1,7 +1,7 @@
 import type { Element } from '../parse/tree.js';
 import { dayInUrl, dayOf, daysIn, localDayOf } from './calendar.js';
 import { collapsed, firstOf, isSentence, shownRuns } from './field-text.js';
-import type { Place } from './nearby.js';
+import type { Clue, Place } from './nearby.js';
 import type { Source, Sources } from './sources.js';
 
 type Event = 'published' | 'modified';
@@ -64,24 +64,22 @@ function dayInElement(element: Element, labels: string, event: Event, sources: S
   return eventOf(`${label} ${text}`) === event ? stated : null;
 }
 
+function mayBeADate(clue: Clue): boolean {
+  return clue.element === null ? DIGIT.test(clue.line) : clue.element.name === 'time' || SAYS_DATE.test(clue.labels);
+}
+
+function dayInClue(clue: Clue, place: Place, event: Event, sources: Sources): string | null {
+  if (!mayBeADate(clue)) return null;
+  const { lineBefore } = clue;
+  const label = lineBefore.length <= LABEL_LENGTH && !DIGIT.test(lineBefore) ? lineBefore : '';
+  if (clue.element !== null) return dayInElement(clue.element, `${clue.labels} ${label}`, event, sources);
+  // Far from the headline, and for a change, only a date that says what it is counts.
+  if ((place === 'end' || event === 'modified') && !namesAnEvent(`${label} ${clue.line}`)) return null;
+  return dayInLine(clue.line, label, event, sources);
+}
+
 function shown(place: Place, event: Event, mostClues?: number): Source<string> {
-  return (sources) =>
-    sources.nearby.first(
-      place,
-      (clue) => {
-        if (
-          clue.element === null ? !DIGIT.test(clue.line) : clue.element.name !== 'time' && !SAYS_DATE.test(clue.labels)
-        )
-          return null;
-        const { lineBefore } = clue;
-        const label = lineBefore.length <= LABEL_LENGTH && !DIGIT.test(lineBefore) ? lineBefore : '';
-        if (clue.element !== null) return dayInElement(clue.element, `${clue.labels} ${label}`, event, sources);
-        // Far from the headline, and for a change, only a date that says what it is counts.
-        if ((place === 'end' || event === 'modified') && !namesAnEvent(`${label} ${clue.line}`)) return null;
-        return dayInLine(clue.line, label, event, sources);
-      },
-      mostClues,
-    );
+  return (sources) => sources.nearby.first(place, (clue) => dayInClue(clue, place, event, sources), mostClues);
 }
 
 const inUrl: Source<string> = ({ url }) => dayInUrl(url);
