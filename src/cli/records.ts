@@ -33,7 +33,9 @@ function parseRecord(line: string): Record<string, unknown> {
   try {
     record = JSON.parse(line);
   } catch (error) {
-    throw invalidRecord(`Not JSON: ${messageOf(error)}. Each line must hold one whole record.`);
+    throw invalidRecord(
+      `Not JSON: ${messageOf(error)}. Each line must hold one whole record, and end with a line feed.`,
+    );
   }
   if (Array.isArray(record)) throw invalidRecord(`The line is ${NOT_JSON_LINES}`);
   return Object(record);
@@ -43,10 +45,21 @@ function answer(id: string, fields: object): string {
   return `{"id":${id},${jsonLine(fields).slice(1)}`;
 }
 
-export function failedRecord({ line }: RecordTask, error: unknown, id = 'null'): Outcome {
+function failedRecord({ line }: RecordTask, error: unknown, id: string): Outcome {
   const failure = `line ${line}: ${messageOf(error)}`;
   const code = error instanceof PlaintreeError ? error.code : undefined;
   return { output: answer(id, { line, error: failure, code }), failure, isAnswered: true };
+}
+
+/** A record that has killed its worker is not parsed again, since that may be what did it. */
+export function crashedRecord(task: RecordTask, error: unknown): Outcome {
+  try {
+    const id = sourceOfId(new TextDecoder(task.encoding).decode(task.bytes ?? undefined));
+    JSON.parse(id);
+    return failedRecord(task, error, printableJson(id));
+  } catch {
+    return failedRecord(task, error, 'null');
+  }
 }
 
 export function convertRecord(task: RecordTask, job: Job): Outcome {

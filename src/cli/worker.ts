@@ -6,11 +6,11 @@ import { shownName } from './file-names.js';
 import { readInput } from './input/read-input.js';
 import type { FileTask, Job, Outcome, Task } from './job.js';
 import { jsonLine } from './printable.js';
-import { convertRecord, failedRecord } from './records.js';
+import { convertRecord, crashedRecord } from './records.js';
 import { reasonOf } from './system-error.js';
 
 export function failedTask(task: Task, job: Job, error: unknown): Outcome {
-  if ('line' in task) return failedRecord(task, error);
+  if ('line' in task) return crashedRecord(task, error);
   const file = shownName(task.file);
   const reason = reasonOf(error);
   const code = error instanceof PlaintreeError ? error.code : undefined;

@@ -15,6 +15,8 @@ test.each([
   ['email --no-wrap --no-stylesheets', `<style>p{display:none}</style><p>${'a '.repeat(50)}`, `${'a '.repeat(49)}a\n`],
   ['excerpt --length 5 --ellipsis .', 'one two', 'one.\n'],
   ['--json', '<p>a\u2028b', '{"file":"-","text":"a\\u2028b"}\n'],
+  ['--json --root count excerpt --length 4', '<count>one two', '{"file":"-","text":"one…"}\n'],
+  ['--content main', '<nav><a href=/>Home</a></nav><main><p>Tea is served at four.</main>', 'Tea is served at four.\n'],
   ['decode --mode browser', '&lt;&amp\n', '<&\n'],
   ['escape', "<'>", '&lt;&#39;&gt;'],
   ['inspect', 'a &amp; b', ''],
@@ -62,6 +64,18 @@ test.each([
 ])('%s is wrong usage', (args, message) => {
   const result = plaintree(args.split(' '));
   expect(result).toEqual({ status: 2, stdout: '', stderr: ONE_LINE });
+  expect(result.stderr).toMatch(message);
+});
+
+test.each([
+  ['missing.json', /no such file/],
+  ['broken.json', /not JSON/],
+  ['object.json', /must hold a list/],
+  ['latin.json', /not valid UTF-8/],
+])('--rules %s is wrong usage', (name, message) => {
+  const cwd = folderWith({ 'broken.json': '[{', 'object.json': '{}', 'latin.json': Buffer.from('["é"]', 'latin1') });
+  const result = plaintree(['--rules', name], { cwd });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(name) });
   expect(result.stderr).toMatch(message);
 });
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { COMMAND, jsonLines, plaintree } from '../support/run.js';
+import { gzipSync } from 'node:zlib';
+import { COMMAND, jsonLines, plaintree, run } from '../support/run.js';
 
 const RECORDS = '\ufeff{"id":1,"html":"<p>é"}\r\n\r\n  \n{"id":{"a":[2]},"html":"b\u2028c"}\n{"html":"d"}';
 const ANSWERS = '{"id":1,"text":"é"}\n{"id":{"a":[2]},"text":"b\\u2028c"}\n{"id":null,"text":"d"}\n';
@@ -16,6 +17,69 @@ test.each(['utf8', 'utf16le'])('a BOM, CRLF, blank lines, U+2028 and no last new
 test('a 64-bit id keeps its digits', () => {
   const input = '{"meta":{"id":1},"id":12345678901234567891,"html":""}';
   expect(plaintree(['--jsonl'], { input }).stdout).toBe('{"id":12345678901234567891,"text":""}\n');
+});
+
+test('an id comes back as it was written', () => {
+  const pairs = [
+    ['"parent":{"id":12345678901234567890},"id":12345678901234567891', '12345678901234567891'],
+    ['"id": [ 12345678901234567891, {"id" : 1e999} ]', '[12345678901234567891,{"id":1e999}]'],
+    ['"id":1.10', '1.10'],
+    ['"id":1,"\\u0069d":-0', '-0'],
+    ['"note":"\\",\\"id\\":2,\\\\","id":3,"last":"id"', '3'],
+    ['"id":["a ,}\u2028"]', '["a ,}\\u2028"]'],
+  ];
+  const input = pairs.map(([fields]) => `{${fields},"html":""}\n`).join('');
+  expect(plaintree(['--jsonl'], { input }).stdout).toBe(pairs.map(([, id]) => `{"id":${id},"text":""}\n`).join(''));
+});
+
+test("a record's url is its base", () => {
+  const urls = ['https://example.org/a/', '/c/', null];
+  const input = urls.map((url) => JSON.stringify({ url, html: '<a href=b>x</a>' })).join('\n');
+  const { stdout } = plaintree(['--jsonl', '--links=inline', '--base-url=https://example.com/'], { input });
+  expect(jsonLines(stdout).map(({ text }) => text)).toEqual([
+    'x [https://example.org/a/b]',
+    'x [https://example.com/c/b]',
+    'x [https://example.com/b]',
+  ]);
+});
+
+test.each([0, 2])('a JSON array, indented by %i, gets one message that says so', (indent) => {
+  const input = JSON.stringify([{ html: 'a' }, { html: 'b' }], null, indent);
+  const stderr = expect.stringMatching(/^[^\n]*JSON array[^\n]*jq[^\n]*\n$/);
+  expect(plaintree(['--jsonl'], { input })).toMatchObject({ status: 1, stderr });
+});
+
+test.each([
+  ['UTF-8', Buffer.from('\xef\xbb\xbf{"html":"\xff"}\n{"html":"\xe0\xa8\x85\xc4\x80"}', 'latin1')],
+  ['UTF-16LE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le')],
+  ['UTF-16BE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le').swap16()],
+])('bad bytes after the mark of %s fail their line alone', (_name, input) => {
+  expect(jsonLines(plaintree(['--jsonl'], { input }).stdout)).toMatchObject([
+    { code: 'ENCODING' },
+    { text: '\u0a05\u0100' },
+  ]);
+});
+
+test('gzipped records are read, and a cut stream is a failure', () => {
+  const input = gzipSync(RECORDS);
+  expect(plaintree(['--jsonl'], { input }).stdout).toBe(ANSWERS);
+  expect(plaintree(['--jsonl', '--allow-bad-records'], { input: input.subarray(0, -9) }).status).toBe(1);
+});
+
+test('--allow-bad-records overlooks only failures that have their line', () => {
+  const args = ['--jsonl', '--allow-bad-records'];
+  expect(plaintree(args, { input: '{}' })).toMatchObject({ status: 0, stdout: expect.stringContaining('"error"') });
+  expect(plaintree([...args, 'missing.jsonl']).status).toBe(1);
+});
+
+test('a record that fills the heap fails alone, also with one job', () => {
+  const input = ['a', '<p>x'.repeat(900_000), 'c'].map((html, id) => JSON.stringify({ id, html })).join('\n');
+  const args = ['--max-old-space-size=64', COMMAND, 'extract', '--jsonl', '--jobs=1'];
+  expect(jsonLines(run(process.execPath, args, { input }).stdout)).toMatchObject([
+    { id: 0, text: 'a' },
+    { id: 1, line: 2, error: expect.stringContaining('memory') },
+    { id: 2, text: 'c' },
+  ]);
 });
 
 test('a bad record is answered with its line number', () => {

@@ -2,7 +2,10 @@
 import { folderWith, runModule } from '../support/run.js';
 
 function evaluate(body, nodeFlags) {
-  const source = `import { setTimeout } from 'node:timers/promises';
+  const source = `import { createReadStream } from 'node:fs';
+    import { createInterface } from 'node:readline';
+    import { PassThrough } from 'node:stream';
+    import { setTimeout } from 'node:timers/promises';
     import { PlaintreeError } from 'plaintree';
     import { extractMany } from 'plaintree/node';
     async function collect(results) {
@@ -52,7 +55,7 @@ test('a worker that exits fails one document', () => {
 });
 
 test('the source is read only a little ahead, and is closed when the consumer stops', () => {
-  const { read, isClosed } = evaluate(`
+  const { mostAhead, isClosed } = evaluate(`
     const state = { read: 0, isClosed: false };
     function* endless() {
       try {
@@ -61,12 +64,14 @@ test('the source is read only a little ahead, and is closed when the consumer st
         state.isClosed = true;
       }
     }
+    let mostAhead = 0;
     for await (const { value } of extractMany(endless(), { jobs: 2 })) {
-      await setTimeout(20);
-      if (value.text === '20') break;
+      mostAhead = Math.max(mostAhead, state.read - Number(value.text));
+      if (value.text === '3000') break;
     }
-    return state;`);
-  expect(read).toBeLessThan(60);
+    return { ...state, mostAhead };`);
+  // Three batches for each worker and one being read, of at most 64 each.
+  expect(mostAhead).toBeLessThanOrEqual(7 * 64 + 1);
   expect(isClosed).toBe(true);
 });
 
@@ -98,6 +103,48 @@ test("the source's error comes after the results before it", () => {
     }
     return seen;`);
   expect(seen).toEqual(['a', 'b', 'c', 'broken']);
+});
+
+test('readline loses no line, however late the loop starts', () => {
+  const folder = folderWith({ lines: Array.from({ length: 3000 }, (_, index) => index).join('\n') });
+  const texts = evaluate(`
+    const results = extractMany(createInterface({ input: createReadStream(${JSON.stringify(`${folder}/lines`)}) }));
+    await setTimeout(50);
+    return collect(results);`);
+  expect(texts).toEqual(Array.from({ length: 3000 }, (_, index) => String(index)));
+});
+
+test.each(["createReadStream('missing')", "createInterface({ input: createReadStream('missing') })"])(
+  'the error of %s can be caught',
+  (source) => {
+    expect(evaluate(`return collect(extractMany(${source})).catch((error) => error.code);`)).toBe('ENOENT');
+  },
+);
+
+test.each(['bytes', 'bytes.buffer'])('a source may reuse its %s', (item) => {
+  const texts = evaluate(`
+    function* pages(bytes = new Uint8Array(1)) {
+      for (bytes[0] = 97; bytes[0] < 105; bytes[0]++) yield ${item};
+    }
+    return collect(extractMany(pages()));`);
+  expect(texts).toEqual([...'abcdefgh']);
+});
+
+test.each([
+  ['a stream', "new PassThrough({ objectMode: true }).on('close', resolve); source.write('a')"],
+  [
+    'readline',
+    "createInterface({ input: new PassThrough() }).on('close', resolve); setImmediate(() => source.input.write('a\\n'))",
+  ],
+  ['a web stream', "new ReadableStream({ start: (queue) => queue.enqueue('a'), cancel: resolve })"],
+])('leaving the loop closes %s that is idle', (_name, source) => {
+  const outcome = evaluate(`
+    await new Promise(async (resolve) => {
+      const source = ${source};
+      for await (const _ of extractMany(source)) break;
+    });
+    return 'closed';`);
+  expect(outcome).toBe('closed');
 });
 
 test('bad arguments fail at the call', () => {

@@ -49,6 +49,40 @@ test('a text part that is already there stays', async () => {
   expect((await send({ html: HTML, text: 'Our own words' })).text).toBe('Our own words');
 });
 
+const RAW =
+  'Content-Type: text/html; charset=iso-8859-1\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n<p>Caf=E9';
+
+test.each([
+  ['a string', () => RAW],
+  ['a stream', () => Readable.from([Buffer.from(RAW)])],
+])('a raw HTML part in %s is decoded', async (_name, makeRaw) => {
+  expect(await send({ html: { raw: makeRaw() } })).toMatchObject({ text: 'Café', html: '<p>Café' });
+});
+
+test.each([
+  { contentType: 'Text/Plain; charset=utf-8', content: 'Our own words' },
+  { content: 'Our own words' },
+  { path: 'data:text/plain,Our%20own%20words' },
+  { raw: 'Content-Type: text/plain\r\n\r\nOur own words' },
+])('the alternative %j is the only text part', async (alternative) => {
+  expect((await send({ html: HTML, alternatives: [alternative] })).text).toBe('Our own words');
+});
+
+test.each([
+  { contentType: 'text/markdown', content: 'other' },
+  { filename: 'a.ics', content: 'other' },
+  { raw: 'Content-Type: text/markdown\r\n\r\nother' },
+])('the alternative %j is no text part', async (alternative) => {
+  expect((await send({ html: '<p>Tea', alternatives: [alternative] })).text).toBe('Tea');
+});
+
+test('a transport that builds no MIME gets flowed text as a string', async () => {
+  const transporter = nodemailer.createTransport({ jsonTransport: true });
+  transporter.use('compile', nodemailerPlugin({ flowed: true }));
+  const { message } = await transporter.sendMail({ to: 'robin@example.com', html: HTML });
+  expect(JSON.parse(message).text).toBe(toEmailText(HTML, { flowed: true }));
+});
+
 test('errors reach the sender', async () => {
   expect(() => nodemailerPlugin({ wrap: 0 })).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
   await expect(send({ html: HTML }, { maxInputLength: 9 })).rejects.toMatchObject({ code: 'INPUT_TOO_LONG' });
