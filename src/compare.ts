@@ -14,7 +14,7 @@ import { readTextOptions } from './to-text.js';
 export function locateFaults(html: string, options?: TextOptions): Comparison & { faults: Fault[] } {
   const settings = readTextOptions(options);
   const markup: Markup[] = [];
-  const page = loadPage(html, settings, { needsEveryElement: true, onMarkup: (span) => markup.push(span) });
+  const page = loadPage(html, settings, { onMarkup: (span) => markup.push(span) });
   const naive = new NaiveText(html);
 
   // URLs and cell separators are our additions, which the regex cannot be said to lose.

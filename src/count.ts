@@ -1,17 +1,25 @@
 import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
-import { checkString, optionReader } from './options/check.js';
+import { checkString, oneOf, optionReader } from './options/check.js';
 import { COUNT_TEXT_RULES, TEXT_RULES } from './options/rules.js';
 import type { CountOptions, CountTextOptions } from './options/types.js';
 import { type Counts, tally } from './text/tally.js';
 
-export const readCountOptions = optionReader<CountOptions>({ ...TEXT_RULES, ...COUNT_TEXT_RULES });
+export const readCountOptions = optionReader<CountOptions>({
+  ...TEXT_RULES,
+  ...COUNT_TEXT_RULES,
+  images: oneOf('none', 'alt'),
+});
 const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
 
 /** Counts the words, characters and paragraphs that a reader of the HTML sees. */
 export function count(html: string, options?: CountOptions): Counts {
   const settings = readCountOptions(options);
-  return tally(layOut(loadPage(html, settings), settings).text, settings.wordsPerMinute);
+  const { text, breaks } = layOut(loadPage(html, settings), { ...settings, cellSeparator: '\t' }, { breaks: true });
+  const counts = tally(text, settings.wordsPerMinute);
+  // To a word processor, the ends of lines and cells are no characters.
+  for (const { start, end } of breaks) counts.characters -= end - start;
+  return counts;
 }
 
 /** Counts the words, characters and paragraphs of plain text. */

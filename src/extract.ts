@@ -16,7 +16,7 @@ export const readExtractOptions = optionReader(EXTRACT_RULES);
 /** A record for a search index: the text with its title, sections and links, from one parse and one walk. */
 export function extract(html: string, options?: ExtractOptions): PageRecord {
   const settings = readExtractOptions(options);
-  const page = loadPage(html, settings, { needsEveryElement: true });
+  const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: SECTION_ROLES | Role.Link, offsets: settings.offsets });
   return {
     text: layout.text,

@@ -1,21 +1,24 @@
+export { chunk } from './chunk.js';
+export type { Chunk, ChunkOptions } from './chunks/types.js';
 export type { Comparison, Finding, FindingKind } from './compare/findings.js';
 export { compare } from './compare.js';
 export { count, countText } from './count.js';
 export { PlaintreeError, type PlaintreeErrorCode } from './errors.js';
 export { excerpt } from './excerpt.js';
 export { extract } from './extract.js';
+export { highlight, type TextRange } from './highlight.js';
 export type {
   CountOptions,
   CountTextOptions,
+  ElementRule,
   EmailOptions,
   ExcerptOptions,
   ExtractOptions,
+  RuleElement,
   TextOptions,
   TruncateOptions,
 } from './options/types.js';
-export type { Link } from './outline/links.js';
-export type { Section } from './outline/sections.js';
-export type { PageRecord } from './record.js';
+export type { Link, PageRecord, Section } from './record.js';
 export type { Counts } from './text/tally.js';
 export { toEmailText } from './to-email-text.js';
 export { toText } from './to-text.js';

@@ -1,11 +1,17 @@
 import { findClutter } from './content/clutter.js';
 import { PlaintreeError } from './errors.js';
+import { layOut } from './layout/builder.js';
 import { checkString } from './options/check.js';
 import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
+import type { Attributes } from './parse/attributes.js';
 import { DocumentParser, type ParseRules } from './parse/document-parser.js';
-import { Styles, swallowsText } from './style/styles.js';
-import { exclusionTest, Roots } from './walk/scope.js';
+import type { Document, Element } from './parse/tree.js';
+import { conventionsFor } from './style/conventions/table.js';
+import { hidesText, swallowsText } from './style/hiding.js';
+import { Styles } from './style/styles.js';
+import { UserRules } from './style/user-rules.js';
+import { exclusionTest, findRoots } from './walk/scope.js';
 import type { Page } from './walk/walk.js';
 
 export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLane'> {
@@ -15,8 +21,19 @@ export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLa
 
 const NO_EXTRAS: LoadExtras = {};
 
-/** The first half of every function: checks and parses the input, ready for the walker. */
+/** The first half of every function: checks and parses the input, and settles what of it is read. */
 export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRAS): Page {
+  const page = styledPage(parse(html, settings, extras), settings, extras.isEmail === true);
+  const roots = asList(settings.root);
+  if (roots.length > 0) page.roots = findRoots(page, roots);
+  return settings.content === 'main' ? { ...page, clutter: findClutter(page, settings) } : page;
+}
+
+function maySelectorHide(attributes: Attributes): boolean {
+  return attributes.has('class') || attributes.has('id') || hidesText(attributes);
+}
+
+function parse(html: string, settings: TextSettings, extras: LoadExtras): Document {
   checkString(html);
   if (html.length > settings.maxInputLength) {
     throw new PlaintreeError(
@@ -24,30 +41,37 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
       `The input has ${html.length} characters, over the limit of ${settings.maxInputLength}. Split it, or raise the maxInputLength option.`,
     );
   }
-  const isEmail = extras.isEmail === true;
-  const roots = asList(settings.root);
-  const excluded = asList(settings.exclude);
-  const matchesElements =
-    roots.length > 0 || excluded.length > 0 || settings.stylesheets || settings.content === 'main';
-  const document = new DocumentParser(html, {
+  const usesSelectors = settings.stylesheets || settings.exclude.length > 0 || settings.rules.length > 0;
+  return new DocumentParser(html, {
     maxNodes: settings.maxNodes,
-    needsEveryElement: extras.needsEveryElement === true || isEmail || matchesElements || settings.links !== 'text',
     unwrapsCdata: settings.cdata === 'unwrap',
-    readsPlaceholders: isEmail,
+    readsPlaceholders: extras.isEmail === true,
+    sieve: conventionsFor(extras.isEmail ? 'email' : 'page').sieve,
     swallowsText,
+    mayHide: usesSelectors ? maySelectorHide : hidesText,
     onMarkup: extras.onMarkup,
     withoutFastLane: extras.withoutFastLane,
   }).parse();
-  const page: Page = {
-    document,
-    styles: new Styles(document, {
-      keepsHidden: settings.hidden === 'keep',
-      readsStylesheets: settings.stylesheets,
-      hidesClipped: isEmail,
-    }),
-    roots: roots.length === 0 ? null : new Roots(document, roots),
-    isExcluded: exclusionTest(excluded),
-    clutter: null,
+}
+
+function styledPage(document: Document, settings: TextSettings, isEmail: boolean): Page {
+  const { rules } = settings;
+  const styles = new Styles(document, {
+    conventions: conventionsFor(isEmail ? 'email' : 'page'),
+    userRules: rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, isEmail)),
+    keepsHidden: settings.hidden === 'keep',
+    readsStylesheets: settings.stylesheets,
+    isEmail,
+  });
+  return { document, styles, roots: null, isExcluded: exclusionTest(asList(settings.exclude)), clutter: null };
+}
+
+/** Gives a `replace` function its element's text, as it would be without any rule. */
+function textReader(document: Document, settings: TextSettings, isEmail: boolean): (element: Element) => string {
+  const plain = { ...settings, rules: [], links: 'text' } as const;
+  let page: Page | undefined;
+  return (element) => {
+    page ??= styledPage(document, plain, isEmail);
+    return layOut({ ...page, document: { ...document, root: element } }, plain).text;
   };
-  return settings.content === 'main' ? { ...page, clutter: findClutter(page, settings) } : page;
 }

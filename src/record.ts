@@ -1,6 +1,29 @@
 import type { Metadata } from './metadata/metadata.js';
-import type { Link } from './outline/links.js';
-import type { Section } from './outline/sections.js';
+
+/** A heading and the text up to the next heading of any level. */
+export interface Section {
+  /** Empty for the text before the first heading. */
+  heading: string;
+  /** 1 to 6, or 0 for the text before the first heading. */
+  level: number;
+  /** The headings above it, then its own. */
+  path: string[];
+  /** The id that links to it, if the page has one. */
+  anchor: string | null;
+  /** Where it starts in `text`, heading included. */
+  start: number;
+  end: number;
+}
+
+/** A link and the stretch of `text` that it covers. */
+export interface Link {
+  text: string;
+  href: string;
+  /** Whether its `rel` says `nofollow`. */
+  nofollow: boolean;
+  start: number;
+  end: number;
+}
 
 /** The result of `extract`. */
 export interface PageRecord extends Metadata {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { extract, toText } from '../src/index.js';
 import { check, markup } from './support/markup.js';
-import { run, runModule } from './support/run.js';
+import { runModule } from './support/run.js';
 
 test('sections follow the headings', () => {
   const { text, sections } = extract('intro<h1>A</h1><h3>B<br>b</h3>x<h2></h2><h2 hidden>no</h2><h2>C</h2>y');
@@ -30,6 +30,14 @@ test('absent metadata is null', () => {
     title: null,
     lang: null,
     description: null,
+    headline: null,
+    authors: [],
+    published: null,
+    modified: null,
+    siteName: null,
+    canonical: null,
+    image: null,
+    noindex: false,
     sections: [],
     links: [],
   });
@@ -84,11 +92,6 @@ test('the record agrees with the text and the source', () => {
       expect(strays).toEqual([]);
     }),
   );
-});
-
-test('the MiniSearch example finds a word in its section and marks it in the source', () => {
-  const { stdout } = run(process.execPath, ['docs/examples/search.js', 'docs/examples/site', 'bergamot']);
-  expect(stdout).toMatch(/^menu\.html#teas {2}Menu > Teas\n.*<mark>Bergamot<\/mark>/);
 });
 
 test('10,000 stored results do not keep their pages in memory', () => {

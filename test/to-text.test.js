@@ -18,7 +18,7 @@ describe('breaks', () => {
     ['<svg><text>a</text><text>b</text></svg>', 'a\nb'],
     ['a<span style="position:absolute">b</span>c', 'a\n\nb\n\nc'],
     ['<div style="float:left">“W</div>inter', '“Winter'],
-    ['<div style="display:inline">a</div><div style="display:inline">b</div>', 'a b'],
+    ['<div style="display:inline">a</div><div style="display:inline">b</div>', 'ab'],
     ['<div style="display:table-cell">a</div><div style="display:table-cell">b</div>', 'a\tb'],
   ]);
 });
@@ -48,7 +48,7 @@ describe('characters', () => {
     ['<pre>a  \n\tb&#13;\n\n\n</pre>c', 'a\n\tb\n\nc'],
     ['<pre>a<span style="white-space:normal">b  \n c</span></pre>', 'ab c'],
     ['<p style="white-space:pre-line">a  b\n\n\n\n c</p>', 'a b\n\nc'],
-    ['10<sup>−3</sup> 101<sub>2</sub> 10 <sup>6</sup> x<sup>2</sup>', '10^−3 101_2 10 6 x2'],
+    ['10<sup>−3</sup> 101<sub>2</sub> 10 <sup>6</sup> x<sup>2</sup>', '10^−3 101_2 10 6 x^2'],
   ]);
 });
 

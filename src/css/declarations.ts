@@ -1,7 +1,8 @@
 // Reads the few CSS properties that bear on text from a list of declarations. Anything unreadable is ignored.
 import { WhiteSpace } from '../style/box.js';
 
-export type DisplayValue = 'none' | 'inline' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
+export type DisplayValue =
+  'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
 
 export type Style = {
   display?: DisplayValue;
@@ -12,6 +13,17 @@ export type Style = {
   hasNoHeight?: boolean;
   clips?: boolean;
   alignsRight?: boolean;
+  /** Whether the font size is zero. Undefined for a size relative to the parent's. */
+  isShrunk?: boolean;
+  isBold?: boolean;
+  isItalic?: boolean;
+  isStruck?: boolean;
+  script?: 'super' | 'sub' | 'baseline';
+  // Whether there is about as much room as a space takes.
+  paddingLeft?: boolean;
+  paddingRight?: boolean;
+  marginLeft?: boolean;
+  marginRight?: boolean;
 };
 
 export interface Declarations {
@@ -26,7 +38,9 @@ function keywords<Value>(rows: [names: string, value: Value][]): (keyword: strin
 
 const readDisplay = keywords<DisplayValue>([
   ['none,table-column,table-column-group', 'none'],
-  ['inline,inline-block,inline-table,contents,initial,unset,ruby,inline flow,inline flow-root', 'inline'],
+  ['inline,initial,unset,ruby,inline flow', 'inline'],
+  ['contents', 'contents'],
+  ['inline-block,inline-table,inline flow-root', 'inline-block'],
   ['inline-flex,inline-grid,-webkit-inline-flex,inline flex,inline grid', 'inline-flex'],
   ['block,flow-root,table,-webkit-box,block flow,block flow-root', 'block'],
   ['flex,grid,-webkit-flex,block flex,block grid', 'flex'],
@@ -47,22 +61,67 @@ const readWhiteSpace = keywords([
   ['pre', WhiteSpace.Pre],
 ]);
 
-type Property = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
-
-const PROPERTIES = new Map<string, Property>([
-  ['display', ['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]],
-  ['visibility', ['isVisible', readVisibility]],
-  ['white-space', ['whiteSpace', readWhiteSpace]],
-  ['float', ['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]],
-  ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
-  ['max-height', ['hasNoHeight', (value) => /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/.test(value)]],
-  ['overflow', ['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
-  ['overflow-y', ['clips', (value) => value === 'hidden' || value === 'clip']],
-  ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
+const readWhiteSpaceCollapse = keywords([
+  ['collapse,initial', WhiteSpace.Normal],
+  ['preserve-breaks', WhiteSpace.PreLine],
+  ['preserve,break-spaces', WhiteSpace.PreWrap],
 ]);
 
-/** A quick test for whether a tag's source could change a box. `overflow` matters only beside `max-height`. */
-export const MENTIONS_BOX = /display|visibility|white-space|float|position|max-height|&#/i;
+const ZERO = /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/;
+const RELATIVE_SIZE = /^(?:[\d.]+(?:em|ex|ch|%)|inherit|unset|smaller|larger)$/;
+/** In the `font` shorthand, the size is the first length. A bare number before it is the weight. */
+const SIZE_IN_FONT = /(?:^| )(0|[\d.]+[a-z%]+)(?=[ /])/;
+const NARROWEST_GAP = { pixels: 3, ems: 0.2 };
+
+function readFontSize(value: string): boolean | undefined {
+  return ZERO.test(value) || (RELATIVE_SIZE.test(value) ? undefined : false);
+}
+
+function isGap(length: string): boolean {
+  return Number.parseFloat(length) >= (/(?:p[xt]|\d)$/.test(length) ? NARROWEST_GAP.pixels : NARROWEST_GAP.ems);
+}
+
+/** The longhand values of a shorthand such as `margin`. */
+function sides(value: string): { top: string; right: string; bottom: string; left: string } {
+  const [top = '', right = top, bottom = top, left = right] = value.split(' ', 4);
+  return { top, right, bottom, left };
+}
+
+/** Sets one key of a style from a property's value, unless `read` gives undefined. */
+type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
+
+const PROPERTIES = new Map<string, Reading[]>([
+  ['display', [['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]]],
+  ['visibility', [['isVisible', readVisibility]]],
+  ['white-space', [['whiteSpace', readWhiteSpace]]],
+  ['white-space-collapse', [['whiteSpace', readWhiteSpaceCollapse]]],
+  ['float', [['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]]],
+  ['position', [['isPositioned', (value) => value === 'absolute' || value === 'fixed']]],
+  ['max-height', [['hasNoHeight', (value) => ZERO.test(value)]]],
+  ['overflow', [['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]]],
+  ['overflow-y', [['clips', (value) => value === 'hidden' || value === 'clip']]],
+  ['text-align', [['alignsRight', (value) => value === 'right' || value === 'end']]],
+  ['font-size', [['isShrunk', readFontSize]]],
+  ['font', [['isShrunk', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]]],
+  ['font-weight', [['isBold', (value) => (value === 'inherit' ? undefined : /^(?:bold|[6-9]00)/.test(value))]]],
+  ['font-style', [['isItalic', (value) => (value === 'inherit' ? undefined : /^(?:italic|oblique)/.test(value))]]],
+  ['text-decoration', [['isStruck', (value) => value.includes('line-through')]]],
+  ['text-decoration-line', [['isStruck', (value) => value.includes('line-through')]]],
+  ['vertical-align', [['script', (value) => (value === 'super' || value === 'sub' ? value : 'baseline')]]],
+  ...(['padding', 'margin'] as const).flatMap((name): [string, Reading[]][] => [
+    [`${name}-left`, [[`${name}Left`, isGap]]],
+    [`${name}-inline-start`, [[`${name}Left`, isGap]]],
+    [`${name}-right`, [[`${name}Right`, isGap]]],
+    [`${name}-inline-end`, [[`${name}Right`, isGap]]],
+    [
+      name,
+      [
+        [`${name}Left`, (value) => isGap(sides(value).left)],
+        [`${name}Right`, (value) => isGap(sides(value).right)],
+      ],
+    ],
+  ]),
+]);
 
 const PROPERTY_NAME = `(${[...PROPERTIES.keys()].join('|')})`;
 const DECLARATION = new RegExp(`(?:^|;)\\s*${PROPERTY_NAME}\\s*:([^;]*)`, 'gi');
@@ -82,17 +141,19 @@ export function readDeclarations(css: string): Declarations | null {
   let declarations: Declarations | null = null;
   DECLARATION.lastIndex = 0;
   for (let match = DECLARATION.exec(source); match !== null; match = DECLARATION.exec(source)) {
-    const [key, read] = PROPERTIES.get((match[1] as string).toLowerCase()) as Property;
     const written = (match[2] as string).toLowerCase();
     const bang = written.indexOf('!');
     const isImportant = bang !== -1;
     if (isImportant && written.slice(bang + 1).trim() !== 'important') continue;
     const words = (isImportant ? written.slice(0, bang) : written).trim();
-    const value = read(words.includes(' ') ? words.replace(/ +/g, ' ') : words);
-    if (value === undefined) continue;
-    declarations ??= { normal: {}, important: {} };
-    const style: Record<string, unknown> = isImportant ? declarations.important : declarations.normal;
-    style[key] = value;
+    const value = words.includes('  ') ? words.replace(/ +/g, ' ') : words;
+    for (const [key, read] of PROPERTIES.get((match[1] as string).toLowerCase()) as Reading[]) {
+      const meaning = read(value);
+      if (meaning === undefined) continue;
+      declarations ??= { normal: {}, important: {} };
+      const style: Record<string, unknown> = isImportant ? declarations.important : declarations.normal;
+      style[key] = meaning;
+    }
   }
   return declarations;
 }

@@ -1,5 +1,5 @@
-// Sorts characters by what writers do with them.
-import { endOfMatch } from '../text/char.js';
+// Sorts characters by what the layout does with them.
+import { codeAt, endOfMatch } from '../text/char.js';
 
 export enum Kind {
   Visible,
@@ -21,6 +21,7 @@ const RANGES: [kind: Kind, first: number, last?: number][] = [
   [Kind.Removed, 0x7f, 0x9f],
   [Kind.Removed, 0xad],
   [Kind.Removed, 0xfeff],
+  [Kind.Removed, 0xfffc],
   [Kind.Space, 0x09],
   [Kind.Space, 0x20],
   [Kind.LineFeed, 0x0a],
@@ -57,4 +58,24 @@ const PHRASE = new RegExp(`${VISIBLE}+(?: ${VISIBLE}+){0,999}`, 'y');
 /** Where the visible characters from `start` on end, single spaces between them included. */
 export function endOfPhrase(text: string, start: number): number {
   return endOfMatch(PHRASE, text, start);
+}
+
+const FIRST_UNSPACED = 0x2e80;
+const CHINESE_OR_JAPANESE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u3001-\u303fー・\uff01-\uff60]/u;
+
+/** Whether the first (0) or last (-1) character is Chinese or Japanese. Korean has spaces. */
+export function isUnspaced(text: string, edge: 0 | -1): boolean {
+  const index = edge === 0 ? 0 : text.length - 1;
+  return text !== '' && codeAt(text, index) >= FIRST_UNSPACED && CHINESE_OR_JAPANESE.test(text[index] as string);
+}
+
+const STARTS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{Extended_Pictographic}]|^[-−+@#]\p{Sc}?[\p{L}\p{N}]/u;
+const LEADS_INTO_WORD = /(?:[\p{Ps}\p{Pi}\p{Pd}/@#^_=+−]|(?:^|\s)["'])$/u;
+const LEADS_INTO_NUMBER = /(?:\d[.,:]|(?<!\d\s?)\p{Sc})$/u;
+const CONTEXT = 4;
+
+/** Whether the end of one text and the start of the next are two words or values, and not one with its punctuation. */
+export function areTwoWords(before: string, after: string): boolean {
+  const end = before.slice(-CONTEXT);
+  return STARTS_WORD.test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
 }

@@ -6,7 +6,7 @@ const TRACKED_COLUMNS = 128;
 const WIDEST_SPAN = 1000;
 
 function spanOf(cell: Element, name: string): number {
-  const value = cell.attributes.kind === AttributeKind.Rare ? cell.attributes.get(name) : undefined;
+  const value = cell.attributes.kind === AttributeKind.Notable ? cell.attributes.get(name) : undefined;
   const span = value === undefined ? 1 : Number.parseInt(value, 10);
   return span >= 0 ? span : 1;
 }

@@ -2,7 +2,8 @@
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
 import { WhiteSpace } from '../style/box.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
-import { endOfPhrase, Kind, kindOf } from './characters.js';
+import { areTwoWords, endOfPhrase, isUnspaced, Kind, kindOf } from './characters.js';
+import type { Span } from './layout.js';
 import type { Origin, Recorder } from './recorder.js';
 
 export const NEW_LINE = 1;
@@ -10,12 +11,13 @@ export const BLANK_LINE = 2;
 
 const NEWLINES = ['', '\n', '\n\n'];
 const MOST_CELL_SEPARATORS = 32;
-const STARTS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{Extended_Pictographic}]/u;
 
 enum Gap {
   None,
-  /** A space, but not ahead of punctuation. */
-  BeforeWord,
+  /** A space, if two words or values would otherwise touch. */
+  BetweenWords,
+  /** A newline in the source after Chinese or Japanese, which is no space if more of that follows. */
+  SourceLine,
   Space,
 }
 
@@ -49,11 +51,15 @@ export class Flow {
   private holdsCharacters = false;
   /** How many of the open regions have no text yet. */
   private emptyRegions = 0;
+  /** What opens each element that has text around its own. The last few may still be waiting for that. */
+  private readonly hugs: { text: string; origin: number; span: Span | null }[] = [];
+  private emptyHugs = 0;
 
   constructor(
     private readonly recorder: Recorder,
     private readonly cellSeparator: string,
     private readonly keepsNoBreakSpaces: boolean,
+    private readonly keepsTrailingSpaces = false,
   ) {}
 
   /** The character that the next one would directly follow, or the empty string. */
@@ -76,8 +82,10 @@ export class Flow {
         this.write(sliceOf(text, index, end), whiteSpace, origin, index);
         index = end;
       } else if (kind <= Kind.ControlSpace && whiteSpace === WhiteSpace.Normal) {
-        this.space(origin, index);
-        index = skipWhitespace(text, index + 1, length);
+        const end = skipWhitespace(text, index + 1, length);
+        const mayVanish = isUnspaced(this.lastPiece, -1) && sliceOf(text, index, end).includes('\n');
+        this.widenGap(mayVanish ? Gap.SourceLine : Gap.Space, origin, index);
+        index = end;
       } else {
         index += this.special(text, index, kind, whiteSpace, origin);
       }
@@ -89,19 +97,20 @@ export class Flow {
     this.widenGap(Gap.Space, origin, index);
   }
 
-  spaceBeforeWord(origin: Origin): void {
-    this.widenGap(Gap.BeforeWord, origin, 0);
+  /** Keeps the words on either side apart, but adds nothing next to punctuation. */
+  setApart(origin: Origin): void {
+    this.widenGap(Gap.BetweenWords, origin, 0);
   }
 
   /** The edge of a block: at least `count` newlines. */
-  edge(count: number, origin: number): void {
+  edge(count: number, origin: number, whiteSpace = WhiteSpace.Normal): void {
     if (this.emptyRegions > 0) {
       this.dropHeld();
       return;
     }
     this.endLine(origin, 0);
     if (this.newlines < count) this.newlines = count;
-    this.capsNewlines = true;
+    if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
   }
 
   /** Takes back all but one of the newlines asked for since the text of this region. */
@@ -111,6 +120,8 @@ export class Flow {
 
   /** One more newline. */
   lineBreak(whiteSpace: WhiteSpace, origin: Origin, index = 0): void {
+    const endsInSpaces = this.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.spaces.length > 0;
+    if (endsInSpaces) this.write('', whiteSpace, origin, index);
     if (this.emptyRegions > 0) {
       this.dropHeld();
       return;
@@ -142,6 +153,24 @@ export class Flow {
     this.cells += count;
   }
 
+  /** Holds text back until the element proves to have some of its own. */
+  openHug(text: string, origin: number): void {
+    if (/^\s/.test(text)) this.text(text.slice(0, -text.trimStart().length || undefined), WhiteSpace.PreLine, origin);
+    this.hugs.push({ text: text.trimStart(), origin, span: this.recorder.innermost });
+    this.emptyHugs++;
+  }
+
+  closeHug(text: string, origin: number): void {
+    this.hugs.pop();
+    if (this.emptyHugs > 0) {
+      this.emptyHugs--;
+      return;
+    }
+    const ink = text.trimEnd();
+    if (ink !== '') this.attach(ink, origin);
+    this.text(text.slice(ink.length), WhiteSpace.PreLine, origin);
+  }
+
   /** Adds to the text already written, ahead of whatever is held back. */
   attach(text: string, origin: number): void {
     this.recorder.write(text, origin, 0);
@@ -153,9 +182,10 @@ export class Flow {
     const { recorder } = this;
     if (this.newlines > 0 || this.cells > 0 || this.holdsCharacters) {
       this.release(whiteSpace);
-    } else if (this.gap !== Gap.None && (this.gap !== Gap.BeforeWord || STARTS_WORD.test(text))) {
+    } else if (this.gap !== Gap.None && this.isSpaceBefore(text)) {
       recorder.append(' ', this.origin, this.originIndex);
     }
+    if (this.emptyHugs > 0) this.writeOpenings();
     recorder.write(text, origin, index);
     this.listener?.(text);
     this.lastPiece = text;
@@ -163,6 +193,16 @@ export class Flow {
     this.capsNewlines = whiteSpace < WhiteSpace.PreWrap;
     this.emptyRegions = 0;
     this.writes++;
+  }
+
+  private isSpaceBefore(text: string): boolean {
+    if (this.gap === Gap.BetweenWords) return areTwoWords(this.lastPiece, text);
+    return this.gap === Gap.Space || !isUnspaced(text, 0);
+  }
+
+  private writeOpenings(): void {
+    for (const { text, origin, span } of this.hugs.slice(-this.emptyHugs)) this.recorder.write(text, origin, 0, span);
+    this.emptyHugs = 0;
   }
 
   private release(whiteSpace: WhiteSpace): void {
@@ -221,7 +261,7 @@ export class Flow {
   private widenGap(gap: Gap, origin: Origin, index: number): void {
     if (this.holdsCharacters) this.zeroWidths = [];
     if (this.gap >= gap || this.atLineStart) return;
-    if (this.gap <= Gap.BeforeWord) {
+    if (this.gap <= Gap.BetweenWords) {
       this.origin = origin;
       this.originIndex = index;
     }
@@ -230,7 +270,7 @@ export class Flow {
 
   private holdSpace(text: string, origin: Origin, index: number): void {
     if (this.zeroWidths.length > 0) this.zeroWidths = [];
-    if (this.gap > Gap.BeforeWord && !this.atLineStart) this.hold(this.spaces, ' ', this.origin, this.originIndex);
+    if (this.gap > Gap.BetweenWords && !this.atLineStart) this.hold(this.spaces, ' ', this.origin, this.originIndex);
     this.gap = Gap.None;
     this.hold(this.spaces, text, origin, index);
   }

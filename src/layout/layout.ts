@@ -59,6 +59,10 @@ export interface Wanted {
   offsets?: boolean;
   /** For outputs that lay tables out themselves: the cells of a data row keep their lines. */
   linesInCells?: boolean;
+  /** Preformatted lines keep the spaces that end them. */
+  trailingSpaces?: boolean;
+  /** The text of an image that has no alt text. */
+  standIn?: (image: Element) => string;
 }
 
 /** A range of the text without the given spans inside it, which must be in order. */

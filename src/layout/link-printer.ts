@@ -2,7 +2,8 @@ import { LinkTargets } from '../links/link-targets.js';
 import { saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
-import { type Element, MOST_NODES_AHEAD, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { MOST_NODES_AHEAD } from '../parse/nearby.js';
+import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { INLINE, Role, WhiteSpace } from '../style/box.js';
 import { isRead, type Page } from '../walk/walk.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
@@ -103,7 +104,7 @@ export class LinkPrinter {
     this.recorder?.close();
     // Without a closing bracket, punctuation would read as part of the URL.
     if (label.endsWith(url)) flow.space(origin);
-    else flow.spaceBeforeWord(origin);
+    else flow.setApart(origin);
   }
 
   private footnoteFor(url: string, origin: number): number {

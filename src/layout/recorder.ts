@@ -17,7 +17,7 @@ export class Recorder {
   private chunk = '';
   private pieces = 0;
   private readonly spans: Span[] = [];
-  private innermost: Span | null = null;
+  innermost: Span | null = null;
 
   constructor(
     private readonly breaks: Range[] | null,
@@ -36,9 +36,9 @@ export class Recorder {
     this.innermost = span.parent;
   }
 
-  /** Visible characters, at which the spans that have none yet start. */
-  write(text: string, origin: Origin, index: number): void {
-    for (let span = this.innermost; span !== null && span.start === -1; span = span.parent) span.start = this.length;
+  /** Visible characters, at which the spans that have none yet start, from `owner` outwards. */
+  write(text: string, origin: Origin, index: number, owner = this.innermost): void {
+    for (let span = owner; span !== null && span.start === -1; span = span.parent) span.start = this.length;
     this.append(text, origin, index);
   }
 

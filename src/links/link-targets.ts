@@ -36,7 +36,7 @@ export class LinkTargets {
     this.charactersLeft -= url.length;
     if (this.charactersLeft >= 0) return url;
     throw new PlaintreeError(
-      'INPUT_TOO_LONG',
+      'RESULT_TOO_LARGE',
       `With a base URL of ${this.base.length} characters, the links would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Remove its <base>, or give a shorter baseUrl.`,
     );
   }

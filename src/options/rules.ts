@@ -1,7 +1,7 @@
 // Every option's default and the values it accepts.
 import { compileSelector } from '../css/selectors.js';
 import { resolve } from '../links/urls.js';
-import { anyString, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
+import { anyString, invalidOption, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
 import type { CountTextOptions, TextOptions } from './types.js';
 
 export function asList(selectors: string | readonly string[]): readonly string[] {
@@ -15,10 +15,32 @@ const SELECTORS: Rule<readonly string[]> = {
   accepts: (value) => [value].flat().every((selector) => typeof selector === 'string' && compileSelector(selector)),
 };
 
+const RULE_FIELDS = ['selector', 'as', 'style', 'before', 'after', 'replace'];
+
+function checkElementRule(rule: unknown, index: number): boolean {
+  if (typeof rule !== 'object' || rule === null) return false;
+  for (const [field, value] of Object.entries({ selector: null, ...rule })) {
+    const place = `rules[${index}].${field}`;
+    if (!RULE_FIELDS.includes(field))
+      throw invalidOption(`There is no ${place}. The fields are ${RULE_FIELDS.join(', ')}.`);
+    if ((value === undefined && field !== 'selector') || (field === 'replace' && typeof value === 'function')) continue;
+    if (typeof value !== 'string') throw invalidOption(`${place} must be a string.`);
+    if (field === 'selector') compileSelector(value);
+    if (field === 'as' && !/^[a-z][\w-]*$/i.test(value))
+      throw invalidOption(`${place} must be a tag's name, such as "h2".`);
+  }
+  return true;
+}
+
 export const TEXT_RULES: Rules<TextOptions> = {
   root: SELECTORS,
   exclude: SELECTORS,
   content: oneOf('all', 'main'),
+  rules: {
+    fallback: [],
+    expected: 'a list of rules such as { selector: ".title", as: "h2" }',
+    accepts: (value) => Array.isArray(value) && value.every(checkElementRule),
+  },
   hidden: oneOf('drop', 'keep'),
   stylesheets: oneOf(false, true),
   images: oneOf('alt', 'none'),

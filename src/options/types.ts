@@ -1,3 +1,26 @@
+/** What a `replace` function is told. */
+export interface RuleElement {
+  /** The tag's name. */
+  name: string;
+  attributes: Record<string, string>;
+  /** What the element would give. */
+  readonly text: string;
+}
+
+/** How to read the elements that a selector matches. Where several rules match, the later one wins, field by field. */
+export interface ElementRule {
+  selector: string;
+  /** Read the element as this tag. `'span'` means nothing special. */
+  as?: string | undefined;
+  /** CSS declarations, as if inline and `!important`. */
+  style?: string | undefined;
+  /** Text that hugs the element's text, and is left out when it has none. */
+  before?: string | undefined;
+  after?: string | undefined;
+  /** Text in place of the contents. A function can return `undefined` to keep them. */
+  replace?: string | ((element: RuleElement) => string | undefined) | undefined;
+}
+
 /** The options of `toText`. Every other function that reads HTML takes them too. */
 export interface TextOptions {
   /** What to read: a selector, or a list tried in order. Default: the whole document. */
@@ -6,11 +29,13 @@ export interface TextOptions {
   exclude?: string | readonly string[] | undefined;
   /** `'main'` reads only what the page is about. Default: `'all'`. */
   content?: 'all' | 'main' | undefined;
+  /** Your own reading of some elements. It beats the page's styles and the conventions. */
+  rules?: readonly ElementRule[] | undefined;
   /** `'keep'` reads hidden content too. Default: `'drop'`. */
   hidden?: 'drop' | 'keep' | undefined;
-  /** Obey `display` in `<style>` rules. Default: `false`, but `true` for email. */
+  /** Obey `<style>` elements as well as inline styles. Default: `false`, but `true` for email. */
   stylesheets?: boolean | undefined;
-  /** `'none'` leaves alt text out. Default: `'alt'`, but `'none'` for excerpts. */
+  /** `'none'` leaves alt text out. Default: `'alt'`, but `'none'` for counts and excerpts. */
   images?: 'alt' | 'none' | undefined;
   /** `'inline'` gives `text [url]` and `'footnote'` gives `text [1]`. Default: `'text'`, but `'inline'` for email. */
   links?: 'text' | 'inline' | 'footnote' | undefined;

@@ -1,6 +1,6 @@
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
-import { tagBox } from '../style/tag-boxes.js';
+import { htmlBox } from '../style/html-boxes.js';
 import { detach } from '../text/detach.js';
 
 /** Documentation tools that predate `section` mark a `div` with a class such as these. */
@@ -23,7 +23,7 @@ function holdsNoText(top: Node): boolean {
   for (let seen = 0; seen < REACH; seen++) {
     if (node === null) return true;
     if (!node.isElement && !node.isBlank) return false;
-    const isUnread: boolean = !node.isElement || tagBox(node) === DROPPED;
+    const isUnread: boolean = !node.isElement || htmlBox(node.name) === DROPPED;
     node = isUnread ? nodeAfter(node, top as Element) : nextNode(node, top as Element);
   }
   return false;
@@ -43,7 +43,7 @@ function elementsOf(top: Element): Element[] {
   const elements: Element[] = [];
   let node: Node | null = top;
   for (let seen = 0; node !== null && seen < REACH; seen++, node = nextNode(node, top)) {
-    if (node.isElement && tagBox(node) !== DROPPED) elements.push(node);
+    if (node.isElement && htmlBox(node.name) !== DROPPED) elements.push(node);
   }
   return elements;
 }

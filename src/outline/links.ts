@@ -1,18 +1,9 @@
 import type { Layout, Span } from '../layout/layout.js';
 import type { LinkTargets } from '../links/link-targets.js';
 import type { Attributes } from '../parse/attributes.js';
+import type { Link } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
-
-/** A link and the stretch of `text` that it covers. */
-export interface Link {
-  text: string;
-  href: string;
-  /** Whether its `rel` says `nofollow`. */
-  nofollow: boolean;
-  start: number;
-  end: number;
-}
 
 /** A link that holds this many others ends at the last of them. */
 const MOST_INNER_LINKS = 16;

@@ -1,23 +1,11 @@
 import { type Layout, type Span, textWithout } from '../layout/layout.js';
 import type { Document } from '../parse/tree.js';
+import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
 import { onOneLine, shorten } from '../text/shorten.js';
 import { Anchors } from './anchors.js';
 
-/** A heading and the text up to the next heading of any level. */
-export interface Section {
-  /** Empty for the text before the first heading. */
-  heading: string;
-  /** 1 to 6, or 0 for the text before the first heading. */
-  level: number;
-  /** The headings above it, then its own. */
-  path: string[];
-  /** The id that links to it, if the page has one. */
-  anchor: string | null;
-  /** Where it starts in `text`, heading included. */
-  start: number;
-  end: number;
-}
+export type { Section };
 
 const NO_PART_OF_A_HEADING = Role.Url | Role.NoteMarker;
 /** What a layout must record for `sectionsOf`. */

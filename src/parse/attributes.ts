@@ -18,31 +18,58 @@ const UP_TO_THE_LIMIT = '{0,128}';
 /** The tree builder copies a signature each time it repairs misnesting, so signatures must stay short. */
 const LONGEST_SIGNATURE = 512;
 
-function attributesOtherThan(names: string, howMany: string): RegExp {
-  const attribute = `${SPACE}+(?!(?:${names})(?!${NAME_CHARACTER}))${NAME_CHARACTER}+(?:${EQUALS}(?:${VALUE}))?`;
+function attributesUnlike(start: string, howMany: string): RegExp {
+  const attribute = `${SPACE}+(?!${start})${NAME_CHARACTER}+(?:${EQUALS}(?:${VALUE}))?`;
   return new RegExp(`(?:${attribute})${howMany}`, 'iy');
 }
 
-const RARE = 'hidden|popover|colspan|rowspan';
+function escaped(text: string): string {
+  return text.replace(/\W/g, '\\$&');
+}
 
-/** How much of a tag the walker has to look at. Each kind includes those before it. */
+function anyOf(texts: readonly string[]): string {
+  return texts.length === 0 ? '(?!)' : `(?:${texts.map(escaped).join('|')})`;
+}
+
+function named(names: readonly string[]): string {
+  return `${anyOf(names)}(?!${NAME_CHARACTER})`;
+}
+
+/** How much of a tag has to be looked at. Each kind includes those before it. */
 export enum AttributeKind {
   Plain,
   /** It may have a `style`. */
   Styled,
-  /** It may have `hidden`, `popover`, `colspan` or `rowspan`. */
-  Rare,
+  /** It may have something that its sieve was made to catch. */
+  Notable,
 }
 
-/** By kind, the pattern that steps over the attributes of that kind. */
-export const ATTRIBUTES_OF_KIND = [`style|${RARE}`, RARE, ''].map((names) =>
-  attributesOtherThan(names, UP_TO_THE_LIMIT),
-);
+/** By kind, the pattern that steps over the attributes of that kind. The fast lane sorts tags with it as it passes. */
+export type Sieve = readonly RegExp[];
+
+export interface NotableAttributes {
+  names: readonly string[];
+  classes: readonly string[];
+  /** An attribute's name, and a part of its value. */
+  parts: readonly (readonly [string, string])[];
+}
+
+export function sieveFor({ names, classes, parts }: NotableAttributes): Sieve {
+  const toClassName = `(?:"(?:[^"\\s]*\\s)*?|'(?:[^'\\s]*\\s)*?|)`;
+  const toAnyPart = `(?:"[^"]*?|'[^']*?|[^\\s>"']*?)`;
+  const partsOf = (name: string): string[] => parts.flatMap(([each, part]) => (each === name ? part : []));
+  const notable = [
+    named(names),
+    `class${EQUALS}${toClassName}${anyOf(classes)}(?![\\w-])`,
+    ...Array.from(new Set(parts.map(([name]) => name)), (name) => name + EQUALS + toAnyPart + anyOf(partsOf(name))),
+  ].join('|');
+  return [`${named(['style'])}|${notable}`, notable, '(?!)'].map((start) => attributesUnlike(start, UP_TO_THE_LIMIT));
+}
 
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
 const attributeCalled = memoize((name) => {
-  const others = attributesOtherThan(name.replace(/\W/g, '\\$&'), '*');
+  const others = attributesUnlike(named([name]), '*');
   return new RegExp(`${others.source}(?:${ONE_ATTRIBUTE.source})?`, 'iy');
 });
 
@@ -73,7 +100,7 @@ export class Attributes implements Token.Attribute {
 
   /** Wraps the attributes that parse5's own states have read from the tag at `start`. */
   static fromList(list: readonly Token.Attribute[], start: number): Attributes {
-    const attributes = new Attributes('', start, start, AttributeKind.Rare);
+    const attributes = new Attributes('', start, start, AttributeKind.Notable);
     attributes.values = new Map(list.map(({ name, value }) => [name, value]));
     return attributes;
   }
@@ -91,9 +118,9 @@ export class Attributes implements Token.Attribute {
     return this.signature;
   }
 
-  /** Makes it equal, for the tree builder, to all others treated so. */
-  dropSignature(): void {
-    this.signature = '';
+  /** Makes it equal, for the tree builder, to all others of that group. */
+  joinGroup(group: string): void {
+    this.signature = group;
   }
 
   get isShared(): boolean {
@@ -118,7 +145,8 @@ export class Attributes implements Token.Attribute {
 
   /** False if `pattern` matches nowhere in the source, which is quicker to learn than any one value. */
   mayMention(pattern: RegExp): boolean {
-    return this.values !== null || (this.end > this.start && pattern.test(sliceOf(this.html, this.start, this.end)));
+    if (this.values !== null) return this.values.size > 0;
+    return this.end > this.start && pattern.test(sliceOf(this.html, this.start, this.end));
   }
 
   has(name: string): boolean {

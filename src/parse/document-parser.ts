@@ -1,18 +1,19 @@
 import { html, InsertionMode, Token, TokenizerMode } from 'parse5';
-import { AttributeKind, type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
-import type { DepartureRules } from './departures.js';
+import { type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
 import { EndTagFinder } from './end-tags.js';
 import { FastLaneTokenizer } from './fast-lane.js';
+import { arrangeAsShown } from './flat-tree.js';
 import { tagNamed, VOID_ELEMENTS } from './tag-names.js';
-import { type SourceHandler, SourceTokenizer } from './tokenizer.js';
+import { type SourceHandler, SourceTokenizer, type TokenRules } from './tokenizer.js';
 import { COMMENT, tagToken } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
 import { LeanTreeAdapter } from './tree-adapter.js';
-import { TreeParser } from './tree-parser.js';
+import { TreeParser, type TreeRules } from './tree-parser.js';
 
 const { TAG_ID } = html;
-const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, AFTER_BODY, AFTER_AFTER_BODY } =
-  InsertionMode;
+const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
+
+const MAIN_OR_END_OF_NOSCRIPT = /(<main[\s>]|\srole=["']?main["'\s>])|<\/?noscript/gi;
 
 export interface TagMarkup {
   kind: 'start' | 'end';
@@ -26,10 +27,8 @@ export interface TagMarkup {
 /** A stretch of the source that is not text. */
 export type Markup = TagMarkup | { kind: 'comment' | 'cdata' | 'unfinished-tag'; start: number; end: number };
 
-export interface ParseRules extends DepartureRules {
+export interface ParseRules extends TokenRules, TreeRules {
   maxNodes: number;
-  /** False when no link, selector or position is wanted, so that elements which add no text can be left out. */
-  needsEveryElement: boolean;
   /** Whether text would be lost inside this element, so that `<name/>` had better be empty. */
   swallowsText(name: string, attributes: Attributes): boolean;
   onMarkup?: ((markup: Markup) => void) | undefined;
@@ -43,6 +42,9 @@ export interface ParseRules extends DepartureRules {
 export class DocumentParser extends TreeParser implements SourceHandler {
   declare tokenizer: SourceTokenizer;
   private readonly metadata: Element[] = [];
+  /** The `template` and `tfoot` elements, which may be shown in another place. */
+  private readonly displaced: Element[] = [];
+  private hasPageInNoscript = false;
   private endTags: EndTagFinder | null = null;
   private lastMarkupStart = -1;
   private impliedTable: Element | null = null;
@@ -51,12 +53,13 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     private readonly html: string,
     private readonly rules: ParseRules,
   ) {
-    super(new LeanTreeAdapter(rules.maxNodes, !rules.discardsTree), html.length);
+    super(new LeanTreeAdapter(rules.maxNodes, !rules.discardsTree), html.length, rules);
     this.tokenizer = new (rules.withoutFastLane ? SourceTokenizer : FastLaneTokenizer)(html, rules, this);
   }
 
   parse(): Document {
     this.tokenizer.start();
+    for (const element of this.displaced) arrangeAsShown(element);
     const isQuirks = this.treeAdapter.getDocumentMode() === html.DOCUMENT_MODE.QUIRKS;
     return { html: this.html, root: this.document, isQuirks, metadata: this.metadata };
   }
@@ -76,7 +79,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       case TAG_ID.COL:
         if (this.insertionMode <= AFTER_HEAD) this.implyTable();
         else this.separateStrayCell();
-        super.onStartTag(token);
+        if (token.tagID === TAG_ID.TFOOT) this.openAndList(token, this.displaced);
+        else super.onStartTag(token);
         break;
       case TAG_ID.TITLE:
       case TAG_ID.META:
@@ -84,7 +88,13 @@ export class DocumentParser extends TreeParser implements SourceHandler {
       case TAG_ID.LINK:
       case TAG_ID.SCRIPT:
       case TAG_ID.STYLE:
-        this.openMetadata(token);
+        this.openAndList(token, this.openElements.tmplCount === 0 ? this.metadata : []);
+        break;
+      case TAG_ID.TEMPLATE:
+        this.openAndList(token, this.displaced);
+        break;
+      case TAG_ID.NOSCRIPT:
+        if (!this.noscriptHoldsThePage()) super.onStartTag(token);
         break;
       default:
         super.onStartTag(token);
@@ -124,14 +134,6 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     return (
       mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells())
     );
-  }
-
-  wantsOnlyText(): boolean {
-    const mode = this.insertionMode;
-    if (this.rules.needsEveryElement || (mode !== IN_BODY && mode !== IN_CELL)) return false;
-    if (this.currentNotInHTML || this.skipNextNewLine || this.newestFormattingElement() !== null) return false;
-    // A style could make the parent a flex container, whose children are blocks.
-    return (this.openElements.current as Element).attributes.kind === AttributeKind.Plain;
   }
 
   countNode(): void {
@@ -174,13 +176,19 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     return true;
   }
 
-  private openMetadata(token: Token.TagToken): void {
+  private openAndList(token: Token.TagToken, list: Element[]): void {
     const previous = this.treeAdapter.newestElement;
     super.onStartTag(token);
     const element = this.treeAdapter.newestElement;
-    if (element !== previous && element?.name === token.tagName && this.openElements.tmplCount === 0) {
-      this.metadata.push(element);
-    }
+    if (element !== previous && element?.name === token.tagName && list.at(-1) !== element) list.push(element);
+  }
+
+  /** A site that scripts draw may put all of its text in one `noscript`. */
+  private noscriptHoldsThePage(): boolean {
+    if (this.hasPageInNoscript || this.currentNotInHTML) return false;
+    MAIN_OR_END_OF_NOSCRIPT.lastIndex = this.tokenizer.position;
+    this.hasPageInNoscript = MAIN_OR_END_OF_NOSCRIPT.exec(this.html)?.[1] !== undefined;
+    return this.hasPageInNoscript;
   }
 
   private isEmptyAsInXhtml(token: Token.TagToken): boolean {

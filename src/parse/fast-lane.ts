@@ -3,9 +3,9 @@
 import { decodeHTML } from 'entities/decode';
 import { Token, TokenizerMode } from 'parse5';
 import { Char, codeAt, endOfMatch, isAsciiLetter, skipWhitespace, sliceOf } from '../text/char.js';
-import { ATTRIBUTES_OF_KIND, AttributeKind, Attributes } from './attributes.js';
+import { AttributeKind, Attributes } from './attributes.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
-import { readTagName, type TagName } from './tag-names.js';
+import { readTagName } from './tag-names.js';
 import { SourceTokenizer } from './tokenizer.js';
 import { COMMENT, doctypeToken, tagToken } from './tokens.js';
 import { Text } from './tree.js';
@@ -25,8 +25,6 @@ export class FastLaneTokenizer extends SourceTokenizer {
   private readonly length = this.html.length;
   /** The raw text that the lane has declined. It is not offered again at each character. */
   private declinedRawText = -1;
-  private skippedEndTag = -1;
-  private skippedEndTagEnd = -1;
 
   protected override _runParsingLoop(): void {
     while (this.active && !this.paused) {
@@ -72,15 +70,14 @@ export class FastLaneTokenizer extends SourceTokenizer {
     let attributesEnd = nameEnd;
     if (next !== Char.GreaterThan) {
       for (; ; kind++) {
-        attributesEnd = endOfMatch(ATTRIBUTES_OF_KIND[kind] as RegExp, html, attributesEnd);
+        attributesEnd = endOfMatch(this.rules.sieve[kind] as RegExp, html, attributesEnd);
         index = skipWhitespace(html, attributesEnd, length);
         next = this.peek(index);
-        if (next === Char.GreaterThan || next === Char.Slash || kind === AttributeKind.Rare) break;
+        if (next === Char.GreaterThan || next === Char.Slash || kind === AttributeKind.Notable) break;
       }
     }
     const selfClosing = next === Char.Slash;
     if ((selfClosing ? this.peek(++index) : next) !== Char.GreaterThan) return DECLINED;
-    if (tag.isTransparent && kind === AttributeKind.Plain && this.skipsPair(tag, index + 1)) return index + 1;
     const attributes = attributesEnd > nameEnd ? new Attributes(html, nameEnd, attributesEnd, kind) : null;
     this.markToken(start, index + 1);
     this.lastStartTagName = tag.name;
@@ -88,21 +85,7 @@ export class FastLaneTokenizer extends SourceTokenizer {
     return index + 1;
   }
 
-  /** A fifth of all elements are like `<b>word</b>`. Where only the text is wanted, both tags can be left out. */
-  private skipsPair(tag: TagName, contents: number): boolean {
-    if (!this.handler.wantsOnlyText()) return false;
-    const start = this.html.indexOf('<', contents);
-    const end = start + '</>'.length + tag.length;
-    if (start === -1 || this.peek(start + 1) !== Char.Slash || this.peek(end - 1) !== Char.GreaterThan) return false;
-    if (readTagName(this.html, start + 2, this.length) !== tag) return false;
-    this.handler.countNode();
-    this.skippedEndTag = start;
-    this.skippedEndTagEnd = end;
-    return true;
-  }
-
   private takeEndTag(start: number): number {
-    if (start === this.skippedEndTag) return this.skippedEndTagEnd;
     const tag = readTagName(this.html, start + 2, this.length);
     if (tag === null) return DECLINED;
     const end = start + '</>'.length + tag.length;

@@ -6,8 +6,6 @@ export interface TagName {
   readonly name: string;
   readonly length: number;
   readonly id: html.TAG_ID;
-  /** An inline element that adds nothing to the text inside it, as long as its URL is not wanted. */
-  readonly isTransparent: boolean;
 }
 
 /** https://html.spec.whatwg.org/multipage/syntax.html#void-elements, and the obsolete ones that parse alike. */
@@ -15,15 +13,13 @@ export const VOID_ELEMENTS = new Set(
   'area base br col embed hr img input link meta source track wbr basefont bgsound frame keygen param'.split(' '),
 );
 
-const TRANSPARENT = new Set('a abbr b cite code em font i label small span strong time u'.split(' '));
-
 const ROW = Char.LastAscii + 1;
 const NAMES = [...Object.values(html.TAG_NAMES), 'abbr', 'cite', 'g', 'path', 'picture', 'time', 'use'].filter(
   (name) => name === name.toLowerCase(),
 );
 
 export function tagNamed(name: string): TagName {
-  return { name, length: name.length, id: html.getTagID(name), isTransparent: TRANSPARENT.has(name) };
+  return { name, length: name.length, id: html.getTagID(name) };
 }
 
 /** A trie as one table: the entry at `state * ROW + code` is the next state, or 0. */

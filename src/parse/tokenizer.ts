@@ -1,6 +1,6 @@
 import { Token, type TokenHandler, Tokenizer } from 'parse5';
 import { Char } from '../text/char.js';
-import { Attributes } from './attributes.js';
+import { Attributes, type Sieve } from './attributes.js';
 import { type Departure, type DepartureRules, Departures } from './departures.js';
 import { normalizeNewlines } from './raw-text.js';
 import { Text } from './tree.js';
@@ -11,10 +11,12 @@ export interface SourceHandler extends TokenHandler {
   onCdata(): void;
   /** Counts something toward the node limit that the tree builder will not see as a node. */
   countNode(): void;
-  /** True where an inline element around plain text could change neither the output nor the rest of the tree. */
-  wantsOnlyText(): boolean;
   /** True in the head and between the parts of a table, where whitespace need not be built. */
   isWhereTextIsUnread(): boolean;
+}
+
+export interface TokenRules extends DepartureRules {
+  sieve: Sieve;
 }
 
 const NO_OPTIONS = {};
@@ -30,7 +32,7 @@ export class SourceTokenizer extends Tokenizer {
 
   constructor(
     protected readonly html: string,
-    rules: DepartureRules,
+    protected readonly rules: TokenRules,
     handler: SourceHandler,
   ) {
     super(NO_OPTIONS, handler);

@@ -1,6 +1,6 @@
 import { html, InsertionMode, Parser, Token } from 'parse5';
 import { skipWhitespace } from '../text/char.js';
-import { attributesIn } from './attributes.js';
+import { type Attributes, attributesIn } from './attributes.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
@@ -12,16 +12,33 @@ const CHARACTERS_PER_REOPENING = 16;
 
 /**
  * The tree builder remembers each distinct unclosed formatting tag, at a kilobyte apiece, but only three equal ones.
- * From this many nodes on, tags of one name count as equal, so that the node limit is reached before memory runs out.
+ * From this many nodes on, tags of one name differ only in whether they could hide text, so that the node limit is
+ * reached before memory runs out.
  */
 const NODES_WITH_SIGNATURES = 100_000;
+
+export interface TreeRules {
+  /** Whether text inside an element with these attributes might be left out. */
+  mayHide(attributes: Attributes): boolean;
+}
+
+type Entry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
+
+function isClosed(entry: Entry): entry is Extract<Entry, { element: Element }> {
+  return 'element' in entry && entry.element.end !== -1;
+}
 
 /** parse5's tree builder, fed with our text runs and attributes, and kept linear where it would not be. */
 export class TreeParser extends Parser<TreeTypes> {
   declare treeAdapter: LeanTreeAdapter;
   private reopeningsLeft: number;
+  private hiding: { names: Set<string>; examined: WeakSet<Entry> } | null = null;
 
-  constructor(treeAdapter: LeanTreeAdapter, inputLength: number) {
+  constructor(
+    treeAdapter: LeanTreeAdapter,
+    inputLength: number,
+    private readonly treeRules: TreeRules,
+  ) {
     super({ treeAdapter });
     this.reopeningsLeft = FREE_REOPENINGS + inputLength / CHARACTERS_PER_REOPENING;
   }
@@ -65,7 +82,10 @@ export class TreeParser extends Parser<TreeTypes> {
   override _appendCommentNode(): void {}
 
   override onStartTag(token: Token.TagToken): void {
-    if (this.treeAdapter.nodeCount > NODES_WITH_SIGNATURES) attributesIn(token.attrs).dropSignature();
+    if (this.treeAdapter.nodeCount > NODES_WITH_SIGNATURES && token.attrs.length > 0) {
+      const attributes = attributesIn(token.attrs);
+      attributes.joinGroup(this.treeRules.mayHide(attributes) ? 'hiding' : 'showing');
+    }
     if (token.tagID === TAG_ID.INPUT) this.reveal(token, ['type']);
     else if (token.tagID === TAG_ID.FONT && this.currentNotInHTML) this.reveal(token, ['color', 'face', 'size']);
     super.onStartTag(token);
@@ -93,17 +113,26 @@ export class TreeParser extends Parser<TreeTypes> {
     super.onItemPop(element, isTop);
   }
 
-  protected newestFormattingElement(): Element | null {
-    const { newest } = this.activeFormattingElements;
-    return newest !== null && 'element' in newest ? newest.element : null;
-  }
-
-  /** Past the budget the text stays, without the formatting around it. */
   override _reconstructActiveFormattingElements(): void {
-    const newest = this.newestFormattingElement();
-    if (newest === null || newest.end === -1 || this.reopeningsLeft <= 0) return;
+    const { newest } = this.activeFormattingElements;
+    if (newest === null || !isClosed(newest)) return;
+    if (this.reopeningsLeft <= 0) this.forgetClosedFormatting(newest);
     const before = this.treeAdapter.nodeCount;
     super._reconstructActiveFormattingElements();
     this.reopeningsLeft -= this.treeAdapter.nodeCount - before;
+  }
+
+  /** Past the budget the text stays, without the formatting around it. What could hide it is still reopened. */
+  private forgetClosedFormatting(newest: Entry): void {
+    this.hiding ??= { names: new Set(), examined: new WeakSet() };
+    const { names, examined } = this.hiding;
+    for (let entry: Entry | null = newest; entry !== null && !examined.has(entry); entry = entry.older) {
+      examined.add(entry);
+      if ('element' in entry && this.treeRules.mayHide(entry.element.attributes)) names.add(entry.element.name);
+    }
+    // All of that name stay, or the end tag of one that was forgotten would close the one that hides.
+    for (let entry: Entry | null = newest; entry !== null && isClosed(entry); entry = entry.older) {
+      if (!names.has(entry.element.name)) this.activeFormattingElements.removeEntry(entry);
+    }
   }
 }

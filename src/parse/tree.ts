@@ -140,24 +140,8 @@ export function nextNode(node: Node, root: Element | null): Node | null {
   return node.isElement && node.first !== null ? node.first : nodeAfter(node, root);
 }
 
-/** Looks ahead are cut off here, so that nested elements cannot make them quadratic. */
-export const MOST_NODES_AHEAD = 16;
-
-/** All text inside `element`, or null if it has more than `mostNodes` descendants. */
-export function textInside(element: Element, mostNodes = Number.POSITIVE_INFINITY): string | null {
+export function textInside(element: Element): string {
   let text = '';
-  let seen = 0;
-  for (let node = element.first; node !== null; node = nextNode(node, element)) {
-    if (++seen > mostNodes) return null;
-    if (!node.isElement) text += node.chars;
-  }
+  for (let node = element.first; node !== null; node = nextNode(node, element)) if (!node.isElement) text += node.chars;
   return text;
-}
-
-const LONGEST_SHORT_TEXT = 32;
-
-/** The text of an element that holds only a few characters; otherwise the empty string. */
-export function shortTextInside(element: Element): string {
-  const text = textInside(element, MOST_NODES_AHEAD) ?? '';
-  return text.length <= LONGEST_SHORT_TEXT ? text : '';
 }

@@ -77,6 +77,8 @@ export enum Contents {
   /** Tables and rows, where whitespace is only source formatting. */
   TableParts,
   Options,
+  /** The parts of a formula, between which whitespace means nothing. */
+  Terms,
 }
 
 export enum Side {
@@ -86,7 +88,9 @@ export enum Side {
   Both = 3,
 }
 
-export type BoxTraits = Partial<Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText'>>;
+export type BoxTraits = Partial<
+  Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
+>;
 
 /** All that the walker and the outputs know about how an element is shown. */
 export class Box {
@@ -101,6 +105,8 @@ export class Box {
   readonly isShrunk: boolean;
   /** Of a heading. */
   readonly level: number;
+  /** Of a list. */
+  readonly isOrdered: boolean;
   /** The sides on which a word that touches it is another word. */
   readonly apart: Side;
   /** Text that hugs its own, if it has any. */
@@ -115,6 +121,7 @@ export class Box {
   readonly isSilent: boolean;
   readonly addsText: boolean;
   readonly showsText: boolean;
+  readonly showsBlanks: boolean;
 
   constructor(traits: BoxTraits) {
     this.display = traits.display ?? Display.Inline;
@@ -124,6 +131,7 @@ export class Box {
     this.isVisible = traits.isVisible ?? true;
     this.isShrunk = traits.isShrunk ?? false;
     this.level = traits.level ?? 0;
+    this.isOrdered = traits.isOrdered ?? false;
     this.apart = traits.apart ?? Side.Neither;
     this.before = traits.before ?? '';
     this.after = traits.after ?? '';
@@ -137,7 +145,8 @@ export class Box {
     this.isNeutral = !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible;
     this.addsText = this.apart !== Side.Neither || this.before !== '' || this.after !== '' || this.replacement !== null;
     this.isSilent = display === Display.Inline && this.role === Role.None && !this.addsText;
-    this.showsText = isLegible && contents <= Contents.Blocks;
+    this.showsBlanks = this.isVisible && contents <= Contents.Blocks;
+    this.showsText = isLegible && (contents <= Contents.Blocks || contents === Contents.Terms);
   }
 }
 

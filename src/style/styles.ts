@@ -1,70 +1,60 @@
-import {
-  cascade,
-  type Declarations,
-  type DisplayValue,
-  MENTIONS_BOX,
-  readDeclarations,
-  type Style,
-} from '../css/declarations.js';
+// Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
+import { cascade, type Declarations, readDeclarations, type Style } from '../css/declarations.js';
 import { matchStylesheets, type SheetMatches } from '../css/stylesheet.js';
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
-import { type Document, type Element, shortTextInside } from '../parse/tree.js';
-import { Box, Contents, Display, DROPPED, Role, WhiteSpace } from './box.js';
-import { htmlBox, tagBox } from './tag-boxes.js';
+import type { Document, Element } from '../parse/tree.js';
+import { Box, Contents, Display, DROPPED, Role } from './box.js';
+import type { Meaning } from './conventions/convention.js';
+import type { Conventions } from './conventions/lookup.js';
+import { isClipped, isHidden } from './hiding.js';
+import { htmlBox } from './html-boxes.js';
+import { restyle } from './restyle.js';
+import { tagBox } from './tag-boxes.js';
+import type { Ruling, UserRules } from './user-rules.js';
 
 export interface StyleRules {
+  conventions: Conventions;
+  userRules: UserRules | null;
   keepsHidden: boolean;
   readsStylesheets: boolean;
-  /** Whether a box clipped to no height counts as hidden, as it does for the preheader of an email. */
-  hidesClipped: boolean;
+  /** An email runs no script and loads no stylesheet, so what it hides stays hidden. */
+  isEmail: boolean;
+}
+
+interface InlineStyle {
+  declarations: Declarations;
+  style: Style;
 }
 
 const MENTIONS_ALIGNMENT = /align/i;
 const NO_STYLE: Style = {};
-const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
-const DROP_CAP = /^\s*\p{P}?\p{L}\p{M}*\s*$/u;
 
-function isHiddenByAttribute(name: string, attributes: Attributes): boolean {
-  if (name === 'dialog' && !attributes.has('open')) return true;
-  if (attributes.kind !== AttributeKind.Rare) return false;
-  const hidden = attributes.get('hidden');
-  if (hidden === undefined) return name !== 'dialog' && attributes.has('popover');
-  return hidden.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '');
-}
-
-/** Whether text that ended up inside this HTML element by mistake would be lost, or come out as markup. */
-export function swallowsText(name: string, attributes: Attributes): boolean {
-  if (htmlBox(name) === DROPPED || name === 'textarea' || name === 'select') return true;
-  const inline = readDeclarations(attributes.get('style') ?? '');
-  const style = inline === null ? NO_STYLE : cascade([inline]);
-  return style.display === 'none' || style.isVisible === false || isHiddenByAttribute(name, attributes);
-}
-
-function isInLine(display: Display): boolean {
-  return display === Display.Inline || display === Display.Spaced;
-}
-
-function overrideDisplay(own: Display, value: DisplayValue | undefined): Display {
-  switch (value) {
-    case 'inline':
-    case 'inline-flex':
-      return own === Display.Inline ? own : Display.Spaced;
-    case 'block':
-    case 'flex':
-      return isInLine(own) || own === Display.Cell ? Display.Division : own;
-    case 'line':
-      return own === Display.Row ? own : Display.Item;
-    case 'cell':
-      return own === Display.Row ? own : Display.Cell;
-    default:
-      return own;
+function withMeaning(tag: Box, meaning: Meaning): Box {
+  const base = meaning.as === undefined ? tag : htmlBox(meaning.as);
+  if (base === DROPPED) return base;
+  if (meaning.isControl) {
+    // A control that is a block still keeps its neighbours apart.
+    const display = meaning.display ?? base.display;
+    return display === Display.Inline || display === Display.Cell ? DROPPED : new Box({ display, replacement: '' });
   }
+  // Only the parser can promise that no text stands between the parts of a table.
+  const contents = base === tag || meaning.role === Role.Formula ? tag.contents : Contents.Any;
+  return new Box({ ...base, contents, ...meaning, role: base.role | (meaning.role ?? Role.None) });
+}
+
+function withRuling(tag: Box, convention: Meaning | null, { meaning, style }: Ruling): Box {
+  const undoesConvention =
+    meaning.as !== undefined || (convention?.isControl && (style.display || meaning.replacement));
+  const own = convention === null || undoesConvention ? tag : withMeaning(tag, convention);
+  const box = withMeaning(own, meaning);
+  const replacesImage = meaning.replacement !== undefined && box.role & Role.Image;
+  return replacesImage ? new Box({ ...box, display: Display.Spaced, role: Role.None }) : box;
 }
 
 /** Works out how each element of one document is shown. */
 export class Styles {
   /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
-  private inlineStyles: Map<string, { declarations: Declarations; style: Style } | null> | null = null;
+  private inlineStyles: Map<string, InlineStyle | null> | null = null;
   private readonly sheets: SheetMatches | null;
 
   constructor(
@@ -75,20 +65,46 @@ export class Styles {
   }
 
   boxOf(element: Element, parent: Box): Box {
-    const own = tagBox(element);
+    const tag = tagBox(element);
+    const meaning = this.rules.conventions.meaningOf(element, parent);
+    const ruling = this.rules.userRules?.rulingFor(element);
+    const own = ruling ? withRuling(tag, meaning, ruling) : meaning === null ? tag : withMeaning(tag, meaning);
     if (own === DROPPED) return own;
     const isPlain = element.attributes.kind === AttributeKind.Plain && element.name !== 'dialog';
-    return isPlain && parent.isNeutral && this.sheets === null ? own : this.styledBox(element, own, parent);
+    if (isPlain && parent.isNeutral && this.sheets === null && ruling === undefined) return own;
+    return this.styledBox(element, own, parent, meaning, ruling);
   }
 
   /** Undefined when the element itself says nothing about it. */
   alignsRight(element: Element): boolean | undefined {
     const { name, attributes } = element;
-    if (!this.sheets?.get(element) && !attributes.mayMention(MENTIONS_ALIGNMENT)) return undefined;
-    const inline = readDeclarations(attributes.get('style') ?? '');
-    const { alignsRight } = cascade([...(this.sheets?.get(element) ?? []), ...(inline ? [inline] : [])]);
-    const align = name === 'img' ? undefined : attributes.get('align');
-    return alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
+    const ruled = this.rules.userRules?.rulingFor(element)?.style.alignsRight;
+    const { alignsRight } = this.styleOf(element);
+    const align = name !== 'img' && attributes.mayMention(MENTIONS_ALIGNMENT) ? attributes.get('align') : undefined;
+    return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
+  }
+
+  private styledBox(element: Element, own: Box, parent: Box, meaning: Meaning | null, ruling: Ruling | undefined): Box {
+    const { name, attributes } = element;
+    const { keepsHidden, isEmail } = this.rules;
+    if (meaning?.isControl && ruling === undefined) return own;
+    // Pages hide html and body until a script has run.
+    const canHide = !keepsHidden && name !== 'body' && name !== 'html' && (isEmail || !meaning?.opens);
+    const style = ruling === undefined ? this.styleOf(element) : { ...this.styleOf(element), ...ruling.style };
+    if (ruling?.style.display === 'none') return DROPPED;
+    if (canHide && (isHidden(name, attributes, style) || (isEmail && isClipped(style)))) return DROPPED;
+    if (style === NO_STYLE && parent.isNeutral) return own;
+    return restyle(element, own, style, parent, {
+      isVisible:
+        ruling?.style.isVisible ?? (canHide ? (style.isVisible ?? parent.isVisible) : keepsHidden || parent.isVisible),
+      isShrunk: canHide && (style.isShrunk ?? (parent.isShrunk && this.inheritsSize(element))),
+    });
+  }
+
+  /** A container has no font size to close the gaps between its children, which a stylesheet then gives their own. */
+  private inheritsSize({ name, attributes }: Element): boolean {
+    if (name === 'table' || name === 'button' || (name === 'font' && attributes.has('size'))) return false;
+    return this.rules.isEmail || (htmlBox(name).display === Display.Inline && name !== 'a' && !attributes.has('class'));
   }
 
   private styleOf(element: Element): Style {
@@ -98,8 +114,8 @@ export class Styles {
     return cascade(inline === null ? sheet : [...sheet, inline.declarations]);
   }
 
-  private inlineStyleOf(attributes: Attributes): { declarations: Declarations; style: Style } | null {
-    const css = attributes.mayMention(MENTIONS_BOX) ? attributes.get('style') : undefined;
+  private inlineStyleOf(attributes: Attributes): InlineStyle | null {
+    const css = attributes.get('style');
     if (css === undefined) return null;
     this.inlineStyles ??= new Map();
     let inline = this.inlineStyles.get(css);
@@ -109,47 +125,5 @@ export class Styles {
       this.inlineStyles.set(css, inline);
     }
     return inline;
-  }
-
-  private styledBox(element: Element, own: Box, parent: Box): Box {
-    const style = this.styleOf(element);
-    // Pages hide html and body until a script has run.
-    const canHide = !this.rules.keepsHidden && element.name !== 'body' && element.name !== 'html';
-    if (canHide && this.isHidden(element, style)) return DROPPED;
-    if (style === NO_STYLE && parent.isNeutral) return own;
-
-    const isVisible = canHide ? (style.isVisible ?? parent.isVisible) : true;
-    const whiteSpace = style.whiteSpace ?? (own.whiteSpace === WhiteSpace.Normal ? parent.whiteSpace : own.whiteSpace);
-    if (parent.contents === Contents.Options && element.name !== 'option') {
-      return new Box({ contents: Contents.Options, whiteSpace, isVisible });
-    }
-    const isFlex = style.display === 'flex' || style.display === 'inline-flex';
-    const contents = isFlex && own.contents === Contents.Any ? Contents.Blocks : own.contents;
-    const role = isVisible || own.role > Role.Struck ? own.role : Role.None;
-    return new Box({
-      display: this.displayOf(element, own, style, parent),
-      role,
-      contents,
-      whiteSpace,
-      isVisible,
-      level: own.level,
-    });
-  }
-
-  private isHidden({ name, attributes }: Element, style: Style): boolean {
-    if (this.rules.hidesClipped && style.hasNoHeight && style.clips) return true;
-    if (style.display !== undefined && style.display !== 'revert') return style.display === 'none';
-    return isHiddenByAttribute(name, attributes);
-  }
-
-  private displayOf(element: Element, own: Box, style: Style, parent: Box): Display {
-    if (own.role === Role.LineBreak) return own.display;
-    if (style.floats && own.role !== Role.Image && DROP_CAP.test(shortTextInside(element))) {
-      const isStructural = own.display >= Display.Item;
-      if (!isStructural) return Display.Inline;
-    }
-    const display = overrideDisplay(own.display, style.display);
-    const isBlockified = style.floats || style.isPositioned || parent.contents === Contents.Blocks;
-    return isBlockified && isInLine(display) ? overrideDisplay(own.display, 'block') : display;
   }
 }

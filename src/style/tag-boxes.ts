@@ -1,72 +1,44 @@
-// What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
+// What an element is by its tag, in any namespace. SVG is read as the labels that it shows.
+import { elementBefore } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
-import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
+import { Box, Display, DROPPED, INLINE, Role, Side } from './box.js';
+import { boxesByName, htmlBox } from './html-boxes.js';
+import { mathBox } from './mathml-boxes.js';
 
-function byName(rows: [names: string, box: BoxTraits][]): Map<string, Box> {
-  const boxes = new Map<string, Box>();
-  for (const [names, traits] of rows) {
-    const box = traits === DROPPED ? DROPPED : new Box(traits);
-    for (const name of names.split(' ')) boxes.set(name, box);
-  }
-  return boxes;
+const SVG_BOXES = boxesByName([
+  ['title desc defs symbol metadata clipPath mask marker pattern', DROPPED],
+  ['text foreignObject', { display: Display.Item }],
+  ['a', { role: Role.Link }],
+]);
+const NEXT_LINE = new Box({ apart: Side.Left });
+
+function isSupported({ attributes }: Element): boolean {
+  const extensions = attributes.get('requiredextensions');
+  return !attributes.has('systemlanguage') && (extensions === undefined || extensions.endsWith('xhtml'));
 }
 
-const { Block, Item, Spaced } = Display;
+/** A `switch` shows the first child that the browser supports. */
+function isPassedOver(child: Element): boolean {
+  const before = elementBefore(child);
+  return (before !== null && isSupported(before)) || (!isSupported(child) && child !== child.parent?.last);
+}
 
-const HTML_BOXES = byName([
-  ['head title script style template noscript noembed noframes datalist rt rp', DROPPED],
-  ['iframe video audio canvas colgroup', DROPPED],
-  ['p address article section main search hgroup center figure', { display: Block }],
-  ['form fieldset legend details summary dialog', { display: Block }],
-  ['div', { display: Display.Division }],
-  ...[1, 2, 3, 4, 5, 6].map((level): [string, BoxTraits] => [
-    `h${level}`,
-    { display: Block, role: Role.Heading, level },
-  ]),
-  ['header footer', { display: Block, role: Role.Surround }],
-  ['nav aside', { display: Block, role: Role.Surround | Role.Aside }],
-  ['figcaption', { display: Block, role: Role.Caption }],
-  ['blockquote', { display: Block, role: Role.Quote }],
-  ['hr', { display: Block, role: Role.Rule }],
-  ['pre listing xmp plaintext', { display: Block, role: Role.Preformatted, whiteSpace: WhiteSpace.Pre }],
-  ['ul ol menu dir', { display: Block, role: Role.List }],
-  ['li', { display: Item, role: Role.ListItem }],
-  ['dl', { display: Block, role: Role.TermList }],
-  ['dt', { display: Item, role: Role.Term }],
-  ['dd option', { display: Item }],
-  ['table', { display: Block, role: Role.Table, contents: Contents.TableParts }],
-  ['caption', { display: Item, role: Role.Caption }],
-  ['thead tbody tfoot', { role: Role.RowGroup, contents: Contents.TableParts }],
-  ['tr', { display: Display.Row, role: Role.TableRow, contents: Contents.TableParts }],
-  ['td th', { display: Display.Cell }],
-  ['select', { contents: Contents.Options }],
-  ['button', { display: Spaced }],
-  ['textarea', { display: Spaced, whiteSpace: WhiteSpace.Pre }],
-  ['br', { role: Role.LineBreak }],
-  ['img', { role: Role.Image }],
-  ['a', { role: Role.Link }],
-  ['sup', { role: Role.Superscript }],
-  ['sub', { role: Role.Subscript }],
-  ['s del strike', { role: Role.Struck }],
-  ['em i', { role: Role.Emphasis }],
-  ['strong b', { role: Role.Strong }],
-  ['code kbd samp tt', { role: Role.Code }],
-]);
+function startsLine(span: Element): boolean {
+  const { attributes } = span;
+  const y = attributes.get('y');
+  const movesDown = Number.parseFloat(attributes.get('dy') ?? '') > 0 && attributes.has('x');
+  return movesDown || (y !== undefined && y !== elementBefore(span)?.attributes.get('y'));
+}
 
-const SVG_BOXES = byName([
-  ['title desc defs symbol metadata script style', DROPPED],
-  ['text foreignObject', { display: Item }],
-  ['a', { role: Role.Link }],
-]);
-
-const MATHML_BOXES = byName([['annotation annotation-xml script style', DROPPED]]);
-
-export function htmlBox(name: string): Box {
-  return HTML_BOXES.get(name) ?? INLINE;
+function svgBox(element: Element): Box {
+  const { name, parent, first, attributes } = element;
+  if (first === null) return INLINE;
+  if (attributes.get('display') === 'none' || (parent?.name === 'switch' && isPassedOver(element))) return DROPPED;
+  return name === 'tspan' && startsLine(element) ? NEXT_LINE : (SVG_BOXES.get(name) ?? INLINE);
 }
 
 export function tagBox(element: Element): Box {
-  if (element.isHtml) return htmlBox(element.name);
-  const box = (element.isSvg ? SVG_BOXES : MATHML_BOXES).get(element.name);
-  return box ?? (htmlBox(element.name) === DROPPED ? DROPPED : INLINE);
+  const box = htmlBox(element.name);
+  if (element.isHtml || box === DROPPED) return box;
+  return element.isSvg ? svgBox(element) : mathBox(element);
 }

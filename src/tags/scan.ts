@@ -1,5 +1,6 @@
 import { DocumentParser, type TagMarkup } from '../parse/document-parser.js';
-import { swallowsText } from '../style/styles.js';
+import { conventionsFor } from '../style/conventions/table.js';
+import { hidesText, swallowsText } from '../style/hiding.js';
 
 const LARGEST_BATCH = 256;
 
@@ -14,7 +15,8 @@ export function* scanTags(html: string): Generator<TagMarkup, void> {
     maxNodes: Number.POSITIVE_INFINITY,
     unwrapsCdata: false,
     readsPlaceholders: false,
-    needsEveryElement: true,
+    sieve: conventionsFor('page').sieve,
+    mayHide: hidesText,
     discardsTree: true,
     swallowsText,
     onMarkup(markup) {

@@ -1,12 +1,12 @@
 import { Char, codeAt } from './char.js';
 import { forEachGrapheme, segmentsOf } from './segments.js';
-import { Trait, traitsOf } from './traits.js';
+import { hasTrait, Trait, traitsOf } from './traits.js';
 
 /** The result of `count` and `countText`. */
 export interface Counts {
-  /** Runs between whitespace or em dashes that hold a letter or digit. Unspaced scripts are split by dictionary. */
+  /** Runs between whitespace, em dashes or ellipses that hold a letter or digit. Unspaced scripts are split by dictionary. */
   words: number;
-  /** Graphemes, whitespace included. */
+  /** Graphemes, spaces included. `count` leaves out the ends of lines and cells. */
   characters: number;
   charactersWithoutSpaces: number;
   /** Stretches of text between blank lines. */
@@ -28,6 +28,25 @@ function countJoined(text: string): number {
     if (cluster !== '') joined += [...cluster].length - 1;
   });
   return joined;
+}
+
+const ELLIPSIS = /\.{3,}|…+/g;
+const WORD_BEFORE = /(?:^|\s)[^\s/@]*[\p{L}\p{N}][?!]?$/u;
+const WORD_AFTER = /^\p{L}[^\s/@]*(?:\s|$)/u;
+const LONGEST_WORD = 64;
+
+/** How many times an ellipsis stands between two words, as in `Well...maybe` but not in a URL. */
+function countEllipsesBetweenWords(text: string): number {
+  let count = 0;
+  for (const { index, 0: dots } of text.matchAll(ELLIPSIS)) {
+    const after = text.slice(index + dots.length, index + dots.length + LONGEST_WORD);
+    if (!WORD_AFTER.test(after)) continue;
+    const before = text.slice(Math.max(index - LONGEST_WORD, 0), index);
+    // The dictionary splits the scripts without spaces.
+    const isSpaced = !hasTrait(before.slice(-1) + after[0], Trait.Unspaced);
+    if (isSpaced && WORD_BEFORE.test(before)) count++;
+  }
+  return count;
 }
 
 export function readingMinutes(words: number, wordsPerMinute: number): number {
@@ -72,7 +91,7 @@ export function tally(text: string, wordsPerMinute: number): Counts {
     runTraits = 0;
   }
   // Each start of the segmenter is costly, so it gets all its runs together.
-  words += countUnspacedWords(unspacedRuns.join('\n'));
+  words += countUnspacedWords(unspacedRuns.join('\n')) + countEllipsesBetweenWords(text);
   return {
     words,
     characters,

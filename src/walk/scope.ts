@@ -1,6 +1,9 @@
 import { compileSelector, type ElementTest } from '../css/selectors.js';
 import { PlaintreeError } from '../errors.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { Role } from '../style/box.js';
+import { Roots } from './roots.js';
+import { type Page, walk } from './walk.js';
 
 function outermostMatches({ root }: Document, test: ElementTest): Element[] {
   const matches: Element[] = [];
@@ -13,38 +16,35 @@ function outermostMatches({ root }: Document, test: ElementTest): Element[] {
   return matches;
 }
 
-/** The parts of a document that the `root` option selects. */
-export class Roots {
-  private readonly matches: Set<Element>;
-  private readonly ancestors = new Set<Element>();
+function holdsText(page: Page): boolean {
+  let hasText = false;
+  walk(page, {
+    enter(element, box) {
+      hasText ||= !!(box.replacement ?? (box.role & Role.Image && element.attributes.get('alt')));
+    },
+    leave() {},
+    text(text) {
+      hasText ||= !text.isBlank && /\S/.test(text.chars);
+    },
+  });
+  return hasText;
+}
 
-  constructor(document: Document, selectors: readonly string[]) {
-    let matches: Element[] = [];
-    for (const selector of selectors) {
-      if (matches.length === 0) matches = outermostMatches(document, compileSelector(selector));
-    }
-    if (matches.length === 0) {
-      const tried = selectors.map((selector) => JSON.stringify(selector)).join(' or ');
-      throw new PlaintreeError(
-        'ROOT_NOT_FOUND',
-        `No element matches the root ${tried}. To fall back to the whole page, end the list of roots with "body".`,
-      );
-    }
-    this.matches = new Set(matches);
-    for (const match of matches) {
-      for (let above = match.parent; above !== null && !this.ancestors.has(above); above = above.parent) {
-        this.ancestors.add(above);
-      }
-    }
+/** The matches of the first selector whose matches hold any text, or else of the last that matches at all. */
+export function findRoots(page: Page, selectors: readonly string[]): Roots {
+  let roots: Roots | null = null;
+  for (const [index, selector] of selectors.entries()) {
+    const matches = outermostMatches(page.document, compileSelector(selector));
+    if (matches.length === 0) continue;
+    roots = new Roots(matches);
+    if (index === selectors.length - 1 || holdsText({ ...page, roots })) break;
   }
-
-  has(element: Element): boolean {
-    return this.matches.has(element);
-  }
-
-  liesIn(element: Element): boolean {
-    return this.ancestors.has(element);
-  }
+  if (roots !== null) return roots;
+  const tried = selectors.map((selector) => JSON.stringify(selector)).join(' or ');
+  throw new PlaintreeError(
+    'ROOT_NOT_FOUND',
+    `No element matches the root ${tried}. To fall back to the whole page, end the list of roots with "body".`,
+  );
 }
 
 /** Null when there is nothing to exclude. */

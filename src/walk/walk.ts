@@ -4,7 +4,7 @@ import type { ElementTest } from '../css/selectors.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, type WhiteSpace } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
-import type { Roots } from './scope.js';
+import type { Roots } from './roots.js';
 
 /** A parsed document with all that decides which parts of it are read. */
 export interface Page {
@@ -24,7 +24,9 @@ export interface Visitor {
 }
 
 export function walk(page: Page, visitor: Visitor): void {
-  if (page.roots === null) walkInside(page.document.root, INLINE, page, visitor);
+  const { root } = page.document;
+  if (page.roots === null)
+    walkInside(root, root.parent === null ? INLINE : page.styles.boxOf(root, INLINE), page, visitor);
   else walkRoots(page.roots, page, visitor);
 }
 
@@ -46,7 +48,7 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
       node = parent.next;
       parent = parent.parent as Element;
     } else if (!node.isElement) {
-      const isShown = box.showsText || (node.isPlaceholder && box.isVisible);
+      const isShown = (node.isBlank ? box.showsBlanks : box.showsText) || (node.isPlaceholder && box.isVisible);
       if (isShown && !clutter?.has(node)) visitor.text(node, box.whiteSpace);
       node = node.next;
     } else {
@@ -61,7 +63,7 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
         outerBoxes.push(box);
         box = inner;
         parent = node;
-        node = node.first;
+        node = inner.replacement === null ? node.first : null;
       }
     }
   }
@@ -83,9 +85,9 @@ function walkRoots(roots: Roots, page: Page, visitor: Visitor): void {
     const [element, box] = entry;
     if (roots.has(element)) {
       const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
-      const apart = new Box({ display, role: box.role & ~Role.Aside, level: box.level });
+      const apart = new Box({ ...box, display, role: box.role & ~Role.Aside });
       visitor.enter(element, apart);
-      walkInside(element, box, page, visitor);
+      if (box.replacement === null) walkInside(element, box, page, visitor);
       visitor.leave(element, apart);
       continue;
     }

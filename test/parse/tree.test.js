@@ -26,7 +26,7 @@ test("the tree is stock parse5's wherever no departure applies", () => {
     fc.property(withoutDepartures, (html) => {
       // A stray cell tag adds a space, which can reopen a formatting element.
       fc.pre(!/<\/?(?:t[dhr]|tbody|caption|col)/i.test(html) || !/<(?:a|b|i|s|em|font|nobr|code)\b/i.test(html));
-      const { root } = loadPage(html, readTextOptions(), { needsEveryElement: true }).document;
+      const { root } = loadPage(html, readTextOptions()).document;
       expect(ours(root)).toBe(stock(parse(html)));
     }),
   );

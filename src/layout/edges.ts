@@ -1,0 +1,122 @@
+// What stands at the edges of boxes: spaces, newlines and cell separators.
+import type { Element } from '../parse/tree.js';
+import { type Box, Display, Role, WhiteSpace } from '../style/box.js';
+import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
+import type { Span } from './layout.js';
+import { TablePlace } from './tables.js';
+
+export interface EdgeRules {
+  hasLooseLists: boolean;
+  joinsDataRows: boolean;
+}
+
+const KEEPS_ITS_LINES = Role.Table | Role.Preformatted | Role.Heading;
+
+export class Edges {
+  private table = new TablePlace(null);
+  private readonly outerTables: TablePlace[] = [];
+  private readonly cellsBeforeRows: number[] = [];
+  private listDepth = 0;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly rules: EdgeRules,
+  ) {}
+
+  open(element: Element, box: Box, span: Span | null): void {
+    const { flow, table } = this;
+    const { role, display } = box;
+    if (role & KEEPS_ITS_LINES && this.isOnOneLine) table.keepsLines = element;
+    if (display === Display.Spaced || (display > Display.Spaced && this.isOnOneLine)) flow.space(element.start);
+    else if (display === Display.Cell) this.openCell(element, span);
+    else if (display !== Display.Inline) this.openBlock(element, box);
+    if (role !== Role.None) this.openStructure(element, box);
+  }
+
+  close(element: Element, box: Box): void {
+    const { role, display } = box;
+    if (role & Role.List) this.listDepth--;
+    if (role & Role.Table) this.table = this.outerTables.pop() as TablePlace;
+    const { flow, table } = this;
+    const origin = Math.max(element.end, element.start);
+    if (table.joinedCell === element) table.joinedCell = null;
+    if (display === Display.Spaced || (display > Display.Spaced && this.isOnOneLine)) {
+      flow.space(origin);
+    } else if (display === Display.Cell) {
+      flow.endRegion();
+      flow.space(element.start);
+    } else if (display !== Display.Inline) {
+      this.closeBlock(box, origin);
+    }
+    if (table.keepsLines === element) table.keepsLines = null;
+  }
+
+  private get isOnOneLine(): boolean {
+    return this.table.joinedCell !== null && this.table.keepsLines === null;
+  }
+
+  private openStructure(element: Element, { role, whiteSpace }: Box): void {
+    const { flow, table } = this;
+    if (role & Role.LineBreak) {
+      if (this.isOnOneLine) flow.space(element.start);
+      else flow.lineBreak(whiteSpace, element.start);
+    }
+    if (role & Role.List) {
+      // Editors wrap an item's text in a paragraph, whose blank line would cut it off from its own sublist.
+      if (element.parent?.name === 'li') flow.closeUp();
+      this.listDepth++;
+    }
+    if (role & Role.Table) {
+      this.outerTables.push(table);
+      this.table = new TablePlace(element);
+    }
+    if (role & Role.RowGroup) table.columns.startRowGroup();
+    if (role & Role.TableRow) {
+      table.columns.startRow();
+      table.row = element;
+    }
+  }
+
+  private openCell(cell: Element, span: Span | null): void {
+    const { flow, table } = this;
+    const { columns, row } = table;
+    if (row !== null && cell.parent === row) {
+      flow.addCells(columns.place(cell), cell.start);
+      if (span !== null) span.columns = { start: columns.start, end: columns.end };
+      if (this.rules.joinsDataRows && table.keepsLines === null && table.isDataRow(row)) table.joinedCell = cell;
+    } else if (!flow.atLineStart) {
+      // A cell that only a style has made has no row to count from.
+      flow.addCells(1, cell.start);
+    }
+    flow.beginRegion();
+  }
+
+  private openBlock(element: Element, box: Box): void {
+    const { flow } = this;
+    this.breakAround(box, element.start);
+    if (box.display >= Display.Item) flow.beginRegion();
+    if (box.display === Display.Row) this.cellsBeforeRows.push(flow.cells);
+  }
+
+  private closeBlock(box: Box, origin: number): void {
+    const { flow } = this;
+    if (box.display >= Display.Item) {
+      const hadText = flow.endRegion();
+      // An empty row vanishes, but an outer table may still be owed its separators.
+      const owed = box.display === Display.Row ? (this.cellsBeforeRows.pop() as number) : flow.cells;
+      flow.cells = hadText ? 0 : owed;
+    }
+    this.breakAround(box, origin);
+  }
+
+  private breakAround({ role, display, whiteSpace }: Box, origin: number): void {
+    const isLoose = role & Role.ListItem && this.rules.hasLooseLists;
+    const isTight = display >= Display.Item || display === Display.Line || (role & Role.List && this.listDepth > 0);
+    // Between lines of code, any number of blank ones counts.
+    this.flow.edge(
+      isTight && !isLoose ? NEW_LINE : BLANK_LINE,
+      origin,
+      display === Display.Line ? whiteSpace : WhiteSpace.Normal,
+    );
+  }
+}

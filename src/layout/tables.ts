@@ -1,0 +1,52 @@
+import { elementAfter, openingChild } from '../parse/nearby.js';
+import type { Element } from '../parse/tree.js';
+import { Columns } from './columns.js';
+
+function isHeaderCell({ name, attributes }: Element): boolean {
+  return name === 'th' || /^(?:column|row)header$/.test(attributes.get('role') ?? '');
+}
+
+const MOST_STEPS_TO_A_CELL = 8;
+
+/** Whether the table opens with a row of headings, and has more rows below it. */
+export function hasHeaderRow(table: Element): boolean {
+  if (/^(?:presentation|none)$/.test(table.attributes.get('role') ?? '')) return false;
+  let element: Element | null = openingChild(table);
+  for (let step = 0; element !== null && step < MOST_STEPS_TO_A_CELL; step++) {
+    if (element.name === 'td' || isHeaderCell(element)) {
+      // The corner cell is often an empty `td`.
+      const second = elementAfter(element);
+      const row = element.parent as Element;
+      const hasMoreRows =
+        elementAfter(row) !== null || (row.parent !== table && elementAfter(row.parent as Element) !== null);
+      return second !== null && (isHeaderCell(second) || row.parent?.name === 'thead') && hasMoreRows;
+    }
+    element = element.name === 'caption' || element.name === 'colgroup' ? elementAfter(element) : openingChild(element);
+  }
+  return false;
+}
+
+/** Whether the row is a heading with its values. */
+function hasHeaderCell(row: Element): boolean {
+  const first = openingChild(row);
+  const second = first && elementAfter(first);
+  return second !== null && isHeaderCell(first as Element) && !isHeaderCell(second);
+}
+
+/** Where the layout stands in one table. */
+export class TablePlace {
+  readonly columns = new Columns();
+  row: Element | null = null;
+  /** The open cell, if its row is data and so stays on one line. */
+  joinedCell: Element | null = null;
+  /** Code or a heading inside that cell, which keeps its lines. */
+  keepsLines: Element | null = null;
+  private isHeaded: boolean | undefined;
+
+  constructor(private readonly table: Element | null) {}
+
+  isDataRow(row: Element): boolean {
+    this.isHeaded ??= this.table !== null && hasHeaderRow(this.table);
+    return this.isHeaded || hasHeaderCell(row);
+  }
+}

@@ -1,0 +1,61 @@
+// MathML as linear text, such as `1/2`, `10^6` and `sqrt(x)`.
+import { elementBefore, hasShortText, openingChild, shortText } from '../parse/nearby.js';
+import type { Element } from '../parse/tree.js';
+import { Box, type BoxTraits, Contents, Display, DROPPED, Side } from './box.js';
+
+/** For each kind of parent, what stands before its second and third child. */
+const OPERATORS = new Map([
+  ['mfrac', ['/']],
+  ['msup', ['^']],
+  ['mover', ['^']],
+  ['msub', ['_']],
+  ['munder', ['_']],
+  ['msubsup', ['_', '^']],
+  ['munderover', ['_', '^']],
+]);
+const TOKENS = new Set(['mi', 'mn', 'mo', 'ms', 'mtext']);
+const UNSHOWN = new Set(['annotation', 'annotation-xml', 'mphantom']);
+const ONE_TERM = /^(?:[-−]?[\d.,]+|\p{L}+|\S)$/u;
+const INVISIBLE_OPERATOR = /^[\u2061-\u2064]$/;
+
+function ownTraits(element: Element): BoxTraits {
+  const { name, attributes } = element;
+  if (name === 'msqrt') return { before: 'sqrt(', after: ')', apart: Side.Left };
+  if (name === 'mroot') return { before: 'root(', after: ')', apart: Side.Left };
+  if (name === 'mfenced') return { before: attributes.get('open') ?? '(', after: attributes.get('close') ?? ')' };
+  if (name === 'mspace' || name === 'mtd' || name === 'mtr') return { display: Display.Spaced };
+  if (name === 'mo' && hasShortText(element, INVISIBLE_OPERATOR)) return { apart: Side.Both, replacement: '' };
+  if (name === 'mfrac') return { apart: Side.Both };
+  return OPERATORS.has(name) ? { apart: Side.Right } : {};
+}
+
+/** What sets the element off from the one before it, and the brackets that keep it together. */
+function marksAround(element: Element): [before: string, after: string] {
+  const parent = element.parent?.name ?? '';
+  const before = elementBefore(element);
+  if (parent === 'mfenced' || parent === 'mroot') return [before === null ? '' : ',', ''];
+  if (parent === 'mtable') return [before === null ? '' : '; ', ''];
+  const operators = OPERATORS.get(parent);
+  if (operators === undefined) return ['', ''];
+  const operator = before === null ? '' : (operators[elementBefore(before) === null ? 0 : 1] ?? '');
+  const inner = element.name === 'mrow' ? (openingChild(element) ?? element) : element;
+  const text = shortText(element) ?? '';
+  const isTerm =
+    TOKENS.has(element.name) || (TOKENS.has(inner.name) && text === shortText(inner) && ONE_TERM.test(text));
+  const hasBrackets = element.name === 'mfenced' || element.name === 'msqrt' || /^\([^()]*\)$/.test(text);
+  return isTerm || hasBrackets ? [operator, ''] : [`${operator}(`, ')'];
+}
+
+export function mathBox(element: Element): Box {
+  const { name, parent } = element;
+  if (UNSHOWN.has(name) || (parent?.name === 'semantics' && elementBefore(element) !== null)) return DROPPED;
+  const own = ownTraits(element);
+  const [before, after] = marksAround(element);
+  return new Box({
+    ...own,
+    contents: TOKENS.has(name) ? Contents.Any : Contents.Terms,
+    apart: before === '' ? (own.apart ?? Side.Neither) : Side.Neither,
+    before: before + (own.before ?? ''),
+    after: (own.after ?? '') + after,
+  });
+}

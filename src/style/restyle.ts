@@ -1,0 +1,117 @@
+// What CSS makes of a box, and what the box inherits.
+import type { DisplayValue, Style } from '../css/declarations.js';
+import { hasShortText } from '../parse/nearby.js';
+import type { Element } from '../parse/tree.js';
+import { Box, Contents, Display, Role, Side, WhiteSpace } from './box.js';
+
+/** A drop cap, or one letter of an animated word. */
+const ONE_LETTER = /^\p{P}?\p{L}\p{M}*$/u;
+const ONE_CHARACTER = /^.\p{M}*$/u;
+const SCRIPTS = Role.Superscript | Role.Subscript;
+/** What an element that cannot be seen does not have. The structure around visible descendants stays. */
+const VISIBLE_ROLES = Role.LineBreak | Role.Rule | Role.Image | Role.Link | Role.Struck | Role.Checkbox | SCRIPTS;
+
+function isInLine(display: Display): boolean {
+  return display === Display.Inline || display === Display.Spaced;
+}
+
+function overrideDisplay(own: Display, value: DisplayValue | undefined): Display {
+  switch (value) {
+    case 'inline':
+    case 'contents':
+      // Any other block has margins or a marker that keep it from its neighbours.
+      return own === Display.Inline || own === Display.Division || own === Display.Line
+        ? Display.Inline
+        : Display.Spaced;
+    case 'inline-block':
+    case 'inline-flex':
+      return own === Display.Inline ? own : Display.Spaced;
+    case 'block':
+    case 'flex':
+      return isInLine(own) || own === Display.Cell ? Display.Division : own;
+    case 'line':
+      return own === Display.Row ? own : Display.Item;
+    case 'cell':
+      return own === Display.Row ? own : Display.Cell;
+    default:
+      return own;
+  }
+}
+
+function displayOf(element: Element, own: Box, style: Style, parent: Box): Display {
+  if (own.role & Role.LineBreak) return own.display;
+  const display = overrideDisplay(own.display, style.display);
+  if ((style.floats || display === Display.Spaced) && own.display <= Display.Block && own.display !== Display.Spaced) {
+    if (ONE_LETTER.test(own.replacement ?? '') || hasShortText(element, ONE_LETTER)) return Display.Inline;
+  }
+  const isBlockified = style.floats || style.isPositioned || parent.contents === Contents.Blocks;
+  const placed =
+    isBlockified && isInLine(display) && style.display !== 'contents' ? overrideDisplay(own.display, 'block') : display;
+  return placed === Display.Division && parent.whiteSpace === WhiteSpace.Pre ? Display.Line : placed;
+}
+
+function contentsOf(own: Box, { display }: Style, parent: Box): Contents {
+  const isFlex =
+    display === 'flex' || display === 'inline-flex' || (display === 'contents' && parent.contents === Contents.Blocks);
+  return isFlex && own.contents === Contents.Any ? Contents.Blocks : own.contents;
+}
+
+function withFlag(role: Role, flag: Role, isSet: boolean | undefined): Role {
+  return isSet === undefined ? role : isSet ? role | flag : role & ~flag;
+}
+
+function roleOf(own: Box, style: Style, display: Display, parent: Box): Role {
+  let { role } = own;
+  if (style.isStruck) role |= Role.Struck;
+  if (!isInLine(display)) {
+    const opensCode =
+      style.whiteSpace === WhiteSpace.Pre && parent.whiteSpace !== WhiteSpace.Pre && display <= Display.Block;
+    return opensCode && role === Role.None ? Role.Preformatted : role;
+  }
+  role = withFlag(withFlag(role, Role.Strong, style.isBold), Role.Emphasis, style.isItalic);
+  if (role & (Role.NoteMarker | Role.Image | SCRIPTS)) return role;
+  return role | (style.script === 'super' ? Role.Superscript : style.script === 'sub' ? Role.Subscript : Role.None);
+}
+
+function sidesApart(element: Element, own: Box, style: Style): Side {
+  const isBoxed = style.display === 'inline-block' || style.display === 'inline-flex';
+  const left = style.paddingLeft || style.marginLeft ? Side.Left : Side.Neither;
+  const right = style.paddingRight || style.marginRight ? Side.Right : Side.Neither;
+  if ((!isBoxed && !left && !right) || hasShortText(element, ONE_LETTER)) return own.apart;
+  return own.apart | left | right | (isBoxed && !hasShortText(element, ONE_CHARACTER) ? Side.Both : Side.Neither);
+}
+
+/** What a box hands down, as the caller has worked it out. */
+export interface Legibility {
+  isVisible: boolean;
+  isShrunk: boolean;
+}
+
+export function restyle(
+  element: Element,
+  own: Box,
+  style: Style,
+  parent: Box,
+  { isVisible, isShrunk }: Legibility,
+): Box {
+  const whiteSpace = style.whiteSpace ?? (own.whiteSpace === WhiteSpace.Normal ? parent.whiteSpace : own.whiteSpace);
+  if (parent.contents === Contents.Options && element.name !== 'option') {
+    return new Box({ contents: Contents.Options, whiteSpace, isVisible });
+  }
+  const display = displayOf(element, own, style, parent);
+  const role = roleOf(own, style, display, parent);
+  return new Box({
+    display,
+    role: isVisible ? role : role & ~VISIBLE_ROLES,
+    contents: contentsOf(own, style, parent),
+    whiteSpace,
+    isVisible,
+    isShrunk,
+    level: own.level,
+    isOrdered: own.isOrdered,
+    apart: display === Display.Inline ? sidesApart(element, own, style) : Side.Neither,
+    before: own.before,
+    after: own.after,
+    replacement: isVisible || own.replacement === null ? own.replacement : '',
+  });
+}
