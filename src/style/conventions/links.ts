@@ -50,6 +50,14 @@ export function selfLink(link: Element): Meaning | null {
   return GLYPH.test(text) || NAMES_ITSELF.test(text) ? CONTROL : null;
 }
 
+/** Not a heading or a note's number that also links back. */
+export function isBackLink(link: Element, parent: Box): boolean {
+  return (
+    !(parent.role & Role.Heading) &&
+    /^(?:[^\p{L}\p{N}]+\d*|\W*(?:go |jump )?(?:back|return|up)\b.*)$/iu.test(shortText(link) ?? '')
+  );
+}
+
 export function noteMarker(marker: Element, parent: Box): Meaning | null {
   const text = shortText(marker);
   if (!text || (marker.name !== 'a' && parent.role & Role.NoteMarker)) return null;

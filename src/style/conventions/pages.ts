@@ -3,7 +3,7 @@ import { Display, Role, Side, WhiteSpace } from '../box.js';
 import { codeLine, isCopyButton, isLineNumbers, isLineNumbersCell, isUnselectableNumber } from './code.js';
 import { CONTROL, type Convention, type Meaning, when } from './convention.js';
 import { formula, formulaImage, formulaScript, formulaText, isFormulaSaidAgain } from './formulas.js';
-import { link, noteMarker, raisedText, selfLink } from './links.js';
+import { isBackLink, link, noteMarker, raisedText, selfLink } from './links.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
@@ -18,7 +18,7 @@ const CONTROLS: Convention[] = [
     '.headerlink .hash-link .header-anchor .anchor-link .anchorjs-link',
     selfLink,
   ],
-  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref]', when(shapes.isShort, CONTROL)],
+  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref]', when(isBackLink, CONTROL)],
   ['MediaWiki, docutils', '.mw-cite-backlink .backrefs .fn-backref', CONTROL],
   ['MediaWiki, Sphinx, Docusaurus', '.mw-editsection .editsection .viewcode-link .theme-edit-this-page', CONTROL],
   ['copy buttons', 'button clipboard-copy', when(isCopyButton, CONTROL)],

@@ -8,17 +8,12 @@ import {
   hasShortText,
   isInk,
   openingChild,
-  shortText,
   textAfter,
   textBefore,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
 import { CONTROL, type Meaning, type Shape } from './convention.js';
-
-export function isShort(element: Element): boolean {
-  return shortText(element) !== null;
-}
 
 export function isPageNumber(element: Element): boolean {
   return hasShortText(element, /^\W*(?:\p{L}{1,5}\.?\s*)?(?:\d+|[ivxlc]+)\W*$/iu);
