@@ -1,20 +1,28 @@
 // Builds dist/, after tsc has written the declarations. The libraries are bundled, which loads faster and installs
-// smaller than their hundreds of files. Only piscina is not, since it starts its threads from files of its own.
-//   esm/  the library, in chunks that the entry points share
-//   cjs/  the same chunks as CommonJS, for tools that cannot load ES modules
-//   cli/  the command, which imports the chunks in esm/
+// smaller than their hundreds of files.
+//   esm/   the library, in chunks that the entry points share
+//   cjs/   the same chunks as CommonJS, for tools that cannot load ES modules
+//   cli/   the command as one CommonJS file, which starts fastest
+//   pool/  piscina, which starts its threads from a worker.js beside itself
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PUBLIC = { index: 'index', entities: 'entities/index', tags: 'tags/index', node: 'node/index' };
-/** As an entry point, truncate gets a chunk of its own, which a user's bundler can take without the parser. */
-const INTERNAL = { 'extract-worker': 'node/extract-worker', truncate: 'truncate' };
-const COMMAND = 'dist/cli/plaintree.js';
+const WORKER = { 'extract-worker': 'node/extract-worker' };
+/** These only shape the chunks: truncate gets its own and index.js holds no code, so a bundler can take it alone. */
+const SEAMS = { truncate: 'truncate', library: 'index' };
 const DATA_NOTICES = ['src/content/NOTICE.txt'];
+
 /** Without comments and indentation it loads faster. Names stay, for stack traces. */
 const ANY_BUILD = { platform: 'node', target: 'node20.19', metafile: true, minifyWhitespace: true, lineLimit: 200 };
+const COMMON_JS = {
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'moduleUrl', PLAINTREE_VERSION: JSON.stringify(version) },
+};
+const MODULE_URL = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
 
 const libraryFixes = {
   name: 'library-fixes',
@@ -30,8 +38,7 @@ const libraryFixes = {
         'let trie; const classTrie = { get: (codePoint) => (trie ??= $1).get(codePoint) };',
       ),
     }));
-    // The main entry point must run without Node's modules.
-    onResolve({ filter: /^#zlib$/ }, () => ({ path: resolve('node_modules/unicode-trie/lib/zlib/browser.js') }));
+    onResolve({ filter: /^piscina$/ }, () => ({ path: '../pool/index.js', external: true }));
     // As a string, a charset table is half the size, and is parsed only when it is used.
     onLoad({ filter: /\.json$/ }, ({ path }) => ({
       contents: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))})`,
@@ -39,48 +46,63 @@ const libraryFixes = {
   },
 };
 
-function bundleSource() {
-  const library = Object.entries({ ...PUBLIC, ...INTERNAL }).map(([name, path]) => [`esm/${name}`, `src/${path}.ts`]);
+/** The main entry point must run without Node's modules. */
+const portableInflate = {
+  name: 'portable-inflate',
+  setup({ onResolve }) {
+    onResolve({ filter: /^#zlib$/ }, () => ({ path: resolve('node_modules/unicode-trie/lib/zlib/browser.js') }));
+  },
+};
+
+function bundleLibrary() {
   return build({
     ...ANY_BUILD,
-    entryPoints: { ...Object.fromEntries(library), 'cli/plaintree': 'src/cli/plaintree.ts' },
-    outdir: 'dist',
-    chunkNames: 'esm/[name]-[hash]',
+    entryPoints: Object.entries({ ...PUBLIC, ...WORKER, ...SEAMS }).map(([out, path]) => ({
+      in: `src/${path}.ts`,
+      out,
+    })),
+    outdir: 'dist/esm',
     format: 'esm',
     bundle: true,
     splitting: true,
-    external: ['piscina', 'commander', 'cli-progress'],
     alias: { fflate: 'fflate/browser' },
-    define: { PLAINTREE_VERSION: JSON.stringify(version) },
+    plugins: [libraryFixes, portableInflate],
+  });
+}
+
+function bundleCommand() {
+  return build({
+    ...ANY_BUILD,
+    ...COMMON_JS,
+    entryPoints: ['src/cli/plaintree.ts'],
+    outdir: 'dist/cli',
+    bundle: true,
+    banner: { js: `'use strict';${MODULE_URL}` },
     plugins: [libraryFixes],
   });
 }
 
-/** The command's own libraries are CommonJS. A second pass keeps the `require` that they need out of the chunks. */
-function finishCommand() {
+function bundlePool() {
   return build({
     ...ANY_BUILD,
-    entryPoints: [COMMAND],
-    outfile: COMMAND,
-    allowOverwrite: true,
-    format: 'esm',
+    entryPoints: { index: 'node_modules/piscina/dist/esm-wrapper.mjs', worker: 'node_modules/piscina/dist/worker.js' },
+    outdir: 'dist/pool',
     bundle: true,
-    external: ['piscina', './dist/esm/*'],
-    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+    // Only for thread priorities, which we do not set.
+    external: ['@napi-rs/nice'],
   });
 }
 
-function toCommonJs(file) {
-  const needsUrl = readFileSync(file, 'utf8').includes('import.meta.url');
-  const moduleUrl = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
+function toCommonJs(name) {
+  const file = `dist/esm/${name}`;
   return build({
     ...ANY_BUILD,
+    ...COMMON_JS,
     entryPoints: [file],
     outdir: 'dist/cjs',
-    format: 'cjs',
-    supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: `'use strict';${needsUrl ? moduleUrl : ''}` },
+    banner: { js: `'use strict';${readFileSync(file, 'utf8').includes('import.meta.url') ? MODULE_URL : ''}` },
+    // esbuild exports getters, which would slow every call from one chunk to another.
+    footer: { js: name.startsWith('chunk-') ? 'module.exports = { ...module.exports };' : '' },
   });
 }
 
@@ -110,10 +132,9 @@ function notices(results) {
   return `The files in this folder contain the following work of others.\n\n${[...data, ...packages].join('\n----\n\n')}`;
 }
 
-const source = await bundleSource();
-const command = await finishCommand();
-await Promise.all(readdirSync('dist/esm').map((file) => toCommonJs(`dist/esm/${file}`)));
+const bundles = await Promise.all([bundleLibrary(), bundleCommand(), bundlePool()]);
+await Promise.all(readdirSync('dist/esm').map(toCommonJs));
 copyDeclarations();
-writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices([source, command]));
-chmodSync(COMMAND, 0o755);
+for (const folder of ['cjs', 'cli', 'pool']) writeFileSync(`dist/${folder}/package.json`, '{ "type": "commonjs" }\n');
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(bundles));
+chmodSync('dist/cli/plaintree.js', 0o755);

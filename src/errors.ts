@@ -7,7 +7,8 @@ export type PlaintreeErrorCode =
   | 'TOO_MANY_NODES'
   | 'ENCODING'
   | 'NO_WORKERS'
-  | 'RESULT_TOO_LARGE';
+  | 'RESULT_TOO_LARGE'
+  | 'TOO_COMPLEX';
 
 /** The one error that plaintree throws. Its message names the cause and the way out. */
 export class PlaintreeError extends Error {

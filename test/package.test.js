@@ -62,15 +62,15 @@ test("a consumer's Jest loads every entry point with no configuration", () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('1 passed') });
 });
 
-test('the build imports no package that is not installed with it', () => {
-  const files = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js'));
+test('the build imports no package, since none is installed with it', () => {
+  const files = readdirSync('dist', { recursive: true }).filter((file) => /(?<!pool.worker)\.js$/.test(file));
   const entryPoints = files.map((file) => join('dist', file));
   const settings = { bundle: true, platform: 'node', format: 'esm', packages: 'external', logLevel: 'silent' };
   const { metafile } = buildSync({ ...settings, entryPoints, outdir: 'unused', write: false, metafile: true });
   const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
   const packages = imports.filter(({ external, path }) => external && /^[@\w]/.test(path) && !isBuiltin(path));
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(new Set(packages.map(({ path }) => path))).toEqual(new Set(Object.keys(dependencies)));
+  expect(files).toContain(join('cli', 'plaintree.js'));
+  expect(packages).toEqual([]);
 });
 
 test.each(['parse5', 'postal-mime', 'commander', 'WCXB', 'trafilatura', 'Scrapinghub'])(

@@ -1,7 +1,7 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
-import { count, excerpt, extract, toEmailText, toText } from '../index.js';
+import { chunk, count, excerpt, extract, toEmailText, toText } from '../index.js';
 import { tagBalance } from '../tags/index.js';
 import { compare } from './comparison.js';
 import * as flags from './flags.js';
@@ -18,7 +18,7 @@ export interface CommandRow {
   isFilter?: true;
   /** The output without --json: prose has a blank line between inputs. Default: lines. */
   prints?: 'prose' | 'json';
-  /** That of its files in --out-dir, without --json. Default: .txt. */
+  /** That of its files in --out-dir, where that is not .txt or .json. */
   extension?: string;
   convert(input: Input, job: Job): Conversion;
 }
@@ -57,6 +57,15 @@ export const COMMANDS: Record<string, CommandRow> = {
       const { offsets, ...record } = extract(source, options);
       return { lines: [{ ...record, offsets: offsets && Array.from(offsets) }] };
     },
+  },
+
+  chunk: {
+    summary: 'print a line of JSON for each chunk of the text',
+    example: 'docs/ --content main --size 800 > chunks.jsonl',
+    ownFlags: flags.chunkFlags,
+    prints: 'json',
+    extension: '.jsonl',
+    convert: ({ source, options }) => ({ lines: chunk(source, options) }),
   },
 
   count: {

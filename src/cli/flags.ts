@@ -52,6 +52,13 @@ export function extractFlags(): Option[] {
   return [new Option('--offsets', 'add the index in the HTML of each character')];
 }
 
+export function chunkFlags(): Option[] {
+  return [
+    numberFlag('--size <characters>', 'the greatest length of a chunk (default: 1000)'),
+    numberFlag('--overlap <characters>', 'how much a chunk may repeat of the one before (default: 0)'),
+  ];
+}
+
 export function countFlags(): Option[] {
   return [numberFlag('--words-per-minute <number>', 'the reading speed (default: 238)')];
 }

@@ -62,7 +62,9 @@ function prepare(job: Job, jobs = JOBS_RULE.fallback): Runner {
 }
 
 function extensionOf(job: Job): string {
-  return { plain: commandOf(job).extension ?? '.txt', json: '.json', html: REPORT_EXTENSION }[job.format];
+  const { extension, prints } = commandOf(job);
+  const usual = { plain: '.txt', json: '.json', html: REPORT_EXTENSION }[job.format];
+  return job.format === 'plain' || prints === 'json' ? (extension ?? usual) : usual;
 }
 
 export async function run(command: string, given: string[], flags: Flags): Promise<void> {

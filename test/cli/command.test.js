@@ -30,6 +30,22 @@ test('extract prints a record with its file and offsets', () => {
   expect(record).toMatchObject({ file: '-', text: 'ab', offsets: [4, 5], sections: [{ heading: 'ab' }] });
 });
 
+test('chunk prints a line for each chunk, with its file or id', () => {
+  const html = '<h1>Tea</h1>Green.<h1>Cake</h1>Lemon.';
+  const cwd = folderWith({ 'a.html': html });
+  const chunks = (source) => ['Tea', 'Cake'].map((heading) => ({ ...source, path: [heading] }));
+  expect(jsonLines(plaintree(['chunk', '.'], { cwd }).stdout)).toMatchObject(chunks({ file: 'a.html' }));
+  const input = JSON.stringify({ id: 7, html });
+  expect(jsonLines(plaintree(['chunk', '--jsonl'], { input }).stdout)).toMatchObject(chunks({ id: 7 }));
+  plaintree(['chunk', '.', '--out-dir', 'out'], { cwd });
+  expect(jsonLines(readFileSync(`${cwd}/out/a.jsonl`, 'utf8'))).toHaveLength(2);
+});
+
+test('--rules reads a list, also with a byte order mark', () => {
+  const cwd = folderWith({ 'rules.json': '\ufeff[{ "selector": "b", "before": "«", "after": "»" }]' });
+  expect(plaintree(['--rules', 'rules.json'], { cwd, input: '<b>Tea' }).stdout).toBe('«Tea»\n');
+});
+
 test('count adds a total', () => {
   const cwd = folderWith({ 'a.html': 'one two', 'b.html': 'three' });
   const rows = plaintree(['count', '.'], { cwd }).stdout.trim().split('\n');
@@ -55,6 +71,7 @@ test.each([
   ['--links maybe', /--links must be/],
   ['--max-nodes many', /--max-nodes must be/],
   ['--root p[', /selector/],
+  ['chunk --size 5 --overlap 5', /--overlap must be less/],
   ['--jobs 0', /--jobs must be/],
   ['--encoding klingon', /--encoding must be/],
   ['--link-brackets abc', /two characters/],

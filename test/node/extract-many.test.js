@@ -147,6 +147,19 @@ test.each([
   expect(outcome).toBe('closed');
 });
 
+test('rules reach the workers, and a function in them is refused', () => {
+  const [texts, message] = evaluate(`
+    const replacing = (replace) => extractMany(['<b>a'], { rules: [{ selector: 'b', replace }] });
+    const texts = await collect(replacing('b'));
+    try {
+      replacing(() => 'b');
+    } catch (error) {
+      return [texts, error.code + ' ' + error.message];
+    }`);
+  expect(texts).toEqual(['b']);
+  expect(message).toMatch(/^INVALID_OPTION .*rules\[\]\.replace/);
+});
+
 test('bad arguments fail at the call', () => {
   const codes = evaluate(`
     return [[[], { jobs: 0 }], [[], { root: 'p[' }], [[], { encoding: 'x' }], ['<p>one page']].map((args) => {
