@@ -1,0 +1,69 @@
+// Delimiters only count where they flank their text. https://spec.commonmark.org/0.31.2/#emphasis-and-strong-emphasis
+import { append, Kind, type Piece } from './pieces.js';
+
+// GitHub and CommonMark disagree on symbols outside ASCII, so those are neither punctuation nor part of a word.
+const SPACE_OR_PUNCTUATION = /^[\p{Zs}\t\n\p{P}!-/:-@[-`{-~]?$/u;
+const WORD = /[\p{L}\p{N}\p{M}]/u;
+
+function isDelimiter(piece: Piece | undefined): piece is Piece {
+  return piece !== undefined && piece.kind >= Kind.Opener;
+}
+
+/** The nearest character in one direction that no delimiter wrote, or the empty string. */
+function neighbour(pieces: readonly Piece[], from: number, step: 1 | -1): string {
+  let index = from + step;
+  while (isDelimiter(pieces[index])) index += step;
+  const piece = pieces[index];
+  if (piece === undefined) return '';
+  if (piece.kind === Kind.Code || piece.kind === Kind.Formula) return '`';
+  return piece.text.at(step === 1 ? 0 : -1) as string;
+}
+
+/** Holds whichever of the delimiters next to it are dropped. `inward` is the direction in which its text lies. */
+function flanks(pieces: readonly Piece[], index: number, inward: 1 | -1): boolean {
+  const inner = neighbour(pieces, index, inward);
+  if (inner.trim() === '') return false;
+  if (SPACE_OR_PUNCTUATION.test(neighbour(pieces, index, inward === 1 ? -1 : 1))) return true;
+  const character = (pieces[index] as Piece).text[0];
+  for (let next = index + inward; isDelimiter(pieces[next]); next += inward) {
+    if (pieces[next]?.text[0] !== character) return false;
+  }
+  return WORD.test(inner);
+}
+
+function isStar(piece: Piece | undefined): piece is Piece {
+  return isDelimiter(piece) && piece.text[0] === '*';
+}
+
+/** Whether an opener could run together with a closer, or be taken for one. */
+function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: readonly number[]): boolean {
+  const character = (pieces[index] as Piece).text[0];
+  for (let previous = index - 1; isDelimiter(pieces[previous]); previous--) {
+    if (pieces[previous]?.kind === Kind.Closer && pieces[previous]?.text[0] === character) return true;
+  }
+  if (character !== '*') return false;
+  // One star and two never pair, by the rule of three. A run of three pairs with either.
+  const outer = outerOpeners.find((opener) => isStar(pieces[opener]));
+  if (outer === undefined || outer === index - 1) return false;
+  const isLongRun = isDelimiter(pieces[outer + 1]);
+  return isLongRun && (isDelimiter(pieces[index - 1]) || neighbour(pieces, index, -1) !== ' ');
+}
+
+/** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. */
+export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
+  const openers: number[] = [];
+  const unfit: number[] = [];
+  for (let index = 0; index < pieces.length; index++) {
+    const { kind } = pieces[index] as Piece;
+    if (kind === Kind.Opener) openers.push(index);
+    if (kind !== Kind.Closer) continue;
+    const opener = openers.pop() as number;
+    const fits = flanks(pieces, opener, 1) && flanks(pieces, index, -1) && !isAmbiguous(pieces, opener, openers);
+    if (!fits) unfit.push(opener, index);
+  }
+  if (unfit.length === 0) return pieces;
+  const dropped = new Set(unfit);
+  const kept: Piece[] = [];
+  for (const [index, piece] of pieces.entries()) if (!dropped.has(index)) append(kept, piece);
+  return kept;
+}

@@ -1,0 +1,131 @@
+// Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
+import { endOfMatch } from '../text/char.js';
+import { Kind, type Piece, Place } from './pieces.js';
+
+export const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
+
+/** Most paragraphs have none of these, and need no closer look. */
+const SUSPECT = /[*_~`$\\<&[\]#]|^[-+=>|:\d]|!$|:\/\/|[wW]{3}\./;
+
+/** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
+const CANDIDATE = /\*+|_+|~+|`+|\[[\p{L}\p{N} ,.]*\]|[$\\<&[\](!#]/gu;
+
+/** The characters that open a block. */
+const LINE_START =
+  /(?:#(?=#{0,5}(?:[ \t]|$))|>|[+*-](?=[ \t]|$)|=(?==*[ \t]*$)|(?=[|: \t]*-[-|: \t]*$).|(?:\*+|_+)(?=[*_ \t]*$)|`{3,}|~{3,}|<(?=[a-z/!?]))/imy;
+const NUMBER = /\d{1,9}(?=[.)](?:[ \t]|$))/my;
+/** Only a list that starts at 1 can interrupt a paragraph. */
+const NUMBER_ONE = /0{0,8}1(?=[.)](?:[ \t]|$))/my;
+const TASK_OR_ALERT = /\[(?:[ x]\]|!)/iy;
+
+const BEFORE_PUNCTUATION = /\\[!-/:-@[-`{-~]/y;
+const TAG_OR_AUTOLINK = /<(?:[a-z/!?]|[^\s<>@]+@)/iy;
+const CLOSES_HEADING = /(?<=^|[ \t])#+$/y;
+const INSIDE_WORD = /(?<=[\p{L}\p{N}\p{M}])_+[\p{L}\p{N}\p{M}]/uy;
+
+/** For each delimiter, what could open a pair, and what could then close it. */
+const PAIRS: Record<string, [opener: RegExp, closer: RegExp]> = {
+  '*': [/\*(?=[^ \t\n*])/g, /[^ \t\n*]\*/g],
+  '~': [/~(?=[^ \t\n~])/g, /[^ \t\n~]~/g],
+  _: [/(?<![\p{L}\p{N}\p{M}_])_+(?=[^ \t\n_])/gu, /[^ \t\n_]_+(?![\p{L}\p{N}\p{M}_])/gu],
+  '`': [/`(?!`)/g, /`/g],
+  // As in Pandoc and on GitHub, "$5 or $6" is no formula.
+  $: [/\$(?=\S)/g, /(?<=\S)\$(?!\d)/g],
+};
+
+export function isSuspect({ kind, text }: Piece): boolean {
+  return kind === Kind.Formula || (kind === Kind.Text && SUSPECT.test(text));
+}
+
+/** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
+export class Hazards {
+  private readonly pairs: Record<string, boolean> = {};
+  private lastAngle: number | undefined;
+  private mayDefine: boolean | undefined;
+
+  constructor(
+    private readonly draft: string,
+    private readonly place: Place,
+    private readonly usesReferences: boolean,
+    pieces: readonly Piece[],
+  ) {
+    for (const { kind, text } of pieces) {
+      if (kind === Kind.Opener) this.pairs[text[0] as string] = true;
+      // A formula may yet be given backticks.
+      if (kind === Kind.Formula) this.pairs['`'] = this.pairs.$ = true;
+    }
+  }
+
+  /** The positions in the draft, in order, of the characters to escape in a piece whose text starts at `start`. */
+  in(piece: Piece, start: number): number[] {
+    const found = this.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
+    const { text } = piece;
+    CANDIDATE.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
+    for (let match = CANDIDATE.exec(text); match !== null; match = CANDIDATE.exec(text)) {
+      const [run] = match;
+      const at = start + match.index;
+      if (!this.hasMeaning(run, at, piece.isLabel, CANDIDATE.lastIndex === text.length)) continue;
+      if (run[0] === '[' && run.length > 1) found.push(at, at + run.length - 1);
+      else for (let index = 0; index < run.length; index++) found.push(at + index);
+    }
+    return found;
+  }
+
+  private matches(pattern: RegExp, at: number): boolean {
+    return endOfMatch(pattern, this.draft, at) !== -1;
+  }
+
+  private isSpace(at: number): boolean {
+    return ' \t\n'.includes(this.draft[at] ?? ' ');
+  }
+
+  private atLineStart({ text, isLabel }: Piece, start: number): number[] {
+    const { draft } = this;
+    if (start > 0 && draft[start - 1] !== '\n') return [];
+    if (draft[start] === '[' && !isLabel) {
+      this.mayDefine ??= draft.includes(']:');
+      return this.mayDefine || (start === 0 && this.matches(TASK_OR_ALERT, 0)) ? [start] : [];
+    }
+    const afterNumber = endOfMatch(start === 0 ? NUMBER : NUMBER_ONE, draft, start);
+    if (afterNumber !== -1) return [afterNumber];
+    const end = endOfMatch(LINE_START, draft, start);
+    return end === -1 ? [] : Array.from({ length: Math.min(end - start, text.length) }, (_, index) => start + index);
+  }
+
+  private hasMeaning(run: string, at: number, isLabel: boolean, endsPiece: boolean): boolean {
+    const character = run[0] as string;
+    switch (character) {
+      case '\\':
+        return this.matches(BEFORE_PUNCTUATION, at);
+      case '&':
+        return this.matches(ENTITY, at);
+      case '<':
+        this.lastAngle ??= this.draft.lastIndexOf('>');
+        return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
+      case '[':
+      case ']':
+        return this.usesReferences || (isLabel && run.length === 1);
+      case '(':
+        return this.draft[at - 1] === ']' && !this.usesReferences;
+      case '!':
+        return endsPiece && this.draft[at + 1] === '[';
+      case '#':
+        return this.place === Place.Heading && this.matches(CLOSES_HEADING, at);
+      default:
+        if (character === '_' && this.matches(INSIDE_WORD, at)) return false;
+        if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;
+        // GitHub looks past a tilde to see what a star touches.
+        if (character === '~' && (this.draft[at - 1] === '*' || this.draft[at + run.length] === '*')) return true;
+        return this.canPair(character);
+    }
+  }
+
+  private canPair(character: string): boolean {
+    if (this.pairs[character] === undefined) {
+      const [opener, closer] = PAIRS[character] as [RegExp, RegExp];
+      const opened = endOfMatch(opener, this.draft, 0);
+      this.pairs[character] = opened !== -1 && this.matches(closer, opened);
+    }
+    return this.pairs[character];
+  }
+}

@@ -1,0 +1,32 @@
+// A paragraph is a list of pieces, so that the page's text is never mistaken for the markup around it.
+
+export enum Kind {
+  Text,
+  Code,
+  Formula,
+  /** Written as it stands: the edges of links and images, and line breaks. */
+  Markup,
+  Opener,
+  Closer,
+}
+
+export interface Piece {
+  kind: Kind;
+  text: string;
+  /** Whether it stands between the brackets of a link or image. */
+  isLabel: boolean;
+}
+
+/** Where a paragraph stands, which decides what has a meaning in it. */
+export enum Place {
+  Block,
+  Heading,
+  Cell,
+}
+
+/** Adds a piece, or lengthens the last one: two code spans in a row would read as one with backticks inside. */
+export function append(pieces: Piece[], piece: Piece): void {
+  const last = pieces.at(-1);
+  if (last?.kind === piece.kind && piece.kind <= Kind.Formula) last.text += piece.text;
+  else pieces.push(piece);
+}
