@@ -1,13 +1,13 @@
 import { layOutMessage } from './email/message.js';
 import { print } from './email/print.js';
 import { loadPage } from './load-page.js';
-import { anyString, oneOf, optionReader, wholeNumber } from './options/check.js';
+import { anyString, oneOf, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { EmailOptions } from './options/types.js';
 
 const WIDTH = wholeNumber(72, 1);
 
-export const readEmailOptions = optionReader<EmailOptions>({
+export const EMAIL_RULES: Rules<EmailOptions> = {
   ...TEXT_RULES,
   links: oneOf('inline', 'text', 'footnote'),
   stylesheets: oneOf(true, false),
@@ -18,7 +18,9 @@ export const readEmailOptions = optionReader<EmailOptions>({
     accepts: (value) => value === false || WIDTH.accepts(value),
   },
   flowed: oneOf(false, true),
-});
+};
+
+export const readEmailOptions = optionReader(EMAIL_RULES);
 
 /** The text/plain part of a message: wrapped, with links, lists, quotes and receipts laid out, and no preheader. */
 export function toEmailText(html: string, options?: EmailOptions): string {

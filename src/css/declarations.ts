@@ -1,5 +1,5 @@
 // Reads the few CSS properties that bear on text from a list of declarations. Anything unreadable is ignored.
-import { WhiteSpace } from '../style/box.js';
+import { BULLET, WhiteSpace } from '../style/box.js';
 
 export type DisplayValue =
   'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
@@ -24,6 +24,21 @@ export type Style = {
   paddingRight?: boolean;
   marginLeft?: boolean;
   marginRight?: boolean;
+  // The rest bear on email alone.
+  /** Whether `height` is zero. `hasNoHeight` is for `max-height`. */
+  isFlat?: boolean;
+  hasNoWidth?: boolean;
+  isTransparent?: boolean;
+  /** Whether the font size is too small to read. */
+  isTiny?: boolean;
+  isFlex?: boolean;
+  /** Whether flex items stand above one another. */
+  stacks?: boolean;
+  marker?: string;
+  paddingTop?: boolean;
+  paddingBottom?: boolean;
+  marginTop?: boolean;
+  marginBottom?: boolean;
 };
 
 export interface Declarations {
@@ -81,6 +96,11 @@ function isGap(length: string): boolean {
   return Number.parseFloat(length) >= (/(?:p[xt]|\d)$/.test(length) ? NARROWEST_GAP.pixels : NARROWEST_GAP.ems);
 }
 
+/** Above or below a paragraph, where `auto` and what cannot be worked out count. */
+function isSpace(length: string): boolean {
+  return isGap(length) || !/^[-\d.]/.test(length);
+}
+
 /** The longhand values of a shorthand such as `margin`. */
 function sides(value: string): { top: string; right: string; bottom: string; left: string } {
   const [top = '', right = top, bottom = top, left = right] = value.split(' ', 4);
@@ -90,7 +110,9 @@ function sides(value: string): { top: string; right: string; bottom: string; lef
 /** Sets one key of a style from a property's value, unless `read` gives undefined. */
 type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
 
-const PROPERTIES = new Map<string, Reading[]>([
+type Property = [name: string, readings: Reading[]];
+
+const PROPERTIES: Property[] = [
   ['display', [['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]]],
   ['visibility', [['isVisible', readVisibility]]],
   ['white-space', [['whiteSpace', readWhiteSpace]]],
@@ -108,7 +130,7 @@ const PROPERTIES = new Map<string, Reading[]>([
   ['text-decoration', [['isStruck', (value) => value.includes('line-through')]]],
   ['text-decoration-line', [['isStruck', (value) => value.includes('line-through')]]],
   ['vertical-align', [['script', (value) => (value === 'super' || value === 'sub' ? value : 'baseline')]]],
-  ...(['padding', 'margin'] as const).flatMap((name): [string, Reading[]][] => [
+  ...(['padding', 'margin'] as const).flatMap((name): Property[] => [
     [`${name}-left`, [[`${name}Left`, isGap]]],
     [`${name}-inline-start`, [[`${name}Left`, isGap]]],
     [`${name}-right`, [[`${name}Right`, isGap]]],
@@ -121,10 +143,47 @@ const PROPERTIES = new Map<string, Reading[]>([
       ],
     ],
   ]),
+];
+
+const readListStyleType = keywords([
+  ['none', ''],
+  ['disc,circle,square', BULLET],
+  ['decimal,decimal-leading-zero', '1'],
+  ['lower-alpha,lower-latin', 'a'],
+  ['upper-alpha,upper-latin', 'A'],
+  ['lower-roman', 'i'],
+  ['upper-roman', 'I'],
 ]);
 
-const PROPERTY_NAME = `(${[...PROPERTIES.keys()].join('|')})`;
-const DECLARATION = new RegExp(`(?:^|;)\\s*${PROPERTY_NAME}\\s*:([^;]*)`, 'gi');
+function readListStyle(value: string): string | undefined {
+  // The shorthand's `none` may be that of the image.
+  const markers = value.split(' ').map(readListStyleType);
+  return markers.find(Boolean) ?? markers.find((marker) => marker === '');
+}
+
+const MAIL_PROPERTIES: Property[] = [
+  ['height', [['isFlat', (value) => ZERO.test(value)]]],
+  ['max-width', [['hasNoWidth', (value) => ZERO.test(value)]]],
+  ['opacity', [['isTransparent', (value) => ZERO.test(value)]]],
+  ['font-size', [['isTiny', (value) => /^(?:0?\.\d+|1)p[xt]$/.test(value)]]],
+  ['display', [['isFlex', (value) => value.endsWith('flex')]]],
+  ['flex-direction', [['stacks', (value) => value.includes('column')]]],
+  ['flex-flow', [['stacks', (value) => value.includes('column')]]],
+  ['list-style', [['marker', readListStyle]]],
+  ['list-style-type', [['marker', readListStyleType]]],
+  ['mso-margin-bottom-alt', [['marginBottom', isSpace]]],
+  ...(['padding', 'margin'] as const).flatMap((name): Property[] => [
+    [`${name}-top`, [[`${name}Top`, isSpace]]],
+    [`${name}-bottom`, [[`${name}Bottom`, isSpace]]],
+    [
+      name,
+      [
+        [`${name}Top`, (value) => isSpace(sides(value).top)],
+        [`${name}Bottom`, (value) => isSpace(sides(value).bottom)],
+      ],
+    ],
+  ]),
+];
 
 /** Comments, strings and `url()`, in which a semicolon ends nothing. An unclosed one runs on, as in a browser. */
 const OPAQUE =
@@ -135,19 +194,18 @@ function blankOpaqueParts(css: string): string {
   return MAY_HOLD_OPAQUE.test(css) ? css.replace(OPAQUE, (part) => (part[0] === '/' ? ' ' : '_')) : css;
 }
 
-/** Null when none of the properties is set. */
-export function readDeclarations(css: string): Declarations | null {
+function readWith(properties: Map<string, Reading[]>, pattern: RegExp, css: string): Declarations | null {
   const source = blankOpaqueParts(css);
   let declarations: Declarations | null = null;
-  DECLARATION.lastIndex = 0;
-  for (let match = DECLARATION.exec(source); match !== null; match = DECLARATION.exec(source)) {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(source); match !== null; match = pattern.exec(source)) {
     const written = (match[2] as string).toLowerCase();
     const bang = written.indexOf('!');
     const isImportant = bang !== -1;
     if (isImportant && written.slice(bang + 1).trim() !== 'important') continue;
     const words = (isImportant ? written.slice(0, bang) : written).trim();
     const value = words.includes('  ') ? words.replace(/ +/g, ' ') : words;
-    for (const [key, read] of PROPERTIES.get((match[1] as string).toLowerCase()) as Reading[]) {
+    for (const [key, read] of properties.get((match[1] as string).toLowerCase()) as Reading[]) {
       const meaning = read(value);
       if (meaning === undefined) continue;
       declarations ??= { normal: {}, important: {} };
@@ -157,6 +215,18 @@ export function readDeclarations(css: string): Declarations | null {
   }
   return declarations;
 }
+
+/** The reader gives null when none of its properties is set. */
+function readerOf(rows: Property[]): (css: string) => Declarations | null {
+  const properties = new Map<string, Reading[]>();
+  for (const [name, readings] of rows) properties.set(name, [...(properties.get(name) ?? []), ...readings]);
+  const pattern = new RegExp(`(?:^|;)\\s*(${[...properties.keys()].join('|')})\\s*:([^;]*)`, 'gi');
+  return (css) => readWith(properties, pattern, css);
+}
+
+export const readDeclarations = readerOf([...PROPERTIES, ...MAIL_PROPERTIES]);
+/** Passes over what bears on email alone. */
+export const readPageDeclarations = readerOf(PROPERTIES);
 
 /** The values that win among declarations listed from weakest to strongest. */
 export function cascade(sources: readonly Declarations[]): Style {

@@ -18,6 +18,7 @@ export const LINE_ROLES =
   Role.TableRow |
   Role.Rule |
   Role.Struck |
+  Role.Aside |
   Role.Url |
   Role.Placeholder;
 
@@ -80,13 +81,16 @@ export class LineReader implements Reader {
   }
 
   text(text: string): void {
-    const line = this.currentLine();
-    if (this.position === this.struck?.start) line.append(STRIKE);
     const kind = keptKind(this.innermost);
-    // A line may break at the space before a URL.
-    const isSpaced = kind === 'url' && text.startsWith(' ');
-    if (isSpaced) line.append(' ');
-    line.append(isSpaced ? text.slice(1) : text, kind);
+    // A URL or placeholder may still belong to the cell before it.
+    if (this.isAfterCell && kind === undefined && text !== ' ') this.newlines ||= 1;
+    const hasSpace = text.startsWith(' ') && (kind === 'url' || (this.isAfterCell && kind === undefined));
+    if (hasSpace && this.newlines === 0) this.currentLine().append(' ');
+    if (text !== ' ' || !hasSpace) {
+      const line = this.currentLine();
+      if (this.position === this.struck?.start) line.append(STRIKE);
+      line.append(hasSpace ? text.slice(1) : text, kind);
+    }
     this.position += text.length;
   }
 

@@ -1,30 +1,33 @@
-// https://html.spec.whatwg.org/multipage/grouping-content.html#ordinal-value
 import type { Span } from '../layout/layout.js';
-import type { Element } from '../parse/tree.js';
-import { isRead, type Page } from '../walk/walk.js';
+import { ListNumbers } from '../layout/list-numbers.js';
+import { BULLET } from '../style/box.js';
+import type { Page } from '../walk/walk.js';
 import type { Margins } from './margins.js';
 import { numeral } from './numerals.js';
 
-const BULLET = '- ';
-const LARGEST_NUMBER = 2 ** 31;
-
-function integer({ attributes }: Element, name: string): number | undefined {
-  const value = Number.parseInt(attributes.get(name) ?? '', 10);
-  return Math.abs(value) < LARGEST_NUMBER ? value : undefined;
-}
+const NUMERALS = /^[1aAiI]$/;
 
 interface OpenList {
-  span: Span;
-  step: number;
-  next: number;
-  markerWidth: number;
+  /** Null for the items that stand in no list. */
+  span: Span | null;
+  numbers: ListNumbers | null;
+  /** The last item of each level. Only a list that an editor has written flat has more than one. */
+  levels: { number: number; width: number }[];
   /** Editors put a sublist after its item, not inside it. */
   isBesideItem: boolean;
 }
 
+/** A style outranks the `type` attribute, and an item its list. */
+function kindOfMarker(item: Span, list: Span | null): string {
+  const typeOf = (span: Span): string | undefined => span.element.attributes.get('type')?.match(NUMERALS)?.[0];
+  if (list === null) return item.box.marker ?? BULLET;
+  if (!list.box.isOrdered) return item.box.marker ?? list.box.marker ?? BULLET;
+  return item.box.marker ?? typeOf(item) ?? list.box.marker ?? typeOf(list) ?? '1';
+}
+
 /** Gives list items their bullets, numbers and indents. */
 export class Lists {
-  private readonly open: OpenList[] = [];
+  private readonly open: OpenList[] = [{ span: null, numbers: null, levels: [], isBesideItem: false }];
 
   constructor(
     private readonly page: Page,
@@ -32,36 +35,32 @@ export class Lists {
   ) {}
 
   openList(span: Span): void {
-    const { element } = span;
-    const outer = this.open.at(-1);
-    const isBesideItem = outer?.span === span.parent;
-    if (isBesideItem) this.margins.openItem(' '.repeat(outer.markerWidth));
-    const isReversed = element.attributes.has('reversed');
-    const next = integer(element, 'start') ?? (isReversed ? this.itemCount(element) : 1);
-    this.open.push({ span, step: isReversed ? -1 : 1, next, markerWidth: BULLET.length, isBesideItem });
+    const outer = this.open.at(-1) as OpenList;
+    const isBesideItem = outer.span !== null && outer.span === span.parent;
+    if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? BULLET.length));
+    this.open.push({ span, numbers: new ListNumbers(span.element, this.page), levels: [], isBesideItem });
   }
 
   closeList(): void {
     if (this.open.pop()?.isBesideItem) this.margins.close();
   }
 
-  openItem({ element }: Span): void {
-    const list = this.open.at(-1);
-    let marker = BULLET;
-    if (list?.span.element.name === 'ol') {
-      const number = integer(element, 'value') ?? list.next;
-      list.next = number + list.step;
-      marker = `${numeral(number, element.attributes.get('type') ?? list.span.element.attributes.get('type') ?? '1')}. `;
-      list.markerWidth = marker.length;
+  openItem(item: Span): void {
+    const { span, numbers, levels } = this.open.at(-1) as OpenList;
+    const { level } = item.box;
+    let marker = kindOfMarker(item, span);
+    let number = levels[level]?.number ?? 0;
+    if (NUMERALS.test(marker)) {
+      number = level === 0 && numbers !== null ? numbers.next(item.element) : number + 1;
+      marker = `${numeral(number, marker)}. `;
     }
-    this.margins.openItem(marker);
+    levels.length = level;
+    const indent = Array.from(levels, (above) => ' '.repeat(above?.width ?? BULLET.length)).join('');
+    levels.push({ number, width: marker.length });
+    this.margins.openItem(indent + marker);
   }
 
   closeItem(): void {
     this.margins.close();
-  }
-
-  private itemCount(list: Element): number {
-    return list.children().filter((node) => node.isElement && node.name === 'li' && isRead(node, this.page)).length;
   }
 }

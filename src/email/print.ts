@@ -6,7 +6,7 @@ import { drawRow } from './draw-row.js';
 import type { Grid, Row } from './grid.js';
 import { Line } from './line.js';
 import { wideRow } from './wide-row.js';
-import { needsStuffing, wrap } from './wrap.js';
+import { needsStuffing, wrap, wrapEvenly } from './wrap.js';
 
 /** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
 const LONGEST_LINE = 998;
@@ -15,6 +15,7 @@ const NARROWEST = 20;
 /** Padding multiplies the size of a table, so columns have a limit even where lines have none. */
 const WIDEST_TABLE = 120;
 const QUOTE_MARKS = /^>+(?: |$)/;
+const MID_SENTENCE = /[\p{L},]/u;
 const NO_BREAK_SPACES = /\u00a0/g;
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
 export const SIGNATURE_DASHES = '--';
@@ -22,6 +23,12 @@ export const SIGNATURE_DASHES = '--';
 /** One byte is left for a space that keeps a line from reading as a quote. */
 function bytesAfter(prefix: string): number {
   return LONGEST_LINE - 1 - prefix.length - 2 * prefix.replace(/[ -~]+/g, '').length;
+}
+
+/** Whether the author broke a sentence here, for a page of another width. */
+function goesOn(line: Line, next: Line | undefined): boolean {
+  const isBelow = next?.blanksBefore === 0 && next.row === null && next.lead === line.indent;
+  return isBelow && MID_SENTENCE.test(line.text.slice(-1));
 }
 
 class Printer {
@@ -35,13 +42,13 @@ class Printer {
     this.width = settings.wrap === false ? Infinity : settings.wrap;
   }
 
-  print(line: Line): void {
+  print(line: Line, next?: Line): void {
     const { output, settings } = this;
     const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
     if (output.length > 0) for (let count = 0; count < line.blanksBefore; count++) output.push(blank);
     if (line.row !== null) this.printRow(line, line.row);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
-    else this.printText(line, this.width);
+    else this.printText(line, this.width, goesOn(line, next));
   }
 
   private printRow(line: Line, { cells, grid }: Row): void {
@@ -59,14 +66,14 @@ class Printer {
     }
   }
 
-  private printText(line: Line, width: number): void {
+  private printText(line: Line, width: number, isBalanced = false): void {
     const roomAfter = (prefix: string): number => Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
     if (this.settings.flowed) {
       this.printFlowed(line, roomAfter);
       return;
     }
     const { lead, indent } = line;
-    const parts = wrap(line, { room: roomAfter(lead), bytes: bytesAfter(lead) });
+    const parts = (isBalanced ? wrapEvenly : wrap)(line, { room: roomAfter(lead), bytes: bytesAfter(lead) });
     this.output.push(lead + parts.join(`\n${indent}`));
   }
 
@@ -89,7 +96,7 @@ class Printer {
 /** Pads the rows, wraps the rest, and puts the margins ahead of both. */
 export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
   const printer = new Printer(settings, styles);
-  for (const line of lines) printer.print(line);
+  for (const [index, line] of lines.entries()) printer.print(line, lines[index + 1]);
   const text = printer.output.join('\n');
   return detach(settings.nbsp === 'keep' ? text : text.replace(NO_BREAK_SPACES, ' '));
 }

@@ -6,9 +6,11 @@ import type { Line } from './line.js';
 /** Shapes are judged at this width, so that `wrap` does not change what a table is. */
 const PAGE = 72;
 const GAP = 2;
+const FEW_WORDS = 16;
 
 const NUMBER = String.raw`\d[\d\s.,'’]{0,20}`;
-const CURRENCY_WORD = 'kr|zł|Kč|Ft|lei|Fr|Rs|Rp|RM|R|TL|kn|din|Ksh|руб|р|грн|лв|đ|円|元|원|บาท|ر\\.س|د\\.إ|[A-Z]{3}';
+const CURRENCY_WORD =
+  'kr|zł|Kč|Ft|lei|Fr|Rs|Rp|RM|R|TL|kn|din|Ksh|руб|р|грн|лв|đ|万?円|万?元|만?원|บาท|ر\\.س|د\\.إ|[A-Z]{3}';
 const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
 const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
@@ -39,8 +41,12 @@ function fits(row: Cell[], widthOf = wordsWidth): boolean {
   return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE;
 }
 
-function hasParagraphs({ lines }: Cell): boolean {
-  return lines.some((line, index) => index > 0 && line.blanksBefore > 0);
+/** A few words above one another, as in a step indicator, are not prose. */
+function isProse({ lines }: Cell): boolean {
+  return (
+    lines.some((line, index) => index > 0 && line.blanksBefore > 0) &&
+    lines.some((line) => wordsWidth(line) > FEW_WORDS)
+  );
 }
 
 function holdsTable({ lines }: Cell): boolean {
@@ -53,7 +59,7 @@ function isLabelled(row: Cell[]): boolean {
 
 function isDataByItself(row: Cell[]): boolean {
   if (holdsTable(row.at(-1) as Cell)) return false;
-  return endsInAmount(row) || (!row.some(holdsTable) && (isLabelled(row) || (!row.some(hasParagraphs) && fits(row))));
+  return endsInAmount(row) || (!row.some(holdsTable) && (isLabelled(row) || (!row.some(isProse) && fits(row))));
 }
 
 export function isHeadingRow(row: Cell[]): boolean {
@@ -66,11 +72,18 @@ export function isMenu(row: Cell[]): boolean {
   return hasLinks && !endsInAmount(row) && !isLabelled(row) && !fits(row, ({ text }) => displayWidth(text));
 }
 
-/** Of a table's rows with several cells, those that are written as rows. None, for a layout table. */
+/** The rows of a table that are written as rows. None, for a layout table. */
 export function dataRows(rows: Cell[][]): Cell[][] {
-  const [first = []] = rows;
-  if (rows.length > 1 && isHeadingRow(first) && first.every(isOneLine)) return rows;
-  const certain = new Set(rows.filter(isDataByItself));
+  const start = rows.findIndex((row) => row.length > 1);
+  const first = rows[start] as Cell[];
+  const isHeaded = isHeadingRow(first) && first.every(isOneLine);
+  const certain = new Set(rows.filter((row) => row.length > 1 && (isHeaded || isDataByItself(row))));
   if (certain.size === 0) return [];
-  return rows.filter((row) => certain.has(row) || (!row.some(holdsTable) && (fits(row) || !row.some(hasParagraphs))));
+  const fitsIn = (row: Cell[]): boolean => isHeaded || (!row.some(holdsTable) && (fits(row) || !row.some(isProse)));
+  // A cell that is alone in its row is a value, unless it spans the columns.
+  const isValue = ({ start, end, lines }: Cell): boolean =>
+    lines[0]?.row === null && (start >= (first[0] as Cell).end || end <= (first.at(-1) as Cell).start);
+  return rows.filter(
+    (row, index) => certain.has(row) || (index >= start && (row.length > 1 || row.every(isValue)) && fitsIn(row)),
+  );
 }

@@ -3,8 +3,9 @@ import type { Range } from '../layout/layout.js';
 import { displayWidth } from '../text/width.js';
 import { type Cell, Grid } from './grid.js';
 import { Line } from './line.js';
+import { alignLoneRows } from './lone-rows.js';
 import type { FoundCell, FoundRow } from './table-finder.js';
-import { dataRows, endsInAmount, isListItem, isMenu, isOneLine } from './table-shape.js';
+import { dataRows, isListItem, isMenu, isOneLine } from './table-shape.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
@@ -81,50 +82,31 @@ function joinRow(row: TableRow, grid: Grid | null, gap: string, all: Lines): voi
   all.fill(null, row.lines.start, row.lines.end)[row.lines.start] = joined;
 }
 
-function joinTable(found: FoundRow[], gap: string, all: Lines): void {
-  const rows = found.filter(canBeJoined).map((row) => readRow(row, all));
-  const several = rows.filter(({ cells }) => cells.length > 1);
-  if (several.every(({ cells }) => isListItem(cells))) {
-    closeUp(several);
-    for (const row of several) joinListItem(row, all);
-    return;
-  }
-  const only = several.length === 1 ? several[0]?.cells : undefined;
-  if (only !== undefined && isMenu(only)) {
-    if (only.every(isOneLine)) for (const { lines } of only.slice(1)) (lines[0] as Line).blanksBefore = 0;
-    return;
-  }
-  const data = new Set(dataRows(several.map(({ cells }) => cells)));
-  const leftmost = [...data].reduce((least, cells) => Math.min(least, (cells[0] as Cell).start), Infinity);
-  const firstData = rows.findIndex(({ cells }) => data.has(cells));
-  const lastData = rows.findLastIndex(({ cells }) => data.has(cells));
-  // A value alone in its row keeps its column, and a line between rows stays close to them.
-  const isLoneValue = ({ cells }: TableRow, index: number): boolean =>
-    index > firstData && cells.length === 1 && (cells[0] as Cell).start > leftmost && cells[0]?.lines[0]?.row === null;
-  const joined = new Set(rows.filter((row, index) => data.has(row.cells) || isLoneValue(row, index)));
-  const isBetween = ({ cells }: TableRow, index: number): boolean =>
-    index > firstData && index < lastData && cells.length === 1 && cells.every(isOneLine);
-  closeUp(rows.filter((row, index) => joined.has(row) || isBetween(row, index)));
-  const grid = joined.size > 1 ? new Grid() : null;
+function joinData(rows: TableRow[], gap: string, all: Lines): void {
+  const data = new Set(dataRows(rows.map(({ cells }) => cells)));
+  const joined = rows.filter(({ cells }) => data.has(cells));
+  const start = joined[0]?.lines.start ?? 0;
+  const end = joined.at(-1)?.lines.end ?? 0;
+  // A line between rows, such as the title of a group, stays close to them.
+  const isBetween = ({ lines }: TableRow): boolean =>
+    lines.start > start && lines.end < end && lines.end === lines.start + 1;
+  closeUp(rows.filter((row) => data.has(row.cells) || isBetween(row)));
+  const grid = joined.length > 1 ? new Grid() : null;
   for (const row of joined) joinRow(row, grid, gap, all);
 }
 
-/**
- * Templates often make each line of a receipt a table of its own. Amounts line up when columns are counted from the right.
- * Other such rows, like a scale under its labels, each divide the whole width.
- */
-function alignLoneRows(lines: Line[]): void {
-  const rows = lines.flatMap(({ row }) => row ?? []);
-  const hasAmounts = rows.some(({ cells }) => endsInAmount(cells));
-  const grid = new Grid();
-  for (const row of rows) {
-    const place = (column: number): number =>
-      hasAmounts ? (column === 0 ? -Infinity : column - row.columnCount) : column / row.columnCount;
-    for (const cell of row.cells) Object.assign(cell, { start: place(cell.start), end: place(cell.end) });
-    row.grid = grid;
-    grid.add(row.cells, (lines[0] as Line).indent);
+function joinTable(found: FoundRow[], gap: string, all: Lines): void {
+  const rows = found.filter(canBeJoined).map((row) => readRow(row, all));
+  const several = rows.filter(({ cells }) => cells.length > 1);
+  const only = several.length === 1 ? several[0]?.cells : undefined;
+  if (several.every(({ cells }) => isListItem(cells))) {
+    closeUp(several);
+    for (const row of several) joinListItem(row, all);
+  } else if (only === undefined || !isMenu(only)) {
+    joinData(rows, gap, all);
+  } else if (only.every(isOneLine)) {
+    for (const { lines } of only.slice(1)) (lines[0] as Line).blanksBefore = 0;
   }
-  for (const line of lines.slice(1)) line.blanksBefore = 0;
 }
 
 export function joinTables(lines: Line[], tables: FoundRow[][], gap: string): Line[] {
@@ -132,11 +114,6 @@ export function joinTables(lines: Line[], tables: FoundRow[][], gap: string): Li
   const all: Lines = lines;
   for (const table of tables) joinTable(table, gap, all);
   const joined = all.filter((line) => line !== null);
-  for (let start = 0, end = 1; start < joined.length; start = end++) {
-    const { row, indent } = joined[start] as Line;
-    if (row?.grid !== null) continue;
-    while (joined[end]?.row?.grid === null && joined[end]?.lead === indent) end++;
-    alignLoneRows(joined.slice(start, end));
-  }
+  alignLoneRows(joined);
   return joined;
 }

@@ -36,10 +36,11 @@ export function wideRow(row: Line, cells: Cell[], grid: Grid): Line[] {
     line.blank = row.indent.trimEnd();
     return line;
   };
+  if (grid.rows.length === 1) return [Object.assign(row, { row: null, blanksBefore: 0 })];
   if (!headings) {
     const line = newLine(true);
     for (const [index, cell] of cells.entries()) {
-      const skipped = Math.floor(cell.start - (cells[index - 1]?.end ?? grid.rows[0]?.[0]?.start ?? 0)) || 0;
+      const skipped = cell.start - (cells[index - 1]?.end ?? Math.max(grid.rows[0]?.[0]?.start ?? 0, 0));
       line.append((index === 0 ? '' : ' | ') + '| '.repeat(Math.min(Math.max(skipped, 0), MOST_EMPTY_CELLS)));
       appendCell(line, cell);
     }

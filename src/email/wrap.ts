@@ -140,3 +140,14 @@ export function wrap(line: Wrappable, rules: WrapRules): string[] {
   }
   return parts;
 }
+
+/** A line that is only a little too long becomes two halves, not a full line and a stub. */
+export function wrapEvenly(line: Wrappable, rules: WrapRules): string[] {
+  const parts = wrap(line, rules);
+  if (parts.length !== 2 || line.kept.length > 0 || 3 * displayWidth(parts[1] as string) > rules.room) return parts;
+  for (let room = displayWidth(line.text) >> 1; room < Math.min(rules.room, line.text.length); room += 2) {
+    const halves = wrap(line, { ...rules, room });
+    if (halves.length === 2) return halves;
+  }
+  return parts;
+}

@@ -37,7 +37,11 @@ class LayoutBuilder implements Visitor {
   ) {
     this.wantedRoles = wanted.roles ?? Role.None;
     this.recorder = new Recorder(wanted.breaks ? [] : null, wanted.offsets ? new OffsetLog(page.document.html) : null);
-    this.flow = new Flow(this.recorder, settings.cellSeparator, settings.nbsp === 'keep', wanted.trailingSpaces);
+    this.flow = new Flow(this.recorder, {
+      cellSeparator: settings.cellSeparator,
+      nbsp: page.styles.isEmail && settings.nbsp === 'space' ? 'typed' : settings.nbsp,
+      keepsTrailingSpaces: wanted.trailingSpaces === true,
+    });
     this.edges = new Edges(this.flow, {
       hasLooseLists: settings.lists === 'loose',
       joinsDataRows: !wanted.linesInCells,

@@ -12,6 +12,8 @@ export enum Kind {
   FixedSpace,
   /** Kept only next to visible characters. */
   ZeroWidth,
+  /** A letter or symbol with no ink, which emails use as filler. */
+  Blank,
   Removed,
   Surrogate,
 }
@@ -37,6 +39,8 @@ const RANGES: [kind: Kind, first: number, last?: number][] = [
   [Kind.ZeroWidth, 0x180e],
   [Kind.ZeroWidth, 0x200b, 0x200f],
   [Kind.ZeroWidth, 0x2060, 0x2064],
+  [Kind.Blank, 0x2800],
+  [Kind.Blank, 0x3164],
   [Kind.Surrogate, 0xd800, 0xdfff],
 ];
 

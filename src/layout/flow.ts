@@ -3,6 +3,7 @@
 import { WhiteSpace } from '../style/box.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
 import { areTwoWords, endOfPhrase, isUnspaced, Kind, kindOf } from './characters.js';
+import { HeldCharacters } from './held-characters.js';
 import type { Span } from './layout.js';
 import type { Origin, Recorder } from './recorder.js';
 
@@ -16,15 +17,18 @@ enum Gap {
   None,
   /** A space, if two words or values would otherwise touch. */
   BetweenWords,
+  /** Of no-break spaces alone. */
+  NoBreak,
   /** A newline in the source after Chinese or Japanese, which is no space if more of that follows. */
   SourceLine,
   Space,
 }
 
-interface Held {
-  text: string;
-  origin: Origin;
-  index: number;
+export interface FlowRules {
+  cellSeparator: string;
+  /** `'typed'` reads them as people use them in mail: for indents, blank lines and words that stay together. */
+  nbsp: 'space' | 'keep' | 'typed';
+  keepsTrailingSpaces: boolean;
 }
 
 export class Flow {
@@ -44,11 +48,7 @@ export class Flow {
   private origin: Origin = 0;
   private originIndex = 0;
   private cellOrigin = 0;
-  /** Whitespace that does not collapse. */
-  private spaces: Held[] = [];
-  /** Zero-width characters at the start of what may become a word. */
-  private zeroWidths: Held[] = [];
-  private holdsCharacters = false;
+  private readonly held = new HeldCharacters();
   /** How many of the open regions have no text yet. */
   private emptyRegions = 0;
   /** What opens each element that has text around its own. The last few may still be waiting for that. */
@@ -57,14 +57,12 @@ export class Flow {
 
   constructor(
     private readonly recorder: Recorder,
-    private readonly cellSeparator: string,
-    private readonly keepsNoBreakSpaces: boolean,
-    private readonly keepsTrailingSpaces = false,
+    private readonly rules: FlowRules,
   ) {}
 
   /** The character that the next one would directly follow, or the empty string. */
   get adjoiningCharacter(): string {
-    const isApart = this.atLineStart || this.gap !== Gap.None || this.holdsCharacters;
+    const isApart = this.atLineStart || this.gap !== Gap.None || !this.held.isEmpty;
     return isApart ? '' : this.lastPiece.slice(-1);
   }
 
@@ -105,9 +103,10 @@ export class Flow {
   /** The edge of a block: at least `count` newlines. */
   edge(count: number, origin: number, whiteSpace = WhiteSpace.Normal): void {
     if (this.emptyRegions > 0) {
-      this.dropHeld();
+      this.held.drop();
       return;
     }
+    if (this.held.isIndent) this.lineBreak(whiteSpace, origin);
     this.endLine(origin, 0);
     if (this.newlines < count) this.newlines = count;
     if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
@@ -120,10 +119,10 @@ export class Flow {
 
   /** One more newline. */
   lineBreak(whiteSpace: WhiteSpace, origin: Origin, index = 0): void {
-    const endsInSpaces = this.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.spaces.length > 0;
+    const endsInSpaces = this.rules.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.held.hasSpaces;
     if (endsInSpaces) this.write('', whiteSpace, origin, index);
     if (this.emptyRegions > 0) {
-      this.dropHeld();
+      this.held.drop();
       return;
     }
     this.endLine(origin, index);
@@ -138,7 +137,7 @@ export class Flow {
 
   /** Returns whether the region had any text. */
   endRegion(): boolean {
-    this.dropHeld();
+    this.held.drop();
     if (this.emptyRegions > 0) {
       this.emptyRegions--;
       return false;
@@ -180,10 +179,10 @@ export class Flow {
   /** Writes visible characters after whatever is held back. */
   write(text: string, whiteSpace: WhiteSpace, origin: Origin, index: number): void {
     const { recorder } = this;
-    if (this.newlines > 0 || this.cells > 0 || this.holdsCharacters) {
+    if (this.newlines > 0 || this.cells > 0 || !this.held.isEmpty) {
       this.release(whiteSpace);
     } else if (this.gap !== Gap.None && this.isSpaceBefore(text)) {
-      recorder.append(' ', this.origin, this.originIndex);
+      recorder.append(this.gap === Gap.NoBreak ? '\u00a0' : ' ', this.origin, this.originIndex);
     }
     if (this.emptyHugs > 0) this.writeOpenings();
     recorder.write(text, origin, index);
@@ -197,7 +196,7 @@ export class Flow {
 
   private isSpaceBefore(text: string): boolean {
     if (this.gap === Gap.BetweenWords) return areTwoWords(this.lastPiece, text);
-    return this.gap === Gap.Space || !isUnspaced(text, 0);
+    return this.gap !== Gap.SourceLine || !isUnspaced(text, 0);
   }
 
   private writeOpenings(): void {
@@ -213,13 +212,17 @@ export class Flow {
       recorder.writeBreak(NEWLINES[count] ?? '\n'.repeat(count), this.origin, this.originIndex);
     }
     if (this.cells > 0) {
-      recorder.writeBreak(this.cellSeparator.repeat(Math.min(this.cells, MOST_CELL_SEPARATORS)), this.cellOrigin, 0);
+      recorder.writeBreak(
+        this.rules.cellSeparator.repeat(Math.min(this.cells, MOST_CELL_SEPARATORS)),
+        this.cellOrigin,
+        0,
+      );
     }
-    if (this.holdsCharacters) {
-      for (const held of this.spaces) recorder.append(held.text, held.origin, held.index);
+    if (!this.held.isEmpty) {
+      this.held.writeSpaces(recorder);
       if (this.gap !== Gap.None && !this.atLineStart) recorder.append(' ', this.origin, this.originIndex);
-      for (const held of this.zeroWidths) recorder.write(held.text, held.origin, held.index);
-      this.dropHeld();
+      this.held.writeZeroWidths(recorder);
+      this.held.drop();
     }
     this.newlines = 0;
     this.cells = 0;
@@ -229,6 +232,7 @@ export class Flow {
   private special(text: string, index: number, kind: Kind, whiteSpace: WhiteSpace, origin: Origin): number {
     const character = text[index] as string;
     const collapses = whiteSpace < WhiteSpace.PreWrap;
+    const { nbsp } = this.rules;
     switch (kind) {
       case Kind.Surrogate: {
         const isPair = (text.codePointAt(index) as number) > Char.LastSingleUnit;
@@ -246,12 +250,17 @@ export class Flow {
         this.holdSpace(character, origin, index);
         break;
       case Kind.NoBreakSpace:
-        if (this.keepsNoBreakSpaces) this.write(character, whiteSpace, origin, index);
+        if (nbsp === 'keep') this.write(character, whiteSpace, origin, index);
+        else if (collapses && nbsp === 'typed') this.typedSpace(text, origin, index);
         else if (collapses) this.space(origin, index);
         else this.holdSpace(' ', origin, index);
         break;
+      case Kind.Blank:
+        if (nbsp === 'typed') this.space(origin, index);
+        else this.write(character, whiteSpace, origin, index);
+        break;
       case Kind.ZeroWidth:
-        if (this.adjoiningCharacter === '') this.hold(this.zeroWidths, character, origin, index);
+        if (this.adjoiningCharacter === '') this.held.addZeroWidth(character, origin, index);
         else this.write(character, whiteSpace, origin, index);
         break;
     }
@@ -259,7 +268,7 @@ export class Flow {
   }
 
   private widenGap(gap: Gap, origin: Origin, index: number): void {
-    if (this.holdsCharacters) this.zeroWidths = [];
+    if (!this.held.isEmpty) this.held.dropZeroWidths();
     if (this.gap >= gap || this.atLineStart) return;
     if (this.gap <= Gap.BetweenWords) {
       this.origin = origin;
@@ -269,29 +278,27 @@ export class Flow {
   }
 
   private holdSpace(text: string, origin: Origin, index: number): void {
-    if (this.zeroWidths.length > 0) this.zeroWidths = [];
-    if (this.gap > Gap.BetweenWords && !this.atLineStart) this.hold(this.spaces, ' ', this.origin, this.originIndex);
+    if (this.gap > Gap.BetweenWords && !this.atLineStart) this.held.addSpace(' ', this.origin, this.originIndex);
     this.gap = Gap.None;
-    this.hold(this.spaces, text, origin, index);
+    this.held.addSpace(text, origin, index);
   }
 
-  private hold(list: Held[], text: string, origin: Origin, index: number): void {
-    const last = list.at(-1);
-    const continues = last?.origin === origin && last.index + last.text.length === index;
-    if (continues) last.text += text;
-    else list.push({ text, origin, index });
-    this.holdsCharacters = true;
-  }
-
-  private dropHeld(): void {
-    if (!this.holdsCharacters) return;
-    this.spaces = [];
-    this.zeroWidths = [];
-    this.holdsCharacters = false;
+  private typedSpace(text: string, origin: Origin, index: number): void {
+    const { held } = this;
+    if (!this.atLineStart) {
+      this.widenGap(Gap.NoBreak, origin, index);
+    } else if (held.hasZeroWidths || this.emptyRegions > 0) {
+      // It only fills out a preheader or pads a cell.
+      held.drop();
+    } else {
+      // Editors write every other space of an indent as an ordinary one.
+      held.addSpace(text[index + 1] === ' ' ? '  ' : ' ', origin, index);
+      held.isIndent = true;
+    }
   }
 
   private endLine(origin: Origin, index: number): void {
-    this.dropHeld();
+    this.held.drop();
     this.gap = Gap.None;
     this.cells = 0;
     if (this.newlines > 0) return;

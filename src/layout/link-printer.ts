@@ -1,10 +1,11 @@
 import { LinkTargets } from '../links/link-targets.js';
-import { saysTheSame } from '../links/urls.js';
+import { saysTheSame, urlForMail } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
-import { MOST_NODES_AHEAD } from '../parse/nearby.js';
+import { findAbove, MOST_NODES_AHEAD, textAfter } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
-import { INLINE, Role, WhiteSpace } from '../style/box.js';
+import { Display, INLINE, Role, WhiteSpace } from '../style/box.js';
+import { htmlBox } from '../style/html-boxes.js';
 import { isRead, type Page } from '../walk/walk.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Recorder } from './recorder.js';
@@ -16,6 +17,13 @@ interface OpenLink {
   text: string;
 }
 
+/** What a mail reader would take for part of a URL. */
+const RUNS_ON = /^[\p{L}\p{N}\u3001-\u3011\uff01-\uff1f]/u;
+
+function endsLine({ name }: Element): boolean {
+  return name === 'br' || htmlBox(name).display !== Display.Inline;
+}
+
 /** Prints the URLs of links, inline or as footnotes. */
 export class LinkPrinter {
   private readonly targets: LinkTargets;
@@ -23,6 +31,8 @@ export class LinkPrinter {
   /** A link that the parser has split prints its URL once. */
   private readonly printedSplitLinks = new Set<Attributes>();
   private readonly footnotes = new Map<string, { number: number; origin: number }>();
+  /** A link that goes on in the next one. */
+  private unfinished: OpenLink | null = null;
   private previous = { url: '', writes: -1 };
 
   constructor(
@@ -37,7 +47,9 @@ export class LinkPrinter {
 
   enter(element: Element): void {
     const url = this.urlOf(element);
-    const link = url === null ? null : { url, writesBefore: this.flow.writes, text: '' };
+    const fresh = url === null ? null : { url, writesBefore: this.flow.writes, text: '' };
+    const link = this.unfinished?.url === url ? this.unfinished : fresh;
+    this.unfinished = null;
     this.open.push(link);
     if (link === null) return;
     this.flow.listener = (text) => {
@@ -52,11 +64,15 @@ export class LinkPrinter {
     const { url } = link;
     flow.listener = null;
     const hasText = flow.writes > link.writesBefore;
-    // A picture beside its caption, or a button inside a larger link, shows their URL once.
-    if (!hasText && this.nextLinkUrl(element) === url) return;
+    // A picture beside its caption, or a link that an editor has split, shows its URL once.
+    if (this.goesOn(element, hasText)) {
+      if (hasText) this.unfinished = link;
+      return;
+    }
     if (element.attributes.isShared) this.printedSplitLinks.add(element.attributes);
     if (this.previous.writes === flow.writes && this.previous.url === url) return;
     if (!hasText || !saysTheSame(link.text, url)) this.print(url, hasText, element);
+    else if (RUNS_ON.test(textAfter(element))) flow.space(element.start);
     this.previous = { url, writes: flow.writes };
   }
 
@@ -73,19 +89,27 @@ export class LinkPrinter {
   private urlOf(element: Element): string | null {
     const { attributes } = element;
     if (attributes.isShared && this.printedSplitLinks.has(attributes)) return null;
-    return attributes.get('href')?.trimStart().startsWith('#') ? null : this.targets.of(element);
+    const url = attributes.get('href')?.trimStart().startsWith('#') ? null : this.targets.of(element);
+    return url !== null && this.page.styles.isEmail ? urlForMail(url) : url;
   }
 
-  /** Of a link that follows with no text between. */
-  private nextLinkUrl(link: Element): string | null {
+  /** Whether a link to the same place follows, with no text between. */
+  private goesOn(link: Element, inItsLine: boolean): boolean {
+    const { page } = this;
     // What follows may lie outside the roots.
-    const within = this.page.roots === null ? null : this.page.roots.has(link) ? link : link.parent;
+    const inRoots = page.roots === null ? null : page.roots.has(link) ? link : link.parent;
+    const within = inRoots ?? (inItsLine ? (findAbove(link, endsLine) ?? link.parent) : null);
+    const passed: Element[] = [];
     let node: Node | null = nodeAfter(link, within);
     for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, within)) {
-      if (node.isElement ? !isRead(node, this.page) : !node.isBlank) break;
-      if (node.isElement && node.name === 'a') return this.urlOf(node);
+      if (node.isElement ? inItsLine && endsLine(node) : !node.isBlank) break;
+      if (!node.isElement) continue;
+      passed.push(node);
+      if (node.name !== 'a') continue;
+      const isSame = node.attributes.get('href') === link.attributes.get('href');
+      return isSame && passed.every((each) => isRead(each, page) && !page.clutter?.has(each));
     }
-    return null;
+    return false;
   }
 
   private print(url: string, hasText: boolean, link: Element): void {

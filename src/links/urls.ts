@@ -1,3 +1,4 @@
+import { holdsPlaceholder } from '../parse/placeholders.js';
 import type { Document } from '../parse/tree.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
@@ -6,8 +7,9 @@ const ORDINARY_URL = /^(?:[/#]|https?:\/\/\w)[!-~]*$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Code, inline data, or a scheme with nothing after it, as templates leave them. */
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
-/** Template syntax, which resolving or percent-encoding would break. */
-const TEMPLATE_MARK = /\{[{%]|<%|\*\||%%|\$\{/;
+/** These lead somewhere only inside the client that shows the message. */
+const INSIDE_THE_CLIENT = /^(?:cid|mid|about|blob|x-msg|applewebdata|x-apple-data-detectors):/i;
+const CONTACT_SCHEME = /^(?:mailto|tel|sms|callto):/i;
 
 /** Null for what is no URL. `URL.canParse` gives wrong answers on Node 20 and 22 once it has been optimised. */
 export function resolve(url: string, base: string): string | null {
@@ -35,23 +37,38 @@ export function cleanHref(href: string | undefined): string | null {
 }
 
 export function absoluteUrl(url: string, base: string): string {
-  if ((base === '' && !url.includes(' ')) || TEMPLATE_MARK.test(url)) return url;
+  if ((base === '' && !url.includes(' ')) || holdsPlaceholder(url)) return url;
   const resolved = base === '' || SCHEME.test(url) ? null : resolve(url, base);
   return resolved ?? (/^tel:/i.test(url) ? url : url.replaceAll(' ', '%20'));
 }
 
+function decoded(url: string): string {
+  try {
+    return url.includes('%') ? decodeURI(url) : url;
+  } catch {
+    return url;
+  }
+}
+
+/** What a reader of an email can use of a URL: an address or number stands alone. Null if that is nothing. */
+export function urlForMail(url: string): string | null {
+  if (!CONTACT_SCHEME.test(url)) return INSIDE_THE_CLIENT.test(url) ? null : url;
+  const contact = url.replace(CONTACT_SCHEME, '');
+  if (holdsPlaceholder(contact)) return contact;
+  return cleanHref(decoded(contact.split('?', 1)[0] as string).replaceAll('%40', '@'));
+}
+
 function essence(address: string): string {
-  return address
-    .replace(/\s+/g, '')
+  return decoded(address.trim())
     .toLowerCase()
-    .replace(/^(?:[a-z]+:\/\/|\/\/|mailto:|tel:|sms:)/, '')
+    .replace(/^(?:[a-z]+:\/\/|\/\/|mailto:|tel:|sms:)?(?:www\.)?/, '')
     .replace(/\/$/, '');
 }
 
 /** Whether printing the URL after this link text would only repeat it. */
 export function saysTheSame(text: string, url: string): boolean {
-  if (/^(?:tel|sms):/i.test(url)) {
-    const number = (address: string): string => essence(address).replace(/%20|[+()./\p{Pd}]/gu, '');
+  if (/^(?:tel:|sms:|\+?[\d\s().-]+$)/i.test(url)) {
+    const number = (address: string): string => essence(address).replace(/[\s+()./\p{Pd}]/gu, '');
     return number(text) === number(url);
   }
   // Most link texts are words, and most URLs have a dot.

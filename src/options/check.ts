@@ -38,6 +38,30 @@ export function invalidOption(message: string): PlaintreeError {
   return new PlaintreeError('INVALID_OPTION', message);
 }
 
+const MAP_HINT = ' If this is the index that map passes, write pages.map((html) => …(html)).';
+
+/** Ours for the options of html-to-text. */
+const COUNTERPARTS = new Map([
+  ['wordwrap', 'wrap'],
+  ['baseElements', 'root'],
+  ['baseElement', 'root'],
+  ['selectors', 'rules'],
+  ['tags', 'rules'],
+  ['formatters', 'rules'],
+  ['preserveNewlines', 'rules'],
+  ['ignoreHref', 'links'],
+  ['ignoreImage', 'images'],
+  ['noLinkBrackets', 'linkBrackets'],
+  ['linkHrefBaseUrl', 'baseUrl'],
+  ['limits', 'maxInputLength'],
+]);
+
+function unknownOption(name: string, names: string[]): PlaintreeError {
+  const ours = COUNTERPARTS.get(name) ?? '';
+  const hint = names.includes(ours) ? ` That is html-to-text's name: use ${describe(ours)}.` : '';
+  return invalidOption(`There is no option ${describe(name)}.${hint} The options are ${names.join(', ')}.`);
+}
+
 /** Makes the function that checks a caller's options against `rules` and fills in the rest. */
 export function optionReader<Options>(rules: Rules<Options>): (options: Options | undefined) => Settings<Options> {
   const byName = new Map<string, Rule<unknown>>(Object.entries(rules));
@@ -45,15 +69,14 @@ export function optionReader<Options>(rules: Rules<Options>): (options: Options 
   return (options) => {
     if (options === undefined) return defaults as Settings<Options>;
     if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-      throw invalidOption(`The options must be an object, not ${describe(options)}.`);
+      const hint = typeof options === 'number' ? MAP_HINT : '';
+      throw invalidOption(`The options must be an object, not ${describe(options)}.${hint}`);
     }
     const settings = { ...defaults };
     for (const name in options) {
       const rule = byName.get(name);
       const value: unknown = options[name];
-      if (rule === undefined) {
-        throw invalidOption(`There is no option ${describe(name)}. The options are ${[...byName.keys()].join(', ')}.`);
-      }
+      if (rule === undefined) throw unknownOption(name, [...byName.keys()]);
       if (value === undefined) continue;
       if (!rule.accepts(value)) {
         throw invalidOption(`The option ${name} must be ${rule.expected}, not ${describe(value)}.`);

@@ -1,5 +1,6 @@
 // The places where plaintree reads the source differently from the HTML standard, which would lose or leak text there.
 import { Char, codeAt, endOfMatch } from '../text/char.js';
+import { PLACEHOLDER_FORMS } from './placeholders.js';
 
 export interface Departure {
   /** `text` is a `<` that opens no tag; `cdata` is a section, or one of its marks, to pass over. */
@@ -16,11 +17,9 @@ const CDATA_OPENER = '<![CDATA[';
 const CDATA_CLOSER = ']]>';
 const ADDRESS_IN_ANGLES = /<(?:[a-z][a-z\d+.-]*:\/\/[^\s<>]+|[a-z][^\s<>@/"=]*@[^\s<>@/"'=]+)>/iy;
 
-const PLACEHOLDER_CLOSERS = new Map([
-  ['{{', '}}'],
-  ['{%', '%}'],
-  ['<%', '%>'],
-]);
+/** Text in which no departure, character reference or character that needs normalising starts. */
+const LITERAL_TEXT = /[^<&\r\0{\]]*/y;
+const LITERAL_TEMPLATE_TEXT = /[^<&\r\0{\]*$]*/y;
 const LONGEST_PLACEHOLDER = 500;
 const TAG = /<[a-z/!][^<>]*>/i;
 
@@ -35,6 +34,10 @@ export class Departures {
     private readonly rules: DepartureRules,
   ) {}
 
+  get literalText(): RegExp {
+    return this.rules.readsPlaceholders ? LITERAL_TEMPLATE_TEXT : LITERAL_TEXT;
+  }
+
   /** The departure that starts at `start`, for a tokenizer that is reading text there. */
   at(start: number): Departure | null {
     if (start + 1 >= this.length) return null;
@@ -42,10 +45,12 @@ export class Departures {
       case Char.LessThan: {
         const second = codeAt(this.html, start + 1);
         if (second === Char.Exclamation) return this.cdataAt(start);
-        if (second === Char.Percent) return this.placeholderAt(start);
+        if (second === Char.Percent || second === Char.Question) return this.placeholderAt(start);
         return this.addressAt(start);
       }
       case Char.LeftBrace:
+      case Char.Dollar:
+      case Char.Asterisk:
         return this.placeholderAt(start);
       case Char.RightBracket:
         return start === this.unwrappedCloser ? { kind: 'cdata', end: start + CDATA_CLOSER.length } : null;
@@ -70,13 +75,13 @@ export class Departures {
 
   private placeholderAt(start: number): Departure | null {
     if (!this.rules.readsPlaceholders) return null;
-    const opener = this.html.slice(start, start + 2);
-    const closer = PLACEHOLDER_CLOSERS.get(opener);
-    if (closer === undefined) return null;
+    const form = PLACEHOLDER_FORMS.find(({ opener }) => this.html.startsWith(opener, start));
+    if (form === undefined) return null;
+    const { opener, closer, isCode } = form;
     const closerStart = this.findCloser(closer, start + opener.length);
     const end = closerStart + closer.length;
     if (closerStart === -1 || end - start > LONGEST_PLACEHOLDER) return null;
-    return opener !== '<%' && TAG.test(this.html.slice(start, end)) ? null : { kind: 'placeholder', end };
+    return !isCode && TAG.test(this.html.slice(start, end)) ? null : { kind: 'placeholder', end };
   }
 
   private findCloser(closer: string, from: number): number {

@@ -88,6 +88,21 @@ export enum Side {
   Both = 3,
 }
 
+/** What a mail client's markup says about the text inside it. These are flags. */
+export enum MailPart {
+  None = 0,
+  Signature = 1 << 0,
+  /** It shows only where the signature starts. */
+  SignatureStart = 1 << 1,
+  /** An earlier message. */
+  Cited = 1 << 2,
+  /** The "… wrote:" line or the headers above one. */
+  Introduction = 1 << 3,
+  Forward = 1 << 4,
+}
+
+export const BULLET = '- ';
+
 export type BoxTraits = Partial<
   Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
 >;
@@ -103,10 +118,13 @@ export class Box {
   readonly isVisible: boolean;
   /** Whether its font size is zero. */
   readonly isShrunk: boolean;
-  /** Of a heading. */
+  /** Of a heading, or of an item in a list that an editor has written flat. */
   readonly level: number;
   /** Of a list. */
   readonly isOrdered: boolean;
+  /** Of an email's list or item: an `ol` type such as `a`, or else the very text ahead of each item. */
+  readonly marker: string | null;
+  readonly mailPart: MailPart;
   /** The sides on which a word that touches it is another word. */
   readonly apart: Side;
   /** Text that hugs its own, if it has any. */
@@ -132,6 +150,8 @@ export class Box {
     this.isShrunk = traits.isShrunk ?? false;
     this.level = traits.level ?? 0;
     this.isOrdered = traits.isOrdered ?? false;
+    this.marker = traits.marker ?? null;
+    this.mailPart = traits.mailPart ?? MailPart.None;
     this.apart = traits.apart ?? Side.Neither;
     this.before = traits.before ?? '';
     this.after = traits.after ?? '';

@@ -1,4 +1,4 @@
-import { cascade, readDeclarations, type Style } from '../css/declarations.js';
+import { cascade, readPageDeclarations, type Style } from '../css/declarations.js';
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
 import { DROPPED } from './box.js';
 import { htmlBox } from './html-boxes.js';
@@ -18,14 +18,20 @@ export function isHidden(name: string, attributes: Attributes, { display }: Styl
   return display === undefined || display === 'revert' ? isHiddenByAttribute(name, attributes) : display === 'none';
 }
 
-/** Whether it is clipped to nothing, which is how an email hides its preheader. */
-export function isClipped(style: Style): boolean {
+function isClipped(style: Style): boolean {
   return style.hasNoHeight === true && style.clips === true;
+}
+
+/** The ways in which an email hides the text that an inbox shows beside its subject. */
+export function isPreheader(name: string, style: Style): boolean {
+  // A table grows to hold its text, whatever its height.
+  const isCollapsed = (style.isFlat || style.hasNoWidth) && style.clips && !/^t(?:able|body|[rdh])$/.test(name);
+  return isClipped(style) || style.isTransparent === true || isCollapsed === true;
 }
 
 /** Whether the attributes alone would keep an element's text from showing. */
 export function hidesText(attributes: Attributes, name = ''): boolean {
-  const inline = attributes.kind === AttributeKind.Plain ? null : readDeclarations(attributes.get('style') ?? '');
+  const inline = attributes.kind === AttributeKind.Plain ? null : readPageDeclarations(attributes.get('style') ?? '');
   const style = inline === null ? {} : cascade([inline]);
   return isHidden(name, attributes, style) || isClipped(style) || style.isVisible === false || style.isShrunk === true;
 }

@@ -109,6 +109,8 @@ export function restyle(
     isShrunk,
     level: own.level,
     isOrdered: own.isOrdered,
+    marker: own.marker,
+    mailPart: own.mailPart,
     apart: display === Display.Inline ? sidesApart(element, own, style) : Side.Neither,
     before: own.before,
     after: own.after,

@@ -1,13 +1,14 @@
 // Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
-import { cascade, type Declarations, readDeclarations, type Style } from '../css/declarations.js';
+import { cascade, type Declarations, readDeclarations, readPageDeclarations, type Style } from '../css/declarations.js';
 import { matchStylesheets, type SheetMatches } from '../css/stylesheet.js';
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED, Role } from './box.js';
 import type { Meaning } from './conventions/convention.js';
 import type { Conventions } from './conventions/lookup.js';
-import { isClipped, isHidden } from './hiding.js';
+import { isHidden, isPreheader } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
+import { restyleForMail } from './mail-styles.js';
 import { restyle } from './restyle.js';
 import { tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
@@ -64,6 +65,10 @@ export class Styles {
     this.sheets = rules.readsStylesheets ? matchStylesheets(document) : null;
   }
 
+  get isEmail(): boolean {
+    return this.rules.isEmail;
+  }
+
   boxOf(element: Element, parent: Box): Box {
     const tag = tagBox(element);
     const meaning = this.rules.conventions.meaningOf(element, parent);
@@ -92,13 +97,17 @@ export class Styles {
     const canHide = !keepsHidden && name !== 'body' && name !== 'html' && (isEmail || !meaning?.opens);
     const style = ruling === undefined ? this.styleOf(element) : { ...this.styleOf(element), ...ruling.style };
     if (ruling?.style.display === 'none') return DROPPED;
-    if (canHide && (isHidden(name, attributes, style) || (isEmail && isClipped(style)))) return DROPPED;
+    if (canHide && (isHidden(name, attributes, style) || (isEmail && isPreheader(name, style)))) return DROPPED;
     if (style === NO_STYLE && parent.isNeutral) return own;
-    return restyle(element, own, style, parent, {
+    const box = restyle(element, own, style, parent, {
       isVisible:
         ruling?.style.isVisible ?? (canHide ? (style.isVisible ?? parent.isVisible) : keepsHidden || parent.isVisible),
-      isShrunk: canHide && (style.isShrunk ?? (parent.isShrunk && this.inheritsSize(element))),
+      isShrunk:
+        canHide && ((isEmail && style.isTiny) || (style.isShrunk ?? (parent.isShrunk && this.inheritsSize(element)))),
     });
+    if (!isEmail) return box;
+    const flexStyle = parent.contents === Contents.Blocks ? this.styleOf(element.parent as Element) : null;
+    return restyleForMail(element, box, style, flexStyle);
   }
 
   /** A container has no font size to close the gaps between its children, which a stylesheet then gives their own. */
@@ -120,7 +129,7 @@ export class Styles {
     this.inlineStyles ??= new Map();
     let inline = this.inlineStyles.get(css);
     if (inline === undefined) {
-      const declarations = readDeclarations(css);
+      const declarations = (this.rules.isEmail ? readDeclarations : readPageDeclarations)(css);
       inline = declarations && { declarations, style: cascade([declarations]) };
       this.inlineStyles.set(css, inline);
     }

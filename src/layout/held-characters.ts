@@ -1,0 +1,64 @@
+import type { Origin, Recorder } from './recorder.js';
+
+interface Held {
+  text: string;
+  origin: Origin;
+  index: number;
+}
+
+function add(list: Held[], text: string, origin: Origin, index: number): void {
+  const last = list.at(-1);
+  const continues = last?.origin === origin && last.index + last.text.length === index;
+  if (continues) last.text += text;
+  else list.push({ text, origin, index });
+}
+
+/** Characters that are written only if visible text follows on their line. */
+export class HeldCharacters {
+  isEmpty = true;
+  /** Whether someone typed no-break spaces at the start of the line. */
+  isIndent = false;
+  /** Whitespace that does not collapse. */
+  private spaces: Held[] = [];
+  /** At the start of what may become a word. */
+  private zeroWidths: Held[] = [];
+
+  get hasSpaces(): boolean {
+    return this.spaces.length > 0;
+  }
+
+  get hasZeroWidths(): boolean {
+    return this.zeroWidths.length > 0;
+  }
+
+  addSpace(text: string, origin: Origin, index: number): void {
+    this.dropZeroWidths();
+    add(this.spaces, text, origin, index);
+    this.isEmpty = false;
+  }
+
+  addZeroWidth(text: string, origin: Origin, index: number): void {
+    add(this.zeroWidths, text, origin, index);
+    this.isEmpty = false;
+  }
+
+  writeSpaces(recorder: Recorder): void {
+    for (const { text, origin, index } of this.spaces) recorder.append(text, origin, index);
+  }
+
+  writeZeroWidths(recorder: Recorder): void {
+    for (const { text, origin, index } of this.zeroWidths) recorder.write(text, origin, index);
+  }
+
+  dropZeroWidths(): void {
+    if (this.hasZeroWidths) this.zeroWidths = [];
+  }
+
+  drop(): void {
+    if (this.isEmpty) return;
+    this.spaces = [];
+    this.zeroWidths = [];
+    this.isEmpty = true;
+    this.isIndent = false;
+  }
+}

@@ -1,0 +1,25 @@
+// The template syntax that email leaves as it is written.
+
+export interface PlaceholderForm {
+  opener: string;
+  closer: string;
+  /** A template engine reads it before any browser does, so it may hold what looks like a tag. */
+  isCode: boolean;
+}
+
+export const PLACEHOLDER_FORMS: readonly PlaceholderForm[] = [
+  { opener: '{{', closer: '}}', isCode: false },
+  { opener: '{%', closer: '%}', isCode: false },
+  { opener: '${', closer: '}', isCode: false },
+  { opener: '*|', closer: '|*', isCode: false },
+  { opener: '<%', closer: '%>', isCode: true },
+  { opener: '<?php', closer: '?>', isCode: true },
+  { opener: '<?=', closer: '?>', isCode: true },
+];
+
+/** `%x%`, `%%x%%`, `{x}` and `[x]` hold no spaces, so only resolving a URL could harm them. `%C3%A9` is none. */
+const NAME_IN_URL = /%[\w.-]+%(?![\da-f]{2})|%%|\{\w+\}|^\[.*\]$/i;
+
+export function holdsPlaceholder(url: string): boolean {
+  return NAME_IN_URL.test(url) || PLACEHOLDER_FORMS.some(({ opener }) => url.includes(opener));
+}

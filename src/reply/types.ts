@@ -1,0 +1,16 @@
+import type { EmailOptions } from '../options/types.js';
+
+/** The options of `splitReply`. `wrap` is `false` by default. */
+export interface ReplyOptions extends EmailOptions {
+  /** The message's subject, which tells a forwarded message from an answered one where the markup does not. */
+  subject?: string | undefined;
+}
+
+/** Each word of a message is in exactly one of these. */
+export interface SplitReply {
+  /** What the sender wrote or forwarded. */
+  reply: string;
+  signature: string;
+  /** Earlier messages, with the lines that introduce them. */
+  quoted: string;
+}

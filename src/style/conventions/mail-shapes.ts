@@ -1,0 +1,136 @@
+// The shapes that the rows for mail look for.
+import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../parse/nearby.js';
+import { type Element, type Node, nextNode, nodeAfter, textInside } from '../../parse/tree.js';
+import { BULLET, Display, Role } from '../box.js';
+import { CONTROL, type Meaning } from './convention.js';
+
+function styleOf({ attributes }: Element): string {
+  return attributes.get('style') ?? '';
+}
+
+const WORD_LEVEL = /mso-list:\s*l\d+\s+level(\d)/;
+
+function isWordMarker(node: Node): boolean {
+  return node.isElement && /mso-list:\s*Ignore/.test(styleOf(node));
+}
+
+/** Word writes an item as a paragraph that opens with its own bullet or number. */
+function wordItem(paragraph: Element): Meaning | null {
+  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(styleOf(paragraph))?.[1] : undefined;
+  const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
+  const text = marker?.isElement ? shortText(marker) : null;
+  if (text === null) return null;
+  // A bullet is a letter of a symbol font.
+  const isBullet = text.length <= 1 && !/\d/.test(text);
+  return { as: 'li', display: Display.Item, level: Number(level) - 1, marker: isBullet ? BULLET : `${text} ` };
+}
+
+export function wordList(element: Element): Meaning | null {
+  if (!isWordMarker(element)) return wordItem(element);
+  const item = findAbove(element, (above) => wordItem(above) !== null);
+  return item !== null && findInside(item, isWordMarker) === element ? CONTROL : null;
+}
+
+const QUILL_MARKERS = new Map([
+  ['bullet', BULLET],
+  ['checked', `${BULLET}[x] `],
+  ['unchecked', `${BULLET}[ ] `],
+]);
+const QUILL_NUMERALS = '1ai';
+
+/** Quill writes every kind and level of item into one flat list. */
+export function quillItem({ name, attributes, parent }: Element): Meaning | null {
+  if (name !== 'li') return null;
+  const level = Number(/ql-indent-(\d)/.exec(attributes.get('class') ?? '')?.[1] ?? 0);
+  const numerals = parent?.name === 'ol' ? (QUILL_NUMERALS[level % QUILL_NUMERALS.length] as string) : BULLET;
+  return { level, marker: QUILL_MARKERS.get(attributes.get('data-list') ?? '') ?? numerals };
+}
+
+export function citesMessage({ attributes }: Element): boolean {
+  return attributes.get('type') === 'cite';
+}
+
+/** The indent button writes a quotation with its bar turned off. */
+export function isIndent(quote: Element): boolean {
+  if (quote.attributes.get('class') === 'webkit-indent-blockquote') return true;
+  const style = styleOf(quote);
+  const hasNoBar =
+    /border(?:-style)?:\s*(?:medium\b|none|0)/i.test(style) && !/border-(?:left|right|inline)/i.test(style);
+  return hasNoBar && /margin[^;]*[1-9]/i.test(style) && !citesMessage(quote);
+}
+
+const SHOWS_ITS_VALUE = /^(?:text|email|tel|url|number|search|date|time|datetime-local|month|week)$/;
+
+export function filledField({ attributes }: Element): Meaning | null {
+  const type = attributes.get('type')?.toLowerCase() ?? 'text';
+  const tick = attributes.has('checked') ? 'x' : '\u00a0';
+  if (type === 'checkbox') return { replacement: `[${tick}]` };
+  if (type === 'radio') return { replacement: `(${tick})` };
+  return SHOWS_ITS_VALUE.test(type) ? { replacement: attributes.get('value') ?? '' } : null;
+}
+
+export function chosenOptions(select: Element): Meaning {
+  const options: Element[] = [];
+  for (let node = select.first; node !== null; ) {
+    if (node.isElement && node.name === 'option') options.push(node);
+    node = node.isElement && node.name !== 'optgroup' ? nodeAfter(node, select) : nextNode(node, select);
+  }
+  const selected = options.filter(({ attributes }) => attributes.has('selected'));
+  const shown = selected.length > 0 ? selected : options.slice(0, 1);
+  const labels = shown.map((option) => option.attributes.get('label') || textInside(option)?.trim());
+  return { display: Display.Spaced, replacement: labels.join(', ') };
+}
+
+export function isSkipped({ attributes }: Element): boolean {
+  return attributes.get('data-skip-in-text') !== 'false';
+}
+
+const PICTURE = 'logo|logotipo|spacer|icon|image|img|imagen|bild|picture|photo|graphic|banner|divider|separator|pixel';
+const FILLER =
+  'alt|text|your|our|company|brand|large|small|social|header|footer|hero|masthead|feature|tracking|here|link';
+/** It says that there is a picture, and nothing about it. */
+const EMPTY_ALT = new RegExp(
+  `^(?:(?:(?:${FILLER})[ _-])*(?:${PICTURE}|alt[ _]text)(?:[ _-](?:${PICTURE}|${FILLER}))*|cid:\\S+|\\S+\\.(?:png|gif|jpe?g))$`,
+  'i',
+);
+const LONGEST_EMPTY_ALT = 80;
+
+export function isDecoration({ attributes }: Element): boolean {
+  const alt = attributes.get('alt')?.trim();
+  if (!alt) return false;
+  const isPixel = /^[01]$/.test(attributes.get('width') ?? '') && /^[01]$/.test(attributes.get('height') ?? '');
+  return isPixel || (alt.length <= LONGEST_EMPTY_ALT && EMPTY_ALT.test(alt));
+}
+
+function isDescribedImage(node: Node): boolean {
+  return node.isElement && node.name === 'img' && !!node.attributes.get('alt')?.trim() && !isDecoration(node);
+}
+
+export function labelledLink(link: Element): Meaning | null {
+  if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
+  const label = link.attributes.get('aria-label') || link.attributes.get('title');
+  return label && link.attributes.has('href') ? { display: Display.Spaced, replacement: label } : null;
+}
+
+export function area({ attributes }: Element): Meaning {
+  return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '' };
+}
+
+function floats(table: Element | null): boolean {
+  if (table?.name !== 'table') return false;
+  return /^(?:left|right)$/i.test(table.attributes.get('align') ?? '') && table.attributes.get('width') !== '100%';
+}
+
+export function floatsBesideTable(table: Element): boolean {
+  return (floats(elementBefore(table)) || floats(elementAfter(table))) && floats(table);
+}
+
+/** The box with a line above it that holds "From:" and the rest. */
+export function isHeaderBox(element: Element): boolean {
+  return element.name === 'div' && /padding:\s*3(?:\.0)?pt 0/.test(styleOf(element));
+}
+
+/** What the sender types lands in the container too, ahead of the headers. */
+export function holdsHeaderTable(container: Element): boolean {
+  return findInside(container, (node) => node.isElement && node.name === 'table') !== null;
+}
