@@ -1,42 +1,32 @@
-// Indexes a folder by section, then marks the best hit in its source page.
-// node docs/examples/search.js FOLDER WORD
+// Indexes a folder of pages, then prints a link to each of the best hits, with its words marked in the source.
+// node docs/examples/search.js FOLDER QUERY
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import MiniSearch from 'minisearch';
-import { extract } from 'plaintree';
+import { chunk, highlight } from 'plaintree';
 import { decodeHtml } from 'plaintree/node';
 
 const [folder, query] = process.argv.slice(2);
 const read = (file) => decodeHtml(readFileSync(join(folder, file)));
+const options = { content: 'main' };
+const WORD = /[\p{L}\p{M}\p{N}_]+/gu;
 
-// MiniSearch does not split words at tabs, so cells are set apart by a space.
-const options = { root: ['main', 'body'], cellSeparator: ' ' };
-const index = new MiniSearch({ fields: ['heading', 'body'], storeFields: ['file', 'anchor', 'path', 'start', 'end'] });
-
+const index = new MiniSearch({
+  fields: ['anchor', 'heading', 'text'],
+  storeFields: ['file', 'anchor', 'path', 'text', 'start'],
+  tokenize: (text) => text.match(WORD) ?? [],
+});
 for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.html'))) {
-  const { text, sections } = extract(read(file), options);
-  for (const section of sections) {
-    index.add({ id: `${file} ${section.start}`, file, body: text.slice(section.start, section.end), ...section });
+  for (const piece of chunk(read(file), options)) {
+    index.add({ ...piece, id: `${file} ${piece.start}`, file, heading: piece.path.at(-1) });
   }
 }
 
-const [hit] = index.search(query, { boost: { heading: 2 } });
-if (hit === undefined) {
-  console.log('Nothing found.');
-} else {
-  // Offsets take four bytes a character, so they are made again for the one page that is shown.
-  const html = read(hit.file);
-  const { text, offsets } = extract(html, { ...options, offsets: true });
-  const words = text.slice(hit.start, hit.end).matchAll(/[^\p{Z}\p{P}\n]+/gu);
-  const word = [...words].find((match) => hit.terms.includes(match[0].toLowerCase()));
-  const first = hit.start + word.index;
-  const last = offsets[first + word[0].length - 1];
-  const start = offsets[first];
-  const end = last + /^(?:&#?\w+;|.)/s.exec(html.slice(last))[0].length;
-
-  // An offset at a tag belongs to alt text, where there is nothing to wrap.
-  const marked =
-    html[start] === '<' ? html : `${html.slice(0, start)}<mark>${html.slice(start, end)}</mark>${html.slice(end)}`;
-  console.log(`${hit.file}${hit.anchor ? `#${hit.anchor}` : ''}  ${hit.path.join(' > ')}`);
-  console.log(marked.split('\n')[html.slice(0, start).split('\n').length - 1].trim());
+const hits = index.search(query, { boost: { anchor: 3, heading: 3 }, combineWith: 'AND' });
+for (const { file, anchor, path, text, start, terms } of hits.slice(0, 3)) {
+  const words = [...text.matchAll(WORD)].filter(([word]) => terms.includes(word.toLowerCase()));
+  const ranges = words.map((word) => ({ start: start + word.index, end: start + word.index + word[0].length }));
+  const marked = highlight(read(file), ranges, options);
+  console.log(`${file}#${anchor ?? ''}  ${path.join(' > ')}`);
+  console.log(marked.match(/^.*<mark>.*/m)?.[0].trim() ?? '');
 }

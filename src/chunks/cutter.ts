@@ -32,19 +32,19 @@ export class Cutter {
   *ranges(): Generator<Range> {
     const { text } = this.tools;
     let start = Math.max(this.passage.start, withIndent(text, this.rest));
-    while (this.rest < this.passage.end) {
+    for (;;) {
       const range = this.takeFrom(start);
       yield range;
       this.rest = inkFrom(text, range.end);
-      if (this.rest < this.passage.end) start = withIndent(text, this.overlapStart(range) ?? this.rest);
+      if (this.rest >= this.passage.end) return;
+      start = this.overlapOf(range)?.start ?? Math.max(range.end, withIndent(text, this.rest));
     }
   }
 
   /** An overlap or indentation ahead of the rest is given up if it leaves no room. */
   private takeFrom(start: number): Range {
-    const range = this.takeSentences(start);
-    if (range !== null) return range;
-    return (start < this.rest ? this.takeSentences(this.rest) : null) ?? this.takeWords(this.rest);
+    const range = start < this.rest ? this.takeSentences(start) : null;
+    return range ?? this.takeSentences(this.rest) ?? this.takeWords(this.rest);
   }
 
   private takeSentences(start: number): Range | null {
@@ -106,20 +106,19 @@ export class Cutter {
     return range.end > this.rest && size.fits(range) ? range : most;
   }
 
-  /** The start of the last sentences of a chunk, which are never all of it and never its heading. */
-  private overlapStart({ start, end }: Range): number | undefined {
+  /** The last sentences of a chunk, to be repeated. They are never all of it and never its heading. */
+  private overlapOf({ start, end }: Range): Range | null {
     const { text, overlap } = this.tools;
-    if (overlap === null) return undefined;
+    if (overlap === null) return null;
     const { sentences } = this.boundaries;
     const first = sentences.indexAfter(Math.max(start, this.passage.headingEnd - 1));
     const last = sentences.indexAfter(end) - 1;
-    if (last <= first || sentences.at(last) !== end) return undefined;
+    if (last <= first || sentences.at(last) !== end) return null;
     const rangeAt = (step: number): Range => ({
       start: withIndent(text, inkFrom(text, sentences.at(last - step - 1))),
       end,
     });
-    const repeated = overlap.longestFitting(last - first, rangeAt);
-    return repeated === null ? undefined : inkFrom(text, repeated.start);
+    return overlap.longestFitting(last - first, rangeAt);
   }
 
   /** Where the last character before `position` ends that is not whitespace. */

@@ -22,7 +22,7 @@ const TAKES_MARKS = new Map([
 ]);
 
 /** Text such as `<a@example.com>`, which is a tag to a browser, and would be to us with a mark inside. */
-const LIKE_A_TAG = /<[a-z/][^<>]*>?/iy;
+const LIKE_A_TAG = /<[a-z][^<>]*>/iy;
 
 interface Zone extends Range {
   takesMarks: boolean;
@@ -53,6 +53,8 @@ export function markableTest({ document, styles }: Page): (text: Text, position:
   return (text, position) => {
     const parent = text.parent as Element;
     if (!parent.isHtml || HOLDS_ONLY_TEXT.has(parent.name) || zones.at(position)?.takesMarks === false) return false;
+    // A last `</` is text only for as long as nothing follows it.
+    if (document.html.endsWith('</') && text.end >= document.html.length - 1) return false;
     // In a flex or grid container, a mark would be a block of its own.
     return styles.boxOf(parent, INLINE).contents === Contents.Any;
   };
