@@ -50,12 +50,14 @@ function zonesOf({ root, html }: Document): NestedRanges<Zone> {
 /** Makes the test of whether a mark can start at a position in a text node. Positions must be asked about in order. */
 export function markableTest({ document, styles }: Page): (text: Text, position: number) => boolean {
   const zones = zonesOf(document);
+  const contentsOf = new Map<Element, Contents>();
   return (text, position) => {
     const parent = text.parent as Element;
     if (!parent.isHtml || HOLDS_ONLY_TEXT.has(parent.name) || zones.at(position)?.takesMarks === false) return false;
     // A last `</` is text only for as long as nothing follows it.
     if (document.html.endsWith('</') && text.end >= document.html.length - 1) return false;
+    if (!contentsOf.has(parent)) contentsOf.set(parent, styles.boxOf(parent, INLINE).contents);
     // In a flex or grid container, a mark would be a block of its own.
-    return styles.boxOf(parent, INLINE).contents === Contents.Any;
+    return contentsOf.get(parent) === Contents.Any;
   };
 }

@@ -12,6 +12,9 @@ import { merged } from './read-ranges.js';
 /** What a layout must record for `marksOf`, besides offsets. */
 export const MARK_ROLES = Role.Source | Role.Formula;
 
+const SPACE = /[^\S\n]/;
+const SOURCE_OF_SPACE = /[\s&]/;
+
 interface Mark extends Range {
   node: Text;
 }
@@ -27,12 +30,14 @@ function endInSource(html: string, start: number): number {
 function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, ranges: Range[], first: number): void {
   const node = span.node as Text;
   const offsetOf = (index: number): number => layout.offsets?.[index] ?? -1;
-  const isOwn = (index: number): boolean => offsetOf(index) >= node.start && offsetOf(index) < node.end;
-  const isShown = (index: number): boolean => isOwn(index) && layout.text[index] !== '\n';
-  // The parser makes up a space for a stray cell tag.
-  if (node.isBlank && html[node.start] === '<') return;
+  const isInNode = (index: number): boolean => offsetOf(index) >= node.start && offsetOf(index) < node.end;
+  // What is inserted has the position of a tag, and one that the parser implies can have that of text.
+  const isOwnSpace = (index: number): boolean =>
+    isInNode(index) && SPACE.test(layout.text[index] as string) && SOURCE_OF_SPACE.test(html[offsetOf(index)] ?? '');
+  const isShown = (index: number): boolean =>
+    index >= span.start && index < span.end ? isInNode(index) && layout.text[index] !== '\n' : isOwnSpace(index);
   let spanEnd = span.end;
-  while (layout.text[spanEnd] === ' ' && isOwn(spanEnd)) spanEnd++;
+  while (isOwnSpace(spanEnd)) spanEnd++;
   for (let index = first; index < ranges.length && (ranges[index] as Range).start < spanEnd; index++) {
     const range = ranges[index] as Range;
     let start = Math.max(range.start, span.previousEnd);

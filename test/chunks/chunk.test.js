@@ -42,6 +42,11 @@ describe('sections', () => {
     ]);
   });
 
+  test('a rule can make a heading', () => {
+    const rules = [{ selector: '.title', as: 'h2', after: ':' }];
+    expect(chunk('a<div class=title id=b>B</div>b', { rules })[1]).toMatchObject({ text: 'B:\n\nb', anchor: 'b' });
+  });
+
   test('the list of footnotes is a chunk of no section', () => {
     expect(chunk('<h1 id=a><a href=/x>A</a></h1>', { links: 'footnote' })).toMatchObject([
       { text: 'A [1]', path: ['A'], anchor: 'a' },
@@ -178,7 +183,13 @@ describe('measure is called a few times a chunk, on a linear amount of text', ()
 });
 
 test('on broken markup, chunks are ranges that fit, keep to their section and cover the text', () => {
-  const options = fc.constantFrom({}, { links: 'footnote' }, { links: 'inline', nbsp: 'keep' }, { lists: 'loose' });
+  const options = fc.constantFrom(
+    {},
+    { links: 'footnote' },
+    { links: 'inline', nbsp: 'keep' },
+    { lists: 'loose' },
+    { content: 'main' },
+  );
   // The last is not even monotonic.
   const measures = fc.constantFrom(
     (text) => text.length,

@@ -50,6 +50,7 @@ test.each([
   '<table>a word <tr><td>b</table>',
   'Ann <a@word.example>',
   'word</',
+  '<span class="math">\\(word\\)</span>',
 ])('leaves %s alone', (html) => {
   expect(marking(html, 'word')).toBe(html);
 });
@@ -59,6 +60,15 @@ test('ranges index the text that the options give', () => {
   expect(marking(html, 'high [/x] tide', { root: 'main', links: 'inline' })).toBe(
     '<nav>tide</nav><main><a href="/x"><mark>high</mark></a><mark> tide</mark></main>',
   );
+});
+
+test('text that a rule inserts has no source to mark', () => {
+  const rules = [
+    { selector: 'body, b', before: '*', after: '*' },
+    { selector: 'i', replace: 'new' },
+  ];
+  expect(marking('a<b>b</b><i>old</i>', '*a*b*new*', { rules })).toBe('<mark>a</mark><b><mark>b</mark></b><i>old</i>');
+  expect(marking('a<b>b</b>', '*', { rules })).toBe('a<b>b</b>');
 });
 
 test('ranges may come in any order, overlap, touch or be empty, and are not changed', () => {
@@ -127,6 +137,12 @@ describe('on broken markup', () => {
     { links: 'footnote', hidden: 'keep' },
     { cdata: 'unwrap', nbsp: 'keep', cellSeparator: ' ' },
     { stylesheets: true, links: 'inline' },
+    {
+      rules: [
+        { selector: 'body, b, td', before: '(', after: ')' },
+        { selector: 'i', replace: 'x' },
+      ],
+    },
   );
 
   test('only marks are added, and the text stays the same', () => {
