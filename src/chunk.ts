@@ -25,6 +25,6 @@ export function readChunkOptions(options: ChunkOptions | undefined): Settings<Ch
 /** The text in pieces for a search index or a language model, each with the headings above it and its anchor. */
 export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   const settings = readChunkOptions(options);
-  const page = loadPage(html, settings, { needsEveryElement: true });
+  const page = loadPage(html, settings);
   return chunksOf(layOut(page, settings, { roles: CHUNK_ROLES }), page.document, settings);
 }

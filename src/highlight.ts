@@ -17,7 +17,7 @@ const readOptions = optionReader(TEXT_RULES);
 /** The same HTML, with `<mark>` around the source of each range of what `toText` gives with the same options. */
 export function highlight(html: string, ranges: readonly TextRange[], options?: TextOptions): string {
   const settings = readOptions(options);
-  const page = loadPage(html, settings, { needsEveryElement: true });
+  const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: MARK_ROLES, offsets: true });
   let marked = '';
   let position = 0;

@@ -39,7 +39,8 @@ export function tableBodiesOf({ text, spans }: Layout): NestedRanges<TableBody> 
   }
   const bodies: TableBody[] = [];
   for (const [table, { start, end }] of headers) {
-    if (end <= start || end === table.end) continue;
+    const isForLayout = table.element.attributes.get('role') === 'presentation';
+    if (end <= start || end === table.end || isForLayout) continue;
     const header = shorten(text.slice(withIndent(text, start), end), LONGEST_HEADER, '…');
     bodies.push({ start: end, end: table.end, header });
   }

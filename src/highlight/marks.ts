@@ -2,6 +2,7 @@
 import { DecodingMode } from 'entities/decode';
 import { codePointEnd } from '../chunks/boundaries.js';
 import { referenceAt } from '../entities/reference.js';
+import { isUnspaced } from '../layout/characters.js';
 import type { Layout, Range, Span } from '../layout/layout.js';
 import type { Text } from '../parse/tree.js';
 import { Role } from '../style/box.js';
@@ -26,6 +27,11 @@ function endInSource(html: string, start: number): number {
   return reference === null ? codePointEnd(html, start + 1) : start + reference.length;
 }
 
+/** A newline of the source is no space here, but would become one if a mark left it alone between two tags. */
+function joinsUnspaced(text: string, index: number): boolean {
+  return isUnspaced(text.charAt(index - 1), 0) && isUnspaced(text.charAt(index), 0);
+}
+
 /** Adds a mark for each of the ranges, from `first` on, that holds some of the span's text or of its spaces. */
 function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, ranges: Range[], first: number): void {
   const node = span.node as Text;
@@ -45,7 +51,11 @@ function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, range
     while (start < end && !isShown(start)) start++;
     while (start < end && !isShown(end - 1)) end--;
     if (start === end) continue;
-    marks.push({ node, start: offsetOf(start), end: endInSource(html, offsetOf(end - 1)) });
+    marks.push({
+      node,
+      start: start === span.start && joinsUnspaced(layout.text, start) ? node.start : offsetOf(start),
+      end: end === span.end && joinsUnspaced(layout.text, end) ? node.end : endInSource(html, offsetOf(end - 1)),
+    });
   }
 }
 

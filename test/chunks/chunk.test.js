@@ -116,6 +116,7 @@ describe('tableHeader', () => {
     ['two rows', `<table><tr><th>T<tr><th>N<th>D${rows}</table>`, [null, 'T\nN\tD', 'T\nN\tD']],
     ['a row with an empty corner', `<p>x<table><tr><td><th>D${rows}</table>`, [null, '\tD', '\tD']],
     ['not a row that only starts with th', `<table><tr><th>N<td>D${rows}</table>`, [null, null, null]],
+    ['not that of a layout table', `<table role=presentation><tr><th>N<th>D${rows}</table>`, [null, null, null]],
     ['not a th further down', `<table>${rows}<tr><th>N<th>D${rows}</table>`, [null, null, null, null, null]],
     [
       'that of the innermost table',

@@ -23,6 +23,7 @@ test.each([
   ['CRLF', 'a ', '<mark>a\r\n</mark>b'],
   ['the spaces around a tag', 'a b c', '<mark>a </mark><b><mark>b</mark></b><mark> c</mark>'],
   ['a space between tags', 'a b', '<i><mark>a</mark></i><mark> </mark><b><mark>b</mark></b>'],
+  ['Japanese with the newlines that are no spaces', '本', '<b>日</b><mark>\n本\n</mark><b>語</b>'],
   ['two blocks', 'a\n\nb', '<p><mark>a</mark></p>\n<p><mark>b</mark></p>'],
   ['two cells', 'a\tb', '<table><tr><td><mark>a</mark></td> <td><mark>b</mark></table>'],
   ['code after its first newline', '  a\nb', '<pre>\n<mark>  a\nb</mark></pre>'],
@@ -108,7 +109,7 @@ test.each([
 
 const PIECES = `<pre> <pre>\n <pre>\r\n\r\n <pre_style="white-space:normal;display:inline">\n\n </pre> <table> <tr> <td> </td>
   </table> <colgroup> <b> </b> <p> </p> <div_style="display:flex"> </div> <textarea> </textarea> <select> <option>
-  </select> <svg> </svg> </body> <!----> _ _ \n \r\n word word a_b_c _a_ &amp; &amp &#10; &#32; &nGt; 😀 &#x1F600; \0 </>`;
+  </select> <svg> </svg> </body> <!----> _ _ \n \r\n word word 日 日本 a_b_c _a_ &amp; &amp &#10; &#32; &nGt; 😀 &#x1F600; \0 </>`;
 /** Mostly text, in the places where a tag is most likely to disturb it. */
 const wordyMarkup = fc
   .array(fc.constantFrom(...PIECES.split(/ +/)), { maxLength: 20, size: 'max' })
