@@ -27,9 +27,9 @@ function endInSource(html: string, start: number): number {
   return reference === null ? codePointEnd(html, start + 1) : start + reference.length;
 }
 
-/** A newline of the source is no space here, but would become one if a mark left it alone between two tags. */
-function joinsUnspaced(text: string, index: number): boolean {
-  return isUnspaced(text.charAt(index - 1), 0) && isUnspaced(text.charAt(index), 0);
+/** A newline amid Chinese or Japanese is no space, but would be one if a mark left it alone between two tags. */
+function vanishes(character: string, text: string, index: number): boolean {
+  return character.trim() === '' && isUnspaced(text.charAt(index - 1), 0) && isUnspaced(text.charAt(index), 0);
 }
 
 /** Adds a mark for each of the ranges, from `first` on, that holds some of the span's text or of its spaces. */
@@ -51,10 +51,12 @@ function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, range
     while (start < end && !isShown(start)) start++;
     while (start < end && !isShown(end - 1)) end--;
     if (start === end) continue;
+    const takesStart = start === span.start && vanishes(node.chars.charAt(0), layout.text, start);
+    const takesEnd = end === span.end && vanishes(node.chars.slice(-1), layout.text, end);
     marks.push({
       node,
-      start: start === span.start && joinsUnspaced(layout.text, start) ? node.start : offsetOf(start),
-      end: end === span.end && joinsUnspaced(layout.text, end) ? node.end : endInSource(html, offsetOf(end - 1)),
+      start: takesStart ? node.start : offsetOf(start),
+      end: takesEnd ? node.end : endInSource(html, offsetOf(end - 1)),
     });
   }
 }

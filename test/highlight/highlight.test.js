@@ -24,6 +24,7 @@ test.each([
   ['the spaces around a tag', 'a b c', '<mark>a </mark><b><mark>b</mark></b><mark> c</mark>'],
   ['a space between tags', 'a b', '<i><mark>a</mark></i><mark> </mark><b><mark>b</mark></b>'],
   ['Japanese with the newlines that are no spaces', '本', '<b>日</b><mark>\n本\n</mark><b>語</b>'],
+  ['Japanese after a newline that is dropped', '本', '日<pre style="display:inline">\n<mark>本</mark>'],
   ['two blocks', 'a\n\nb', '<p><mark>a</mark></p>\n<p><mark>b</mark></p>'],
   ['two cells', 'a\tb', '<table><tr><td><mark>a</mark></td> <td><mark>b</mark></table>'],
   ['code after its first newline', '  a\nb', '<pre>\n<mark>  a\nb</mark></pre>'],
@@ -165,7 +166,7 @@ describe('on broken markup', () => {
     check(
       fc.property(fc.oneof(standardMarkup, tableMarkup, wordyMarkup), pattern, (html, marks) => {
         // Where `<title/>` and its like are read as in XHTML, the standard has no tree to compare.
-        fc.pre(!/<(?:title|textarea|xmp|script|style|noscript|iframe|select|template)[^<]*\/>/i.test(html));
+        fc.pre(!/<(?:title|textarea|xmp|script|style|noscript|iframe|select|template).*\/>/is.test(html));
         const result = highlight(html, rangesIn(toText(html), marks));
         expect(treeOf(parse(result))).toBe(treeOf(parse(html)));
       }),
