@@ -1,7 +1,6 @@
 import type { Span } from '../layout/layout.js';
 import type { Reader } from '../layout/replay.js';
 import { Display, Role, WhiteSpace } from '../style/box.js';
-import type { Page } from '../walk/walk.js';
 import { type Kept, Line } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
@@ -49,8 +48,8 @@ export class LineReader implements Reader {
   private isAfterCell = false;
   private struck: Span | null = null;
 
-  constructor(page: Page) {
-    this.lists = new Lists(page, this.margins);
+  constructor(spans: readonly Span[]) {
+    this.lists = new Lists(spans, this.margins);
   }
 
   open(span: Span): void {

@@ -1,7 +1,6 @@
 import type { Span } from '../layout/layout.js';
-import { ListNumbers } from '../layout/list-numbers.js';
-import { BULLET } from '../style/box.js';
-import type { Page } from '../walk/walk.js';
+import { ordinalsOf } from '../layout/ordinals.js';
+import { BULLET, Role } from '../style/box.js';
 import type { Margins } from './margins.js';
 import { numeral } from './numerals.js';
 
@@ -10,7 +9,6 @@ const NUMERALS = /^[1aAiI]$/;
 interface OpenList {
   /** Null for the items that stand in no list. */
   span: Span | null;
-  numbers: ListNumbers | null;
   /** The last item of each level. Only a list that an editor has written flat has more than one. */
   levels: { number: number; width: number }[];
   /** Editors put a sublist after its item, not inside it. */
@@ -25,20 +23,27 @@ function kindOfMarker(item: Span, list: Span | null): string {
   return item.box.marker ?? typeOf(item) ?? list.box.marker ?? typeOf(list) ?? '1';
 }
 
+function isCounted({ box }: Span): boolean {
+  return (box.role & Role.ListItem) !== 0 && box.level === 0 && NUMERALS.test(box.marker || '1');
+}
+
 /** Gives list items their bullets, numbers and indents. */
 export class Lists {
-  private readonly open: OpenList[] = [{ span: null, numbers: null, levels: [], isBesideItem: false }];
+  private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false }];
+  private readonly ordinals: Map<Span, number>;
 
   constructor(
-    private readonly page: Page,
+    spans: readonly Span[],
     private readonly margins: Margins,
-  ) {}
+  ) {
+    this.ordinals = ordinalsOf(spans.filter((span) => span.is(Role.List) || isCounted(span)));
+  }
 
   openList(span: Span): void {
     const outer = this.open.at(-1) as OpenList;
     const isBesideItem = outer.span !== null && outer.span === span.parent;
     if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? BULLET.length));
-    this.open.push({ span, numbers: new ListNumbers(span.element, this.page), levels: [], isBesideItem });
+    this.open.push({ span, levels: [], isBesideItem });
   }
 
   closeList(): void {
@@ -46,12 +51,12 @@ export class Lists {
   }
 
   openItem(item: Span): void {
-    const { span, numbers, levels } = this.open.at(-1) as OpenList;
+    const { span, levels } = this.open.at(-1) as OpenList;
     const { level } = item.box;
     let marker = kindOfMarker(item, span);
     let number = levels[level]?.number ?? 0;
     if (NUMERALS.test(marker)) {
-      number = level === 0 && numbers !== null ? numbers.next(item.element) : number + 1;
+      number = this.ordinals.get(item) ?? number + 1;
       marker = `${numeral(number, marker)}. `;
     }
     levels.length = level;

@@ -20,7 +20,7 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>): Mes
     { ...settings, cellSeparator: '\t' },
     { roles: LINE_ROLES, breaks: true, linesInCells: true },
   );
-  const reader = new LineReader(page);
+  const reader = new LineReader(layout.spans);
   replay(layout, reader);
   return { layout, lines: joinTables(reader.lines, reader.tables.finish(), settings.cellSeparator) };
 }

@@ -89,8 +89,8 @@ class LayoutBuilder implements Visitor {
     if (isApart) flow.setApart(element.start);
     if (role & Role.Link) this.linkPrinter?.enter(element);
     if (box.before !== '' || box.after !== '') flow.openHug(box.before, element.start);
-    if (box.replacement !== null) flow.text(box.replacement, box.whiteSpace, element.start);
-    else if (role & Role.Image && this.settings.images === 'alt') this.writeAltText(element);
+    if (box.replacement) flow.text(box.replacement, box.whiteSpace, element.start);
+    else if (role & Role.Image && this.settings.images === 'alt') this.writeAltText(element, box);
   }
 
   private closeMarks(element: Element, { role, apart }: Box): void {
@@ -121,8 +121,8 @@ class LayoutBuilder implements Visitor {
     this.flow.text(mark, WhiteSpace.Normal, element.start);
   }
 
-  private writeAltText(image: Element): void {
-    const alt = image.attributes.get('alt')?.trim() || this.wanted.standIn?.(image);
+  private writeAltText(image: Element, { replacement }: Box): void {
+    const alt = (replacement ?? image.attributes.get('alt')?.trim()) || this.wanted.standIn?.(image);
     if (!alt) return;
     this.flow.space(image.start);
     this.flow.text(alt, WhiteSpace.Normal, image.start);

@@ -1,5 +1,6 @@
 // Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
 import type { Layout, Span } from '../layout/layout.js';
+import { ordinalsOf } from '../layout/ordinals.js';
 import { type Reader, replay } from '../layout/replay.js';
 import type { TextSettings } from '../options/types.js';
 import type { Element } from '../parse/tree.js';
@@ -8,7 +9,6 @@ import { Blocks } from './blocks.js';
 import { codeBlock, Languages } from './code.js';
 import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
-import { ordinalsOf } from './ordinals.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
 import { dataTables, type Grid } from './tables.js';

@@ -1,6 +1,7 @@
 // https://html.spec.whatwg.org/multipage/grouping-content.html#ordinal-value
-import type { Span } from '../layout/layout.js';
+
 import { Role } from '../style/box.js';
+import type { Span } from './layout.js';
 
 /** How far above an item its list is looked for. */
 const MOST_SPANS_BETWEEN = 8;
