@@ -1,4 +1,6 @@
+import type { Span } from '../layout/layout.js';
 import type { Element } from '../parse/tree.js';
+import { Role, WhiteSpace } from '../style/box.js';
 
 /** How highlighters name a language, in order of trust. The first group is the name. */
 const LANGUAGE_CONVENTIONS: [attribute: string, pattern: RegExp][] = [
@@ -16,6 +18,11 @@ const LANGUAGE_NAME = /^\w[\w+#.-]{0,31}$/;
 const NO_LANGUAGE = /^(?:none|default|plain(?:text)?|undefined|auto|rouge|math)$/i;
 const BACKTICKS = /`+/g;
 const SHORTEST_FENCE = 3;
+
+export function isCodeBlock(span: Span): boolean {
+  if (span.is(Role.Preformatted)) return true;
+  return span.is(Role.Code) && span.is(Role.Block) && span.box.whiteSpace >= WhiteSpace.PreWrap;
+}
 
 function languageOn({ attributes }: Element): string | undefined {
   // Reopened elements would each be searched anew.

@@ -40,6 +40,12 @@ function writtenTitle(title: string): string {
   return title === '' ? '' : ` "${withoutEntities(title).replace(/["\\<`[]/g, '\\$&')}"`;
 }
 
+/** Empty for a title that only repeats the text, or the name in the URL. */
+function titleOf(attributes: Attributes, url: string, text: string): string {
+  const title = attributes.get('title') ?? '';
+  return title === text || url.endsWith(title.replaceAll(' ', '_')) ? '' : cleanLine(title);
+}
+
 /** Whether `<url>` says all that a link with this text does. */
 export function isAutolink({ url, title }: Link, text: string): boolean {
   return text === url && title === '' && AUTOLINK.test(url);
@@ -98,9 +104,6 @@ export class Destinations {
   private link(url: string | null, attributes: Attributes, text: string): Link | null {
     // Renderers refuse a file URL, and show the markup instead.
     if (url === null || (!this.isLocalPage && LOCAL_FILE.test(url))) return null;
-    const written = attributes.mayMention(MENTIONS_TITLE) ? attributes.get('title') : undefined;
-    const title = written === undefined ? '' : cleanLine(written);
-    const isRepeat = title === text || url.endsWith(title);
-    return { url, title: isRepeat ? '' : title, uses: 0, hasText: false, hasHeading: false };
+    return { url, title: attributes.mayMention(MENTIONS_TITLE) ? titleOf(attributes, url, text) : '', uses: 0, hasText: false, hasHeading: false };
   }
 }

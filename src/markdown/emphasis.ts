@@ -4,6 +4,8 @@ import { append, Kind, type Piece } from './pieces.js';
 // GitHub and CommonMark disagree on symbols outside ASCII, so those are neither punctuation nor part of a word.
 const SPACE_OR_PUNCTUATION = /^[\p{Zs}\t\n\p{P}!-/:-@[-`{-~]?$/u;
 const WORD = /[\p{L}\p{N}\p{M}]/u;
+const PUNCTUATION_AFTER_WORD = /(?<=[\p{L}\p{N}])\p{P}+$/u;
+const PUNCTUATION_BEFORE_WORD = /^\p{P}+(?=[\p{L}\p{N}])/u;
 
 function isDelimiter(piece: Piece | undefined): piece is Piece {
   return piece !== undefined && piece.kind >= Kind.Opener;
@@ -49,12 +51,34 @@ function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: read
   return isLongRun && (isDelimiter(pieces[index - 1]) || neighbour(pieces, index, -1) !== ' ');
 }
 
+/**
+ * No delimiter can stand between punctuation and a word, as in `**Note:**text`, which is usual in Chinese and Japanese.
+ * So the punctuation goes outside the run of delimiters that starts at `first`.
+ */
+function movePunctuationOut(pieces: readonly Piece[], first: number): void {
+  let end = first;
+  while (pieces[end]?.kind === pieces[first]?.kind) end++;
+  const [before, after] = [pieces[first - 1], pieces[end]];
+  if (before?.kind !== Kind.Text || after?.kind !== Kind.Text) return;
+  if (pieces[first]?.kind === Kind.Closer && WORD.test(after.text[0] as string)) {
+    const moved = PUNCTUATION_AFTER_WORD.exec(before.text)?.[0] ?? '';
+    before.text = before.text.slice(0, before.text.length - moved.length);
+    after.text = moved + after.text;
+  } else if (pieces[first]?.kind === Kind.Opener && WORD.test(before.text.slice(-1))) {
+    const moved = PUNCTUATION_BEFORE_WORD.exec(after.text)?.[0] ?? '';
+    before.text += moved;
+    after.text = after.text.slice(moved.length);
+  }
+}
+
 /** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. */
 export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
+  if (!pieces.some(isDelimiter)) return pieces;
   const openers: number[] = [];
   const unfit: number[] = [];
   for (let index = 0; index < pieces.length; index++) {
     const { kind } = pieces[index] as Piece;
+    if (kind >= Kind.Opener) movePunctuationOut(pieces, index);
     if (kind === Kind.Opener) openers.push(index);
     if (kind !== Kind.Closer) continue;
     const opener = openers.pop() as number;

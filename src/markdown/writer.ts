@@ -6,12 +6,13 @@ import type { TextSettings } from '../options/types.js';
 import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import { Blocks } from './blocks.js';
-import { codeBlock, Languages } from './code.js';
+import { codeBlock, isCodeBlock, Languages } from './code.js';
 import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
-import { dataTables, type Grid } from './tables.js';
+import { dataTables } from './tables.js';
+import type { Grid } from './grid.js';
 
 const CONTAINERS = Role.Quote | Role.List | Role.TermList;
 const ITEMS = Role.ListItem | Role.Term;
@@ -89,9 +90,9 @@ class MarkdownWriter implements Reader {
       const link = isLink ? this.destinations.linkOf(span.element, this.layout.text.slice(span.start, span.end)) : null;
       this.paragraph.open(span, link);
     }
-    if (span.is(Role.Image | Role.Formula | Role.Preformatted)) {
+    if (span.is(Role.Image | Role.Formula) || isCodeBlock(span)) {
       this.whole = span;
-      this.wholeText = span.is(Role.Preformatted) ? this.indent : '';
+      this.wholeText = isCodeBlock(span) ? this.indent : '';
       this.codeElement = null;
     }
   }
@@ -101,10 +102,10 @@ class MarkdownWriter implements Reader {
     if (this.whole !== null) return;
     this.paragraph.close(span);
     if (span === this.line) this.closeLine(span);
+    if (span.is(Role.Table) && !span.isEmpty) this.grid = null;
     if (this.line !== null || !span.is(CONTAINERS | Role.ListItem | Role.Table) || !span.is(Role.Block)) return;
     if (!span.isEmpty) this.endParagraph();
     this.blocks.close(span);
-    if (this.grids.has(span)) this.grid = null;
   }
 
   finish(): string {
@@ -157,12 +158,12 @@ class MarkdownWriter implements Reader {
     const { paragraph } = this;
     this.whole = null;
     this.indent = '';
-    if (span.is(Role.Preformatted) && this.line === null) {
+    if (isCodeBlock(span) && this.line === null) {
       this.writeBlock(codeBlock(text, this.languages.of(span.element, this.codeElement)));
       return;
     }
     const line = text.replace(LINE_ENDS, ' ').trim();
-    if (span.is(Role.Preformatted)) {
+    if (isCodeBlock(span)) {
       paragraph.literal(Kind.Code, line);
     } else if (!span.is(Role.Formula)) {
       const source = this.destinations.imageOf(span.element, line);
