@@ -80,6 +80,8 @@ const NOTES: Convention[] = [
   ['Pandoc, docutils, Substack', '.footnote-ref .footnote-reference .footnote-anchor .fnanchor', noteMarker],
   ['ARIA, DPUB-ARIA', '[role=note] [role=doc-footnote] [role=doc-tip] [role=doc-notice]', ASIDE],
   ['Sphinx, MkDocs, Quarto, docutils', '.admonition .callout .footnote', ASIDE],
+  ['docutils', '.footnote .citation', shapes.labelledNote],
+  ['docutils', '.label', when(shapes.isNoteLabel, CONTROL)],
   ['DocBook', '.note .tip .warning .caution .important', when(shapes.isTitledNote, ASIDE)],
   ['news themes', '.byline .dateline .entry-meta .post-meta', { role: Role.Surround }],
   ['WordPress', '.wp-caption-text', { role: Role.Caption }],

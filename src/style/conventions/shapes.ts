@@ -8,6 +8,7 @@ import {
   hasShortText,
   isInk,
   openingChild,
+  shortText,
   textAfter,
   textBefore,
 } from '../../parse/nearby.js';
@@ -25,6 +26,24 @@ export function iconLigature(element: Element): Meaning | null {
   const font = `${attributes.get('class')} ${attributes.get('style')}`;
   const isIcon = name.endsWith('-icon') || /(?:material|google)[- ](?:icon|symbol)/i.test(font);
   return isIcon && hasShortText(element, /^[a-z\d_]+$/) ? { ...CONTROL, display: Display.Spaced } : null;
+}
+
+function labelOf(note: Element | null): Element | null {
+  const label = note?.name === 'aside' ? openingChild(note) : null;
+  return label?.attributes.get('class') === 'label' && shortText(label) ? label : null;
+}
+
+/** A note's number stands in the margin beside its first line, and is read as the start of that line. */
+export function labelledNote(element: Element): Meaning | null {
+  const label = labelOf(element);
+  return label && { before: `${shortText(label)} ` };
+}
+
+export function isNoteLabel(element: Element): boolean {
+  return (
+    labelOf(element.parent) === element &&
+    /\b(?:footnote|citation)\b/.test(element.parent?.attributes.get('class') ?? '')
+  );
 }
 
 export function isTitledNote(element: Element): boolean {
@@ -118,7 +137,7 @@ export function image(element: Element): Meaning | null {
     if (isDropCap || EMOJI.test(alt)) return { as: 'span', replacement: alt };
   }
   if (isOtherTheme(element, alt)) return CONTROL;
-  return repeatsTheNextText(element, alt) ? { replacement: '' } : null;
+  return repeatsTheNextText(element, alt) ? { display: Display.Spaced, replacement: '' } : null;
 }
 
 export function input({ attributes }: Element): Meaning | null {
