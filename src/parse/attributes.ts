@@ -3,37 +3,11 @@ import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
 import { Char, codeAt, sliceOf } from '../text/char.js';
 import { memoize } from '../text/memoize.js';
+import { EQUALS, literal, NAME_CHARACTER, OPTIONAL_VALUE, SPACE, VALUE } from './attribute-syntax.js';
 import { normalizeRawText } from './raw-text.js';
-
-// The ordinary forms of an attribute: a strict subset of the standard's grammar, read the same way.
-// No pattern built from these has a required ending, so none can backtrack over an attribute.
-const SPACE = '[\\t\\n\\f\\r ]';
-const NAME_CHARACTER = '[!#-.0-;?-~]';
-const VALUE = `"[^"]*"|'[^']*'|[^\\t\\n\\f\\r >"'][^\\t\\n\\f\\r >]*`;
-const EQUALS = `${SPACE}*=${SPACE}*`;
-
-/** Keeps the regular expression engine's stack small. Tags with more attributes go through parse5's own states. */
-const UP_TO_THE_LIMIT = '{0,128}';
 
 /** The tree builder copies a signature each time it repairs misnesting, so signatures must stay short. */
 const LONGEST_SIGNATURE = 512;
-
-function attributesUnlike(start: string, howMany: string): RegExp {
-  const attribute = `${SPACE}+(?!${start})${NAME_CHARACTER}+(?:${EQUALS}(?:${VALUE}))?`;
-  return new RegExp(`(?:${attribute})${howMany}`, 'iy');
-}
-
-function escaped(text: string): string {
-  return text.replace(/\W/g, '\\$&');
-}
-
-function anyOf(texts: readonly string[]): string {
-  return texts.length === 0 ? '(?!)' : `(?:${texts.map(escaped).join('|')})`;
-}
-
-function named(names: readonly string[]): string {
-  return `${anyOf(names)}(?!${NAME_CHARACTER})`;
-}
 
 /** How much of a tag has to be looked at. Each kind includes those before it. */
 export enum AttributeKind {
@@ -44,33 +18,11 @@ export enum AttributeKind {
   Notable,
 }
 
-/** By kind, the pattern that steps over the attributes of that kind. The fast lane sorts tags with it as it passes. */
-export type Sieve = readonly RegExp[];
-
-export interface NotableAttributes {
-  names: readonly string[];
-  classes: readonly string[];
-  /** An attribute's name, and a part of its value. */
-  parts: readonly (readonly [string, string])[];
-}
-
-export function sieveFor({ names, classes, parts }: NotableAttributes): Sieve {
-  const toClassName = `(?:"(?:[^"\\s]*\\s)*?|'(?:[^'\\s]*\\s)*?|)`;
-  const toAnyPart = `(?:"[^"]*?|'[^']*?|[^\\s>"']*?)`;
-  const partsOf = (name: string): string[] => parts.flatMap(([each, part]) => (each === name ? part : []));
-  const notable = [
-    named(names),
-    `class${EQUALS}${toClassName}${anyOf(classes)}(?![\\w-])`,
-    ...Array.from(new Set(parts.map(([name]) => name)), (name) => name + EQUALS + toAnyPart + anyOf(partsOf(name))),
-  ].join('|');
-  return [`${named(['style'])}|${notable}`, notable, '(?!)'].map((start) => attributesUnlike(start, UP_TO_THE_LIMIT));
-}
-
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
 const attributeCalled = memoize((name) => {
-  const others = attributesUnlike(named([name]), '*');
-  return new RegExp(`${others.source}(?:${ONE_ATTRIBUTE.source})?`, 'iy');
+  const other = `${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE}`;
+  return new RegExp(`(?:${other})*(?:${ONE_ATTRIBUTE.source})?`, 'iy');
 });
 
 function decodeValue(source: string | undefined): string {

@@ -1,8 +1,9 @@
 import { Token, type TokenHandler, Tokenizer } from 'parse5';
 import { Char } from '../text/char.js';
-import { Attributes, type Sieve } from './attributes.js';
+import { Attributes } from './attributes.js';
 import { type Departure, type DepartureRules, Departures } from './departures.js';
 import { normalizeNewlines } from './raw-text.js';
+import type { Sieve } from './sieve.js';
 import { Text } from './tree.js';
 
 export interface SourceHandler extends TokenHandler {

@@ -18,16 +18,14 @@ const GLYPH = /^(?:[¶§#∞🔗⚓^↑⤴\p{Co}\u200b]|[↩↵⏎]\ufe0e?\ufe0f
 const NAMES_ITSELF = /^(?:perma(?:nent )?link|(?:direct |copy )?link to|anchor$|link$|section titled)/i;
 const NOTE_LABEL = /^[[(]?(?:\d{1,4}|[a-z]|[ivx]{2,5}|[*†‡§]{1,3}|(?:note|nb|n) ?\d{1,3})[\])]?$/i;
 const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
+/** No Roman numeral starts so, and no label such as `note 2`. */
+const TWO_LETTERS = /^\s*[A-Za-hj-mo-uwyz][A-Za-z]/;
 const LONGEST_GLYPH_OR_LABEL = 8;
 
 function fragmentOf({ name, attributes }: Element): string | null {
   const href = name === 'a' ? (attributes.get('href') ?? '') : '';
   const hash = href.indexOf('#');
   return hash === -1 ? null : href.slice(hash + 1);
-}
-
-function isHeading(element: Element | null): element is Element {
-  return element !== null && (htmlBox(element.name).role & Role.Heading) !== Role.None;
 }
 
 function isRaised(node: Node): boolean {
@@ -38,9 +36,9 @@ function isNoteLink(node: Node): boolean {
   return node.isElement && !!fragmentOf(node) && NOTE_LABEL.test(shortText(node) ?? '');
 }
 
-function isBesideItsHeading(link: Element): boolean {
-  const sibling = [elementBefore(link), elementAfter(link)].find(isHeading);
-  return sibling !== undefined && sibling.attributes.get('id') === fragmentOf(link);
+function isHeadingOf(link: Element, sibling: Element | null): boolean {
+  const isHeading = sibling !== null && sibling.name.length === 2 && htmlBox(sibling.name).role & Role.Heading;
+  return !!isHeading && sibling.attributes.get('id') === fragmentOf(link);
 }
 
 /** A link to its own place that only says so. One that holds the heading's words is the heading. */
@@ -74,19 +72,28 @@ export function raisedText(element: Element, parent: Box): Meaning | null {
   return isMarker ? { as: 'span', role: Role.NoteMarker } : null;
 }
 
-/** This sees every link, so the ordinary ones are ruled out by their text before any attribute is read. */
+function briefLink(element: Element, parent: Box): Meaning | null {
+  const text = shortText(element);
+  if (!text || text.length > LONGEST_GLYPH_OR_LABEL) return null;
+  if (GLYPH.test(text)) return fragmentOf(element) !== null || parent.role & Role.Heading ? CONTROL : null;
+  if (!NOTE_LABEL.test(text) || !fragmentOf(element)) return null;
+  const isMarker =
+    BRACKETED.test(text) || isRaised(element) || findAbove(element, isRaised) || findInside(element, isRaised);
+  return isMarker ? noteMarker(element, parent) : null;
+}
+
+/** Whether it starts with an ordinary word, as nearly every link does. */
+function startsWithWord(element: Element): boolean {
+  let node = element.first;
+  if (node?.isElement) node = node.first;
+  return node !== null && !node.isElement && !node.isBlank && TWO_LETTERS.test(node.chars);
+}
+
+/** This sees every link, so the ordinary ones are ruled out before any attribute is read. */
 export function link(element: Element, parent: Box): Meaning | null {
-  const ink = findInside(element, isInk);
-  const isBrief = ink !== null && !ink.isElement && ink.end - ink.start <= 2 * LONGEST_GLYPH_OR_LABEL;
-  const text = isBrief ? (shortText(element) ?? '') : '';
-  if (text !== '' && text.length <= LONGEST_GLYPH_OR_LABEL) {
-    if (GLYPH.test(text)) return fragmentOf(element) !== null || parent.role & Role.Heading ? CONTROL : null;
-    if (NOTE_LABEL.test(text) && fragmentOf(element)) {
-      const isMarker =
-        BRACKETED.test(text) || isRaised(element) || findAbove(element, isRaised) || findInside(element, isRaised);
-      if (isMarker) return noteMarker(element, parent);
-    }
-  }
-  if (parent.role & Role.Heading) return fragmentOf(element) === null ? null : selfLink(element);
-  return ink !== null && isBesideItsHeading(element) ? CONTROL : null;
+  const meaning = startsWithWord(element) ? null : briefLink(element, parent);
+  if (meaning !== null) return meaning;
+  if (parent.role & Role.Heading) return selfLink(element) && fragmentOf(element) !== null ? CONTROL : null;
+  const isPermalink = isHeadingOf(element, elementBefore(element)) || isHeadingOf(element, elementAfter(element));
+  return isPermalink && findInside(element, isInk) !== null ? CONTROL : null;
 }

@@ -1,5 +1,8 @@
 // Finds the rows of the table that bear on an element. Most have none, which the parser's sieve has already established.
-import { AttributeKind, type Attributes, type Sieve, sieveFor } from '../../parse/attributes.js';
+
+import { literal } from '../../parse/attribute-syntax.js';
+import { AttributeKind, type Attributes } from '../../parse/attributes.js';
+import { type Sieve, sieveFor } from '../../parse/sieve.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, Role } from '../box.js';
 import type { Convention, Meaning } from './convention.js';
@@ -12,18 +15,19 @@ const NONE: readonly never[] = [];
 
 type Means = Convention[2];
 
-function file<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  lists.set(key, [...(lists.get(key) ?? NONE), item]);
+function file(rows: Map<string, Means[]>, key: string, means: Means): Map<string, Means[]> {
+  return rows.set(key, [...(rows.get(key) ?? NONE), means]);
 }
 
 export class Conventions {
   readonly sieve: Sieve;
   private readonly byTag = new Map<string, Means[]>();
   private readonly byAttribute = new Map<string, Means[]>();
-  /** By `attribute=word`. */
-  private readonly byWord = new Map<string, Means[]>();
-  private readonly wordAttributes = new Set<string>();
-  private readonly byPart = new Map<string, [part: string, means: Means][]>();
+  /** By attribute, and then by a word of its value. */
+  private readonly byWord = new Map<string, Map<string, Means[]>>();
+  private readonly byStylePart: [part: string, means: Means][] = [];
+  private readonly anyStylePart: RegExp;
+  private readonly anyAttribute: RegExp;
   /** Elements that the parser has reopened share their attributes, which may be many. */
   private readonly shared = new WeakMap<Attributes, readonly Means[]>();
 
@@ -36,19 +40,14 @@ export class Conventions {
         if (isClass) classes.push(value);
         if (name === undefined) file(this.byTag, mark, means);
         else if (operator === undefined) file(this.byAttribute, name, means);
-        else if (operator === '*=') file(this.byPart, name, [value, means]);
-        else {
-          file(this.byWord, `${name}=${value}`, means);
-          this.wordAttributes.add(name);
-        }
+        else if (operator === '*=') this.byStylePart.push([value, means]);
+        else this.byWord.set(name, file(this.byWord.get(name) ?? new Map(), value, means));
       }
     }
-    const names = [...STANDARD_ATTRIBUTES, ...this.byAttribute.keys(), ...this.wordAttributes];
-    this.sieve = sieveFor({
-      names: names.filter((name) => name !== 'class'),
-      classes,
-      parts: [...this.byPart].flatMap(([name, rows]) => rows.map(([part]) => [name, part] as const)),
-    });
+    const names = [...this.byAttribute.keys(), ...this.byWord.keys()].filter((name) => name !== 'class');
+    this.sieve = sieveFor([...STANDARD_ATTRIBUTES, ...names], classes);
+    this.anyAttribute = new RegExp(`\\s(?:${names.map(literal).join('|')})`, 'i');
+    this.anyStylePart = new RegExp(this.byStylePart.map(([part]) => literal(part)).join('|'));
   }
 
   /** What all its conventions say together. Null if there are none. */
@@ -56,23 +55,32 @@ export class Conventions {
     const byTag = this.byTag.get(element.name);
     const meaning = byTag === undefined ? null : combine(null, byTag, element, parent);
     const { attributes } = element;
-    return attributes.kind === AttributeKind.Notable
-      ? combine(meaning, this.rowsFor(attributes), element, parent)
-      : meaning;
+    return attributes.kind === AttributeKind.Plain
+      ? meaning
+      : combine(meaning, this.rowsFor(attributes), element, parent);
   }
 
   private rowsFor(attributes: Attributes): readonly Means[] {
     const known = attributes.isShared ? this.shared.get(attributes) : undefined;
     if (known !== undefined) return known;
     const rows: Means[] = [];
-    for (const [name, value] of attributes.all()) {
-      rows.push(...(this.byAttribute.get(name) ?? NONE));
-      for (const [part, means] of this.byPart.get(name) ?? NONE) if (value.includes(part)) rows.push(means);
-      if (!this.wordAttributes.has(name)) continue;
-      for (const word of new Set(value.match(WORD))) rows.push(...(this.byWord.get(`${name}=${word}`) ?? NONE));
+    const style = attributes.mayMention(this.anyStylePart) ? attributes.get('style') : undefined;
+    if (style) for (const [part, means] of this.byStylePart) if (style.includes(part)) rows.push(means);
+    if (attributes.kind === AttributeKind.Notable) {
+      if (!attributes.mayMention(this.anyAttribute)) this.addRows(rows, 'class', attributes.get('class') ?? '');
+      else for (const [name, value] of attributes.all()) this.addRows(rows, name, value);
     }
     if (attributes.isShared) this.shared.set(attributes, rows);
     return rows;
+  }
+
+  private addRows(rows: Means[], name: string, value: string): void {
+    for (const means of this.byAttribute.get(name) ?? NONE) rows.push(means);
+    const byWord = this.byWord.get(name);
+    if (byWord === undefined) return;
+    for (const word of value.match(WORD) ?? NONE) {
+      for (const means of byWord.get(word) ?? NONE) if (!rows.includes(means)) rows.push(means);
+    }
   }
 }
 

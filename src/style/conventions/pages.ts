@@ -29,7 +29,17 @@ const CONTROLS: Convention[] = [
   ],
   ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', when(shapes.isPageNumber, CONTROL)],
   ['Project Gutenberg', '.pagenum .pageno .pagenumber .x-ebookmaker-pageno', when(shapes.isPageNumber, CONTROL)],
-  ['Material', 'mat-icon md-icon .google-symbols [class*=material-] [style*=Material]', shapes.iconLigature],
+  [
+    'Material Icons',
+    '.material-icons .material-icons-outlined .material-icons-round .material-icons-sharp',
+    shapes.iconLigature,
+  ],
+  [
+    'Material Symbols',
+    '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp',
+    shapes.iconLigature,
+  ],
+  ['Material', 'mat-icon md-icon .material-icons-two-tone .google-symbols [style*=Material]', shapes.iconLigature],
 ];
 
 const CODE: Convention[] = [
@@ -59,7 +69,7 @@ const CODE: Convention[] = [
 
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
-  ['MathJax 2', '[type*=math/tex]', formulaScript],
+  ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
   [
     'MediaWiki, Sphinx, WordPress',

@@ -20,12 +20,11 @@ export function isPageNumber(element: Element): boolean {
   return hasShortText(element, /^\W*(?:\p{L}{1,5}\.?\s*)?(?:\d+|[ivxlc]+)\W*$/iu);
 }
 
+const ICON: Meaning = { ...CONTROL, display: Display.Spaced };
+
 /** An icon font draws a word such as `shopping_cart` as a picture. */
 export function iconLigature(element: Element): Meaning | null {
-  const { name, attributes } = element;
-  const font = `${attributes.get('class')} ${attributes.get('style')}`;
-  const isIcon = name.endsWith('-icon') || /(?:material|google)[- ](?:icon|symbol)/i.test(font);
-  return isIcon && hasShortText(element, /^[a-z\d_]+$/) ? { ...CONTROL, display: Display.Spaced } : null;
+  return hasShortText(element, /^[a-z\d_]+$/) ? ICON : null;
 }
 
 function labelOf(note: Element | null): Element | null {
@@ -140,17 +139,21 @@ export function image(element: Element): Meaning | null {
   return repeatsTheNextText(element, alt) ? { display: Display.Spaced, replacement: '' } : null;
 }
 
+const FIELD: Meaning = { display: Display.Spaced };
+const CHECKBOX: Meaning = { ...FIELD, role: Role.Checkbox };
+
 export function input({ attributes }: Element): Meaning | null {
   const type = attributes.get('type')?.toLowerCase();
   if (type === 'hidden') return null;
   if (type === 'image') return { as: 'img' };
-  if (type === 'checkbox' || type === 'radio') return { display: Display.Spaced, role: Role.Checkbox };
+  if (type === 'checkbox' || type === 'radio') return CHECKBOX;
   const isButton = type === 'submit' || type === 'button' || type === 'reset';
-  return { display: Display.Spaced, replacement: (isButton && attributes.get('value')) || '' };
+  const label = isButton ? attributes.get('value') : undefined;
+  return label ? { ...FIELD, replacement: label } : FIELD;
 }
 
 export function option({ attributes }: Element): Meaning | null {
-  const label = attributes.get('label');
+  const label = attributes.mayMention(/label/i) && attributes.get('label');
   return label ? { replacement: label } : null;
 }
 

@@ -1,0 +1,41 @@
+// The fast lane sorts each tag as it steps over its attributes, so that most are never looked at again.
+import { literal, NAME_CHARACTER, OPTIONAL_VALUE, SPACE } from './attribute-syntax.js';
+
+/** For each `AttributeKind`, the pattern that steps over the attributes of that kind. */
+export type Sieve = readonly RegExp[];
+
+/** Keeps the regular expression engine's stack small. Tags with more attributes go through parse5's own states. */
+const UP_TO_THE_LIMIT = '{0,128}';
+const LOWER_CASE_NAME = `[a-z][a-z\\d:_.-]*(?!${NAME_CHARACTER})`;
+/** Tried first, since they are most of all attributes and need no look ahead. */
+const COMMONEST = ['href', 'src', 'alt', 'id', 'title', 'target', 'rel', 'width', 'height', 'name', 'value', 'content'];
+
+/** The engine tries alternatives one by one, so those that start alike share their start. */
+function anyOf(words: readonly string[]): string {
+  const byFirst = new Map<string, string[]>();
+  for (const word of words) byFirst.set(word.slice(0, 1), [...(byFirst.get(word.slice(0, 1)) ?? []), word.slice(1)]);
+  const branches = Array.from(byFirst, ([first, rests]) => first && literal(first) + anyOf(rests));
+  return branches.length === 1 ? (branches[0] as string) : `(?:${branches.join('|')})`;
+}
+
+/** A class list in which none of the words occurs. An entity could spell any of them. */
+function classWithout(words: string, quote: string): string {
+  const word = `(?!${words}[ ${quote}])[^\\0- &${quote}]*`;
+  return ` class=${quote}${word}(?: ${word}){0,64}${quote}`;
+}
+
+/** A tag counts as notable if it has one of the attributes or classes, or is written in an unusual way. */
+export function sieveFor(names: readonly string[], classes: readonly string[]): Sieve {
+  const words = anyOf(classes);
+  function ordinaryBut(caught: readonly string[]): RegExp {
+    const forms = [
+      classWithout(words, '"'),
+      ` ${anyOf(COMMONEST.filter((name) => !caught.includes(name)))}="[^"]*"`,
+      `${SPACE}+(?!${anyOf(['class', ...caught])}(?!${NAME_CHARACTER}))${LOWER_CASE_NAME}${OPTIONAL_VALUE}`,
+      classWithout(words, "'"),
+    ];
+    return new RegExp(`(?:${forms.join('|')})${UP_TO_THE_LIMIT}`, 'y');
+  }
+  const any = new RegExp(`(?:${SPACE}+${NAME_CHARACTER}+${OPTIONAL_VALUE})${UP_TO_THE_LIMIT}`, 'y');
+  return [ordinaryBut(['style', ...names]), ordinaryBut(names), any];
+}
