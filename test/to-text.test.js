@@ -71,6 +71,12 @@ describe('links', () => {
   ]);
 });
 
+test('a host that is not ASCII stays valid once the engine has warmed up', () => {
+  const options = { links: 'inline', baseUrl: 'https://café.example/' };
+  const texts = new Set(Array.from({ length: 30_000 }, () => toText('<a href=/a>x</a>', options)));
+  expect([...texts]).toEqual(['x [https://xn--caf-dma.example/a]']);
+});
+
 describe('errors', () => {
   test.each([
     [[new Uint8Array(1)], 'INVALID_INPUT', /decodeHtml/],

@@ -43,7 +43,7 @@ function elementsOf(top: Element): Element[] {
   const elements: Element[] = [];
   let node: Node | null = top;
   for (let seen = 0; node !== null && seen < REACH; seen++, node = nextNode(node, top)) {
-    if (node.isElement && htmlBox(node.name) !== DROPPED) elements.push(node);
+    if (node.isElement && node.isHtml && htmlBox(node.name) !== DROPPED) elements.push(node);
   }
   return elements;
 }

@@ -61,10 +61,12 @@ class Outline {
     this.endAt(span.previousEnd);
     const { parents } = this;
     const isOver = ({ section, list: itsList }: Parent): boolean =>
-      list === null ? section.level >= span.box.level : itsList === list || section.level === DEEPEST_LEVEL;
+      list === null
+        ? section.level >= span.box.level
+        : itsList === list || (itsList !== null && section.level === DEEPEST_LEVEL);
     while (parents.length > 0 && isOver(parents.at(-1) as Parent)) parents.pop();
     const above = parents.at(-1)?.section ?? this.top;
-    const level = list === null ? span.box.level : above.level + 1;
+    const level = list === null ? span.box.level : Math.min(above.level + 1, DEEPEST_LEVEL);
     const path = [...above.path, heading.length > LONGEST_IN_PATH ? shorten(heading, LONGEST_IN_PATH, '…') : heading];
     this.current = { heading, level, path, anchor, start: span.start, end: span.end };
     parents.push({ section: this.current, list });

@@ -24,8 +24,6 @@ test("the tree is stock parse5's wherever no departure applies", () => {
   const withoutDepartures = standardMarkup.map((html) => `<body>${html.replaceAll('@', '').replace(/\/+>/g, '>')}`);
   check(
     fc.property(withoutDepartures, (html) => {
-      // A stray cell tag adds a space, which can reopen a formatting element.
-      fc.pre(!/<\/?(?:t[dhr]|tbody|caption|col)/i.test(html) || !/<(?:a|b|i|s|em|font|nobr|code)\b/i.test(html));
       const { root } = loadPage(html, readTextOptions()).document;
       expect(ours(root)).toBe(stock(parse(html)));
     }),
@@ -61,6 +59,20 @@ describe('bounds on the tree builder', () => {
 
   test('formatting is reopened within the budget', () => {
     expect(toText('<p><b hidden>a<p>b</b>c')).toBe('c');
+  });
+
+  test.each([
+    ['hidden', {}],
+    ['style="display:none"', {}],
+    ['class=secret', { exclude: '.secret' }],
+  ])('formatting with %s still hides its text past the budget', (attribute, options) => {
+    const spent = Array.from({ length: 3000 }, (_, index) => `<p><font color=${index}>word</p>`).join('');
+    const text = toText(`${spent}<p><b ${attribute}><b id=b>secret<p>secret</b>secret</b>shown`, options);
+    expect(text.slice(-11)).toBe('word\n\nshown');
+  });
+
+  test('equal tags in a huge document do not push out the one that hides', () => {
+    expect(toText(`${'<br>'.repeat(100_001)}<p><b hidden><b id=a><b id=b><b id=c>secret<p>secret`)).toBe('');
   });
 
   test('a misnested tag keeps its many attributes', () => {

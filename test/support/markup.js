@@ -1,15 +1,19 @@
-// Generated markup: mostly broken, and made of the pieces that the parser and the writers treat specially.
+// Generated markup: mostly broken, and made of the pieces that the parser and the layout treat specially.
 import fc from 'fast-check';
 
 const split = (list) => fc.constantFrom(...list.split(' '));
 
-const NAMES = `p div span a b i em font nobr li ul ol dl dd table tbody tr td th caption colgroup col pre listing br hr img
-  h1 h2 sup sub s blockquote select option optgroup button form input textarea script style title xmp noscript iframe
-  template svg math text mi desc foreignObject annotation-xml html head body frameset dialog nav o:p x-y audio label code`;
+const TABLE_PARTS = 'tbody tfoot tr td th caption colgroup col';
+const FORMATTING = 'a b i em font nobr s code';
+const OTHER_NAMES = `p div span li ul ol dl dt dd table pre listing br hr img h1 h2 sup sub q blockquote select option optgroup
+  button form input textarea script style title xmp noscript iframe template svg math text mi mfrac desc foreignObject
+  annotation-xml html head body frameset dialog nav o:p x-y audio label`;
 
-const name = fc
-  .tuple(fc.constantFrom(...NAMES.split(/\s+/)), fc.nat(7))
-  .map(([text, style]) => (style === 0 ? text.toUpperCase() : text));
+function nameAmong(...lists) {
+  return fc
+    .tuple(fc.constantFrom(...lists.join(' ').split(/\s+/)), fc.nat(7))
+    .map(([text, style]) => (style === 0 ? text.toUpperCase() : text));
+}
 
 const STYLES = [
   'display:none',
@@ -28,6 +32,9 @@ const STYLES = [
   'float:left',
   'max-height:0;overflow:hidden',
   'text-align:right',
+  'font-size:0',
+  'padding:0 9px',
+  'vertical-align:super',
   'background:url(a;display:none)',
   '/* display:none */',
 ];
@@ -41,6 +48,9 @@ const attribute = fc.oneof(
   ),
   split(
     `href=/x href="https://example.com/?a&amp;b&copy=1" href='#' alt="a&lt;b" ALT=x/ encoding=text/html align=right`,
+  ),
+  split(
+    `class=sr-only CLASS='linenos' class="a&#32;line" class="mw-editsection" role=row role=cell ROLE=heading href="#n"`,
   ),
   fc.constantFrom(
     'title="a > b"',
@@ -60,17 +70,17 @@ const attribute = fc.oneof(
 
 const gap = fc.constantFrom(' ', ' ', ' ', '\n', '\r\n', '\t ', '\f');
 
-const startTag = fc
-  .tuple(
-    name,
-    fc.array(fc.tuple(gap, attribute), { maxLength: 3 }),
-    fc.constantFrom('>', '>', '>', '>', '/>', ' />', ' >'),
-  )
-  .map(([tag, attributes, end]) => `<${tag}${attributes.flat().join('')}${end}`);
+const startTag = (name) =>
+  fc
+    .tuple(
+      name,
+      fc.array(fc.tuple(gap, attribute), { maxLength: 3 }),
+      fc.constantFrom('>', '>', '>', '>', '/>', ' />', ' >'),
+    )
+    .map(([tag, attributes, end]) => `<${tag}${attributes.flat().join('')}${end}`);
 
-const endTag = fc
-  .tuple(name, fc.constantFrom('>', '>', '>', '>', ' >', '/>', ' a="b>">'))
-  .map(([tag, end]) => `</${tag}${end}`);
+const endTag = (name) =>
+  fc.tuple(name, fc.constantFrom('>', '>', '>', '>', ' >', '/>', ' a="b>">')).map(([tag, end]) => `</${tag}${end}`);
 
 const text = fc.oneof(
   split('one two Three 10 6 W é 日本語 ไทย 👩‍🚀 - -- From > ] { } % a@b.c'),
@@ -103,13 +113,15 @@ const snippet = fc.constantFrom(
   '<script><!--',
   '<script><!-- <script>a</script> --></script>',
   '<style>.a{display:none}.b span{display:block}#c>p{display:none}</style>',
-  '<table><tr><td>',
-  '</td><td>',
-  '<tr><td>-<td>',
-  '</td></tr>\n<tr><td>',
 );
 
-const pair = fc.tuple(name, text).map(([tag, inner]) => `<${tag}>${inner}</${tag}>`);
+const tableSnippet = fc.constantFrom('<table><tr><td>', '</td><td>', '<tr><td>-<td>', '</td></tr>\n<tr><td>');
+
+function piecesFrom(...lists) {
+  const name = nameAmong(...lists);
+  const pair = fc.tuple(name, text).map(([tag, inner]) => `<${tag}>${inner}</${tag}>`);
+  return [startTag(name), startTag(name), endTag(name), text, text, text, pair, snippet];
+}
 
 function joined(...pieces) {
   return fc
@@ -117,10 +129,16 @@ function joined(...pieces) {
     .map(([parts, cut]) => parts.join('').slice(0, cut > 0 && cut < 10 ? -cut : undefined));
 }
 
-export const markup = joined(startTag, startTag, endTag, text, text, text, pair, snippet, DEPARTURES);
+export const markup = joined(...piecesFrom(OTHER_NAMES, TABLE_PARTS, FORMATTING), tableSnippet, DEPARTURES);
 
-/** Without the openings of CDATA, addresses and placeholders. */
-export const standardMarkup = joined(startTag, startTag, endTag, text, text, pair, snippet);
+/**
+ * Without the openings of CDATA, addresses and placeholders, and without `tfoot`, which moves. A stray cell tag adds a
+ * space, which can reopen a formatting element, so each input has one kind of tag or the other.
+ */
+export const standardMarkup = fc.oneof(
+  joined(...piecesFrom(OTHER_NAMES, FORMATTING)),
+  joined(...piecesFrom(OTHER_NAMES, TABLE_PARTS.replace(' tfoot', '')), tableSnippet),
+);
 
 const display = fc.constantFrom('', '', '', '', '', '', 'block', 'inline', 'table-cell', 'table-row', 'flex', 'none');
 const tableTag = fc

@@ -1,6 +1,7 @@
 // What highlighters add to code: lines as elements, line numbers and copy buttons.
 import {
   elementAfter,
+  elementBefore,
   findAbove,
   findAfter,
   findBefore,
@@ -67,7 +68,9 @@ export function isLineNumbers(element: Element, parent: Box): boolean {
   if (element.name === 'code' || (element.name === 'pre' && openingChild(element)?.name === 'code')) return false;
   if (element.first === null) return element.name === 'td';
   const count = countLineNumbers(element);
-  return count > 1 || (count === 1 && (element.name !== 'span' || isInCode(element, parent))) || isEmptyCell(element);
+  const isBesideCode = [elementBefore(element), elementAfter(element)].some((other) => other !== null && isPre(other));
+  const isByCode = element.name === 'td' || isPre(element) || isBesideCode || isInCode(element, parent);
+  return count > 1 || (count === 1 && isByCode) || isEmptyCell(element);
 }
 
 function isEmptyCell(element: Element): boolean {
@@ -78,7 +81,7 @@ function isEmptyCell(element: Element): boolean {
 export function isLineNumbersCell(cell: Element): boolean {
   const code = cell.parent?.first === cell || cell.parent?.first === cell.previous ? elementAfter(cell) : null;
   if (code === null || elementAfter(code) !== null || findInside(code, isPre) === null) return false;
-  return findInside(cell, isPre) !== null && countLineNumbers(cell) > 0;
+  return findInside(cell, isPre) !== null && countLineNumbers(cell) > 1;
 }
 
 export function isUnselectableNumber(element: Element, parent: Box): boolean {

@@ -5,6 +5,7 @@ import {
   findAbove,
   findInside,
   isInk,
+  openingChild,
   shortText,
   textBefore,
 } from '../../parse/nearby.js';
@@ -41,11 +42,23 @@ function isHeadingOf(link: Element, sibling: Element | null): boolean {
   return !!isHeading && sibling.attributes.get('id') === fragmentOf(link);
 }
 
+function isInkAt(node: Node | null): boolean {
+  return node !== null && isInk(node);
+}
+
 /** A link to its own place that only says so. One that holds the heading's words is the heading. */
 export function selfLink(link: Element): Meaning | null {
-  const text = shortText(link);
-  if (text === null || (link.previous === null && link.next === null)) return null;
-  return GLYPH.test(text) || NAMES_ITSELF.test(text) ? CONTROL : null;
+  const text = shortText(link) ?? '';
+  const isAdded = isInkAt(link.previous) || (link.next !== null && openingChild(link)?.attributes.has('class'));
+  return GLYPH.test(text) || (isAdded && NAMES_ITSELF.test(text)) ? CONTROL : null;
+}
+
+/** In a sentence or in code, the glyph is what the link is about. */
+function isGlyphControl(link: Element, glyph: string, parent: Box): boolean {
+  if (parent.role & Role.Heading) return fragmentOf(link) !== null || glyph !== '#';
+  if (fragmentOf(link) === null || parent.role & Role.Code || openingChild(link)?.name === 'code') return false;
+  if (glyph === '^') return findAbove(link, ({ name }) => name === 'li') !== null && !isInkAt(link.previous);
+  return !(isInkAt(link.previous) && isInkAt(link.next)) || !/^[¶§#∞↑↵⏎]$/.test(glyph);
 }
 
 /** Not a heading or a note's number that also links back. */
@@ -75,7 +88,7 @@ export function raisedText(element: Element, parent: Box): Meaning | null {
 function briefLink(element: Element, parent: Box): Meaning | null {
   const text = shortText(element);
   if (!text || text.length > LONGEST_GLYPH_OR_LABEL) return null;
-  if (GLYPH.test(text)) return fragmentOf(element) !== null || parent.role & Role.Heading ? CONTROL : null;
+  if (GLYPH.test(text)) return isGlyphControl(element, text, parent) ? CONTROL : null;
   if (!NOTE_LABEL.test(text) || !fragmentOf(element)) return null;
   const isMarker =
     BRACKETED.test(text) || isRaised(element) || findAbove(element, isRaised) || findInside(element, isRaised);
@@ -93,7 +106,7 @@ function startsWithWord(element: Element): boolean {
 export function link(element: Element, parent: Box): Meaning | null {
   const meaning = startsWithWord(element) ? null : briefLink(element, parent);
   if (meaning !== null) return meaning;
-  if (parent.role & Role.Heading) return selfLink(element) && fragmentOf(element) !== null ? CONTROL : null;
+  if (parent.role & Role.Heading) return selfLink(element) && isHeadingOf(element, element.parent) ? CONTROL : null;
   const isPermalink = isHeadingOf(element, elementBefore(element)) || isHeadingOf(element, elementAfter(element));
-  return isPermalink && findInside(element, isInk) !== null ? CONTROL : null;
+  return isPermalink && !isInkAt(element.next) && findInside(element, isInk) !== null ? CONTROL : null;
 }

@@ -4,7 +4,8 @@ import { literal } from '../../parse/attribute-syntax.js';
 import { AttributeKind, type Attributes } from '../../parse/attributes.js';
 import { type Sieve, sieveFor } from '../../parse/sieve.js';
 import type { Element } from '../../parse/tree.js';
-import { type Box, Role } from '../box.js';
+import { type Box, DROPPED, Role } from '../box.js';
+import { tagBox } from '../tag-boxes.js';
 import type { Convention, Meaning } from './convention.js';
 
 /** Read by the standard's own rules, and so worth a look on any page. */
@@ -55,9 +56,9 @@ export class Conventions {
     const byTag = this.byTag.get(element.name);
     const meaning = byTag === undefined ? null : combine(null, byTag, element, parent);
     const { attributes } = element;
-    return attributes.kind === AttributeKind.Plain
-      ? meaning
-      : combine(meaning, this.rowsFor(attributes), element, parent);
+    // No class or role makes text of a script.
+    if (attributes.kind === AttributeKind.Plain || tagBox(element) === DROPPED) return meaning;
+    return combine(meaning, this.rowsFor(attributes), element, parent);
   }
 
   private rowsFor(attributes: Attributes): readonly Means[] {
