@@ -21,5 +21,6 @@ export type {
 export type { Link, PageRecord, Section } from './record.js';
 export type { Counts } from './text/tally.js';
 export { toEmailText } from './to-email-text.js';
+export { toMarkdown } from './to-markdown.js';
 export { toText } from './to-text.js';
 export { truncate } from './truncate.js';

@@ -104,6 +104,12 @@ export class Destinations {
   private link(url: string | null, attributes: Attributes, text: string): Link | null {
     // Renderers refuse a file URL, and show the markup instead.
     if (url === null || (!this.isLocalPage && LOCAL_FILE.test(url))) return null;
-    return { url, title: attributes.mayMention(MENTIONS_TITLE) ? titleOf(attributes, url, text) : '', uses: 0, hasText: false, hasHeading: false };
+    return {
+      url,
+      title: attributes.mayMention(MENTIONS_TITLE) ? titleOf(attributes, url, text) : '',
+      uses: 0,
+      hasText: false,
+      hasHeading: false,
+    };
   }
 }

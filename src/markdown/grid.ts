@@ -46,4 +46,3 @@ export class Grid {
 export function columnOf(cell: Span, index: number): number {
   return cell.columns?.start ?? index;
 }
-

@@ -9,10 +9,10 @@ import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock, Languages } from './code.js';
 import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
+import type { Grid } from './grid.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
 import { dataTables } from './tables.js';
-import type { Grid } from './grid.js';
 
 const CONTAINERS = Role.Quote | Role.List | Role.TermList;
 const ITEMS = Role.ListItem | Role.Term;
