@@ -3,15 +3,10 @@ import { basename, dirname, extname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { onDisk } from '../file-names.js';
 import { PAGE_EXTENSION } from '../input/list-files.js';
-import { exists } from './paths.js';
+import { exists, folded } from './paths.js';
 import { warn } from './streams.js';
 
 const LONGEST_NAME = 255;
-
-/** Equal for two paths that are one file on a file system that ignores case. */
-function folded(path: string): string {
-  return path.normalize().toLowerCase();
-}
 
 /** A name that is too long for file systems is cut, and told from others by a checksum. */
 function withExtension(path: string, extension: string): string {

@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { listFiles } from '../input/list-files.js';
 import type { FileTask, Target } from '../job.js';
 import { nameOutputs } from './names.js';
-import { commonFolder, destination, isInside } from './paths.js';
+import { commonFolder, destination, folded, isInside } from './paths.js';
 import { warn } from './streams.js';
 
 export const REPORT_EXTENSION = '.report.html';
@@ -37,6 +37,12 @@ function foldersOf(files: string[]): Set<string> {
   return folders;
 }
 
+/** The output folder itself may be a link, since the user has named it. */
+function isBehindLink(folder: string, outDir: string): boolean {
+  const expected = join(destination(outDir), relative(outDir, folder));
+  return isInside(outDir, folder) && folded(destination(folder)) !== folded(expected);
+}
+
 /** The inputs, each with a place under `outDir` that mirrors its own and is no input, other output or folder. */
 export function planOutputs(paths: string[], { outDir, extension, force }: OutputPlan): FileTask[] {
   const realOutDir = destination(outDir);
@@ -48,10 +54,7 @@ export function planOutputs(paths: string[], { outDir, extension, force }: Outpu
   const files = tasks.filter(({ problem }) => problem === undefined).map(({ file }) => file);
   const mirrors = files.map(mirror);
   const folders = foldersOf(mirrors);
-  const placeOf = (path: string): string => join(realOutDir, relative(outDir, path));
-  const linked = new Set(
-    [...folders].filter((folder) => isInside(outDir, folder) && destination(folder) !== placeOf(folder)),
-  );
+  const linked = new Set([...folders].filter((folder) => isBehindLink(folder, outDir)));
 
   const inputsInside = files.map(destination).filter((file) => isInside(realOutDir, file));
   const reserved = inputsInside.map((file) => join(outDir, relative(realOutDir, file)));

@@ -29,3 +29,8 @@ export function destination(path: string): string {
   if (exists(path)) return realPath(path);
   return dirname(path) === path ? path : join(destination(dirname(path)), basename(path));
 }
+
+/** Equal for two paths that are one file on a file system that ignores case. */
+export function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}
