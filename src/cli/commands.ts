@@ -1,7 +1,7 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
-import { chunk, count, excerpt, extract, toEmailText, toText } from '../index.js';
+import { chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
 import { tagBalance } from '../tags/index.js';
 import { compare } from './comparison.js';
 import * as flags from './flags.js';
@@ -46,6 +46,14 @@ export const COMMANDS: Record<string, CommandRow> = {
     ownFlags: flags.emailFlags,
     prints: 'prose',
     convert: ({ source, options }) => asText(toEmailText(source, options)),
+  },
+
+  markdown: {
+    summary: 'print the page as Markdown',
+    example: 'site/ --content main --out-dir notes/',
+    prints: 'prose',
+    extension: '.md',
+    convert: ({ source, options }) => asText(toMarkdown(source, options)),
   },
 
   extract: {

@@ -13,6 +13,8 @@ test.each([
   ['--links inline --link-brackets <>', '<a href=/u>a</a>', 'a </u>\n'],
   ['email --wrap 3', 'aa bb', 'aa\nbb\n'],
   ['email --no-wrap --no-stylesheets', `<style>p{display:none}</style><p>${'a '.repeat(50)}`, `${'a '.repeat(49)}a\n`],
+  ['markdown', '<h1>Tea</h1><b>hot', '# Tea\n\n**hot**\n'],
+  ['markdown --jsonl', '{"id":1,"html":"<h1>Tea"}', '{"id":1,"text":"# Tea"}\n'],
   ['excerpt --length 5 --ellipsis .', 'one two', 'one.\n'],
   ['--json', '<p>a\u2028b', '{"file":"-","text":"a\\u2028b"}\n'],
   ['--json --root count excerpt --length 4', '<count>one two', '{"file":"-","text":"one…"}\n'],

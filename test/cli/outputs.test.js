@@ -82,6 +82,15 @@ test('a name does not pass to another source as sources come and go', () => {
   ]);
 });
 
+test.each([
+  ['markdown', 'a.md'],
+  ['markdown --json', 'a.json'],
+])('%s writes %s', (args, name) => {
+  const cwd = folderWith({ 'a.html': 'a' });
+  plaintree([...args.split(' '), 'a.html', '--out-dir', 'out'], { cwd });
+  expect(list(cwd, 'out')).toEqual([name]);
+});
+
 test('the longest names get outputs of their own', () => {
   const stem = 'é'.repeat(124);
   const cwd = folderWith({ [`in/${stem}1.html`]: '1', [`in/${stem}2.html`]: '2' });
