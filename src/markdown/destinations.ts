@@ -37,7 +37,10 @@ function writtenUrl(url: string): string {
 }
 
 function writtenTitle(title: string): string {
-  return title === '' ? '' : ` "${withoutEntities(title).replace(/["\\<`[]/g, '\\$&')}"`;
+  if (title === '') return '';
+  // GitHub can take an escaped backslash to escape the closing quote.
+  const escaped = withoutEntities(title).replaceAll('\\', '&#92;');
+  return ` "${escaped.replace(/["<`[]/g, '\\$&')}"`;
 }
 
 /** Empty for a title that only repeats the text, or the name in the URL. */

@@ -21,8 +21,8 @@ const MARKS = Role.Link | Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
 const TABLE_PARTS = Role.TableRow | Role.Cell | Role.Caption;
 export const MARKDOWN_ROLES = BLOCKS | MARKS | TABLE_PARTS | Role.Image | Role.Formula | Role.Checkbox;
 
-/** The text that keeps the place of an image without alt text. */
-export const NO_ALT = '\ufffc';
+/** The text that keeps the place of an image without alt text. Unicode reserves this one for a program's own use. */
+export const NO_ALT = '\ufdd0';
 const LINE_ENDS = /\n\s*/g;
 const ENDS_PARAGRAPH = /[\n\t]/;
 
@@ -82,7 +82,7 @@ class MarkdownWriter implements Reader {
       if (span.is(Role.Code)) this.codeElement ??= span.element;
       return;
     }
-    if (this.line === null && span.is(BLOCKS | Role.Cell)) this.openBlock(span);
+    if (this.line === null && span.is(BLOCKS | TABLE_PARTS)) this.openBlock(span);
     if (span.is(Role.Checkbox)) this.markTask(span.element);
     if (span.isEmpty) return;
     if (span.is(MARKS)) {
@@ -123,7 +123,7 @@ class MarkdownWriter implements Reader {
       this.paragraph.place = this.grid?.has(span) ? Place.Cell : Place.Heading;
     } else if (span.is(Role.Table)) {
       this.grid = this.grids.get(span) ?? this.grid;
-    } else if (span.is(BLOCKS) && span.is(Role.Block)) {
+    } else if (span.is(BLOCKS | Role.TableRow) && span.is(Role.Block)) {
       this.endParagraph();
       if (span.is(Role.Rule)) blocks.rule();
       if (span.is(CONTAINERS) || (span.is(Role.ListItem) && blocks.list === null)) blocks.open(span);
