@@ -10,7 +10,7 @@ const MOST_PARTS = 128;
 
 function tooComplex(cause: string): PlaintreeError {
   return new PlaintreeError(
-    'TOO_MANY_NODES',
+    'TOO_COMPLEX',
     `The document's stylesheets ${cause}. Set the stylesheets option to false to read it without them.`,
   );
 }

@@ -91,7 +91,7 @@ test.each([
 ])('%s is an error that names the limit', (_, css, body, message) => {
   const html = `<style>${css}</style>${body}`;
   expect(() => read(html)).toThrow(message);
-  expect(() => read(html)).toThrow(expect.objectContaining({ code: 'TOO_MANY_NODES' }));
+  expect(() => read(html)).toThrow(expect.objectContaining({ code: 'TOO_COMPLEX' }));
 });
 
 test.each(['@media screen{', '@layer a{', '@supports (a:b){'])('%s nests to any depth', (opening) => {
