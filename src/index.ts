@@ -18,7 +18,7 @@ export type {
   TextOptions,
   TruncateOptions,
 } from './options/types.js';
-export type { Link, PageRecord, Section } from './record.js';
+export type { Link, Metadata, PageRecord, Section } from './record.js';
 export type { Counts } from './text/tally.js';
 export { toEmailText } from './to-email-text.js';
 export { toMarkdown } from './to-markdown.js';

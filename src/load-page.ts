@@ -16,7 +16,6 @@ import type { Page } from './walk/walk.js';
 
 export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLane'> {
   isEmail?: boolean;
-  needsEveryElement?: boolean;
 }
 
 const NO_EXTRAS: LoadExtras = {};

@@ -1,4 +1,21 @@
-import type { Metadata } from './metadata/metadata.js';
+/** What a page says about itself. What it does not say is null. */
+export interface Metadata {
+  /** The `title` element, or else `og:title`. */
+  title: string | null;
+  lang: string | null;
+  description: string | null;
+  /** The page's own title, without the site's name. */
+  headline: string | null;
+  authors: string[];
+  /** `YYYY-MM-DD`, the day as the page states it. */
+  published: string | null;
+  modified: string | null;
+  siteName: string | null;
+  canonical: string | null;
+  image: string | null;
+  /** Whether `<meta name="robots">` says `noindex` or `none`. */
+  noindex: boolean;
+}
 
 /** A heading and the text up to the next heading of any level. */
 export interface Section {

@@ -1,7 +1,8 @@
 import type { Layout, Range } from '../layout/layout.js';
 import type { Settings } from '../options/types.js';
-import { SECTION_ROLES, type Section, sectionsOf } from '../outline/sections.js';
+import { SECTION_ROLES, sectionsOf } from '../outline/sections.js';
 import type { Document } from '../parse/tree.js';
+import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
 import { inkFrom } from './boundaries.js';

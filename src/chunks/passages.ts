@@ -1,5 +1,5 @@
 import type { Layout, Range } from '../layout/layout.js';
-import type { Section } from '../outline/sections.js';
+import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
 import { inkFrom } from './boundaries.js';
 

@@ -1,5 +1,6 @@
 import { absoluteUrl, baseOf, cleanHref } from '../links/urls.js';
 import { type Element, textInside } from '../parse/tree.js';
+import type { Metadata } from '../record.js';
 import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
 import { AUTHORS } from './authors.js';
@@ -12,25 +13,6 @@ import { MetaTags } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
 import type { Source, Sources } from './sources.js';
-
-/** What a page says about itself. What it does not say is null. */
-export interface Metadata {
-  /** The `title` element, or else `og:title`. */
-  title: string | null;
-  lang: string | null;
-  description: string | null;
-  /** The page's own title, without the site's name. */
-  headline: string | null;
-  authors: string[];
-  /** `YYYY-MM-DD`, the day as the page states it. */
-  published: string | null;
-  modified: string | null;
-  siteName: string | null;
-  canonical: string | null;
-  image: string | null;
-  /** Whether `<meta name="robots">` says `noindex` or `none`. */
-  noindex: boolean;
-}
 
 const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'itemprop:headline'];
 const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];

@@ -5,8 +5,6 @@ import { Role } from '../style/box.js';
 import { onOneLine, shorten } from '../text/shorten.js';
 import { Anchors } from './anchors.js';
 
-export type { Section };
-
 const NO_PART_OF_A_HEADING = Role.Url | Role.NoteMarker;
 /** What a layout must record for `sectionsOf`. */
 export const SECTION_ROLES = Role.Heading | Role.Term | Role.TermList | Role.Aside | NO_PART_OF_A_HEADING;

@@ -1,6 +1,6 @@
-import { DocumentParser } from '../../src/parse/document-parser.js';
+import { loadPage } from '../../src/load-page.js';
+import { readTextOptions } from '../../src/to-text.js';
 
 export function parseDocument(html) {
-  const rules = { maxNodes: Number.POSITIVE_INFINITY, needsEveryElement: true, swallowsText: () => false };
-  return new DocumentParser(html, rules).parse();
+  return loadPage(html, readTextOptions()).document;
 }

@@ -92,6 +92,8 @@ describe('values stay apart and words whole', () => {
     ['<span><a href=/a>One</a></span><span><a href=/b>Two</a></span>', 'One Two'],
     ['Total<input name=a>due', 'Total due'],
     ['<a href=/a><img alt=One>One</a><a href=/a><img alt=Two>Two</a>', 'One Two'],
+    ['<figure><img alt="An old gate"><figcaption>An <mark>old</mark> gate</figcaption> </figure>', 'An old gate'],
+    ['<a href=/a><img alt=Home><span hidden>Home</span></a>', 'Home'],
     ['<img alt=star><img alt=star>', 'star star'],
     ['今日は\n<b>雨</b>\nAB\n雨 <a href=/a>首页</a>\n<a href=/b>新闻</a>', '今日は雨 AB 雨 首页 新闻'],
   ]);

@@ -2,11 +2,11 @@
 import {
   elementBefore,
   findAbove,
-  findAfter,
   findBefore,
   findInside,
   hasShortText,
   isInk,
+  MOST_NODES_AHEAD,
   openingChild,
   shortText,
   textAfter,
@@ -14,6 +14,7 @@ import {
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
+import { hidesText } from '../hiding.js';
 import { CONTROL, type Meaning, type Shape } from './convention.js';
 
 export function isPageNumber(element: Element): boolean {
@@ -106,14 +107,25 @@ const EMOJI =
 const INITIAL = /^["“‘]?\p{Lu}$/u;
 const LONGEST_EMOJI = 16;
 
-function repeatsTheNextText(image: Element, alt: string): boolean {
-  const next = findAfter(image, isInk);
-  if (next === null || next.isElement || next.chars.length > 2 * alt.length + 80 || next.chars.trim() !== alt)
-    return false;
-  const isCaption = findAbove(next, ({ name }) => name === 'figcaption');
+/** Whether the element shows this text and no other. The search is bounded by the text's own length. */
+function saysOnly(element: Element, text: string): boolean {
+  let nodesLeft = MOST_NODES_AHEAD + text.length;
+  let said = '';
+  for (let node = element.first; node !== null; node = nextNode(node, element)) {
+    if (node.isElement ? node.name !== 'img' && hidesText(node.attributes) : said.length > 2 * text.length)
+      return false;
+    if (--nodesLeft === 0) return false;
+    if (!node.isElement && !node.isBlank) said += node.chars.slice(0, 8 * text.length).trim();
+  }
+  return said.length <= text.length && said.replace(/\s+/g, '') === text.replace(/\s+/g, '');
+}
+
+function isSaidByItsCaption(image: Element, alt: string): boolean {
   const link = findAbove(image, ({ name }) => name === 'a');
-  const isBeside = isCaption !== null || (link !== null && findAbove(next, (above) => above === link) !== null);
-  return isBeside && findAbove(next, ({ attributes }) => attributes.has('hidden') || attributes.has('style')) === null;
+  if (link !== null && saysOnly(link, alt)) return true;
+  const caption = findAbove(image, ({ name }) => name === 'figure')?.last ?? null;
+  const last = caption === null || caption.isElement ? caption : elementBefore(caption);
+  return last?.name === 'figcaption' && !hidesText(last.attributes) && saysOnly(last, alt);
 }
 
 /** The twin for the other colour scheme, of which a reader sees one. */
@@ -136,7 +148,7 @@ export function image(element: Element): Meaning | null {
     if (isDropCap || EMOJI.test(alt)) return { as: 'span', replacement: alt };
   }
   if (isOtherTheme(element, alt)) return CONTROL;
-  return repeatsTheNextText(element, alt) ? { display: Display.Spaced, replacement: '' } : null;
+  return isSaidByItsCaption(element, alt) ? { display: Display.Spaced, replacement: '' } : null;
 }
 
 const FIELD: Meaning = { display: Display.Spaced };
