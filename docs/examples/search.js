@@ -22,7 +22,8 @@ for (const file of readdirSync(folder, { recursive: true }).filter((name) => nam
   }
 }
 
-const hits = index.search(query, { boost: { anchor: 3, heading: 3 }, combineWith: 'AND' });
+const boostDocument = (_id, _term, { anchor }) => (anchor === query ? 2 : 1);
+const hits = index.search(query, { boost: { anchor: 3, heading: 3 }, boostDocument, combineWith: 'AND' });
 for (const { file, anchor, path, text, start, terms } of hits.slice(0, 3)) {
   const words = [...text.matchAll(WORD)].filter(([word]) => terms.includes(word.toLowerCase()));
   const ranges = words.map((word) => ({ start: start + word.index, end: start + word.index + word[0].length }));

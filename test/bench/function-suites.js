@@ -4,27 +4,47 @@ import { loadWorkload } from './inputs.js';
 import { printTable, race, timePass } from './measure.js';
 import { loadSubject, OURS } from './subjects.js';
 
-async function against(workload, flags, ours, peers) {
-  const inputs = loadWorkload(workload, flags);
-  const megabytes = inputs.reduce((sum, input) => sum + input.length, 0) / 1e6;
+async function against(title, inputs, ours, peers) {
+  const millions = inputs.reduce((sum, input) => sum + input.length, 0) / 1e6;
   const times = await race([...ours, ...peers], inputs);
   const rivals = peers.slice(0, 2);
-  printTable(`${workload}: ${inputs.length} documents, ${megabytes.toFixed(1)} million characters`, [
+  printTable(`${title}: ${inputs.length} documents, ${millions.toFixed(1)} million characters`, [
     ['', 'ms', ...rivals.map((rival) => `x ${rival}`)],
     ...Object.entries(times).map(([name, ms]) => [name, ms, ...rivals.map((rival) => times[rival] / ms)]),
   ]);
 }
 
-export async function peers(flags) {
-  const others = ['html-to-text', 'mdream', 'hast-util-to-text', 'striptags'];
-  await against('pages', flags, ['toText', 'toText, selectors', 'extract', 'count'], others);
-  await against('paragraphs', flags, ['toText'], others);
+const TEXT_PEERS = ['html-to-text', 'mdream', 'hast-util-to-text', 'striptags'];
+
+export async function text(flags) {
+  const ours = ['toText', 'toText, selectors', 'toText, rules', 'extract', 'count', 'chunk', 'highlight'];
+  await against('pages', loadWorkload('pages', flags), ours, TEXT_PEERS);
+  await against('paragraphs', loadWorkload('paragraphs', flags), ['toText'], TEXT_PEERS);
+}
+
+export async function bytes(flags) {
+  // The pages are UTF-8, whatever they declare.
+  const asSaved = (html) => Buffer.from(html.replace(/(<meta[^>]*charset=["']?)[\w-]+/gi, '$1utf-8'));
   await against(
-    'emails',
-    flags,
-    ['toEmailText', 'toEmailText, new CSS'],
-    ['html-to-text, wrapping', 'html-to-text, convert'],
+    'pages as bytes',
+    loadWorkload('pages', flags).map(asSaved),
+    ['bytes to text'],
+    ['toString and mdream'],
   );
+}
+
+export async function markdown(flags) {
+  for (const name of ['pages', 'paragraphs'])
+    await against(name, loadWorkload(name, flags), ['toMarkdown'], ['mdream, Markdown']);
+}
+
+export async function content(flags) {
+  await against('pages', loadWorkload('pages', flags), ['extract, main'], ['Readability']);
+}
+
+export async function email(flags) {
+  const peers = ['html-to-text, wrapping', 'html-to-text, convert'];
+  await against('emails', loadWorkload('emails', flags), ['toEmailText', 'splitReply'], peers);
 }
 
 export async function entities(flags) {

@@ -52,7 +52,7 @@ export async function large() {
   const rows = [['', '2 MB, ms', '20 MB, ms', 'growth', '20 MB, peak MB']];
   const [small, big] = [2e6, 20e6].map(generate.document);
   const folder = asFolder('large', [big]);
-  for (const name of ['toText', 'html-to-text', 'mdream']) {
+  for (const name of ['toText', 'extract', 'toMarkdown', 'html-to-text', 'mdream']) {
     const times = [(await race([name], [small]))[name], (await race([name], [big], { rounds: 5 }))[name]];
     const [[, megabytes]] = await medians([() => runProcess([pathTo('one-subject.js'), name, folder])], 3, 'megabytes');
     rows.push([name, ...times, times[1] / times[0], megabytes]);
@@ -63,7 +63,7 @@ export async function large() {
 export async function jobs(flags) {
   const pages = loadWorkload('pages', flags);
   const rows = [['pages', '--jobs 1, ms', '--jobs 2, ms', 'ratio']];
-  for (const count of [2000, 10_000]) {
+  for (const count of [1840, 10_000]) {
     const folder = asFolder('site', pages, count);
     const convert = (threads) => () => runProcess([COMMAND, 'extract', folder, '--jobs', threads]);
     const [[, one], [, two]] = await medians([convert('1'), convert('2')], 3, 'ms');
@@ -100,7 +100,7 @@ export async function everything(flags) {
   for (const name of [...Object.keys(OURS), 'extractMany', 'html-to-text']) {
     await addRow(name, (folder) => [pathTo('one-subject.js'), name, folder]);
   }
-  for (const command of ['text', 'email', 'extract', 'count', 'excerpt', 'compare']) {
+  for (const command of ['text', 'email', 'markdown', 'reply', 'extract', 'chunk', 'count', 'excerpt', 'compare']) {
     await addRow(`plaintree ${command}`, (folder) => [COMMAND, command, folder]);
   }
   for (const command of ['decode', 'escape', 'inspect', 'balance']) {

@@ -15,4 +15,4 @@ flags.pages ??= positionals.find((name) => !(name in suites) && name !== 'all');
 const chosen = positionals.includes('all') ? Object.keys(suites) : positionals.filter((name) => name in suites);
 
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`);
-for (const name of chosen.length > 0 ? chosen : ['peers']) await suites[name](flags);
+for (const name of chosen.length > 0 ? chosen : ['text', 'markdown', 'content', 'email']) await suites[name](flags);

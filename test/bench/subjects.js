@@ -14,19 +14,24 @@ function all(module, names) {
 }
 
 export const OURS = {
-  ...all('index', 'toText toEmailText extract count excerpt compare countText truncate'),
+  ...all('index', 'toText toEmailText toMarkdown splitReply extract chunk count excerpt compare countText truncate'),
   'toText, selectors': from('index', 'toText', { root: ['main', 'body'], exclude: ['nav', '.sidebar'] }),
+  'toText, rules': from('index', 'toText', {
+    rules: [
+      { selector: 'b, strong', before: '*', after: '*' },
+      { selector: '.title', as: 'h2' },
+    ],
+  }),
+  'extract, main': from('index', 'extract', { content: 'main' }),
   'extract, offsets': from('index', 'extract', { offsets: true }),
   ...all(
     'entities',
     'escapeHtml needsEscape decodeEntities inspectEntities toNumericEntities encodeSpaces decodeSpaces',
   ),
   ...all('tags', 'tagName isClosingTag isSelfClosing hasTags tagBalance stripTags'),
-  /** Changes each stylesheet, so that none is known from an earlier message. */
-  async 'toEmailText, new CSS'() {
-    const { toEmailText } = await import('../../dist/esm/index.js');
-    let count = 0;
-    return (html) => toEmailText(html.replace('</style>', `/* ${count++} */</style>`));
+  async highlight() {
+    const { highlight } = await import('../../dist/esm/index.js');
+    return (html) => highlight(html, [{ start: 0, end: 1 }]);
   },
   async tags() {
     const { tags } = await import('../../dist/esm/tags.js');
@@ -46,18 +51,38 @@ export const OURS = {
   },
 };
 
+/** These take bytes. */
+const FROM_BYTES = {
+  async 'bytes to text'() {
+    const [{ toText }, { decodeHtml }] = await Promise.all(
+      ['index', 'node'].map((name) => import(`../../dist/esm/${name}.js`)),
+    );
+    return (bytes) => toText(decodeHtml(bytes));
+  },
+};
+
 /** html-to-text would cut the 20 MB document short. */
 const UNLIMITED = { maxInputLength: 1e9 };
+
+async function mdream(options) {
+  const { initSync, htmlToMarkdown } = await import('mdream/wasm');
+  initSync({ module: readFileSync(new URL(import.meta.resolve('mdream/wasm/mdream_edge_bg.wasm'))) });
+  return (html) => htmlToMarkdown(html, options);
+}
 
 export const PEERS = {
   'html-to-text': async () => (await import('html-to-text')).compile({ wordwrap: false, limits: UNLIMITED }),
   'html-to-text, wrapping': async () => (await import('html-to-text')).compile(),
   'html-to-text, convert': async () => (await import('html-to-text')).convert,
-  async mdream() {
-    const { initSync, htmlToMarkdown } = await import('mdream/wasm');
-    initSync({ module: readFileSync(new URL(import.meta.resolve('mdream/wasm/mdream_edge_bg.wasm'))) });
-    const options = { format: 'text' };
-    return (html) => htmlToMarkdown(html, options);
+  mdream: () => mdream({ format: 'text' }),
+  'mdream, Markdown': () => mdream({}),
+  async 'toString and mdream'() {
+    const convert = await mdream({ format: 'text' });
+    return (bytes) => convert(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+  },
+  async Readability() {
+    const [{ Readability }, { parseHTML }] = await Promise.all([import('@mozilla/readability'), import('linkedom')]);
+    return (html) => new Readability(parseHTML(html).document).parse()?.textContent;
   },
   async 'hast-util-to-text'() {
     const { fromHtml } = await import('hast-util-from-html');
@@ -73,5 +98,5 @@ export const PEERS = {
 };
 
 export function loadSubject(name) {
-  return (OURS[name] ?? PEERS[name])();
+  return (OURS[name] ?? FROM_BYTES[name] ?? PEERS[name])();
 }
