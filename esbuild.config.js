@@ -34,8 +34,9 @@ const libraryFixes = {
     // Few texts need the table of line breaks, and unpacking it would be a tenth of the time to load.
     onLoad({ filter: /linebreak.src.linebreaker\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(
-        /const classTrie = (new UnicodeTrie\(\w+\));/,
-        'let trie; const classTrie = { get: (codePoint) => (trie ??= $1).get(codePoint) };',
+        /import \{ UnicodeTrie \} from 'unicode-trie';(.*)const classTrie = new UnicodeTrie\(data\);/s,
+        `$1let trie;
+        const classTrie = { get: (code) => (trie ??= new (require('unicode-trie').UnicodeTrie)(data)).get(code) };`,
       ),
     }));
     onResolve({ filter: /^piscina$/ }, () => ({ path: '../pool/index.js', external: true }));
