@@ -79,7 +79,7 @@ describe('links and images', () => {
     ['<a href=/a><div>a</div><div>b</div></a>', '[a](/a)\n\nb'],
     ['<p><a href=/a>a<p>b', '[a](/a)\n\nb'],
     ['<img src="data:,a" alt=a> <img src="data:," data-src=b.png alt=b>', 'a ![b](b.png)'],
-    ['<figure><img src=a.png alt=A><figcaption>A</figure>', '![](a.png)\n\nA'],
+    ['<figure><img src=a.png alt=Tea><figcaption>Tea</figure>', '![](a.png)\n\nTea'],
     ['a<br><a href=/b><img src=b.png></a>', 'a  \n[![](b.png)](/b)'],
   ]);
 });
