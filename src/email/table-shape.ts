@@ -57,6 +57,13 @@ function isLabelled(row: Cell[]): boolean {
   return (row[0] as Cell).lines.every(({ text }) => LABEL.test(text));
 }
 
+/** A few words and their value. */
+function isField(row: Cell[]): boolean {
+  const [name, value] = row as [Cell, Cell];
+  const isNamed = isOneLine(name) && name.lines.every((line) => wordsWidth(line) <= FEW_WORDS && !line.has('url'));
+  return row.length === 2 && isNamed && !isProse(value) && !holdsTable(value);
+}
+
 function isDataByItself(row: Cell[]): boolean {
   if (holdsTable(row.at(-1) as Cell)) return false;
   return endsInAmount(row) || (!row.some(holdsTable) && (isLabelled(row) || (!row.some(isProse) && fits(row))));
@@ -76,8 +83,10 @@ export function isMenu(row: Cell[]): boolean {
 export function dataRows(rows: Cell[][]): Cell[][] {
   const start = rows.findIndex((row) => row.length > 1);
   const first = rows[start] as Cell[];
-  const isHeaded = isHeadingRow(first) && first.every(isOneLine);
-  const certain = new Set(rows.filter((row) => row.length > 1 && (isHeaded || isDataByItself(row))));
+  const isHeaded = rows.length > 1 && isHeadingRow(first) && first.every(isOneLine);
+  const several = rows.filter((row) => row.length > 1);
+  const isRecord = several.length > 1 && several.every(isField);
+  const certain = new Set(isHeaded || isRecord ? several : several.filter(isDataByItself));
   if (certain.size === 0) return [];
   const fitsIn = (row: Cell[]): boolean => isHeaded || (!row.some(holdsTable) && (fits(row) || !row.some(isProse)));
   // A cell that is alone in its row is a value, unless it spans the columns.

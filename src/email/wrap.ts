@@ -104,8 +104,9 @@ class Breaker {
   }
 
   private skipSpaces(start: number): number {
+    const last = Math.min(this.text.length, start + this.bytes);
     let index = start;
-    while (index < this.text.length && codeAt(this.text, index) === Char.Space) index++;
+    while (index < last && codeAt(this.text, index) === Char.Space) index++;
     return index;
   }
 

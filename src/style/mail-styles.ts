@@ -1,8 +1,9 @@
 // What CSS means in an email alone: tight paragraphs, columns and list markers.
 import type { Style } from '../css/declarations.js';
-import { elementAfter, elementBefore } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Display } from './box.js';
+import { neighbour } from './conventions/mail-shapes.js';
+import { htmlBox } from './html-boxes.js';
 
 /** Editors that show a paragraph as a line leave an empty one for each blank line. */
 function paragraphDisplay(own: Display, style: Style): Display {
@@ -10,20 +11,19 @@ function paragraphDisplay(own: Display, style: Style): Display {
   return style.marginTop === false && style.marginBottom === false ? Display.Line : own;
 }
 
-function standsBesideItsLike(element: Element): boolean {
+/** For an element that a style sets beside its siblings: a column, or a part of their line. */
+function displayBeside(element: Element, own: Display, isInFlexRow: boolean): Display {
   const { name } = element;
-  return (
-    (name === 'div' || name === 'table') &&
-    (elementBefore(element)?.name === name || elementAfter(element)?.name === name)
-  );
+  const siblings = [neighbour(element, 'previous'), neighbour(element, 'next')];
+  const isInText = !isInFlexRow || siblings.some((node) => node?.isElement === false);
+  if (isInText && htmlBox(name).display <= Display.Spaced) return Display.Spaced;
+  return isInFlexRow || siblings.some((node) => node?.isElement && node.name === name) ? Display.Cell : own;
 }
 
 function displayOf(element: Element, { display }: Box, style: Style, isInFlexRow: boolean): Display {
-  if (display >= Display.Item) return display;
-  const isColumn = isInFlexRow
-    ? display !== Display.Inline
-    : (style.display === 'inline-block' || style.floats) && standsBesideItsLike(element);
-  if (isColumn) return Display.Cell;
+  if (display === Display.Inline || display >= Display.Item) return display;
+  if (isInFlexRow || style.floats || style.display === 'inline-block')
+    return displayBeside(element, display, isInFlexRow);
   return element.name === 'p' && display >= Display.Line ? paragraphDisplay(display, style) : display;
 }
 

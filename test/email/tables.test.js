@@ -75,6 +75,7 @@ describe('shapes', () => {
     [table(['Bad', 'Good']) + table([1, 2, 3, 4, 5]), 'Bad      Good\n1  2  3  4  5'],
     [`<blockquote>${table(['a', 'b'], ['cc', 'd'])}</blockquote>`, '> a   b\n> cc  d'],
     [`<ul><li>${table(['a', 'b'], ['cc', 'd'])}</ul>`, '- a   b\n  cc  d'],
+    [table(['To', PROSE], ['Cc', PROSE]), `To  ${PROSE}\nCc  ${PROSE}`, { wrap: false }],
     [table(['a', '--'], ['b', '1']), 'a  --\nb  1'],
     [table(['a', 'b'], ['cc', 'd']), 'a  | b\ncc | d', { cellSeparator: ' | ' }],
   ]);

@@ -1,5 +1,5 @@
 // The shapes that the rows for mail look for.
-import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../parse/nearby.js';
+import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter, textInside } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
 import { CONTROL, type Meaning } from './convention.js';
@@ -56,7 +56,7 @@ export function isIndent(quote: Element): boolean {
   const style = styleOf(quote);
   const hasNoBar =
     /border(?:-style)?:\s*(?:medium\b|none|0)/i.test(style) && !/border-(?:left|right|inline)/i.test(style);
-  return hasNoBar && /margin[^;]*[1-9]/i.test(style) && !citesMessage(quote);
+  return hasNoBar && /margin[^;]{0,40}[1-9]/i.test(style) && !citesMessage(quote);
 }
 
 const SHOWS_ITS_VALUE = /^(?:text|email|tel|url|number|search|date|time|datetime-local|month|week)$/;
@@ -116,13 +116,20 @@ export function area({ attributes }: Element): Meaning {
   return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '' };
 }
 
-function floats(table: Element | null): boolean {
-  if (table?.name !== 'table') return false;
+/** The sibling on one side, past the whitespace that comments for Outlook have cut into several runs. */
+export function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
+  let node = element[side];
+  while (node !== null && !node.isElement && node.isBlank) node = node[side];
+  return node;
+}
+
+function floats(table: Node | null): boolean {
+  if (!table?.isElement || table.name !== 'table') return false;
   return /^(?:left|right)$/i.test(table.attributes.get('align') ?? '') && table.attributes.get('width') !== '100%';
 }
 
 export function floatsBesideTable(table: Element): boolean {
-  return (floats(elementBefore(table)) || floats(elementAfter(table))) && floats(table);
+  return (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next'))) && floats(table);
 }
 
 /** The box with a line above it that holds "From:" and the rest. */
