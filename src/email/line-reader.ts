@@ -60,7 +60,7 @@ export class LineReader implements Reader {
     if (isItem(span)) this.lists.openItem(span);
     if (span.is(Role.Rule)) this.drawRule();
     if (span.isEmpty) return;
-    if (span.is(Role.Cell)) this.newlines ||= 1;
+    if (span.is(Role.Cell) && this.lines.at(-1)?.text.trim() !== '') this.newlines ||= 1;
     // A loop or condition between rows stays close to them.
     if (span.is(Role.Placeholder) && span.parent?.is(Role.Table)) this.isAfterCell = false;
     if (span.is(Role.Struck)) this.struck ??= span;

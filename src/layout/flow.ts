@@ -251,7 +251,7 @@ export class Flow {
         break;
       case Kind.NoBreakSpace:
         if (nbsp === 'keep') this.write(character, whiteSpace, origin, index);
-        else if (collapses && nbsp === 'typed') this.typedSpace(text, origin, index);
+        else if (collapses && nbsp === 'typed') this.typedSpace(origin, index);
         else if (collapses) this.space(origin, index);
         else this.holdSpace(' ', origin, index);
         break;
@@ -268,7 +268,7 @@ export class Flow {
   }
 
   private widenGap(gap: Gap, origin: Origin, index: number): void {
-    if (!this.held.isEmpty) this.held.dropZeroWidths();
+    if (!this.held.isEmpty) this.held.addGap(origin, index);
     if (this.gap >= gap || this.atLineStart) return;
     if (this.gap <= Gap.BetweenWords) {
       this.origin = origin;
@@ -283,7 +283,7 @@ export class Flow {
     this.held.addSpace(text, origin, index);
   }
 
-  private typedSpace(text: string, origin: Origin, index: number): void {
+  private typedSpace(origin: Origin, index: number): void {
     const { held } = this;
     if (!this.atLineStart) {
       this.widenGap(Gap.NoBreak, origin, index);
@@ -291,9 +291,7 @@ export class Flow {
       // It only fills out a preheader or pads a cell.
       held.drop();
     } else {
-      // Editors write every other space of an indent as an ordinary one.
-      held.addSpace(text[index + 1] === ' ' ? '  ' : ' ', origin, index);
-      held.isIndent = true;
+      held.addIndent(origin, index);
     }
   }
 

@@ -18,6 +18,7 @@ export class HeldCharacters {
   isEmpty = true;
   /** Whether someone typed no-break spaces at the start of the line. */
   isIndent = false;
+  private endsInNoBreakSpace = false;
   /** Whitespace that does not collapse. */
   private spaces: Held[] = [];
   /** At the start of what may become a word. */
@@ -32,9 +33,22 @@ export class HeldCharacters {
   }
 
   addSpace(text: string, origin: Origin, index: number): void {
-    this.dropZeroWidths();
+    if (this.hasZeroWidths) this.zeroWidths = [];
     add(this.spaces, text, origin, index);
+    this.endsInNoBreakSpace = false;
     this.isEmpty = false;
+  }
+
+  addIndent(origin: Origin, index: number): void {
+    this.addSpace(' ', origin, index);
+    this.isIndent = true;
+    this.endsInNoBreakSpace = true;
+  }
+
+  /** A space that collapses. Editors write every other space of an indent as one. */
+  addGap(origin: Origin, index: number): void {
+    if (this.endsInNoBreakSpace) this.addSpace(' ', origin, index);
+    else if (this.hasZeroWidths) this.zeroWidths = [];
   }
 
   addZeroWidth(text: string, origin: Origin, index: number): void {
@@ -50,15 +64,12 @@ export class HeldCharacters {
     for (const { text, origin, index } of this.zeroWidths) recorder.write(text, origin, index);
   }
 
-  dropZeroWidths(): void {
-    if (this.hasZeroWidths) this.zeroWidths = [];
-  }
-
   drop(): void {
     if (this.isEmpty) return;
     this.spaces = [];
     this.zeroWidths = [];
     this.isEmpty = true;
     this.isIndent = false;
+    this.endsInNoBreakSpace = false;
   }
 }

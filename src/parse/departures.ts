@@ -59,6 +59,17 @@ export class Departures {
     }
   }
 
+  /**
+   * The end of a placeholder in an attribute's value that holds the value's own quote mark, or -1.
+   * A mark that could well end the value does so, which also keeps the fast lane from ever accepting such a tag.
+   */
+  endOfQuotingPlaceholder(start: number, quote: string): number {
+    const end = this.placeholderAt(start)?.end ?? start;
+    const written = this.html.slice(start, end);
+    const inner = written.indexOf(quote);
+    return inner !== -1 && /[^\s/>]/.test(written[inner + 1] as string) ? end : -1;
+  }
+
   private cdataAt(start: number): Departure | null {
     if (!this.html.startsWith(CDATA_OPENER, start)) return null;
     const contents = start + CDATA_OPENER.length;

@@ -17,7 +17,6 @@ const { DATA, RCDATA, PLAINTEXT } = TokenizerMode;
 const DECLINED = -1;
 const END_OF_INPUT = -1;
 
-const LITERAL_TEXT = /[^<&\r\0{\]]*/y;
 const DOCTYPE = /<!doctype html(?: public "([ !#-=?-~]*)"(?:[\r\n ]+"([ !#-=?-~]*)")?)? ?>/iy;
 const COMMENT_END = /--!?>/g;
 
@@ -125,9 +124,10 @@ export class FastLaneTokenizer extends SourceTokenizer {
       if (!isUnread) this.handler.onWhitespaceCharacter(Text.blank(html, start, blankEnd));
       return blankEnd;
     }
-    const literalEnd = endOfMatch(LITERAL_TEXT, html, start);
+    const { literalText } = this.departures;
+    const literalEnd = endOfMatch(literalText, html, start);
     let end = literalEnd;
-    while (end < length && !this.endsText(end)) end = endOfMatch(LITERAL_TEXT, html, end + 1);
+    while (end < length && !this.endsText(end)) end = endOfMatch(literalText, html, end + 1);
     if (end === start) return DECLINED;
     const source = sliceOf(html, start, end);
     const chars = end === literalEnd ? source : decodeHTML(normalizeNewlines(source));

@@ -83,6 +83,23 @@ export class SourceTokenizer extends Tokenizer {
     this.handler.onText(text);
   }
 
+  protected override _stateAttributeValueDoubleQuoted(code: number): void {
+    if (!this.takeQuotingPlaceholder('"')) super._stateAttributeValueDoubleQuoted(code);
+  }
+
+  protected override _stateAttributeValueSingleQuoted(code: number): void {
+    if (!this.takeQuotingPlaceholder("'")) super._stateAttributeValueSingleQuoted(code);
+  }
+
+  private takeQuotingPlaceholder(quote: string): boolean {
+    const start = this.preprocessor.pos;
+    const end = this.rules.readsPlaceholders ? this.departures.endOfQuotingPlaceholder(start, quote) : -1;
+    if (end === -1) return false;
+    this._flushRun(this.html.slice(start, end));
+    this.position = end;
+    return true;
+  }
+
   /** The end tag of a script or the like is not reached through the data state. */
   protected override _createEndTagToken(): void {
     this.tokenStart = this.preprocessor.pos - '</'.length;

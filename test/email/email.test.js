@@ -56,6 +56,9 @@ describe('placeholders', () => {
   examples([
     ['{{ a  &amp;  b }} &amp;', '{{ a  &amp;  b }} &'],
     ['{{ a <b>c</b> }}', '{{ a c }}'],
+    [`<a href="<?= $a["b"] ?>" title='{{ t 'c' }}'>d</a>`, 'd [<?= $a["b"] ?>]'],
+    ['<a href="/{{" title="}}">a</a>', 'a [/{{]'],
+    ['<?xml version="1.0"?>a', 'a'],
     ['{% if a<b %}c', '{% if a<b %}c'],
     ['<p hidden>{{a}}</p><!-- {{ -->b }}', 'b }}'],
     [`{{ a  ${'b'.repeat(500)}}}`, `{{ a\n${'b'.repeat(500)}}}`],
@@ -98,7 +101,7 @@ describe('format=flowed', () => {
 });
 
 test('wrapping neither adds nor loses characters', () => {
-  const ink = (text) => [...text.replace(/[\s>]/g, '')].sort().join('');
+  const ink = (text) => [...text.replace(/[\s>|]/g, '')].sort().join('');
   check(
     fc.property(markup, fc.boolean(), (html, flowed) => {
       const text = toEmailText(html, { wrap: 20, flowed });

@@ -25,6 +25,10 @@ function wordItem(paragraph: Element): Meaning | null {
   return { as: 'li', display: Display.Item, level: Number(level) - 1, marker: isBullet ? BULLET : `${text} ` };
 }
 
+export function isWordParagraph(element: Element): boolean {
+  return element.name === 'p' && wordItem(element) === null;
+}
+
 export function wordList(element: Element): Meaning | null {
   if (!isWordMarker(element)) return wordItem(element);
   const item = findAbove(element, (above) => wordItem(above) !== null);

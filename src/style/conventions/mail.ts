@@ -1,9 +1,10 @@
 // What mail clients and editors mean by their markup. These rows apply to email alone, after those for pages.
 import { Display, MailPart, Role } from '../box.js';
-import { CONTROL, type Convention, type Meaning, type Shape, when } from './convention.js';
+import { CONTROL, type Convention, type Meaning, when } from './convention.js';
 import * as shapes from './mail-shapes.js';
 
 const LINE: Meaning = { display: Display.Line };
+const QUILL_INDENTS = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => `.ql-indent-${level}`).join(' ');
 const INDENT: Meaning = { as: 'li', marker: '  ' };
 
 /** The role gives even an inline element a span. */
@@ -16,15 +17,11 @@ const SIGNATURE_START = part(MailPart.SignatureStart);
 const CITED = part(MailPart.Cited);
 const INTRODUCTION = part(MailPart.Introduction);
 
-function whenId(id: RegExp, meaning: Meaning): Shape {
-  return when(({ attributes }) => id.test(attributes.get('id') ?? ''), meaning);
-}
-
 const TYPED: Convention[] = [
   ['clients write one for each line', 'div', LINE],
-  ['Word', '.MsoNormal .MsoPlainText .MsoListParagraph .MsoNoSpacing', when(({ name }) => name === 'p', LINE)],
+  ['Word', '.MsoNormal .MsoPlainText .MsoListParagraph .MsoNoSpacing', when(shapes.isWordParagraph, LINE)],
   ['Word', '[style*=mso-list]', shapes.wordList],
-  ['Quill', '[data-list] [class*=ql-indent-]', shapes.quillItem],
+  ['Quill', `[data-list] ${QUILL_INDENTS}`, shapes.quillItem],
   ['Gmail, Apple Mail', 'blockquote', when(shapes.isIndent, INDENT)],
   ['HTML', 'input', shapes.filledField],
   ['HTML', 'select', shapes.chosenOptions],
@@ -51,25 +48,22 @@ const SIGNATURES: Convention[] = [
     '.signature .front-signature .io-ox-signature .zmail_signature_below',
     SIGNATURE,
   ],
-  ['Spark, Zimbra', '[name*=messageSignatureSection] [data-marker*=__SIG_]', SIGNATURE],
-  [
-    'Outlook, Apple Mail, Samsung, Yahoo',
-    '[id*=ignature]',
-    whenId(/^(?:|ms-outlook-mobile-|AppleMail|composer_|ymail_android_)signature$/i, SIGNATURE),
-  ],
-  ['Roundcube', '[id*=_rc_sig]', SIGNATURE],
+  ['Spark, Zimbra', '[name=messageSignatureSection] [data-marker=__SIG_PRE__] [data-marker=__SIG_POST__]', SIGNATURE],
+  ['Outlook', '[id=Signature] [id=signature] [id=ms-outlook-mobile-signature]', SIGNATURE],
+  ['Apple Mail, Samsung', '[id=AppleMailSignature] [id=composer_signature]', SIGNATURE],
+  ['Yahoo, Roundcube', '[id=ymail_android_signature] [id=_rc_sig]', SIGNATURE],
   ['Mailspring', 'signature', SIGNATURE],
-  ['Apple Mail', '[id*=lineBreakAtBeginningOfSignature]', SIGNATURE_START],
-  ['Outlook', '[name*=_MailAutoSig]', SIGNATURE_START],
+  ['Apple Mail', '[id=lineBreakAtBeginningOfSignature]', SIGNATURE_START],
+  ['Outlook', '[name=_MailAutoSig]', SIGNATURE_START],
 ];
 
 const EARLIER_MESSAGES: Convention[] = [
   ['Apple Mail, Thunderbird, Roundcube, Proton, Fastmail', 'blockquote', when(shapes.citesMessage, CITED)],
-  ['Yahoo, Tuta, Zoho', '.yahoo_quoted .iosymail .tutanota_quote [id*=blockquote_zmail]', CITED],
-  ['Gmail, Yahoo, Roundcube', '.gmail_attr .yahoo-quoted-begin [id*=reply-intro]', INTRODUCTION],
-  ['Outlook', '[id*=divRplyFwdMsg] .OutlookMessageHeader', INTRODUCTION],
+  ['Yahoo, Tuta, Zoho', '.yahoo_quoted .iosymail .tutanota_quote [id=blockquote_zmail]', CITED],
+  ['Gmail, Yahoo, Roundcube', '.gmail_attr .yahoo-quoted-begin [id=reply-intro]', INTRODUCTION],
+  ['Outlook', '[id=divRplyFwdMsg] .OutlookMessageHeader', INTRODUCTION],
   ['Outlook', '[style*=border-top:solid] [style*=#B5C4DF]', when(shapes.isHeaderBox, INTRODUCTION)],
-  ['Zimbra', '[data-marker*=__HEADERS__]', INTRODUCTION],
+  ['Zimbra', '[data-marker=__HEADERS__]', INTRODUCTION],
   ['Thunderbird', '.moz-forward-container', when(shapes.holdsHeaderTable, part(MailPart.Forward))],
 ];
 
