@@ -1,7 +1,7 @@
 // Most attributes are never read, so the fast lane only steps over them and a value is cut from the source on demand.
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
-import { Char, codeAt, sliceOf } from '../text/char.js';
+import { Char, codeAt, endOfMatch, sliceOf } from '../text/char.js';
 import { memoize } from '../text/memoize.js';
 import { EQUALS, literal, NAME_CHARACTER, OPTIONAL_VALUE, SPACE, VALUE } from './attribute-syntax.js';
 import { normalizeRawText } from './raw-text.js';
@@ -20,16 +20,16 @@ export enum AttributeKind {
 
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
-const attributeCalled = memoize((name) => {
-  const other = `${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE}`;
-  return new RegExp(`(?:${other})*(?:${ONE_ATTRIBUTE.source})?`, 'iy');
-});
+const attributesBefore = memoize(
+  (name) => new RegExp(`(?:${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE})*`, 'iy'),
+);
 
-function decodeValue(source: string | undefined): string {
-  if (source === undefined) return '';
-  const first = codeAt(source, 0);
-  const value = first === Char.DoubleQuote || first === Char.SingleQuote ? sliceOf(source, 1, -1) : source;
+function decoded(value: string): string {
   return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
+}
+
+function valueIn([, , source = '']: RegExpExecArray): string {
+  return decoded(source[0] === '"' || source[0] === "'" ? source.slice(1, -1) : source);
 }
 
 /**
@@ -89,10 +89,16 @@ export class Attributes implements Token.Attribute {
   get(name: string): string | undefined {
     if (this === NO_ATTRIBUTES) return undefined;
     if (this.values !== null) return this.values.get(name);
-    const pattern = attributeCalled(name);
-    pattern.lastIndex = this.start;
-    const match = pattern.exec(this.html) as RegExpExecArray;
-    return match[1] === undefined ? undefined : decodeValue(match[2]);
+    const { html } = this;
+    const start = endOfMatch(attributesBefore(name), html, this.start);
+    if (start >= this.end) return undefined;
+    // Nearly every attribute is written as ` name="value"`, which needs no array of matches.
+    const equals = start + 1 + name.length;
+    if (codeAt(html, equals) === Char.Equals && codeAt(html, equals + 1) === Char.DoubleQuote) {
+      return decoded(sliceOf(html, equals + 2, html.indexOf('"', equals + 2)));
+    }
+    ONE_ATTRIBUTE.lastIndex = start;
+    return valueIn(ONE_ATTRIBUTE.exec(html) as RegExpExecArray);
   }
 
   /** False if `pattern` matches nowhere in the source, which is quicker to learn than any one value. */
@@ -111,7 +117,7 @@ export class Attributes implements Token.Attribute {
     ONE_ATTRIBUTE.lastIndex = this.start;
     for (let match = ONE_ATTRIBUTE.exec(this.html); match !== null; match = ONE_ATTRIBUTE.exec(this.html)) {
       const name = (match[1] as string).toLowerCase();
-      if (!this.values.has(name)) this.values.set(name, decodeValue(match[2]));
+      if (!this.values.has(name)) this.values.set(name, valueIn(match));
     }
     return this.values;
   }

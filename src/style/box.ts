@@ -107,6 +107,23 @@ export type BoxTraits = Partial<
   Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
 >;
 
+const PLAIN: Required<BoxTraits> = {
+  display: Display.Inline,
+  role: Role.None,
+  contents: Contents.Any,
+  whiteSpace: WhiteSpace.Normal,
+  isVisible: true,
+  isShrunk: false,
+  level: 0,
+  isOrdered: false,
+  marker: null,
+  mailPart: MailPart.None,
+  apart: Side.Neither,
+  before: '',
+  after: '',
+  replacement: null,
+};
+
 /** All that the walker and the outputs know about how an element is shown. */
 export class Box {
   readonly display: Display;
@@ -141,21 +158,22 @@ export class Box {
   readonly showsText: boolean;
   readonly showsBlanks: boolean;
 
-  constructor(traits: BoxTraits) {
-    this.display = traits.display ?? Display.Inline;
-    this.role = traits.role ?? Role.None;
-    this.contents = traits.contents ?? Contents.Any;
-    this.whiteSpace = traits.whiteSpace ?? WhiteSpace.Normal;
-    this.isVisible = traits.isVisible ?? true;
-    this.isShrunk = traits.isShrunk ?? false;
-    this.level = traits.level ?? 0;
-    this.isOrdered = traits.isOrdered ?? false;
-    this.marker = traits.marker ?? null;
-    this.mailPart = traits.mailPart ?? MailPart.None;
-    this.apart = traits.apart ?? Side.Neither;
-    this.before = traits.before ?? '';
-    this.after = traits.after ?? '';
-    this.replacement = traits.replacement ?? null;
+  /** What the traits leave open comes from `base`. */
+  constructor(traits: BoxTraits, base: Required<BoxTraits> = PLAIN) {
+    this.display = traits.display ?? base.display;
+    this.role = traits.role ?? base.role;
+    this.contents = traits.contents ?? base.contents;
+    this.whiteSpace = traits.whiteSpace ?? base.whiteSpace;
+    this.isVisible = traits.isVisible ?? base.isVisible;
+    this.isShrunk = traits.isShrunk ?? base.isShrunk;
+    this.level = traits.level ?? base.level;
+    this.isOrdered = traits.isOrdered ?? base.isOrdered;
+    this.marker = traits.marker ?? base.marker;
+    this.mailPart = traits.mailPart ?? base.mailPart;
+    this.apart = traits.apart ?? base.apart;
+    this.before = traits.before ?? base.before;
+    this.after = traits.after ?? base.after;
+    this.replacement = traits.replacement ?? base.replacement;
 
     const { display, contents } = this;
     const isLegible = this.isVisible && !this.isShrunk;

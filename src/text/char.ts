@@ -14,6 +14,7 @@ export enum Char {
   Asterisk = 0x2a,
   Slash = 0x2f,
   LessThan = 0x3c,
+  Equals = 0x3d,
   GreaterThan = 0x3e,
   Question = 0x3f,
   RightBracket = 0x5d,
