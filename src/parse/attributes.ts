@@ -21,7 +21,8 @@ export enum AttributeKind {
 const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
 const attributesBefore = memoize(
-  (name) => new RegExp(`(?:${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE})*`, 'iy'),
+  (name) =>
+    new RegExp(`(?:${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE})*`, 'iy'),
 );
 
 function decoded(value: string): string {

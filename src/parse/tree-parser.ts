@@ -6,6 +6,11 @@ import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
 const { TAG_ID } = html;
 
+/** The commonest of the elements whose end changes nothing else in the tree builder. */
+const ONLY_POPPED = new Set(
+  'div span p li ul ol dl dt dd h1 h2 h3 h4 h5 h6 sup label section'.split(' ').map(html.getTagID),
+);
+
 /** Real pages reopen a few dozen formatting elements; a page that never closes them would reopen billions. */
 const FREE_REOPENINGS = 10_000;
 const CHARACTERS_PER_REOPENING = 16;
@@ -101,11 +106,26 @@ export class TreeParser extends Parser<TreeTypes> {
   }
 
   override onEndTag(token: Token.TagToken): void {
+    if (this.closesCurrent(token)) return;
     // parse5 would search the whole stack for a form that is already closed.
     if (token.tagID === TAG_ID.FORM && this.formElement?.end !== -1 && this.openElements.tmplCount === 0) {
       this.formElement = null;
     }
     super.onEndTag(token);
+  }
+
+  /** Nearly every end tag closes the current element, for which parse5 would come to the same after several searches. */
+  private closesCurrent({ tagID }: Token.TagToken): boolean {
+    const { openElements, activeFormattingElements: formatting, insertionMode: mode } = this;
+    const isInBody = (mode === InsertionMode.IN_BODY || mode === InsertionMode.IN_CELL) && !this.currentNotInHTML;
+    if (!isInBody || openElements.currentTagId !== tagID) return false;
+    const { newest } = formatting;
+    if (newest !== null && 'element' in newest && newest.element === openElements.current)
+      formatting.removeEntry(newest);
+    else if (!ONLY_POPPED.has(tagID)) return false;
+    this.skipNextNewLine = false;
+    openElements.pop();
+    return true;
   }
 
   override onItemPop(element: Element, isTop: boolean): void {

@@ -1,15 +1,18 @@
 // Links that a generator adds around the author's text: permalinks, back links and note markers.
+
+import { AttributeKind } from '../../parse/attributes.js';
 import {
   elementAfter,
   elementBefore,
   findAbove,
   findInside,
   isInk,
+  MOST_NODES_AHEAD,
   openingChild,
   shortText,
   textBefore,
 } from '../../parse/nearby.js';
-import type { Element, Node } from '../../parse/tree.js';
+import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { type Box, Role } from '../box.js';
 import { htmlBox } from '../html-boxes.js';
 import { CONTROL, type Meaning } from './convention.js';
@@ -23,6 +26,9 @@ const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
 const TWO_LETTERS = /^\s*[A-Za-hj-mo-uwyz][A-Za-z]/;
 const LONGEST_GLYPH_OR_LABEL = 8;
 
+const MARKER: Meaning = { role: Role.NoteMarker };
+const AROUND_MARKER: Meaning = { ...MARKER, as: 'span' };
+
 function fragmentOf({ name, attributes }: Element): string | null {
   const href = name === 'a' ? (attributes.get('href') ?? '') : '';
   const hash = href.indexOf('#');
@@ -30,7 +36,10 @@ function fragmentOf({ name, attributes }: Element): string | null {
 }
 
 function isRaised(node: Node): boolean {
-  return node.isElement && (node.name === 'sup' || /vertical-align:\s*super/.test(node.attributes.get('style') ?? ''));
+  if (!node.isElement || node.name === 'sup') return node.isElement;
+  return (
+    node.attributes.kind !== AttributeKind.Plain && /vertical-align:\s*super/.test(node.attributes.get('style') ?? '')
+  );
 }
 
 function isNoteLink(node: Node): boolean {
@@ -74,7 +83,7 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
   if (!text || (marker.name !== 'a' && parent.role & Role.NoteMarker)) return null;
   const isBare = marker.name === 'a' || findInside(marker, isNoteLink) === null;
   const needsBrackets = isBare && !/^[[(]/.test(text) && !/[[(]$/.test(textBefore(marker));
-  const meaning = { role: Role.NoteMarker, ...(marker.name === 'sup' && { as: 'span' }) };
+  const meaning = marker.name === 'sup' ? AROUND_MARKER : MARKER;
   return needsBrackets ? { ...meaning, before: '[', after: ']' } : meaning;
 }
 
@@ -82,7 +91,7 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
 export function raisedText(element: Element, parent: Box): Meaning | null {
   if (element.name === 'a' || !isRaised(element)) return null;
   const isMarker = parent.role & Role.NoteMarker || findInside(element, isNoteLink) || findAbove(element, isNoteLink);
-  return isMarker ? { as: 'span', role: Role.NoteMarker } : null;
+  return isMarker ? AROUND_MARKER : null;
 }
 
 function briefLink(element: Element, parent: Box): Meaning | null {
@@ -95,16 +104,18 @@ function briefLink(element: Element, parent: Box): Meaning | null {
   return isMarker ? noteMarker(element, parent) : null;
 }
 
-/** Whether it starts with an ordinary word, as nearly every link does. */
-function startsWithWord(element: Element): boolean {
-  let node = element.first;
-  if (node?.isElement) node = node.first;
-  return node !== null && !node.isElement && !node.isBlank && TWO_LETTERS.test(node.chars);
+/** Whether it has text that does not start with an ordinary word, as that of nearly every link does. */
+function mayBeBrief(link: Element): boolean {
+  let node = link.first;
+  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, link)) {
+    if (!node.isElement && !node.isBlank) return !TWO_LETTERS.test(node.chars);
+  }
+  return false;
 }
 
 /** This sees every link, so the ordinary ones are ruled out before any attribute is read. */
 export function link(element: Element, parent: Box): Meaning | null {
-  const meaning = startsWithWord(element) ? null : briefLink(element, parent);
+  const meaning = mayBeBrief(element) ? briefLink(element, parent) : null;
   if (meaning !== null) return meaning;
   if (parent.role & Role.Heading) return selfLink(element) && isHeadingOf(element, element.parent) ? CONTROL : null;
   const isPermalink = isHeadingOf(element, elementBefore(element)) || isHeadingOf(element, elementAfter(element));

@@ -111,9 +111,9 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
   ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
-  ['ARIA', 'label [role=tab] [role=button] [role=menuitem] [role=option] [role=listitem] [role=tooltip]', APART],
+  ['ARIA', 'label [role=tab] [role=button] [role=listitem] [role=tooltip]', APART],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
-  ['Bootstrap, Tufte CSS, pop-ups', '.badge .btn .chip .sidenote .marginnote .tooltiptext .tooltip-text', APART],
+  ['Bootstrap, Tufte CSS, pop-ups', '.badge .chip .sidenote .marginnote .tooltiptext .tooltip-text', APART],
 ];
 
 const STANDARD: Convention[] = [
