@@ -12,7 +12,6 @@ export interface Entry {
   last: number;
 }
 
-const MENTIONS_CLASS_OR_ID = /(?:class|id)\s*=/i;
 const SPACES = /[\t\n\f\r ]+/;
 const NO_ENTRIES: readonly Entry[] = [];
 
@@ -49,6 +48,7 @@ export class ElementIndex {
   private readonly all: Entry[] = [];
   private readonly byKey = new Map<string, Entry[]>();
   private readonly sets = new Map<readonly Entry[], Set<Element>>();
+  private hasIds = false;
 
   constructor(
     { root }: Document,
@@ -71,6 +71,7 @@ export class ElementIndex {
   }
 
   withKey(key: string): readonly Entry[] {
+    if (key[0] === '#' && !this.hasIds) this.addIds();
     const keepsCase = !this.ignoresCase && (key[0] === '.' || key[0] === '#');
     return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
   }
@@ -109,15 +110,23 @@ export class ElementIndex {
     this.all.push(entry);
     this.file(nameOf(element), entry);
     const { attributes } = element;
-    if (attributes.mayMention(MENTIONS_CLASS_OR_ID)) {
-      const classes = attributes.get('class') ?? '';
-      const id = attributes.get('id') ?? '';
-      // Reopened elements repeat one attribute any number of times.
-      this.spend(classes.length + id.length);
-      for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+    const classes = attributes.get('class');
+    if (classes === undefined) return entry;
+    // Reopened elements repeat one attribute any number of times.
+    this.spend(classes.length);
+    if (!SPACES.test(classes)) this.fileName('.', classes, entry);
+    else for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+    return entry;
+  }
+
+  /** Few stylesheets ask for an id. */
+  private addIds(): void {
+    this.hasIds = true;
+    for (const entry of this.all) {
+      const id = entry.element.attributes.get('id') ?? '';
+      this.spend(id.length);
       this.fileName('#', id, entry);
     }
-    return entry;
   }
 
   private fileName(prefix: string, name: string, entry: Entry): void {

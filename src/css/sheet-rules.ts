@@ -1,7 +1,7 @@
 // Collects the rules of a document's stylesheets that hold on any screen, could match, and set something we read.
 import { type BlockReader, readBlocks } from './blocks.js';
 import { isEveryScreen, isSupported } from './conditions.js';
-import { type Declarations, readDeclarations } from './declarations.js';
+import type { Declarations } from './declarations.js';
 import { Layer } from './layers.js';
 import type { SheetSelector, SheetSelectors } from './sheet-selectors.js';
 import { masked, splitList } from './syntax.js';
@@ -30,7 +30,7 @@ class Block implements BlockReader {
   }
 
   readDeclarations(css: string): void {
-    const declarations = readDeclarations(css);
+    const declarations = this.selectors.readerFor(this.sources ?? [])(css);
     if (declarations === null) return;
     for (const selector of this.readSelectors()) {
       this.selectors.spend(selector.source.length);

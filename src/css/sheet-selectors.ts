@@ -3,7 +3,9 @@
 import { parse, type Selector } from 'css-what';
 import { PlaintreeError } from '../errors.js';
 import type { Document } from '../parse/tree.js';
+import type { Reader } from './declarations.js';
 import { ElementIndex, type Entry } from './element-index.js';
+import type { Readers } from './readers.js';
 import type { ElementTest, Spend } from './relations.js';
 import { SheetDialect } from './sheet-dialect.js';
 import { isValid, weigh, weighKey } from './specificity.js';
@@ -18,6 +20,7 @@ export interface SheetSelector {
 
 const ONE_KEY = /^[.#]?[a-z_][\w-]*$/i;
 const NEXT_KEY = /[\s>+~]*([.#]?[\w-]+)(?=[\s>+~.#:[]|$)/y;
+const LAST_KEY = /(?:^|[\s>+~])([.#]?[\w-]+)\s*$/;
 /** css-what lets these pass: a name that starts with a digit, and a value that needs quotes and has none. */
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
 /** Parsing a character takes about as long as this many steps of matching. */
@@ -36,10 +39,12 @@ function unlessUnreadable<Result>(read: () => Result): Result | null {
 export class SheetSelectors {
   private readonly index: ElementIndex;
   private readonly dialect: SheetDialect;
+  private readonly spacedKeys = new Map<string, boolean>();
 
   constructor(
     document: Document,
     readonly spend: Spend,
+    private readonly readers: Readers,
   ) {
     this.index = new ElementIndex(document, document.isQuirks, spend);
     this.dialect = new SheetDialect(this.index, spend);
@@ -52,6 +57,19 @@ export class SheetSelectors {
       if (this.index.withKey(match[1] as string).length === 0) return false;
     }
     return true;
+  }
+
+  /** Reads what can bear on the elements that these selectors could match. */
+  readerFor(sources: readonly string[]): Reader {
+    const { full, lean, isSpaced } = this.readers;
+    const needsFull = (source: string): boolean => {
+      const key = LAST_KEY.exec(source)?.[1];
+      if (key === undefined) return true;
+      const isKeySpaced = this.spacedKeys.get(key) ?? this.index.withKey(key).some(({ element }) => isSpaced(element));
+      this.spacedKeys.set(key, isKeySpaced);
+      return isKeySpaced;
+    };
+    return full === lean || sources.some(needsFull) ? full : lean;
   }
 
   /** Null if a browser would refuse it. */

@@ -4,6 +4,7 @@ import { isEveryScreen } from './conditions.js';
 import type { Declarations } from './declarations.js';
 import { budgetFor } from './limits.js';
 import { addMatches, type Matches } from './matches.js';
+import { PAGE_READERS } from './readers.js';
 import type { Spend } from './relations.js';
 import { readRules, type SheetRule } from './sheet-rules.js';
 import { SheetSelectors } from './sheet-selectors.js';
@@ -50,10 +51,11 @@ function fromWeakest(rules: SheetRule[]): SheetRule[] {
 export function matchStylesheets(
   document: Document,
   spend: Spend = budgetFor(document.html.length),
+  readers = PAGE_READERS,
 ): SheetMatches | null {
   const sheets = document.metadata.filter(applies).map((element) => textInside(element) ?? '');
   if (sheets.length === 0) return null;
-  const selectors = new SheetSelectors(document, spend);
+  const selectors = new SheetSelectors(document, spend, readers);
   const rules = readRules(sheets, selectors);
   const matches: Matches<Declarations> = new Map();
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {

@@ -1,4 +1,5 @@
-import { cascade, readPageDeclarations, type Style } from '../css/declarations.js';
+import { cascade, type Style } from '../css/declarations.js';
+import { readPageDeclarations } from '../css/readers.js';
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
 import { DROPPED } from './box.js';
 import { htmlBox } from './html-boxes.js';

@@ -1,7 +1,8 @@
 // Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
-import { cascade, type Declarations, readDeclarations, readPageDeclarations, type Style } from '../css/declarations.js';
+import { cascade, type Declarations, type Reader, type Style } from '../css/declarations.js';
+import { MAIL_READERS, PAGE_READERS, type Readers } from '../css/readers.js';
 import { matchStylesheets, type SheetMatches } from '../css/stylesheet.js';
-import { AttributeKind, type Attributes } from '../parse/attributes.js';
+import { AttributeKind } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED, Role } from './box.js';
 import type { Meaning } from './conventions/convention.js';
@@ -23,12 +24,24 @@ export interface StyleRules {
 }
 
 interface InlineStyle {
-  declarations: Declarations;
+  reader: Reader;
+  declarations: Declarations | null;
   style: Style;
 }
 
 const MENTIONS_ALIGNMENT = /align/i;
 const NO_STYLE: Style = {};
+
+/** Most meanings are constants of the table, and each meets few tags. */
+const lastBoxes = new WeakMap<Meaning, [tag: Box, box: Box]>();
+
+function withConvention(tag: Box, meaning: Meaning): Box {
+  const last = lastBoxes.get(meaning);
+  if (last?.[0] === tag) return last[1];
+  const box = withMeaning(tag, meaning);
+  lastBoxes.set(meaning, [tag, box]);
+  return box;
+}
 
 function withMeaning(tag: Box, meaning: Meaning): Box {
   const base = meaning.as === undefined ? tag : htmlBox(meaning.as);
@@ -55,14 +68,16 @@ function withRuling(tag: Box, convention: Meaning | null, { meaning, style }: Ru
 /** Works out how each element of one document is shown. */
 export class Styles {
   /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
-  private inlineStyles: Map<string, InlineStyle | null> | null = null;
+  private inlineStyles: Map<string, InlineStyle> | null = null;
+  private readonly readers: Readers;
   private readonly sheets: SheetMatches | null;
 
   constructor(
     document: Document,
     private readonly rules: StyleRules,
   ) {
-    this.sheets = rules.readsStylesheets ? matchStylesheets(document) : null;
+    this.readers = rules.isEmail ? MAIL_READERS : PAGE_READERS;
+    this.sheets = rules.readsStylesheets ? matchStylesheets(document, undefined, this.readers) : null;
   }
 
   get isEmail(): boolean {
@@ -73,7 +88,7 @@ export class Styles {
     const tag = tagBox(element);
     const meaning = this.rules.conventions.meaningOf(element, parent);
     const ruling = this.rules.userRules?.rulingFor(element);
-    const own = ruling ? withRuling(tag, meaning, ruling) : meaning === null ? tag : withMeaning(tag, meaning);
+    const own = ruling ? withRuling(tag, meaning, ruling) : meaning === null ? tag : withConvention(tag, meaning);
     if (own === DROPPED) return own;
     const isPlain = element.attributes.kind === AttributeKind.Plain && element.name !== 'dialog';
     if (isPlain && parent.isNeutral && this.sheets === null && ruling === undefined) return own;
@@ -93,8 +108,9 @@ export class Styles {
     const { name, attributes } = element;
     const { keepsHidden, isEmail } = this.rules;
     if (meaning?.isControl && ruling === undefined) return own;
+    const opens = meaning?.opens && ruling?.meaning.as === undefined;
     // Pages hide html and body until a script has run.
-    const canHide = !keepsHidden && name !== 'body' && name !== 'html' && (isEmail || !meaning?.opens);
+    const canHide = !keepsHidden && name !== 'body' && name !== 'html' && (isEmail || !opens);
     const style = ruling === undefined ? this.styleOf(element) : { ...this.styleOf(element), ...ruling.style };
     if (ruling?.style.display === 'none') return DROPPED;
     if (canHide && (isHidden(name, attributes, style) || (isEmail && isPreheader(name, style)))) return DROPPED;
@@ -117,20 +133,22 @@ export class Styles {
   }
 
   private styleOf(element: Element): Style {
-    const inline = element.attributes.kind === AttributeKind.Plain ? null : this.inlineStyleOf(element.attributes);
+    const inline = element.attributes.kind === AttributeKind.Plain ? null : this.inlineStyleOf(element);
     const sheet = this.sheets?.get(element);
     if (sheet === undefined) return inline?.style ?? NO_STYLE;
-    return cascade(inline === null ? sheet : [...sheet, inline.declarations]);
+    return cascade(inline?.declarations ? [...sheet, inline.declarations] : sheet);
   }
 
-  private inlineStyleOf(attributes: Attributes): InlineStyle | null {
-    const css = attributes.get('style');
+  private inlineStyleOf(element: Element): InlineStyle | null {
+    const css = element.attributes.get('style');
     if (css === undefined) return null;
+    const { full, lean, isSpaced } = this.readers;
     this.inlineStyles ??= new Map();
     let inline = this.inlineStyles.get(css);
-    if (inline === undefined) {
-      const declarations = (this.rules.isEmail ? readDeclarations : readPageDeclarations)(css);
-      inline = declarations && { declarations, style: cascade([declarations]) };
+    if (inline === undefined || (inline.reader !== full && isSpaced(element))) {
+      const reader = isSpaced(element) ? full : lean;
+      const declarations = reader(css);
+      inline = { reader, declarations, style: declarations === null ? NO_STYLE : cascade([declarations]) };
       this.inlineStyles.set(css, inline);
     }
     return inline;

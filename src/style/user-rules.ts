@@ -1,4 +1,5 @@
-import { cascade, readDeclarations, type Style } from '../css/declarations.js';
+import { cascade, type Style } from '../css/declarations.js';
+import { readAllDeclarations } from '../css/readers.js';
 import { matchSelectors } from '../css/selectors.js';
 import { invalidOption } from '../options/check.js';
 import type { ElementRule } from '../options/types.js';
@@ -14,7 +15,7 @@ export interface Ruling {
 }
 
 const styleOf = memoize((css): Style => {
-  const declarations = readDeclarations(css);
+  const declarations = readAllDeclarations(css);
   return declarations === null ? {} : cascade([declarations]);
 });
 

@@ -12,6 +12,8 @@ describe('what people typed', () => {
     ['<table><tr><td>&nbsp;a<td>&nbsp;&nbsp;b</table>', 'a  b'],
     ['&zwnj;&nbsp;&zwnj;&nbsp;&zwnj;&nbsp;a', 'a'],
     ['a&nbsp;b', 'a\u00a0b', { nbsp: 'keep' }],
+    ['<style>.a { margin: 0 }</style><div class=a></div><p class=a>a<p class=a>b', 'a\nb'],
+    ['<div style="margin:0"></div><p style="margin:0">a<p style="margin:0">b', 'a\nb'],
     ['<p class=MsoNormal>a<p class=MsoNormal>b', 'a\nb'],
     ['<p class=MsoNormal style="mso-margin-bottom-alt:auto">a<p class=MsoNormal>b', 'a\n\nb'],
     ['<style>p { margin: 0 }</style><p>a<p>b<p style="padding-top:1em">c', 'a\nb\n\nc'],
