@@ -2,6 +2,7 @@
 import type { Option } from 'commander';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
 import { chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
+import { splitReply } from '../split-reply.js';
 import { tagBalance } from '../tags/index.js';
 import { compare } from './comparison.js';
 import * as flags from './flags.js';
@@ -46,6 +47,17 @@ export const COMMANDS: Record<string, CommandRow> = {
     ownFlags: flags.emailFlags,
     prints: 'prose',
     convert: ({ source, options }) => asText(toEmailText(source, options)),
+  },
+
+  reply: {
+    summary: 'print what is new in an email; --json adds its signature and quotes',
+    example: 'inbox/ --json',
+    ownFlags: flags.replyFlags,
+    prints: 'prose',
+    convert({ source, options, subject }) {
+      const parts = splitReply(source, { subject, ...options });
+      return asText(parts.reply, parts);
+    },
   },
 
   markdown: {

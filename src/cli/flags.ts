@@ -48,6 +48,14 @@ export function emailFlags(): Option[] {
   ];
 }
 
+export function replyFlags(): Option[] {
+  return [
+    new Option('--subject <string>', "tells a forward from a reply (default: the message's own)"),
+    numberFlag('--wrap <columns>', 'the line width (default: none)'),
+    new Option('--flowed', 'write format=flowed'),
+  ];
+}
+
 export function extractFlags(): Option[] {
   return [new Option('--offsets', 'add the index in the HTML of each character')];
 }

@@ -63,6 +63,18 @@ test.each([
   expect(convert(name, contents, '--max-input-length=5000')).toEqual({ status: 1, stdout: '', stderr });
 });
 
+test.each([
+  ['RE: Tea', /^Yes\.$/],
+  ['FW: Tea', /At four/],
+])('reply goes by the subject %j of a message, a record or the flag', (subject, expected) => {
+  const headers = '<b>From:</b> Robin<br><b>Sent:</b> Monday 10:00<br><b>To:</b> Sam<br><b>Subject:</b> Tea';
+  const html = `<div>Yes.</div><hr><div id=divRplyFwdMsg>${headers}</div><div>At four?</div>`;
+  const replyOf = (input, ...flags) => JSON.parse(plaintree(['reply', ...flags], { input }).stdout).reply;
+  expect(replyOf(part([`Subject: ${subject}`, 'Content-Type: text/html'], html), '--json')).toMatch(expected);
+  expect(replyOf(JSON.stringify({ subject, html }), '--jsonl')).toMatch(expected);
+  expect(plaintree(['reply', '--subject', subject], { input: html }).stdout.trim()).toMatch(expected);
+});
+
 test('a folder is searched for messages and gzipped pages too', () => {
   const cwd = folderWith({ 'in/a.eml': EMAIL, 'in/b.mhtml': EMAIL, 'in/c.html.gz': gzipSync('c'), 'in/d.tar.gz': '' });
   expect(plaintree(['in', '--out-dir', 'out'], { cwd }).status).toBe(0);
