@@ -79,22 +79,24 @@ export function textAfter(node: Node): string {
   return run === null || run.isElement ? '' : run.chars.slice(0, LONGEST_SHORT_TEXT);
 }
 
-function elementBeside(sibling: Node | null, beyond: Node | null | undefined): Element | null {
-  const node = sibling !== null && !sibling.isElement && sibling.isBlank ? beyond : sibling;
+/** Comments can cut the whitespace between two elements into several runs. */
+function elementFrom(start: Node | null, side: 'previous' | 'next'): Element | null {
+  let node = start;
+  while (node !== null && !node.isElement && node.isBlank) node = side === 'next' ? node.next : node.previous;
   return node?.isElement ? node : null;
 }
 
 /** The sibling element before the node, unless text stands between them. */
 export function elementBefore({ previous }: Node): Element | null {
-  return elementBeside(previous, previous?.previous);
+  return elementFrom(previous, 'previous');
 }
 
 /** The sibling element after the node, unless text stands between them. */
 export function elementAfter({ next }: Node): Element | null {
-  return elementBeside(next, next?.next);
+  return elementFrom(next, 'next');
 }
 
 /** The child element that opens the element, unless text does. */
 export function openingChild({ first }: Element): Element | null {
-  return elementBeside(first, first?.next);
+  return elementFrom(first, 'next');
 }
