@@ -19,6 +19,8 @@ export type {
   TruncateOptions,
 } from './options/types.js';
 export type { Link, Metadata, PageRecord, Section } from './record.js';
+export type { ReplyOptions, SplitReply } from './reply/types.js';
+export { splitReply } from './split-reply.js';
 export type { Counts } from './text/tally.js';
 export { toEmailText } from './to-email-text.js';
 export { toMarkdown } from './to-markdown.js';

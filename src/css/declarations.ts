@@ -4,46 +4,49 @@ import type { WhiteSpace } from '../style/box.js';
 export type DisplayValue =
   'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
 
-export type Style = {
-  display?: DisplayValue;
-  isVisible?: boolean;
-  whiteSpace?: WhiteSpace;
-  floats?: boolean;
-  isPositioned?: boolean;
-  hasNoHeight?: boolean;
-  clips?: boolean;
-  alignsRight?: boolean;
+/** Every field is there from the start, so that the engine sees one shape. Undefined is what no declaration has set. */
+export class Style {
+  display: DisplayValue | undefined = undefined;
+  isVisible: boolean | undefined = undefined;
+  whiteSpace: WhiteSpace | undefined = undefined;
+  floats: boolean | undefined = undefined;
+  isPositioned: boolean | undefined = undefined;
+  hasNoHeight: boolean | undefined = undefined;
+  clips: boolean | undefined = undefined;
+  alignsRight: boolean | undefined = undefined;
   /** Whether the font size is zero. Undefined for a size relative to the parent's. */
-  isShrunk?: boolean;
-  isBold?: boolean;
-  isItalic?: boolean;
-  isStruck?: boolean;
-  script?: 'super' | 'sub' | 'baseline';
+  isShrunk: boolean | undefined = undefined;
+  isBold: boolean | undefined = undefined;
+  isItalic: boolean | undefined = undefined;
+  isStruck: boolean | undefined = undefined;
+  script: 'super' | 'sub' | 'baseline' | undefined = undefined;
   // Whether there is about as much room as a space takes.
-  paddingLeft?: boolean;
-  paddingRight?: boolean;
-  marginLeft?: boolean;
-  marginRight?: boolean;
+  paddingLeft: boolean | undefined = undefined;
+  paddingRight: boolean | undefined = undefined;
+  marginLeft: boolean | undefined = undefined;
+  marginRight: boolean | undefined = undefined;
   // The rest bear on email alone.
   /** Whether `height` is zero. `hasNoHeight` is for `max-height`. */
-  isFlat?: boolean;
-  hasNoWidth?: boolean;
-  isTransparent?: boolean;
+  isFlat: boolean | undefined = undefined;
+  hasNoWidth: boolean | undefined = undefined;
+  isTransparent: boolean | undefined = undefined;
   /** Whether the font size is too small to read. */
-  isTiny?: boolean;
-  isFlex?: boolean;
+  isTiny: boolean | undefined = undefined;
+  isFlex: boolean | undefined = undefined;
   /** Whether flex items stand above one another. */
-  stacks?: boolean;
-  marker?: string;
-  paddingTop?: boolean;
-  paddingBottom?: boolean;
-  marginTop?: boolean;
-  marginBottom?: boolean;
-};
+  stacks: boolean | undefined = undefined;
+  marker: string | undefined = undefined;
+  paddingTop: boolean | undefined = undefined;
+  paddingBottom: boolean | undefined = undefined;
+  marginTop: boolean | undefined = undefined;
+  marginBottom: boolean | undefined = undefined;
+}
+
+export const NO_STYLE = /* @__PURE__ */ new Style();
 
 export interface Declarations {
-  normal: Style;
-  important: Style;
+  normal: Partial<Style>;
+  important: Partial<Style>;
 }
 
 /** Sets one key of a style from a property's value, unless `read` gives undefined. */
@@ -94,7 +97,7 @@ export function readerOf(groups: Property[][]): Reader {
 
 /** The values that win among declarations listed from weakest to strongest. */
 export function cascade(sources: readonly Declarations[]): Style {
-  const style: Style = {};
+  const style = new Style();
   for (const { normal } of sources) Object.assign(style, normal);
   for (const { important } of sources) Object.assign(style, important);
   return style;

@@ -75,7 +75,7 @@ export function isUnspaced(text: string, edge: 0 | -1): boolean {
 
 const STARTS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{Extended_Pictographic}]|^[-−+@#]\p{Sc}?[\p{L}\p{N}]/u;
 const LEADS_INTO_WORD = /(?:[\p{Ps}\p{Pi}\p{Pd}/@#^_=+−]|(?:^|\s)["'])$/u;
-const LEADS_INTO_NUMBER = /(?:\d[.,:]|(?<!\d\s?)\p{Sc})$/u;
+const LEADS_INTO_NUMBER = /(?:(?:^|\d)[.,:]|(?<!\d\s?)\p{Sc})$/u;
 const CONTEXT = 4;
 
 /** Whether the end of one text and the start of the next are two words or values, and not one with its punctuation. */

@@ -10,8 +10,12 @@ const REACH = 48;
 /** Sections that go on after a list repeat their anchor. */
 const LONGEST_ANCHOR = 1000;
 
-function namesOf({ name, attributes }: Element): string[] {
-  return [attributes.get('id'), name === 'a' ? attributes.get('name') : undefined].filter((each) => !!each) as string[];
+const NO_NAMES: readonly string[] = [];
+
+function namesOf({ name, attributes }: Element): readonly string[] {
+  const id = attributes.get('id');
+  const other = name === 'a' ? attributes.get('name') : undefined;
+  return id || other ? [id, other].filter((each): each is string => !!each) : NO_NAMES;
 }
 
 function isSection({ name, attributes }: Element): boolean {

@@ -1,4 +1,4 @@
-import { cascade, type Style } from '../css/declarations.js';
+import { cascade, NO_STYLE, type Style } from '../css/declarations.js';
 import { readPageDeclarations } from '../css/readers.js';
 import { AttributeKind, type Attributes } from '../parse/attributes.js';
 import { DROPPED } from './box.js';
@@ -33,7 +33,7 @@ export function isPreheader(name: string, style: Style): boolean {
 /** Whether the attributes alone would keep an element's text from showing. */
 export function hidesText(attributes: Attributes, name = ''): boolean {
   const inline = attributes.kind === AttributeKind.Plain ? null : readPageDeclarations(attributes.get('style') ?? '');
-  const style = inline === null ? {} : cascade([inline]);
+  const style = inline === null ? NO_STYLE : cascade([inline]);
   return isHidden(name, attributes, style) || isClipped(style) || style.isVisible === false || style.isShrunk === true;
 }
 

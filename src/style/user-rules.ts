@@ -1,4 +1,4 @@
-import { cascade, type Style } from '../css/declarations.js';
+import type { Style } from '../css/declarations.js';
 import { readAllDeclarations } from '../css/readers.js';
 import { matchSelectors } from '../css/selectors.js';
 import { invalidOption } from '../options/check.js';
@@ -11,12 +11,12 @@ import type { Meaning } from './conventions/convention.js';
 /** What all the rules that match one element say together. */
 export interface Ruling {
   meaning: Meaning;
-  style: Style;
+  style: Partial<Style>;
 }
 
-const styleOf = memoize((css): Style => {
+const styleOf = memoize((css): Partial<Style> => {
   const declarations = readAllDeclarations(css);
-  return declarations === null ? {} : cascade([declarations]);
+  return declarations === null ? {} : { ...declarations.normal, ...declarations.important };
 });
 
 /** The `rules` option, matched against one document. */
@@ -43,7 +43,7 @@ export class UserRules {
 
   private merge(element: Element, rules: ElementRule[]): Ruling {
     const meaning: Meaning = {};
-    const style: Style = {};
+    const style: Partial<Style> = {};
     for (const rule of rules) {
       if (rule.as !== undefined) meaning.as = rule.as.toLowerCase();
       if (rule.style !== undefined) Object.assign(style, styleOf(rule.style));

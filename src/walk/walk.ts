@@ -85,7 +85,7 @@ function walkRoots(roots: Roots, page: Page, visitor: Visitor): void {
     const [element, box] = entry;
     if (roots.has(element)) {
       const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
-      const apart = new Box({ ...box, display, role: box.role & ~Role.Aside });
+      const apart = new Box({ display, role: box.role & ~Role.Aside }, box);
       visitor.enter(element, apart);
       if (box.replacement === null) walkInside(element, box, page, visitor);
       visitor.leave(element, apart);

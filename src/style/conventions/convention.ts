@@ -16,7 +16,8 @@ export type Shape = (element: Element, parent: Box) => Meaning | null;
 
 /**
  * One row of the table. Its marks, between spaces, say which elements to look at: `tag`, `.class`, `[attribute]`,
- * `[attribute=word]` or `[style*=part]`. A tag is the costly mark, since every element of that name is looked at.
+ * `[attribute=word]` or `[style*=part]`, and `:hidden` for `opens`.
+ * A tag is the costly mark, since every element of that name is looked at.
  */
 export type Convention = readonly [source: string, marks: string, means: Meaning | Shape];
 

@@ -1,11 +1,9 @@
 // Finds the rows of the table that bear on an element. Most have none, which the parser's sieve has already established.
-
 import { literal } from '../../parse/attribute-syntax.js';
 import { AttributeKind, type Attributes } from '../../parse/attributes.js';
 import { type Sieve, sieveFor } from '../../parse/sieve.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, DROPPED, Role } from '../box.js';
-import { tagBox } from '../tag-boxes.js';
 import type { Convention, Meaning } from './convention.js';
 
 /** Read by the standard's own rules, and so worth a look on any page. */
@@ -52,13 +50,18 @@ export class Conventions {
   }
 
   /** What all its conventions say together. Null if there are none. */
-  meaningOf(element: Element, parent: Box): Meaning | null {
+  meaningOf(element: Element, tag: Box, parent: Box): Meaning | null {
     const byTag = this.byTag.get(element.name);
     const meaning = byTag === undefined ? null : combine(null, byTag, element, parent);
     const { attributes } = element;
     // No class or role makes text of a script.
-    if (attributes.kind === AttributeKind.Plain || tagBox(element) === DROPPED) return meaning;
+    if (attributes.kind === AttributeKind.Plain || tag === DROPPED) return meaning;
     return combine(meaning, this.rowsFor(attributes), element, parent);
+  }
+
+  /** Whether a hidden element is one that a reader can open. */
+  opens(element: Element, parent: Box): boolean {
+    return combine(null, this.byTag.get(':hidden') ?? NONE, element, parent)?.opens === true;
   }
 
   private rowsFor(attributes: Attributes): readonly Means[] {

@@ -98,12 +98,7 @@ const NOTES: Convention[] = [
 ];
 
 const WIDGETS: Convention[] = [
-  ['ARIA', '[role=tabpanel]', OPENS],
-  [
-    'accordions, and pages that wait for a script',
-    '[hidden] [style*=none] [style*=hidden]',
-    when(shapes.canBeOpened, OPENS),
-  ],
+  ['tabs, accordions, and pages that wait for a script', ':hidden', when(shapes.canBeOpened, OPENS)],
   ['ARIA', '[role=heading] [aria-level]', shapes.ariaHeading],
   ['ARIA', '[role=table] [role=grid] [role=treegrid]', shapes.standsFor('table')],
   ['ARIA', '[role=rowgroup]', shapes.standsFor('tbody')],

@@ -90,6 +90,7 @@ function wrapsThePage(element: Element): boolean {
 /** A panel that a control before it opens, or the whole page until a script has run. */
 export function canBeOpened(element: Element): boolean {
   const { name, attributes } = element;
+  if (attributes.get('role') === 'tabpanel') return true;
   if (name !== 'div' && name !== 'section' && name !== 'dd' && name !== 'p' && name !== 'main') return false;
   if (wrapsThePage(element)) return true;
   const id = attributes.get('id');

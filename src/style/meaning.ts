@@ -1,0 +1,29 @@
+// What a convention or a user's rule makes of a tag's box.
+import { Box, Contents, Display, DROPPED, Role } from './box.js';
+import type { Meaning } from './conventions/convention.js';
+import { htmlBox } from './html-boxes.js';
+import type { Ruling } from './user-rules.js';
+
+export function withMeaning(tag: Box, meaning: Meaning): Box {
+  const base = meaning.as === undefined ? tag : htmlBox(meaning.as);
+  if (base === DROPPED) return base;
+  if (meaning.isControl) {
+    // A control that is a block still keeps its neighbours apart.
+    const display = meaning.display ?? base.display;
+    return display === Display.Inline || display === Display.Cell ? DROPPED : new Box({ display, replacement: '' });
+  }
+  const box = new Box(meaning, base);
+  const role = base.role | box.role;
+  // Only the parser can promise that no text stands between the parts of a table.
+  const contents = base === tag ? box.contents : Contents.Any;
+  return role === box.role && contents === box.contents ? box : new Box({ role, contents }, box);
+}
+
+export function withRuling(tag: Box, convention: Meaning | null, { meaning, style }: Ruling): Box {
+  const undoesConvention =
+    meaning.as !== undefined || (convention?.isControl && (style.display || meaning.replacement));
+  const own = convention === null || undoesConvention ? tag : withMeaning(tag, convention);
+  const box = withMeaning(own, meaning);
+  const replacesImage = meaning.replacement !== undefined && box.role & Role.Image;
+  return replacesImage ? new Box({ display: Display.Spaced, role: Role.None }, box) : box;
+}
