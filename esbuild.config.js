@@ -7,6 +7,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { html, InsertionMode, Token } from 'parse5';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PUBLIC = { index: 'index', entities: 'entities/index', tags: 'tags/index', node: 'node/index' };
@@ -24,6 +25,8 @@ const COMMON_JS = {
 };
 const MODULE_URL = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
 
+const PARSE5_ENUMS = { $: html.TAG_ID, InsertionMode, TokenType: Token.TokenType, NS: html.NS };
+
 const libraryFixes = {
   name: 'library-fixes',
   setup({ onLoad, onResolve }) {
@@ -37,6 +40,13 @@ const libraryFixes = {
         /import \{ UnicodeTrie \} from 'unicode-trie';(.*)const classTrie = new UnicodeTrie\(data\);/s,
         `$1let trie;
         const classTrie = { get: (code) => (trie ??= new (require('unicode-trie').UnicodeTrie)(data)).get(code) };`,
+      ),
+    }));
+    // With numbers in place of its enums, the tree builder's long switches become jump tables.
+    onLoad({ filter: /parse5.dist.parser.*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /(?<![\w.])(\$|InsertionMode|TokenType|NS)\.([A-Z_\d]+)\b/g,
+        (_, name, member) => JSON.stringify(PARSE5_ENUMS[name][member]),
       ),
     }));
     onResolve({ filter: /^piscina$/ }, () => ({ path: '../pool/index.js', external: true }));
