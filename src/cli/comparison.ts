@@ -1,10 +1,23 @@
 import { locateFaults } from '../compare.js';
+import { explainBlocks } from '../content/explain.js';
+import { loadPage } from '../load-page.js';
+import { readTextOptions } from '../to-text.js';
 import type { Conversion, Input, Job } from './job.js';
+import { htmlBlocks, terminalBlocks } from './report/blocks.js';
 import { htmlReport } from './report/html.js';
 import { terminalReport } from './report/terminal.js';
 
-export function compare({ source, options }: Input, job: Job): Conversion {
-  const { faults, ...comparison } = locateFaults(source, options);
+export function compare(input: Input, job: Job): Conversion {
+  const { faults, ...comparison } = locateFaults(input.source, input.options);
+  if (input.options.content === 'main') return withBlocks(comparison, input, job);
   const report = job.format === 'html' ? htmlReport : terminalReport;
   return { lines: [comparison], print: (file) => report({ file, faults, ...comparison }, job) };
+}
+
+/** The main content is compared with the whole page, block by block. */
+function withBlocks(comparison: object, { source, options }: Input, job: Job): Conversion {
+  const settings = readTextOptions({ ...options, content: 'all' });
+  const blocks = explainBlocks(loadPage(source, settings), settings);
+  const report = job.format === 'html' ? htmlBlocks : terminalBlocks;
+  return { lines: [{ ...comparison, blocks }], print: (file) => report(file, blocks, job) };
 }

@@ -1,160 +1,163 @@
 // What is known about a surveyed page before any block has a score.
-import { type Document, textInside } from '../parse/tree.js';
+import type { Element } from '../parse/tree.js';
+import type { Block } from './block.js';
 import { Mark, type Region, SURROUNDS } from './region.js';
 import { Sums } from './sums.js';
-import type { Block, Survey } from './survey.js';
-import { Wording } from './words.js';
+import type { Survey } from './survey.js';
+import { Sort } from './words.js';
 
 /** A region that holds this share of the page's text is one of the page's parts. */
 const LEAST_PART = 0.12;
-/** Text counts as prose from this length on. */
+/** Text outside links counts as prose from this length on. */
 const SHORTEST_PROSE = 50;
+const LEAST_HEADLINE_FIT = 0.6;
+const MENTIONS_TYPE = /og:type/;
 
-function headOf({ metadata }: Document): { title: string; description: string; type: string } {
-  const head = { title: '', description: '', type: '' };
-  for (const element of metadata) {
-    if (element.name === 'title' && element.isHtml) head.title ||= textInside(element) ?? '';
-    if (element.name !== 'meta') continue;
-    const name = element.attributes.get('property') ?? element.attributes.get('name');
-    if (name === 'og:type') head.type = element.attributes.get('content') ?? '';
-    else if (name === 'description' || name === 'og:description') {
-      head.description ||= element.attributes.get('content') ?? '';
-    }
-  }
-  return head;
+function declaresArticle({ name, attributes }: Element): boolean {
+  if (name !== 'meta' || !attributes.mayMention(MENTIONS_TYPE)) return false;
+  return attributes.get('property') === 'og:type' && attributes.get('content') === 'article';
 }
 
-/** How far the block's words are those of `words`, from 0 to 1. */
-export function likeness({ opening }: Wording, words: Set<number>): number {
-  let shared = 0;
-  for (const word of opening) if (words.has(word)) shared++;
-  return (2 * shared) / (opening.length + words.size + 1);
+/** How well a block passes for the headline: its likeness to the title, more for a heading, less for a link or a menu. */
+function headlineFitOf({ region, titleLikeness, linkLength }: Block): number {
+  const rank = region.level === 1 ? 0.6 : region.level > 1 ? 0.2 : 0;
+  return titleLikeness + rank - (region.marks & SURROUNDS ? 0.3 : 0) - (linkLength > 0 ? 0.15 : 0);
 }
 
-/** Numbers equal keys alike, and counts them. */
-export class Classes {
-  private readonly ids = new Map<number, number>();
-  /** By item. */
-  readonly idOf: number[] = [];
-  /** By class. */
-  readonly sizes: number[] = [];
-  readonly firsts: number[] = [];
+/** Finds the items that have equal keys. */
+class Likes {
+  private readonly firsts = new Map<number, number>();
+  private readonly counts: number[] = [];
+  /** By item: the first of its likes. */
+  readonly first: number[] = [];
 
   add(key: number): void {
-    let id = this.ids.get(key);
-    if (id === undefined) {
-      id = this.sizes.length;
-      this.ids.set(key, id);
-      this.sizes.push(0);
-      this.firsts.push(this.idOf.length);
-    }
-    (this.sizes[id] as number)++;
-    this.idOf.push(id);
+    const item = this.first.length;
+    const first = this.firsts.get(key) ?? item;
+    if (first === item) this.firsts.set(key, item);
+    this.first.push(first);
+    this.counts.push(0);
+    (this.counts[first] as number)++;
   }
 
-  sizeAt(item: number): number {
-    return this.sizes[this.idOf[item] as number] as number;
+  countOf(item: number): number {
+    return this.counts[this.first[item] as number] as number;
   }
 }
 
 export class Facts {
   readonly blocks: Block[];
   readonly regions: Region[];
-  readonly lengths = new Sums();
-  readonly linkLengths = new Sums();
-  readonly prose = new Sums();
-  readonly images = new Sums();
-  readonly headings = new Sums();
-  readonly prices = new Sums();
-  readonly controls = new Sums();
-  readonly repeats = new Sums();
-  readonly digits = new Sums();
-  readonly inMain = new Sums();
-  readonly inArticle = new Sums();
-  readonly texts = new Classes();
-  readonly paths = new Classes();
-  /** By region: the innermost one around it that holds more blocks. */
+  readonly pagers: Set<Element>;
+  readonly isArticle: boolean;
+  /** Of blocks. */
+  readonly texts = new Likes();
+  /** Of regions. */
+  readonly paths = new Likes();
+
+  // Lengths.
+  readonly lengths: Sums;
+  readonly linkLengths: Sums;
+  readonly prose: Sums;
+  readonly sentences: Sums;
+  readonly digits: Sums;
+  /** Of blocks that stand on the page more than once, and of those that are not the first of them. */
+  readonly repeats: Sums;
+  readonly copies: Sums;
+  inMain = 0;
+  inArticle = 0;
+
+  // Counts of blocks.
+  readonly images: Sums;
+  readonly headings: Sums;
+  readonly controls: Sums;
+  readonly teasers: Sums;
+  readonly footers: Sums;
+  prices = 0;
+
+  // By region, the innermost one around it that...
+  /** holds more blocks. */
   readonly outer: Region[] = [];
-  /** By region: the innermost part of the page that holds it. */
+  /** is a part of the page. */
   readonly parts: Region[] = [];
-  /** By region: the innermost one that holds both it and the headline. */
-  readonly withHeadline: Region[] = [];
-  /** By region: the innermost one around it that has siblings of its kind and several blocks, such as a post or a card. */
+  /** is one of several alike, such as a post or a card. */
   readonly items: Region[] = [];
-  readonly titleLikeness: number[] = [];
-  readonly descriptionLikeness: number[] = [];
-  /** By block: the last heading before it, or -1. */
+  /** also holds the headline. */
+  readonly withHeadline: Region[] = [];
+
+  /** By block: the last heading before it, or else the first block. */
   readonly headingBefore: number[] = [];
-  /** The index of the block that best passes for the headline. */
   headline = 0;
   headlineFit = 0;
-  readonly type: number;
 
-  constructor({ blocks, regions }: Survey, document: Document) {
+  constructor({ blocks, regions, pagers, document }: Survey) {
     this.blocks = blocks;
     this.regions = regions;
-    const head = headOf(document);
-    this.type = ['', 'website', 'product', 'article'].indexOf(head.type.toLowerCase()) + 1;
+    this.pagers = pagers;
+    this.isArticle = document.metadata.some(declaresArticle);
+    const sums = () => new Sums(blocks.length);
+    this.lengths = sums();
+    this.linkLengths = sums();
+    this.prose = sums();
+    this.sentences = sums();
+    this.digits = sums();
+    this.repeats = sums();
+    this.copies = sums();
+    this.images = sums();
+    this.headings = sums();
+    this.controls = sums();
+    this.teasers = sums();
+    this.footers = sums();
     for (const region of regions) this.paths.add(region.path);
     for (const block of blocks) this.texts.add(block.hash);
-    this.addUp();
-    this.findHeadline(head.title, head.description);
-    this.relateRegions();
+    for (let index = 0; index < blocks.length; index++) this.count(blocks[index] as Block, index);
+    for (const region of regions) this.relate(region);
   }
 
-  private addUp(): void {
-    let heading = -1;
-    this.blocks.forEach((block, index) => {
-      const { marks } = block.region;
-      const plain = block.length - block.linkLength;
-      this.lengths.add(block.length);
-      this.linkLengths.add(block.linkLength);
-      this.prose.add(plain >= SHORTEST_PROSE ? plain : 0);
-      this.images.add(block.images);
-      this.headings.add(marks & Mark.Heading ? 1 : 0);
-      this.prices.add(block.prices > 0 ? 1 : 0);
-      this.controls.add(block.controlLength > 0 ? 1 : 0);
-      this.repeats.add(this.texts.sizeAt(index) > 1 ? block.length : 0);
-      this.digits.add(block.digits);
-      this.inMain.add(marks & Mark.Main ? block.length : 0);
-      this.inArticle.add(marks & Mark.Article ? block.length : 0);
-      this.headingBefore.push(heading);
-      if (marks & Mark.Heading) heading = index;
-    });
+  /** Whether the best candidate is good enough. */
+  get hasHeadline(): boolean {
+    return this.headlineFit >= LEAST_HEADLINE_FIT;
   }
 
-  private findHeadline(title: string, description: string): void {
-    const titleWords = new Set(new Wording().read(title).opening);
-    const descriptionWords = new Set(new Wording().read(description).opening);
-    this.blocks.forEach((block, index) => {
-      const { marks, element } = block.region;
-      const alike = likeness(block, titleWords);
-      this.titleLikeness.push(alike);
-      this.descriptionLikeness.push(block.length < SHORTEST_PROSE ? 0 : likeness(block, descriptionWords));
-      const rank = element.name === 'h1' ? 0.6 : marks & Mark.Heading ? 0.2 : 0;
-      const isAround = marks & SURROUNDS;
-      const fit = alike + rank - (isAround ? 0.3 : 0) - (block.linkLength > 0 ? 0.15 : 0);
-      if (fit <= this.headlineFit) return;
-      this.headline = index;
-      this.headlineFit = fit;
-    });
+  private count(block: Block, index: number): void {
+    const { length, linkLength, ending } = block;
+    const { marks, level } = block.region;
+    this.lengths.add(length);
+    this.linkLengths.add(linkLength);
+    this.prose.add(length - linkLength >= SHORTEST_PROSE ? length - linkLength : 0);
+    this.sentences.add(ending === Sort.Stop ? length : 0);
+    this.digits.add(block.digits);
+    this.repeats.add(this.texts.countOf(index) > 1 ? length : 0);
+    this.copies.add(this.texts.first[index] === index ? 0 : length);
+    this.images.add(block.images);
+    this.headings.add(level > 0 ? 1 : 0);
+    this.controls.add(block.controlLength > 0 ? 1 : 0);
+    this.teasers.add((level > 0 && linkLength > block.jumpLength) || ending === Sort.Ellipsis ? 1 : 0);
+    this.footers.add(marks & Mark.Footer ? 1 : 0);
+    if (marks & Mark.Main) this.inMain += length;
+    if (marks & Mark.Article) this.inArticle += length;
+    if (block.hasPrice) this.prices++;
+    const previous = Math.max(0, index - 1);
+    const followsHeading = (this.blocks[previous] as Block).region.level > 0;
+    this.headingBefore.push(followsHeading || index === 0 ? previous : (this.headingBefore[previous] as number));
+    const fit = headlineFitOf(block);
+    if (fit <= this.headlineFit) return;
+    this.headline = index;
+    this.headlineFit = fit;
   }
 
-  private relateRegions(): void {
-    const { outer, parts, withHeadline, items, lengths } = this;
-    for (const region of this.regions) {
-      const { parent } = region;
-      if (parent === null) {
-        for (const list of [outer, parts, withHeadline, items]) list.push(region);
-        continue;
-      }
-      const size = region.end - region.first;
-      const isPart = size > 1 && lengths.over(region) >= LEAST_PART * lengths.total;
-      const isItem = size > 1 && this.paths.sizeAt(region.index) > this.paths.sizeAt(parent.index);
-      outer.push(parent.end - parent.first > size ? parent : (outer[parent.index] as Region));
-      parts.push(isPart ? region : (parts[parent.index] as Region));
-      withHeadline.push(region.holds(this.headline) ? region : (withHeadline[parent.index] as Region));
-      items.push(isItem ? region : (items[parent.index] as Region));
+  private relate(region: Region): void {
+    const { outer, parts, items, withHeadline, lengths, paths } = this;
+    const { parent, size } = region;
+    if (parent === null) {
+      for (const list of [outer, parts, items, withHeadline]) list.push(region);
+      return;
     }
+    const isPart = size > 1 && lengths.over(region) >= LEAST_PART * lengths.total;
+    const isItem = size > 1 && paths.countOf(region.index) > paths.countOf(parent.index);
+    outer.push(parent.size > size ? parent : (outer[parent.index] as Region));
+    parts.push(isPart ? region : (parts[parent.index] as Region));
+    items.push(isItem ? region : (items[parent.index] as Region));
+    withHeadline.push(region.holds(this.headline) ? region : (withHeadline[parent.index] as Region));
   }
 }

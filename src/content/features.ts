@@ -1,50 +1,50 @@
 // The numbers that the trees see for one block. Any change here needs a newly trained model.
+import { Role } from '../style/box.js';
+import type { Block } from './block.js';
 import type { Facts } from './facts.js';
 import type { Impressions } from './impressions.js';
+import { CLUTTER_KINDS, Kind } from './kinds.js';
 import { Mark, type Region, SURROUNDS } from './region.js';
-import type { Standing } from './standing.js';
-import type { Block } from './survey.js';
+import { type Path, Standing } from './standing.js';
 
-export const MOST_FEATURES = 256;
-const TAGS = new Map(
-  'option button label summary div li td th dd dt figcaption h6 h5 h4 h3 h2 h1 blockquote pre p'
-    .split(' ')
-    .map((name, index) => [name, index + 1]),
-);
+/** The model names a feature in one byte. */
+const MOST_FEATURES = 256;
+/** In blocks. */
+const NEAR = 4;
+/** Added to a length, so that a share of very little text counts for little. */
+const SHORT = 50;
 
 export class Features {
-  readonly row = new Float32Array(MOST_FEATURES);
+  private readonly row = new Float32Array(MOST_FEATURES);
+  private readonly standing: Standing;
+  /** How much of the row is filled. */
   size = 0;
 
   constructor(
     private readonly facts: Facts,
     private readonly impressions: Impressions,
-    private readonly standing: Standing,
-  ) {}
+  ) {
+    this.standing = new Standing(facts, impressions.scores);
+  }
 
-  /** Fills `row`. */
+  /** The row is filled anew by the next call. */
   describe(index: number): Float32Array {
-    const { facts } = this;
-    const block = facts.blocks[index] as Block;
+    const { blocks, outer, parts, items } = this.facts;
+    const block = blocks[index] as Block;
     const { region } = block;
-    const group = region.end - region.first > 1 ? region : (facts.outer[region.index] as Region);
-    const outer = facts.outer[group.index] as Region;
+    const group = region.size > 1 ? region : (outer[region.index] as Region);
     this.size = 0;
     this.page();
     this.wording(block, index);
-    this.markup(block, index, group);
-    this.place(block, index);
-    this.path(region);
-    this.neighbour(index - 1, block, block.joint); // prev
-    this.neighbour(index + 1, block, facts.blocks[index + 1]?.joint ?? region); // next
-    this.window(index - 4, index); // before4
-    this.window(index + 1, index + 5); // after4
-    this.window(index - 12, index + 13); // around12
-    this.region(group, index); // group
-    this.region(outer, index); // outer
-    this.region(facts.outer[outer.index] as Region, index); // outer2
-    this.region(facts.parts[region.index] as Region, index); // part
-    this.region(facts.items[region.index] as Region, index); // item
+    this.markup(region, index, group);
+    this.toHeadline(region, index);
+    this.toCore(region, index);
+    this.path(this.standing.paths[index] as Path);
+    this.neighbours(block, index);
+    this.region(group); // group
+    this.region(outer[group.index] as Region); // outer
+    this.region(parts[region.index] as Region); // part
+    this.region(items[region.index] as Region); // item
     return this.row;
   }
 
@@ -53,144 +53,139 @@ export class Features {
   }
 
   private page(): void {
-    const { facts, standing } = this;
+    const { facts } = this;
+    const { likely, core } = this.standing;
     const { total } = facts.lengths;
     this.add(total);
     this.add(facts.prose.total / total);
-    this.add(standing.likely.total);
-    this.add(standing.likely.over(standing.core) / standing.likely.total);
-    this.add(facts.prices.total / facts.blocks.length);
-    this.add(facts.inMain.total / total);
-    this.add(facts.inArticle.total / total);
-    this.add(facts.type);
+    this.add(likely.total);
+    this.add(likely.over(core) / likely.total);
+    this.add(facts.prices / facts.blocks.length);
+    this.add(facts.inArticle / total);
+    this.add(facts.isArticle ? 1 : 0);
+    this.add(facts.headlineFit);
   }
 
   private wording(block: Block, index: number): void {
-    const { facts } = this;
+    const { texts } = this.facts;
     const { length } = block;
-    this.add(this.standing.scores[index] as number);
-    this.add(this.impressions.words[index] as number);
+    this.add(this.impressions.scores[index] as number);
     this.add(length);
-    this.add(length / (block.words + 1));
     this.add(block.linkLength / length);
     this.add(block.jumpLength / length);
     this.add(block.controlLength / length);
     this.add(block.strongLength / length);
-    this.add(block.capitals / length);
     this.add(block.digits / length);
-    this.add(block.symbols / length);
-    this.add(block.links);
-    this.add(block.stops);
-    this.add(block.commas);
     this.add(block.ending);
-    this.add(block.lineBreaks);
     this.add(block.images);
-    this.add(facts.texts.sizeAt(index));
-    this.add(index - (facts.texts.firsts[facts.texts.idOf[index] as number] as number));
-    this.add(facts.titleLikeness[index] as number);
-    this.add(facts.descriptionLikeness[index] as number);
+    this.add(block.titleLikeness);
+    this.add(texts.countOf(index));
+    this.add(index - (texts.first[index] as number));
   }
 
-  private markup({ region }: Block, index: number, group: Region): void {
-    const { impressions } = this;
+  private markup(region: Region, index: number, group: Region): void {
+    const { facts, impressions } = this;
     const { marks } = region;
-    this.add(TAGS.get(region.element.name) ?? 0);
-    this.add(impressions.names[index] as number);
-    this.add((impressions.names[index] as number) - (impressions.sum[group.index] as number));
+    const names = impressions.names[index] as number;
+    const kind = impressions.kinds[region.index] as Kind;
+    this.add(region.rank);
+    this.add(names);
+    this.add(names - (impressions.sum[group.index] as number));
     this.add(impressions.least[region.index] as number);
-    this.add(impressions.most[region.index] as number);
     this.add(marks & SURROUNDS);
-    this.add(marks & Mark.Header);
-    this.add(marks & Mark.Main);
     this.add(marks & Mark.Article);
-    this.add(marks & Mark.Form);
     this.add(marks & Mark.Figure);
-    this.add(marks & Mark.List);
-    this.add(marks & Mark.Table);
-    this.add(marks & Mark.Quote);
-    this.add(marks & Mark.Heading);
+    this.add(region.roles & (Role.Table | Role.Preformatted));
+    this.add(marks & Mark.Main ? -1 : facts.inMain / facts.lengths.total);
+    this.add(kind & Kind.Body ? -1 : impressions.bodyProse / (facts.prose.total + 1));
+    this.add(kind & Kind.Comments ? impressions.bodyProse + impressions.plainProse : -1);
+    this.add(kind & CLUTTER_KINDS || marks & SURROUNDS ? 1 : 0);
+    this.add(kind & ~(Kind.Body | Kind.Comments));
   }
 
-  private place({ region }: Block, index: number): void {
-    const { facts, standing } = this;
+  private toHeadline(region: Region, index: number): void {
+    const { facts } = this;
+    const { likely } = this.standing;
+    const { sum } = this.impressions;
     const { lengths, headline } = facts;
-    const { likely, core } = standing;
-    const withHeadline = facts.withHeadline[region.index] as Region;
-    const withCore = standing.withCore[region.index] as Region;
-    const heading = facts.headingBefore[index] as number;
+    const common = facts.withHeadline[region.index] as Region;
     const from = Math.min(index, headline);
     const to = Math.max(index, headline);
-    this.add(lengths.between(0, index) / lengths.total);
-    this.add(likely.between(0, index) / likely.total);
-    this.add(likely.between(index + 1, facts.blocks.length));
     this.add(index - headline);
-    this.add(facts.headlineFit);
     this.add(likely.between(from, to));
-    this.add(to - from - standing.chances.between(from, to));
-    this.add(lengths.over(withHeadline) / lengths.total);
-    this.add(likely.over(withHeadline) / likely.total);
-    this.add(likely.over(withHeadline) / lengths.over(withHeadline));
-    this.add(region.depth - withHeadline.depth);
-    this.add(index < core.first ? index - core.first : Math.max(0, index - core.end + 1));
-    this.add(core.depth - withCore.depth);
-    this.add(region.depth - core.depth);
-    this.add(lengths.over(core) / lengths.over(withCore));
-    this.add(index - heading);
-    this.add(heading < 0 ? 0 : (standing.scores[heading] as number));
-    this.add(heading < 0 ? 0 : (this.impressions.words[heading] as number));
+    this.add(facts.prose.between(from, to));
+    this.add(facts.footers.between(from, to));
+    this.add(facts.teasers.between(from, to));
+    this.add(lengths.over(common) / lengths.total);
+    this.add(likely.over(common) / likely.total);
+    this.add(likely.over(common) / lengths.over(common));
+    this.add(likely.over(common) - likely.over(facts.parts[region.index] as Region));
+    this.add((sum[region.index] as number) - (sum[common.index] as number));
   }
 
-  private path(region: Region): void {
-    const { standing } = this;
-    const path = this.facts.paths.idOf[region.index] as number;
-    const blocks = standing.pathBlocks[path] as number;
-    const length = standing.pathLengths[path] as number;
-    const likely = standing.pathLikely[path] as number;
+  private toCore(region: Region, index: number): void {
+    const { likely, core, withCore, mainPath } = this.standing;
+    const { lengths } = this.facts;
+    const { sum } = this.impressions;
+    const common = withCore[region.index] as Region;
+    this.add(likely.between(0, index) / likely.total);
+    this.add(core.depth - common.depth);
+    this.add(region.depth - core.depth);
+    this.add(lengths.over(core) / lengths.over(common));
+    this.add(likely.over(common) / lengths.over(common));
+    this.add((sum[region.index] as number) - (sum[common.index] as number));
+    this.add(index - mainPath.first);
+    this.add(index - mainPath.last);
+  }
+
+  private path({ blocks, length, linkLength, likely, first, last }: Path): void {
     this.add(blocks);
     this.add(length / blocks);
     this.add(length / this.facts.lengths.total);
-    this.add((standing.pathLinks[path] as number) / length);
-    this.add((standing.pathWords[path] as number) / blocks);
+    this.add(linkLength / length);
     this.add(likely / length);
-    this.add(likely / standing.likely.total);
+    this.add(likely / this.standing.likely.total);
+    this.add((last - first + 1) / blocks);
+    this.add(first - this.facts.headline);
   }
 
-  private neighbour(wanted: number, { region }: Block, joint: Region): void {
-    const index = Math.max(0, Math.min(wanted, this.facts.blocks.length - 1));
-    const block = this.facts.blocks[index] as Block;
-    this.add(this.standing.scores[index] as number);
-    this.add(block.length);
-    this.add(block.linkLength / block.length);
-    this.add(TAGS.get(block.region.element.name) ?? 0);
-    this.add(region.depth - joint.depth);
+  private neighbours(block: Block, index: number): void {
+    const { blocks, lengths, headingBefore } = this.facts;
+    const { likely } = this.standing;
+    const { scores } = this.impressions;
+    const previous = Math.max(index - 1, 0);
+    const next = Math.min(index + 1, blocks.length - 1);
+    const heading = headingBefore[index] as number;
+    this.add(scores[previous] as number);
+    this.add(scores[next] as number);
+    this.add((blocks[previous] as Block).region.rank);
+    this.add((blocks[next] as Block).region.rank);
+    this.add((blocks[next] as Block).length);
+    this.add(block.region.depth - block.joint.depth);
+    this.add(likely.between(index - NEAR, index) / (lengths.between(index - NEAR, index) + 1));
+    this.add(likely.between(next, next + NEAR) / lengths.between(next, next + NEAR));
+    this.add(index - heading);
+    this.add((blocks[heading] as Block).region.rank);
   }
 
-  private window(first: number, end: number): void {
-    const length = this.facts.lengths.between(first, end) + 1;
-    this.add(length);
-    this.add(this.standing.likely.between(first, end) / length);
-    this.add(this.facts.linkLengths.between(first, end) / length);
-  }
-
-  private region(region: Region, index: number): void {
-    const { facts, standing, impressions } = this;
+  private region(region: Region): void {
+    const { facts } = this;
+    const { size } = region;
     const length = facts.lengths.over(region);
-    const likely = standing.likely.over(region);
-    const blocks = region.end - region.first;
-    this.add(blocks);
-    this.add(length / blocks);
-    this.add(likely / length);
-    this.add(likely / standing.likely.total);
+    this.add(size);
+    this.add(region.first - facts.headline);
+    this.add(facts.paths.countOf(region.index));
+    this.add(this.standing.likely.over(region) / length);
+    this.add(this.impressions.nameSums.over(region) / length);
     this.add(facts.prose.over(region) / (facts.prose.total + 1));
     this.add(facts.linkLengths.over(region) / length);
-    this.add(facts.repeats.over(region) / length);
-    this.add(facts.images.over(region) / blocks);
-    this.add(facts.headings.over(region) / blocks);
-    this.add(facts.controls.over(region) / blocks);
+    this.add(facts.sentences.over(region) / length);
     this.add(facts.digits.over(region) / length);
-    this.add(facts.paths.sizeAt(region.index));
-    this.add(impressions.wordSums.over(region) / blocks);
-    this.add(impressions.words[region.first] as number);
-    this.add((index - region.first) / (blocks - 0.999));
+    this.add(facts.repeats.over(region) / length);
+    this.add(facts.copies.over(region) / (length + SHORT));
+    this.add(facts.images.over(region) / size);
+    this.add(facts.headings.over(region) / size);
+    this.add(facts.controls.over(region) / size);
+    this.add(facts.teasers.over(region) / size);
   }
 }

@@ -1,62 +1,114 @@
-// The first opinion on each block, from the weights that the model has learnt for single words.
+// The first score of each block: a sum of learnt weights for the names and shapes of it and of all around it.
+import type { Block } from './block.js';
 import type { Facts } from './facts.js';
+import { Kind } from './kinds.js';
 import type { Region } from './region.js';
 import { Sums } from './sums.js';
-import type { Wording } from './words.js';
+import { Sort } from './words.js';
 
+/** Both are by the hash of a name. The lowest numbers stand for shapes. */
 export interface Lexicon {
-  /** By hash, for words of tags, classes, ids and roles. */
-  names: Map<number, number>;
-  /** By hash, for words of the text. */
-  words: Map<number, number>;
+  weights: Int8Array;
+  kinds: Uint8Array;
 }
 
-function weigh(hashes: number[], weights: Map<number, number>): number {
-  let sum = 0;
-  for (const hash of hashes) sum += weights.get(hash) ?? 0;
-  return sum;
-}
+export const WEIGHT_UNIT = 1 / 32;
+export const INLINE_NAME_SHARE = 0.5;
+const SHAPES = 24;
+export const BLOCK_SHAPES = 2 * SHAPES;
+const MOST_OF_PAGE = 0.95;
 
 /** What each name of a region counts for. A wrapper of the whole page says nothing about any one block. */
 export function nameShare(region: Region, { lengths }: Facts): number {
-  return (1 - (lengths.over(region) / lengths.total) ** 4) / Math.sqrt(region.names.length + 1);
+  const share = lengths.over(region) / lengths.total;
+  return (1 - share * share * share * share) / Math.sqrt(region.names.length + 1);
 }
 
-export const INLINE_NAME_SHARE = 0.5;
+/** One of eight orders of length, with few, some or only links. */
+function shapeOf(length: number, linkShare: number): number {
+  return 3 * Math.min(7, 32 - Math.clz32(length >> 3)) + (linkShare > 0.75 ? 2 : linkShare > 0.2 ? 1 : 0);
+}
 
-export function wordShare({ opening }: Wording): number {
-  return 1 / Math.sqrt(opening.length + 1);
+export function blockShape({ length, linkLength, ending }: Block): number {
+  return shapeOf(length, linkLength / length) + (ending === Sort.Stop ? SHAPES : 0);
+}
+
+/** The shape of its average block, with little, some or much of the page's prose. A mere wrapper has none. */
+export function regionShape(region: Region, { lengths, linkLengths, prose }: Facts): number | null {
+  const { size, parent } = region;
+  if (size === 1 || parent === null || parent.size === size) return null;
+  const length = lengths.over(region);
+  const share = prose.over(region) / (prose.total + 1);
+  const bulk = share > 0.4 ? 2 : share > 0.08 ? 1 : 0;
+  return BLOCK_SHAPES + SHAPES * bulk + shapeOf(length / size, linkLengths.over(region) / length);
 }
 
 export class Impressions {
-  /** By region: the weight of its own names, and the sum, least and most of those from the top down to it. */
-  readonly own: number[] = [];
-  readonly sum: number[] = [];
-  readonly least: number[] = [];
-  readonly most: number[] = [];
-  /** By block. */
-  readonly names: number[] = [];
-  readonly words: number[] = [];
-  readonly wordSums = new Sums();
-  readonly scores: number[] = [];
+  // By region, from the top of the page down to it.
+  /** The sum and the least of the regions' weights for names. */
+  readonly sum: Float64Array;
+  readonly least: Float64Array;
+  readonly kinds: Uint8Array;
+  private readonly shapes: Int32Array;
 
-  constructor(facts: Facts, lexicon: Lexicon) {
-    const { own, sum, least, most } = this;
-    for (const region of facts.regions) {
-      const weight = weigh(region.names, lexicon.names) * nameShare(region, facts);
-      const above = region.parent?.index ?? 0;
-      own.push(weight);
-      sum.push((sum[above] ?? 0) + weight);
-      least.push(Math.min(least[above] ?? 0, weight));
-      most.push(Math.max(most[above] ?? 0, weight));
+  // By block.
+  readonly names: Float64Array;
+  readonly scores: Float64Array;
+  /** `names`, times the length. */
+  readonly nameSums: Sums;
+
+  /** The prose in regions that are named as the body of a text, and in those that are not named as anything. */
+  bodyProse = 0;
+  plainProse = 0;
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly lexicon: Lexicon,
+  ) {
+    const { regions, blocks } = facts;
+    this.sum = new Float64Array(regions.length);
+    this.least = new Float64Array(regions.length);
+    this.kinds = new Uint8Array(regions.length);
+    this.shapes = new Int32Array(regions.length);
+    this.names = new Float64Array(blocks.length);
+    this.scores = new Float64Array(blocks.length);
+    this.nameSums = new Sums(blocks.length);
+    for (const region of regions) if (region.parent !== null) this.weighRegion(region, region.parent.index);
+    for (let index = 0; index < blocks.length; index++) this.weighBlock(blocks[index] as Block, index);
+  }
+
+  private weighRegion(region: Region, above: number): void {
+    const { facts, lexicon, sum, least, kinds, shapes } = this;
+    const { index } = region;
+    let units = 0;
+    let kind = Kind.None;
+    for (const hash of region.names) {
+      units += lexicon.weights[hash] as number;
+      kind |= lexicon.kinds[hash] as Kind;
     }
-    for (const block of facts.blocks) {
-      const names = (sum[block.region.index] as number) + weigh(block.names, lexicon.names) * INLINE_NAME_SHARE;
-      const words = weigh(block.opening, lexicon.words) * wordShare(block);
-      this.names.push(names);
-      this.words.push(words);
-      this.wordSums.add(words);
-      this.scores.push(names + words);
-    }
+    // Around the headline or most of the page, a name such as `has-sidebar` describes the page.
+    const isMost = facts.lengths.over(region) > MOST_OF_PAGE * facts.lengths.total;
+    if (isMost || (facts.hasHeadline && region.holds(facts.headline))) kind &= Kind.Body;
+    const weight = units * WEIGHT_UNIT * nameShare(region, facts);
+    const shape = regionShape(region, facts);
+    sum[index] = (sum[above] as number) + weight;
+    least[index] = Math.min(least[above] as number, weight);
+    kinds[index] = (kinds[above] as Kind) | kind;
+    shapes[index] = (shapes[above] as number) + (shape === null ? 0 : (lexicon.weights[shape] as number));
+  }
+
+  private weighBlock(block: Block, index: number): void {
+    const { weights } = this.lexicon;
+    const region = block.region.index;
+    let units = 0;
+    for (const hash of block.names) units += weights[hash] as number;
+    const names = (this.sum[region] as number) + units * WEIGHT_UNIT * INLINE_NAME_SHARE;
+    const shapes = (this.shapes[region] as number) + (weights[blockShape(block)] as number);
+    this.names[index] = names;
+    this.scores[index] = names + shapes * WEIGHT_UNIT;
+    this.nameSums.add(names * block.length);
+    const prose = this.facts.prose.between(index, index + 1);
+    if (this.kinds[region] === Kind.Body) this.bodyProse += prose;
+    else if (this.kinds[region] === Kind.None) this.plainProse += prose;
   }
 }

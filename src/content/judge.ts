@@ -1,17 +1,15 @@
-import type { Document } from '../parse/tree.js';
 import { Facts } from './facts.js';
 import { Impressions } from './impressions.js';
-import { scoreBlocks } from './model.js';
+import { Model } from './model.js';
 import { MODEL } from './model-data.js';
-import { type Model, unpack } from './packed.js';
 import { Mark, SURROUNDS } from './region.js';
 import type { Survey } from './survey.js';
-import { decide } from './verdicts.js';
+import { Verdicts } from './verdicts.js';
 
 /** By block. */
 export interface Judgement {
   /** The log-odds of being main content. */
-  scores: number[];
+  scores: Float64Array;
   kept: boolean[];
 }
 
@@ -22,21 +20,24 @@ const FURNITURE_WEIGHT = -1;
 let shipped: Model | undefined;
 
 function shippedModel(): Model {
-  shipped ??= unpack(MODEL);
+  shipped ??= new Model(MODEL);
   return shipped;
 }
 
-function hasFurniture({ regions }: Facts, { own }: Impressions): boolean {
+function hasFurniture({ regions }: Facts, { least }: Impressions): boolean {
   return (
-    regions.some(({ marks }) => marks & (SURROUNDS | Mark.Form)) || own.some((weight) => weight < FURNITURE_WEIGHT)
+    regions.some(({ marks }) => marks & (SURROUNDS | Mark.Form)) || least.some((weight) => weight < FURNITURE_WEIGHT)
   );
 }
 
-export function judge(survey: Survey, document: Document, model = shippedModel()): Judgement {
-  if (survey.blocks.length === 0) return { scores: [], kept: [] };
-  const facts = new Facts(survey, document);
+export function judge(survey: Survey, model = shippedModel()): Judgement {
+  if (survey.blocks.length === 0) return { scores: new Float64Array(), kept: [] };
+  const facts = new Facts(survey);
   const impressions = new Impressions(facts, model);
-  const scores = scoreBlocks(facts, impressions, model);
-  const isBareFragment = !hasFurniture(facts, impressions) && !OPENS_A_PAGE.test(document.html);
-  return { scores, kept: isBareFragment ? scores.map(() => true) : decide(facts, scores) };
+  const scores = model.score(facts, impressions);
+  const isBareFragment = !hasFurniture(facts, impressions) && !OPENS_A_PAGE.test(survey.document.html);
+  return {
+    scores,
+    kept: isBareFragment ? survey.blocks.map(() => true) : new Verdicts(facts, impressions.kinds, scores).kept,
+  };
 }

@@ -2,18 +2,31 @@ import type { Region } from './region.js';
 
 /** A number for each block, summed over any run of blocks in constant time. */
 export class Sums {
-  private readonly before: number[] = [0];
-  total = 0;
+  private readonly before: Float64Array;
+  private count = 0;
 
-  add(value: number): void {
-    this.total += value;
-    this.before.push(this.total);
+  constructor(blocks: number) {
+    this.before = new Float64Array(blocks + 1);
+  }
+
+  static of<Item>(items: readonly Item[], amountOf: (item: Item, index: number) => number): Sums {
+    const sums = new Sums(items.length);
+    for (let index = 0; index < items.length; index++) sums.add(amountOf(items[index] as Item, index));
+    return sums;
+  }
+
+  get total(): number {
+    return this.before[this.count] as number;
+  }
+
+  add(amount: number): void {
+    const { total } = this;
+    this.before[++this.count] = total + amount;
   }
 
   /** Either end may lie outside the page. */
   between(first: number, end: number): number {
-    const { before } = this;
-    return (before[Math.min(end, before.length - 1)] as number) - (before[Math.max(first, 0)] as number);
+    return (this.before[Math.min(end, this.count)] as number) - (this.before[Math.max(first, 0)] as number);
   }
 
   over(region: Region): number {

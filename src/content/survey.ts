@@ -1,101 +1,99 @@
 // Divides what the walker reads into blocks. No output option is consulted, so all outputs get the same blocks.
-import type { Element, Node, Text } from '../parse/tree.js';
-import { type Box, Display, Role } from '../style/box.js';
+import { type Document, type Element, type Node, type Text, textInside } from '../parse/tree.js';
+import { type Box, Display, INLINE, Role } from '../style/box.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
+import { Block, Title } from './block.js';
 import { Region, readWrappers } from './region.js';
-import { Wording } from './words.js';
+import { isAllSpace } from './words.js';
 
-/** The text between two edges of block-level elements. A `pre` is one block. */
-export class Block extends Wording {
-  links = 0;
-  linkLength = 0;
-  /** Of text in links to a place in the same page. */
-  jumpLength = 0;
-  /** Of text in buttons, labels and options. */
-  controlLength = 0;
-  strongLength = 0;
-  lineBreaks = 0;
-  /** Since the block before. */
-  images = 0;
-  /** Hashes of the words that name the inline elements around its start. */
-  readonly names: number[] = [];
-  /** Its text runs, links and images. */
-  nodes: Node[] = [];
-
-  constructor(
-    readonly region: Region,
-    /** The innermost region that also holds the block before. */
-    readonly joint: Region,
-  ) {
-    super();
-  }
+/** Nodes that are in no one block: images and rules between blocks, or a link around the blocks from `first` to `end`. */
+export interface Stray {
+  nodes: Node[];
+  region: Region;
+  first: number;
+  end: number;
 }
 
 export interface Survey {
+  document: Document;
   blocks: Block[];
   /** The first is the whole page. */
   regions: Region[];
-  /** Links and images that are in no block, each with the index of the next block and the region around it. */
-  strays: { nodes: Node[]; before: number; region: Region }[];
+  strays: Stray[];
+  /** The tables, lists or other blocks around links to the previous or next page. */
+  pagers: Set<Element>;
 }
 
-const CONTROLS = new Set(['button', 'label', 'option', 'textarea']);
+/** The roles of elements that can print something without any text inside. */
+const PRINTS = Role.Image | Role.Rule | Role.Checkbox;
+
+const CELL_ROW_TABLE = 3;
+const MENTIONS_PAGING = /accesskey|rel="?(?:prev|next)/i;
+
+function turnsPage({ attributes }: Element): boolean {
+  if (!attributes.mayMention(MENTIONS_PAGING)) return false;
+  return /^[np]$/i.test(attributes.get('accesskey') ?? '') || /^(?:prev|next)/i.test(attributes.get('rel') ?? '');
+}
+
+export function surveyOf(page: Page): Survey {
+  const surveyor = new Surveyor(page.document);
+  walk(page, surveyor);
+  return surveyor.finish();
+}
 
 class Surveyor implements Visitor {
   private readonly survey: Survey;
+  private readonly title = new Title();
   /** The open block-level elements. Only those that turn out to hold text get a region. */
   private readonly open: Element[] = [];
+  private readonly openBoxes: Box[] = [];
   private region: Region;
   private joint: Region;
   private block: Block | null = null;
   private nodes: Node[] = [];
-  private link: Element | null = null;
-  private linkIsJump = false;
-  private linkHasEdge = false;
-  private linkHasText = false;
-  private button: Element | null = null;
-  private code: Element | null = null;
   private images = 0;
   private breaksInARow = 0;
+  private button: Element | null = null;
+  private code: Element | null = null;
+  private link: Element | null = null;
+  private isJump = false;
+  /** The index of the block that was open, or next, when the link opened. */
+  private linkStart = 0;
 
-  constructor(root: Element) {
-    this.region = this.joint = new Region(root, null, 0, 0);
-    this.survey = { blocks: [], regions: [this.region], strays: [] };
+  constructor(document: Document) {
+    const title = document.metadata.find((element) => element.name === 'title' && element.isHtml);
+    this.title.read((title && textInside(title)) ?? '');
+    this.region = this.joint = new Region(document.root, INLINE, null, 0, 0);
+    this.survey = { document, blocks: [], regions: [this.region], strays: [], pagers: new Set() };
   }
 
   enter(element: Element, box: Box): void {
+    const { role } = box;
     if (box.display >= Display.Division && this.code === null) {
       this.endBlock();
       this.open.push(element);
-      if (element.name === 'pre') this.code = element;
+      this.openBoxes.push(box);
+      if (role & Role.Preformatted) this.code = element;
     }
     if (element.name === 'button') this.button = element;
-    if (box.role & Role.Link) {
-      const href = element.attributes.get('href');
-      if (href === undefined) return;
-      this.link = element;
-      this.linkIsJump = href.startsWith('#');
-      this.linkHasEdge = this.linkHasText = false;
-    } else if (box.role & Role.Image) {
-      this.images++;
-      this.nodes.push(element);
-    } else if (box.role & Role.LineBreak && this.block !== null && this.code === null) {
+    if (role & Role.Link) this.enterLink(element);
+    if (role & Role.Image) this.images++;
+    if (role & PRINTS || box.replacement !== null) this.nodes.push(element);
+    if (box.replacement !== null) this.read(box.replacement, element);
+    if (role & Role.LineBreak && this.block !== null && this.code === null) {
       this.nodes.push(element);
       if (++this.breaksInARow === 2) this.endBlock();
-      else this.block.lineBreaks++;
     }
   }
 
   leave(element: Element): void {
     if (element === this.button) this.button = null;
     if (element === this.code) this.code = null;
-    if (element === this.link) {
-      if (!this.linkHasEdge) this.nodes.push(element);
-      this.link = null;
-    }
+    if (element === this.link) this.leaveLink(element);
     if (element !== this.open.at(-1)) return;
     this.endBlock();
     this.open.pop();
+    this.openBoxes.pop();
     if (this.region.depth <= this.open.length) return;
     this.region.end = this.survey.blocks.length;
     this.region = this.region.parent as Region;
@@ -103,22 +101,8 @@ class Surveyor implements Visitor {
   }
 
   text(text: Text): void {
-    if (this.block === null && (text.isBlank || !VISIBLE.test(text.chars))) return;
-    this.nodes.push(text);
-    if (text.isBlank) return;
-    const block = this.block ?? this.startBlock(text);
-    const before = block.length;
-    const length = block.read(text.chars).length - before;
-    if (length === 0) return;
-    this.breaksInARow = 0;
-    const parent = text.parent?.name ?? '';
-    if (this.button !== null || CONTROLS.has(parent)) block.controlLength += length;
-    else if (parent === 'strong' || parent === 'b') block.strongLength += length;
-    if (this.link === null) return;
-    block.linkLength += length;
-    if (this.linkIsJump) block.jumpLength += length;
-    if (!this.linkHasText) block.links++;
-    this.linkHasText = true;
+    if (!text.isBlank) this.read(text.chars, text.parent as Element);
+    if (this.block !== null) this.nodes.push(text);
   }
 
   finish(): Survey {
@@ -127,14 +111,53 @@ class Surveyor implements Visitor {
     return this.survey;
   }
 
-  private startBlock(text: Text): Block {
+  private enterLink(link: Element): void {
+    const href = link.attributes.get('href');
+    if (href === undefined) return;
+    this.link = link;
+    this.isJump = href.startsWith('#');
+    if (turnsPage(link)) this.notePager();
+    this.linkStart = this.survey.blocks.length - (this.block === null ? 0 : 1);
+  }
+
+  private notePager(): void {
+    const boxes = this.openBoxes.slice(-CELL_ROW_TABLE);
+    const bar = boxes.findLastIndex(({ role }) => role & (Role.Table | Role.List));
+    this.survey.pagers.add(this.open.at(bar < 0 ? -1 : bar - boxes.length) as Element);
+  }
+
+  private leaveLink(link: Element): void {
+    const { blocks, strays } = this.survey;
+    const isInOneBlock = this.linkStart === blocks.length - (this.block === null ? 0 : 1);
+    if (isInOneBlock) this.nodes.push(link);
+    else strays.push({ nodes: [link], region: this.region, first: this.linkStart, end: blocks.length });
+    this.link = null;
+  }
+
+  private read(text: string, parent: Element): void {
+    if (this.block === null && isAllSpace(text)) return;
+    const block = this.block ?? this.startBlock(parent);
+    const before = block.length;
+    block.read(text);
+    const length = block.length - before;
+    if (length > 0) this.breaksInARow = 0;
+    const { name } = parent;
+    if (this.button !== null || name === 'label' || name === 'option') block.controlLength += length;
+    else if (name === 'strong' || name === 'b') block.strongLength += length;
+    if (this.link === null) return;
+    block.linkLength += length;
+    if (this.isJump) block.jumpLength += length;
+  }
+
+  private startBlock(parent: Element): Block {
     const { blocks, regions } = this.survey;
-    while (this.region.depth < this.open.length) {
-      this.region = new Region(this.open[this.region.depth] as Element, this.region, regions.length, blocks.length);
+    for (let { depth } = this.region; depth < this.open.length; depth++) {
+      const box = this.openBoxes[depth] as Box;
+      this.region = new Region(this.open[depth] as Element, box, this.region, regions.length, blocks.length);
       regions.push(this.region);
     }
-    const block = new Block(this.region, this.joint);
-    readWrappers(text.parent, this.region.element, block.names);
+    const block = new Block(this.region, this.joint, this.nodes, this.title);
+    readWrappers(parent, this.region.element, block.names);
     blocks.push(block);
     this.block = block;
     this.joint = this.region;
@@ -142,25 +165,16 @@ class Surveyor implements Visitor {
   }
 
   private endBlock(): void {
-    const { block, nodes, survey } = this;
-    this.linkHasEdge = true;
+    const { block, nodes, region } = this;
     if (nodes.length === 0) return;
     if (block === null) {
-      survey.strays.push({ nodes, before: survey.blocks.length, region: this.region });
+      const { length } = this.survey.blocks;
+      this.survey.strays.push({ nodes, region, first: length, end: length });
     } else {
-      block.nodes = nodes;
       block.images = this.images;
       this.images = 0;
     }
     this.nodes = [];
     this.block = null;
   }
-}
-
-const VISIBLE = /[^\p{White_Space}\p{Cc}\p{Cf}]/u;
-
-export function surveyOf(page: Page): Survey {
-  const surveyor = new Surveyor(page.document.root);
-  walk(page, surveyor);
-  return surveyor.finish();
 }

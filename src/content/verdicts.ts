@@ -1,85 +1,126 @@
 // From scores to what is kept: a threshold, then the promises that no score may break.
+import { Role } from '../style/box.js';
+import type { Block } from './block.js';
 import type { Facts } from './facts.js';
-import { Mark, SURROUNDS } from './region.js';
+import { CLUTTER_KINDS, Kind } from './kinds.js';
+import { Mark, type Region, SURROUNDS } from './region.js';
 import { chanceOf } from './standing.js';
 import { Sums } from './sums.js';
-import type { Block } from './survey.js';
 import { dataTables } from './tables.js';
 
-/** A half would give the best F1. Less, because losing text is worse than keeping clutter. */
-export const CAUTION = 0.4;
+/** Well below a half, because losing text is worse than keeping clutter. */
+const LEAST_CHANCE = 0.33;
 const LEAST_KEPT_OF_TABLE = 0.25;
-const LEAST_HEADLINE_FIT = 0.6;
-/** A headline that only its tag speaks for must be this near the text, in blocks. */
+/** A headline that is unlike the title must be this near the text, in blocks. */
 const FARTHEST_HEADLINE = 12;
+const LONGEST_FRAME = 500;
+const MOST_BLOCKS_IN_PAGER = 8;
+const MOST_PROSE_IN_PAGER = 200;
 
-/** The threshold follows the F1 to be expected, so the less sure the scores are, the more is kept: always something. */
-function likelyBlocks({ blocks }: Facts, scores: readonly number[], caution: number): boolean[] {
-  const chances = scores.map(chanceOf);
-  let threshold = 0;
-  for (let pass = 0; pass < 3; pass++) {
-    let [wanted, taken, hits] = [0, 0, 0];
-    blocks.forEach(({ length }, index) => {
-      const chance = chances[index] as number;
-      wanted += chance * length;
-      if (chance < threshold) return;
-      taken += length;
-      hits += chance * length;
-    });
-    threshold = (caution * 2 * hits) / (wanted + taken);
+export class Verdicts {
+  /** By block. */
+  readonly kept: boolean[];
+
+  constructor(
+    private readonly facts: Facts,
+    /** By region. */
+    private readonly kinds: Uint8Array,
+    scores: Float64Array,
+  ) {
+    const eligible = scores.slice();
+    for (const region of facts.regions) {
+      if (this.isFrame(region) || this.isPager(region)) eligible.fill(-Infinity, region.first, region.end);
+    }
+    // Measured against the likeliest block, so that the less sure the scores are, the more is kept: always something.
+    const least = LEAST_CHANCE * chanceOf(eligible.reduce((best, score) => Math.max(best, score)));
+    const leastScore = Math.log(least / (1 - least));
+    this.kept = facts.blocks.map((_, index) => (eligible[index] as number) >= leastScore);
+    this.keepReference();
+    this.keepCaptions();
+    this.keepTablesWhole();
+    this.keepHeadings();
+    this.keepHeadline();
   }
-  return chances.map((chance) => chance >= threshold);
-}
 
-function lengthsWhere({ blocks }: Facts, test: (block: Block, index: number) => unknown): Sums {
-  const sums = new Sums();
-  for (const [index, block] of blocks.entries()) sums.add(test(block, index) ? block.length : 0);
-  return sums;
-}
-
-function keepTablesWhole(facts: Facts, kept: boolean[]): void {
-  const keptLengths = lengthsWhere(facts, (_, index) => kept[index]);
-  for (const table of dataTables(facts)) {
-    const length = keptLengths.over(table);
-    const isKept = length >= LEAST_KEPT_OF_TABLE * Math.min(facts.lengths.over(table), keptLengths.total);
-    kept.fill(isKept, table.first, table.end);
-  }
-}
-
-function isInset({ region, length, linkLength }: Block): boolean {
-  return (region.marks & Mark.Code) !== 0 || ((region.marks & Mark.Figure) !== 0 && 2 * linkLength < length);
-}
-
-/** Code and captions belong to the text that they stand in, unless they are a small part of something dropped. */
-function keepInsets(facts: Facts, kept: boolean[]): void {
-  const { lengths, blocks } = facts;
-  const insets = lengthsWhere(facts, isInset);
-  if (insets.total === 0) return;
-  const keptLengths = lengthsWhere(facts, (_, index) => kept[index]);
-  for (const region of facts.regions) {
+  /** A short menu, footer or cookie notice goes even where the page has little else. A long one may be misnamed. */
+  private isFrame(region: Region): boolean {
     const { parent } = region;
-    if (parent === null || keptLengths.over(region) > 0 || 2 * insets.over(region) < lengths.over(region)) continue;
-    const around = keptLengths.over(parent);
-    if (around === 0 || 2 * (around + insets.over(parent)) < lengths.over(parent)) continue;
-    for (let index = region.first; index < region.end; index++) {
-      const block = blocks[index] as Block;
-      kept[index] ||= isInset(block) && (block.region.marks & SURROUNDS) === 0;
+    if (parent === null || !this.liesInFrame(region) || this.liesInFrame(parent)) return false;
+    return this.facts.lengths.over(region) < LONGEST_FRAME && !(region.roles & Role.Quote);
+  }
+
+  private liesInFrame({ marks, index }: Region): boolean {
+    return (marks & (Mark.Navigation | Mark.Footer)) !== 0 || ((this.kinds[index] as Kind) & Kind.Frame) !== 0;
+  }
+
+  /** The bar that the links to the previous and next page stand in. */
+  private isPager(region: Region): boolean {
+    const { pagers, headings, prose } = this.facts;
+    if (region.size > MOST_BLOCKS_IN_PAGER || pagers.size === 0 || !pagers.has(region.element)) return false;
+    return headings.over(region) === 0 && prose.over(region) < MOST_PROSE_IN_PAGER;
+  }
+
+  /** Code, API entries and notes are kept, unless they stand in comments or the like. */
+  private keepReference(): void {
+    let keptEnd = 0;
+    for (const region of this.facts.regions) {
+      const { marks, isEntry, box } = region;
+      const kind = this.kinds[region.index] as Kind;
+      if (!(isEntry || box.role & Role.Preformatted || (kind & Kind.Notes && region.size === 1))) continue;
+      const strangers = CLUTTER_KINDS & ~(marks & Mark.Main ? Kind.Details | Kind.Furniture : Kind.Details);
+      if (marks & (Mark.Navigation | Mark.Footer) || kind & strangers) continue;
+      const { first, end } = isEntry ? (region.parent as Region) : region;
+      if (end > keptEnd) this.kept.fill(true, first, end);
+      keptEnd = Math.max(keptEnd, end);
     }
   }
-}
 
-function keepHeadline({ blocks, headline, headlineFit, titleLikeness }: Facts, kept: boolean[]): void {
-  const { marks } = (blocks[headline] as Block).region;
-  const next = kept.indexOf(true, headline);
-  if (!(marks & Mark.Heading) || headlineFit < LEAST_HEADLINE_FIT || next < 0) return;
-  if (next - headline <= FARTHEST_HEADLINE || (titleLikeness[headline] as number) > 0.5) kept[headline] = true;
-}
+  /** A caption is kept with the text around its figure, unless it is a link. */
+  private keepCaptions(): void {
+    const { lengths, blocks, outer } = this.facts;
+    const keptLengths = this.keptLengths();
+    blocks.forEach(({ region, length, linkLength }, index) => {
+      if (!(region.roles & Role.Caption) || 2 * linkLength > length || this.isInClutter(region)) return;
+      let around = outer[region.index] as Region;
+      if (around.marks & Mark.Figure) around = outer[around.index] as Region;
+      this.kept[index] ||= 2 * keptLengths.over(around) > lengths.over(around) - length;
+    });
+  }
 
-/** For each block, whether it is kept. */
-export function decide(facts: Facts, scores: readonly number[], caution = CAUTION): boolean[] {
-  const kept = likelyBlocks(facts, scores, caution);
-  keepTablesWhole(facts, kept);
-  keepInsets(facts, kept);
-  keepHeadline(facts, kept);
-  return kept;
+  private keepTablesWhole(): void {
+    const tables = dataTables(this.facts);
+    if (tables.length === 0) return;
+    const keptLengths = this.keptLengths();
+    for (const table of tables) {
+      const whole = Math.min(this.facts.lengths.over(table), keptLengths.total);
+      this.kept.fill(keptLengths.over(table) >= LEAST_KEPT_OF_TABLE * whole, table.first, table.end);
+    }
+  }
+
+  /** A heading stays with the text below it. */
+  private keepHeadings(): void {
+    const { blocks, outer } = this.facts;
+    for (let index = blocks.length - 2; index >= 0; index--) {
+      const { region, linkLength, jumpLength } = blocks[index] as Block;
+      if (region.level === 0 || !this.kept[index + 1] || linkLength > jumpLength || this.isInClutter(region)) continue;
+      const { joint, region: below } = blocks[index + 1] as Block;
+      this.kept[index] ||= joint === outer[region.index] && (below.level === 0 || below.level > region.level);
+    }
+  }
+
+  private keepHeadline(): void {
+    const { blocks, headline, hasHeadline } = this.facts;
+    const { region, titleLikeness } = blocks[headline] as Block;
+    const next = this.kept.indexOf(true, headline);
+    if (region.level === 0 || !hasHeadline || next < 0) return;
+    if (next - headline <= FARTHEST_HEADLINE || titleLikeness > 0.5) this.kept[headline] = true;
+  }
+
+  private keptLengths(): Sums {
+    return Sums.of(this.facts.blocks, ({ length }, index) => (this.kept[index] ? length : 0));
+  }
+
+  private isInClutter({ marks, index }: Region): boolean {
+    return (marks & SURROUNDS) !== 0 || ((this.kinds[index] as Kind) & CLUTTER_KINDS) !== 0;
+  }
 }

@@ -1,21 +1,22 @@
-// Reads text and class names into counts and word hashes, in one pass and in any language.
+// Reads text and class names into counts and hashes, in one pass and in any language.
 import { codeAt, LOWER_CASE_BIT } from '../text/char.js';
 
+/** Of a character. Those up to `Digit` make up words. */
 export enum Sort {
   Unknown,
   Lower,
   Upper,
   Digit,
-  /** Han or kana: about half a word. */
+  /** Han or kana, each of which counts as a word. */
   Ideograph,
   Space,
-  /** Ends a sentence. */
-  Stop,
-  Comma,
-  Colon,
-  Ellipsis,
   Currency,
   Symbol,
+  /** Says that there is more elsewhere. */
+  Ellipsis,
+  Colon,
+  /** Ends a sentence. */
+  Stop,
 }
 
 const PATTERNS: [Sort, RegExp][] = [
@@ -26,18 +27,17 @@ const PATTERNS: [Sort, RegExp][] = [
   [Sort.Digit, /\p{N}/u],
   [Sort.Stop, /\p{Sentence_Terminal}/u],
   [Sort.Colon, /[:：]/],
-  [Sort.Comma, /\p{Terminal_Punctuation}/u],
   [Sort.Ellipsis, /[…»›→>]/],
   [Sort.Currency, /\p{Sc}/u],
 ];
 
 /** How many letters say as much as one ideograph. */
 const LETTERS_PER_IDEOGRAPH = 3;
-/** Only the opening words of a block are kept. */
-const MOST_WORDS = 24;
-const LONGEST_NAMES = 160;
-const HASH_MASK = 0xffffff;
-const HASH_FACTOR = 0x01000193;
+const LONGEST_NAMES = 120;
+const HASH_FACTOR = 0x9e3779b1;
+/** The hash of a name is the top 18 of a word's 30 bits. */
+const NAME_SHIFT = 12;
+export const NAME_HASHES = 1 << 18;
 
 const sorts = /* @__PURE__ */ new Uint8Array(0x10000);
 
@@ -52,78 +52,61 @@ function sortOf(code: number): Sort {
   return sorts[code] || lookUp(code);
 }
 
+export function isAllSpace(text: string): boolean {
+  for (let index = 0; index < text.length; index++) if (sortOf(codeAt(text, index)) !== Sort.Space) return false;
+  return true;
+}
+
+/** Gives 30 bits, which the engine stores without a box. */
 export function mix(hash: number, value: number): number {
-  return Math.imul(hash ^ value, HASH_FACTOR) & HASH_MASK;
+  return Math.imul(hash ^ value, HASH_FACTOR) >>> 2;
 }
 
 /** What a stretch of text is made of. */
-export class Wording {
+export abstract class Wording {
   /** In letters, without spaces. */
   length = 0;
-  words = 0;
-  capitals = 0;
   digits = 0;
-  stops = 0;
-  commas = 0;
-  symbols = 0;
-  prices = 0;
+  hasPrice = false;
   ending = Sort.Unknown;
-  /** Equal for equal words. */
-  hash = 0;
-  /** The hashes of the first words, whatever their case. Numbers of one length are one word. */
-  readonly opening: number[] = [];
 
-  read(text: string): this {
+  /** Gets the hash of each word, whatever its case. */
+  protected abstract addWord(word: number): void;
+
+  read(text: string): void {
     let word = 0;
-    let { length, ending, hash } = this;
+    let { length, ending } = this;
     for (let index = 0, end = text.length; index < end; index++) {
       const code = codeAt(text, index);
-      const sort = sortOf(code);
-      if (sort <= Sort.Upper) {
-        if (sort === Sort.Upper) this.capitals++;
+      let sort = sortOf(code);
+      if (sort <= Sort.Digit) {
+        if (sort === Sort.Digit) this.digits++;
         word = mix(word, code | LOWER_CASE_BIT);
-      } else if (sort === Sort.Digit) {
-        this.digits++;
-        word = mix(word, Sort.Digit);
-        hash = mix(hash, code);
       } else {
-        if (word !== 0) hash = this.addWord(word, hash);
+        if (word !== 0) this.addWord(word);
         word = 0;
         if (sort === Sort.Space) continue;
         if (sort === Sort.Ideograph) {
           length += LETTERS_PER_IDEOGRAPH - 1;
-          hash = this.addWord(code, hash);
-        } else {
-          this.addPunctuation(sort, code);
+          this.addWord(code);
+        } else if (sort === Sort.Currency) {
+          this.hasPrice = true;
+        } else if (sort === Sort.Stop && (ending === Sort.Stop || ending === Sort.Ellipsis)) {
+          sort = Sort.Ellipsis;
         }
       }
       length++;
       ending = sort;
     }
-    this.hash = word === 0 ? hash : this.addWord(word, hash);
+    if (word !== 0) this.addWord(word);
     this.length = length;
     this.ending = ending;
-    return this;
-  }
-
-  private addWord(word: number, hash: number): number {
-    this.words++;
-    if (this.opening.length < MOST_WORDS) this.opening.push(word);
-    return mix(hash, word);
-  }
-
-  private addPunctuation(sort: Sort, code: number): void {
-    if (sort === Sort.Stop) this.stops++;
-    else if (sort === Sort.Comma) this.commas++;
-    else if (sort === Sort.Currency) this.prices++;
-    else this.symbols++;
-    if (sort > Sort.Comma && this.opening.length < MOST_WORDS) this.opening.push(code);
   }
 }
 
 /**
  * Adds the hashes of the words in `names`: `postMeta-2 x` gives those of `post`, `meta`, `postmeta` and `x`.
- * Returns the hash of the first name.
+ * Returns a hash of the first name.
  */
 export function readNames(names: string, hashes: number[]): number {
   const end = Math.min(names.length, LONGEST_NAMES);
@@ -136,7 +119,7 @@ export function readNames(names: string, hashes: number[]): number {
     const code = index < end ? codeAt(names, index) : 0;
     const sort = sortOf(code);
     if (word !== 0 && (sort > Sort.Upper || sort > previous)) {
-      hashes.push(word);
+      hashes.push(word >> NAME_SHIFT);
       lastWord = word;
       word = 0;
     }
@@ -144,7 +127,7 @@ export function readNames(names: string, hashes: number[]): number {
       word = mix(word, code | LOWER_CASE_BIT);
       name = mix(name, code | LOWER_CASE_BIT);
     } else if (sort === Sort.Space && name !== 0) {
-      if (name !== lastWord) hashes.push(name);
+      if (name !== lastWord) hashes.push(name >> NAME_SHIFT);
       first ||= name;
       name = 0;
     }

@@ -5,7 +5,7 @@ import { product } from './product.js';
 const RUN = 4;
 const LONG_BLOCK = 7;
 /** What a block with one of trafilatura's phrases weighs, where a whole page's main text weighs about 1. */
-const PHRASE_WEIGHT = 0.12;
+const PHRASE_WEIGHT = 0.2;
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{L}\p{N}_]+/gu) ?? [];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -85,7 +85,27 @@ function alignedTargets(blocks, label) {
   return targets;
 }
 
-function fromText(texts, text) {
+/**
+ * Many labels stop short, or skip a stretch of a long page. Unlabelled prose that is marked up like most of the label,
+ * and whatever stands among it, is taken to be such a gap, and teaches nothing.
+ */
+function gapsIn(targets, { blocks, texts }) {
+  const byPath = new Map();
+  for (const [index, { region, length }] of blocks.entries()) {
+    byPath.set(region.path, (byPath.get(region.path) ?? 0) + length * targets[index]);
+  }
+  const least = 0.3 * sum([...byPath.values()]);
+  const gaps = blocks.map(() => false);
+  let last = -1;
+  blocks.forEach(({ region, length, linkLength }, index) => {
+    if (byPath.get(region.path) <= least || length - linkLength < 100 || texts.countOf(index) > 1) return;
+    if (targets[index] === 0 && last >= 0 && targets[last] === 0) gaps.fill(true, last, index + 1);
+    last = index;
+  });
+  return gaps;
+}
+
+function fromText(texts, text, facts) {
   const blocks = texts.map(wordsOf);
   const label = new Label(text);
   const targets = alignedTargets(blocks, label);
@@ -93,7 +113,10 @@ function fromText(texts, text) {
   // A label that the page does not hold, as when a script wrote the text, teaches little.
   const trust = Math.min(1, found / (0.7 * label.words.length + 1)) ** 2;
   const scale = 0.9 * found + 0.1 * sum(blocks.map((words) => words.length)) + 50;
-  return { targets, weights: blocks.map((words) => trust * Math.min(0.3, (words.length + 2) / scale)) };
+  const gaps = gapsIn(targets, facts);
+  const weightOf = (words, index) =>
+    gaps[index] && targets[index] === 0 ? 0 : Math.min(0.3, (words.length + 2) / scale);
+  return { targets, weights: blocks.map((words, index) => trust * weightOf(words, index)) };
 }
 
 /** Only a few blocks hold a phrase. Others on the same path are taken to be like them, with less weight. */
@@ -109,7 +132,7 @@ function fromPhrases(texts, label, { blocks, lengths }) {
   const weights = blocks.map(({ region, length }, index) => {
     const isAround = targets[index] === 0 && region.marks & (product.Mark.Navigation | product.Mark.Footer);
     const isKnown = wantedPaths.has(region.path) !== unwantedPaths.has(region.path) || isAround;
-    return isKnown ? 0.5 * Math.min(0.3, (length + 10) / scale) : 0;
+    return isKnown ? 0.8 * Math.min(0.3, (length + 10) / scale) : 0;
   });
   for (const [target, found] of [...unwanted.map((each) => [0, each]), ...wanted.map((each) => [1, [each]])]) {
     for (const index of found) {
@@ -120,11 +143,24 @@ function fromPhrases(texts, label, { blocks, lengths }) {
   return { targets, weights };
 }
 
+function fromNavigation(selector, { blocks, regions, lengths }) {
+  const matches = product.compileSelector(selector);
+  const isNavigation = [];
+  for (const { parent, element } of regions)
+    isNavigation.push(parent !== null && (isNavigation[parent.index] || matches(element)));
+  const targets = blocks.map(({ region }) => Number(!isNavigation[region.index]));
+  // Every heading and entry matters, however short, and so does the little navigation that there is.
+  const scale = lengths.total + 60 * blocks.length;
+  const weights = blocks.map(({ length }, index) => Math.min(0.3, ((length + 60) * (2 - targets[index])) / scale));
+  return { targets, weights };
+}
+
 export function textOf({ nodes }) {
   return nodes.map((node) => (node.name === 'br' ? ' ' : (node.chars ?? ''))).join('');
 }
 
 export function labelBlocks({ facts, label }) {
+  if (label.navigation) return fromNavigation(label.navigation, facts);
   const texts = facts.blocks.map(textOf);
-  return label.with ? fromPhrases(texts, label, facts) : fromText(texts, label.text ?? '');
+  return label.with ? fromPhrases(texts, label, facts) : fromText(texts, label.text ?? '', facts);
 }

@@ -3,12 +3,13 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { readManuals } from './manuals.js';
 import { product } from './product.js';
 
 export const SETS = ['wcxb', 'trafilatura', 'scrapinghub'];
-export const FOLDS = 5;
-/** The sites of this fold play no part in choosing features, rules or settings. */
-export const SET_ASIDE = 0;
+const FOLDS = 10;
+/** The sites of these folds play no part in choosing features, rules or settings. */
+const SET_ASIDE = [0, 5];
 
 /** The name that a site has under any subdomain and country, so that none of its pages is in another fold. */
 function siteOf({ url, name }) {
@@ -24,13 +25,18 @@ export function optionsFor(set) {
   return { images: 'none', exclude: set === 'scrapinghub' ? 'h1, figure, figcaption' : undefined };
 }
 
-export function* readPages(folder) {
+function foldOf(site) {
+  return createHash('sha256').update(site).digest().readUInt32BE() % FOLDS;
+}
+
+export function* readPages(folder, manualsFolder) {
+  for (const page of readManuals(manualsFolder)) yield { ...page, fold: foldOf(page.site), isSetAside: false };
   for (const set of SETS) {
     for (const name of readdirSync(join(folder, set)).sort()) {
       const { html, ...label } = JSON.parse(gunzipSync(readFileSync(join(folder, set, name))));
       const site = siteOf({ name, ...label });
-      const fold = createHash('sha256').update(site).digest().readUInt32BE() % FOLDS;
-      yield { set, name, site, fold, label, html };
+      const fold = foldOf(site);
+      yield { set, name, site, fold, isSetAside: SET_ASIDE.includes(fold), label, html };
     }
   }
 }
@@ -38,7 +44,7 @@ export function* readPages(folder) {
 /** Adds the parsed page and its blocks. */
 export function surveyed(page) {
   const settings = product.readExtractOptions(optionsFor(page.set));
-  const loaded = product.loadPage(page.html, settings, { needsEveryElement: true });
+  const loaded = product.loadPage(page.html, settings);
   const survey = product.surveyOf(loaded);
-  return { ...page, settings, loaded, survey, facts: new product.Facts(survey, loaded.document) };
+  return { ...page, settings, loaded, survey, facts: new product.Facts(survey) };
 }

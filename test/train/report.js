@@ -1,4 +1,4 @@
-import { SET_ASIDE, SETS } from './pages.js';
+import { SETS } from './pages.js';
 
 function groupsOf(pages) {
   return SETS.flatMap((set) => {
@@ -16,7 +16,7 @@ function groupsOf(pages) {
 export async function printFigures(allPages, extractors, measures) {
   const names = Object.keys(extractors);
   const texts = new Map();
-  for (const page of allPages) {
+  for (const page of allPages.filter(({ set }) => SETS.includes(set))) {
     texts.set(page, []);
     for (const name of names) texts.get(page).push(await extractors[name](page));
   }
@@ -26,7 +26,7 @@ export async function printFigures(allPages, extractors, measures) {
   ]) {
     console.log(`\n${title}: F1 / precision / recall\n`);
     console.log(`| Set | Pages | ${names.join(' | ')} |\n|${' --- |'.repeat(names.length + 2)}`);
-    for (const { name, set, pages } of groupsOf(allPages.filter(({ fold }) => (fold === SET_ASIDE) === isSetAside))) {
+    for (const { name, set, pages } of groupsOf(allPages.filter((page) => page.isSetAside === isSetAside))) {
       const cells = names.map((_, at) => {
         const figures = measures[set](pages.map((page) => [page.label, { text: texts.get(page)[at] }]));
         return figures.map((figure) => figure.toFixed(3)).join(' / ');

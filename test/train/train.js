@@ -1,45 +1,33 @@
-// Trains the model stage by stage. Each stage learns from scores that came from models which had not seen the page.
+// Trains the model's two stages: the weights of names and shapes, then the trees.
 import { product } from './product.js';
-import { fit, packForest, packWeights } from './xgboost.js';
+import { randomNumbers } from './random.js';
+import { fit, packTrees, packWeights } from './xgboost.js';
 
 const NO_FOLD = -1;
 /** Weights are scaled so that a page's main text counts as this many rows. */
 const PAGE_WEIGHT = 30;
 
 export const SETTINGS = {
-  /** A word must stand on this many sites, so that none can name a site. */
-  leastSites: 10,
-  mostNames: 2000,
-  mostWords: 1500,
+  /** A name must stand on this many sites, so that none can name a site. */
+  leastSites: 6,
+  mostNames: 5000,
   /** Lighter rows are sampled, and made this heavy. */
-  lightestRow: 0.5,
-  /** The share of pages that the trees see as if in a language whose words have no weights. */
-  foreignShare: 0.15,
-  linear: { booster: 'gblinear', updater: 'coord_descent', eta: 0.6, lambda: 1e-4, alpha: 0 },
+  lightestRow: 0.15,
+  linear: { booster: 'gblinear', updater: 'coord_descent', eta: 0.6, lambda: 3e-4, alpha: 0 },
   linearRounds: 12,
   trees: {
     booster: 'gbtree',
     tree_method: 'hist',
     max_bin: 48,
     max_depth: product.DEPTH,
+    eta: 0.1,
     min_child_weight: 12,
     lambda: 30,
-    colsample_bytree: 0.4,
+    colsample_bytree: 0.3,
   },
-  rounds: [
-    { trees: 50, eta: 0.22 },
-    { trees: 70, eta: 0.1 },
-  ],
+  /** An even number. */
+  treeRounds: 100,
 };
-
-/** Repeatable, and even enough for sampling. */
-function randomNumbers() {
-  let state = 1;
-  return () => {
-    state = (state * 48271) % 0x7fffffff;
-    return state / 0x7fffffff;
-  };
-}
 
 /** The blocks to learn from. `interest` raises a block's chance to be drawn, and lowers its weight to match. */
 function sample(pages, lightestRow, interest) {
@@ -63,36 +51,39 @@ function columnsOf(rows, marginOf) {
   };
 }
 
-/** The hashes that enough sites use, each with its column. */
-function vocabulary(pages, listsOf, leastSites, firstColumn) {
-  const sites = new Map();
-  for (const { site, facts } of pages) {
-    for (const hash of new Set(listsOf(facts).flat())) sites.set(hash, (sites.get(hash) ?? new Set()).add(site));
+/** Calls `add(key, value)` for each term of the sum that `Impressions` makes for a block. */
+function termsOf(facts, block, add) {
+  for (let { region } = block; region !== null; region = region.parent) {
+    for (const hash of region.names) add(hash, product.nameShare(region, facts));
+    const shape = product.regionShape(region, facts);
+    if (shape !== null) add(shape, 1);
   }
-  const common = [...sites].filter(([, { size }]) => size >= leastSites);
-  return new Map(common.map(([hash, { size }], index) => [hash, { hash, sites: size, column: firstColumn + index }]));
+  for (const hash of block.names) add(hash, product.INLINE_NAME_SHARE);
+  add(product.blockShape(block), 1);
 }
 
-function fitLexicons(pages, leftOut, settings) {
-  const namesIn = ({ regions, blocks }) => [...regions, ...blocks].map((each) => each.names);
-  const names = vocabulary(pages, namesIn, settings.leastSites, 0);
-  const words = vocabulary(pages, ({ blocks }) => blocks.map((each) => each.opening), settings.leastSites, names.size);
-  const rows = sample(pages, settings.lightestRow, () => 1);
-  const [values, columns, starts] = [[], [], [0]];
-  const add = (hashes, known, value) => {
-    for (const hash of hashes) {
-      if (!known.has(hash)) continue;
-      columns.push(known.get(hash).column);
-      values.push(value);
-    }
-  };
+/** The names and shapes that enough sites use, each with its column. */
+function vocabulary(rows, leastSites) {
+  const sites = new Map();
   for (const { page, index } of rows) {
-    const block = page.facts.blocks[index];
-    for (let { region } = block; region !== null; region = region.parent) {
-      add(region.names, names, product.nameShare(region, page.facts));
-    }
-    add(block.names, names, product.INLINE_NAME_SHARE);
-    add(block.opening, words, product.wordShare(block));
+    termsOf(page.facts, page.facts.blocks[index], (key) =>
+      sites.set(key, (sites.get(key) ?? new Set()).add(page.site)),
+    );
+  }
+  const common = [...sites].filter(([, { size }]) => size >= leastSites);
+  return new Map(common.map(([hash, { size }], column) => [hash, { hash, sites: size, column }]));
+}
+
+function fitWeights(pages, leftOut, settings) {
+  const rows = sample(pages, settings.lightestRow, () => 1);
+  const known = vocabulary(rows, settings.leastSites);
+  const [values, columns, starts] = [[], [], [0]];
+  for (const { page, index } of rows) {
+    termsOf(page.facts, page.facts.blocks[index], (key, value) => {
+      if (!known.has(key)) return;
+      columns.push(known.get(key).column);
+      values.push(value);
+    });
     starts.push(values.length);
   }
   const sparse = {
@@ -100,59 +91,40 @@ function fitLexicons(pages, leftOut, settings) {
     columns: Int32Array.from(columns),
     starts: Int32Array.from(starts),
   };
-  const job = { leftOut, width: names.size + words.size, parameters: settings.linear, rounds: settings.linearRounds };
+  const job = { leftOut, width: known.size, parameters: settings.linear, rounds: settings.linearRounds };
   return fit({ ...columnsOf(rows, () => 0), ...sparse }, job).map(({ weights }) => {
-    const weighed = (known) => [...known.values()].map((word) => ({ ...word, weight: weights[word.column] }));
-    return {
-      names: packWeights(weighed(names), settings.mostNames),
-      words: packWeights(weighed(words), settings.mostWords),
-      rounds: [],
-    };
+    const words = [...known.values()].map((word) => ({ ...word, weight: weights[word.column] }));
+    // The bias comes last. Each block has one shape, which takes it up.
+    for (const word of words) if (word.hash < product.BLOCK_SHAPES) word.weight += weights.at(-1);
+    return packWeights(words, settings.mostNames);
   });
 }
 
-/** `states` has each page's impressions and scores so far. */
-function fitForests(states, leftOut, round, settings) {
-  const scoreOf = (page, index) => states.get(page).scores[index];
-  const interest = (page, index) => {
-    const score = scoreOf(page, index);
-    if (round > 0 && Math.abs(score) >= product.SETTLED) return 0;
-    return 0.25 + 2 * Math.abs(page.targets[index] - product.chanceOf(score));
-  };
-  const rows = sample(states.keys(), settings.lightestRow, interest);
-  const described = rows.map(({ page, index }) => {
-    const { features } = states.get(page);
-    return features.describe(index).slice(0, features.size);
+/** `lexiconOf` gives weights that were trained without the page, as they will be for the pages of users. */
+function fitTrees(pages, leftOut, lexiconOf, settings) {
+  const impressions = new Map(pages.map((page) => [page, new product.Impressions(page.facts, lexiconOf(page))]));
+  const firstScore = (page, index) => impressions.get(page).scores[index];
+  const rows = sample(pages, settings.lightestRow, (page, index) => {
+    const score = firstScore(page, index);
+    return Math.abs(score) >= product.SETTLED ? 0 : 0.25 + 2 * Math.abs(page.targets[index] - product.chanceOf(score));
   });
+  const features = new Map(pages.map((page) => [page, new product.Features(page.facts, impressions.get(page))]));
+  const described = rows.map(({ page, index }) => features.get(page).describe(index).slice(0, features.get(page).size));
   const values = new Float32Array(rows.length * described[0].length);
   for (const [at, row] of described.entries()) values.set(row, at * row.length);
-  const { trees, eta } = settings.rounds[round];
-  const columns = columnsOf(rows, ({ page, index }) => (round === 0 ? 0 : scoreOf(page, index)));
-  return fit({ ...columns, values }, { leftOut, parameters: { ...settings.trees, eta }, rounds: trees });
+  const columns = columnsOf(rows, ({ page, index }) => product.CARRIED * firstScore(page, index));
+  return fit({ ...columns, values }, { leftOut, parameters: settings.trees, rounds: settings.treeRounds }).map(
+    packTrees,
+  );
 }
 
 /** Gives the packed model of all the pages, and by fold the one that was trained without that fold. */
-export function train(pages, settings = SETTINGS) {
+export function train(allPages, settings = SETTINGS) {
+  const pages = allPages.filter(({ facts }) => facts.blocks.length > 0);
   const leftOut = [...new Set(pages.map(({ fold }) => fold)), NO_FOLD];
-  const packed = fitLexicons(pages, leftOut, settings);
-  const lexicons = packed.map(product.unpack);
-  const random = randomNumbers();
-  const states = new Map();
-  for (const page of pages) {
-    const { names, words } = lexicons[leftOut.indexOf(page.fold)];
-    const isForeign = random() < settings.foreignShare;
-    const impressions = new product.Impressions(page.facts, { names, words: isForeign ? new Map() : words });
-    states.set(page, { impressions, scores: impressions.scores });
-  }
-  for (const round of settings.rounds.keys()) {
-    for (const [{ facts }, state] of states)
-      state.features = product.featuresOf(facts, state.impressions, state.scores);
-    const forests = fitForests(states, leftOut, round, settings).map(packForest);
-    for (const [at, forest] of forests.entries()) packed[at].rounds.push(forest);
-    const unpacked = forests.map((forest) => new product.Forest(forest));
-    for (const [{ fold }, state] of states) {
-      state.scores = product.rescore(state.scores, state.features, unpacked[leftOut.indexOf(fold)], round === 0);
-    }
-  }
-  return { whole: packed.pop(), byFold: new Map(packed.map((model, at) => [leftOut[at], model])) };
+  const weights = fitWeights(pages, leftOut, settings);
+  const lexicons = weights.map((each) => new product.Model({ weights: each, trees: '' }));
+  const forests = fitTrees(pages, leftOut, ({ fold }) => lexicons[leftOut.indexOf(fold)], settings);
+  const models = forests.map((trees, at) => ({ weights: weights[at], trees }));
+  return { whole: models.pop(), byFold: new Map(models.map((model, at) => [leftOut[at], model])) };
 }

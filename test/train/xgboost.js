@@ -61,6 +61,6 @@ function packTree(tree) {
   return Buffer.concat([forks, leaves]);
 }
 
-export function packForest({ trees }) {
+export function packTrees({ trees }) {
   return Buffer.concat(trees.map(packTree)).toString('base64');
 }

@@ -30,22 +30,26 @@ function findingHtml(finding: Finding): string {
 }
 
 /** One page that needs no other file. All of the input is escaped, and the policy forbids scripts besides. */
-export function htmlReport(report: Report): string {
-  const title = `Regex and plaintree on ${escapeHtml(printableLine(report.file))}`;
-  const findings = report.findings.map(findingHtml).join('\n');
+export function reportPage(subject: string, file: string, body: string, moreStyle = ''): string {
+  const title = `${subject} ${escapeHtml(printableLine(file))}`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${STYLE}
+<style>${STYLE}${moreStyle}
 </style>
 <h1>${title}</h1>
-${findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`}
-<main>
-${sidesOf(report).map(sideHtml).join('\n')}
-</main>
+${body}
 </html>
 `;
+}
+
+export function htmlReport(report: Report): string {
+  const findings = report.findings.map(findingHtml).join('\n');
+  const list =
+    findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`;
+  const sides = sidesOf(report).map(sideHtml).join('\n');
+  return reportPage('Regex and plaintree on', report.file, `${list}\n<main>\n${sides}\n</main>`);
 }

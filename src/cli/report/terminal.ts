@@ -13,14 +13,15 @@ type Paint = (text: string) => string;
 interface Palette {
   heading: Paint;
   fault: Paint;
+  faint: Paint;
 }
 
 function colour(code: number): Paint {
   return (text) => `\u001b[${code}m${text}\u001b[0m`;
 }
 
-const COLOURED: Palette = { heading: colour(1), fault: colour(31) };
-const PLAIN: Palette = { heading: (text) => text, fault: (text) => text };
+export const COLOURED: Palette = { heading: colour(1), fault: colour(31), faint: colour(2) };
+export const PLAIN: Palette = { heading: (text) => text, fault: (text) => text, faint: (text) => text };
 
 function heading({ title, counts }: Side): string {
   return `${title}: ${counts}`;

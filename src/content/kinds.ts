@@ -1,0 +1,51 @@
+// Class words that mean the same thing. The trees learn from the rest of the page what each kind is worth:
+// comments are clutter under an article, and all that there is in a thread.
+import { NAME_HASHES, readNames } from './words.js';
+
+export enum Kind {
+  None = 0,
+  Comments = 1,
+  Teasers = 2,
+  Furniture = 4,
+  Overlay = 8,
+  Details = 16,
+  /** What no page is about. */
+  Frame = 32,
+  Body = 64,
+  Notes = 128,
+}
+
+export const CLUTTER_KINDS = Kind.Comments | Kind.Teasers | Kind.Furniture | Kind.Overlay | Kind.Details | Kind.Frame;
+
+const WORDS: [Kind, string][] = [
+  [Kind.Comments, 'comment comments commentlist disqus respond kommentar kommentare reviews testimonial testimonials'],
+  [
+    Kind.Teasers,
+    'related relatedposts teaser teasers recommended recommendations similar popular trending latest recent excerpt upsell prev previous',
+  ],
+  [Kind.Furniture, 'sidebar nav navigation menu toc pagination pager toolbar'],
+  [Kind.Overlay, 'modal popup popover dialog drawer tooltip dropdown offcanvas'],
+  [
+    Kind.Details,
+    'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure',
+  ],
+  [Kind.Notes, 'footnote footnotes endnote endnotes admonition'],
+  [Kind.Frame, 'footer navbar breadcrumb breadcrumbs cookie cookies consent gdpr'],
+  [
+    Kind.Body,
+    'entry-content post-content article-content article-body post-body story-body article-text entry-text richtext wysiwyg prose markdown rte description',
+  ],
+];
+
+/** By the hash of a name. */
+export function kindTable(): Uint8Array {
+  const table = new Uint8Array(NAME_HASHES);
+  for (const [kind, words] of WORDS) {
+    for (const word of words.split(' ')) {
+      const hashes: number[] = [];
+      readNames(word, hashes);
+      table[hashes.at(-1) as number] = kind;
+    }
+  }
+  return table;
+}
