@@ -1,4 +1,4 @@
-// Reads the few CSS properties that bear on text from a list of declarations. Anything unreadable is ignored.
+// What CSS declarations say about text, and which of several wins.
 import type { WhiteSpace } from '../style/box.js';
 
 export type DisplayValue =
@@ -19,7 +19,7 @@ export class Style {
   isBold: boolean | undefined = undefined;
   isItalic: boolean | undefined = undefined;
   isStruck: boolean | undefined = undefined;
-  script: 'super' | 'sub' | 'baseline' | undefined = undefined;
+  script: 'super' | 'sub' | false | undefined = undefined;
   // Whether there is about as much room as a space takes.
   paddingLeft: boolean | undefined = undefined;
   paddingRight: boolean | undefined = undefined;
@@ -44,55 +44,35 @@ export class Style {
 
 export const NO_STYLE = /* @__PURE__ */ new Style();
 
+/** The elements whose box a declaration can change. These are flags. */
+export enum Reach {
+  /** It can only undo another declaration, or what is inherited. */
+  None = 0,
+  Words = 1 << 0,
+  Paragraphs = 1 << 1,
+  Others = 1 << 2,
+  All = Words | Paragraphs | Others,
+}
+
 export interface Declarations {
   normal: Partial<Style>;
   important: Partial<Style>;
+  reach: Reach;
 }
-
-/** Sets one key of a style from a property's value, unless `read` gives undefined. */
-type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
-
-export type Property = [name: string, readings: Reading[]];
 
 /** Gives null when none of its properties is set. */
 export type Reader = (css: string) => Declarations | null;
 
-/** Comments, strings and `url()`, in which a semicolon ends nothing. An unclosed one runs on, as in a browser. */
-const OPAQUE =
-  /\/\*[\s\S]*?(?:\*\/|$)|\\.|"(?:\\.|[^"\\\n]+){0,99}"?|'(?:\\.|[^'\\\n]+){0,99}'?|url\((?!\s*["'])[^)]*/gi;
-const MAY_HOLD_OPAQUE = /["'(\\]|\/\*/;
+/** Sets one key of a style from a property's value, unless `read` gives undefined. */
+export type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
 
-function blankOpaqueParts(css: string): string {
-  return MAY_HOLD_OPAQUE.test(css) ? css.replace(OPAQUE, (part) => (part[0] === '/' ? ' ' : '_')) : css;
-}
+export type Property = [name: string, readings: Reading[]];
 
-function readWith(properties: Map<string, Reading[]>, pattern: RegExp, css: string): Declarations | null {
-  const source = blankOpaqueParts(css);
-  let declarations: Declarations | null = null;
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(source); match !== null; match = pattern.exec(source)) {
-    const written = (match[2] as string).toLowerCase();
-    const bang = written.indexOf('!');
-    const isImportant = bang !== -1;
-    if (isImportant && written.slice(bang + 1).trim() !== 'important') continue;
-    const words = (isImportant ? written.slice(0, bang) : written).trim();
-    const value = words.includes('  ') ? words.replace(/ +/g, ' ') : words;
-    for (const [key, read] of properties.get((match[1] as string).toLowerCase()) as Reading[]) {
-      const meaning = read(value);
-      if (meaning === undefined) continue;
-      declarations ??= { normal: {}, important: {} };
-      const style: Record<string, unknown> = isImportant ? declarations.important : declarations.normal;
-      style[key] = meaning;
-    }
-  }
-  return declarations;
-}
-
-export function readerOf(groups: Property[][]): Reader {
-  const properties = new Map<string, Reading[]>();
-  for (const [name, readings] of groups.flat()) properties.set(name, [...(properties.get(name) ?? []), ...readings]);
-  const pattern = new RegExp(`(?:^|;)\\s*(${[...properties.keys()].join('|')})\\s*:([^;]*)`, 'gi');
-  return (css) => readWith(properties, pattern, css);
+export interface PropertyGroup {
+  reach: Reach;
+  /** Declarations in which this is not found can only undo others. */
+  mentions: RegExp;
+  properties: Property[];
 }
 
 /** The values that win among declarations listed from weakest to strongest. */

@@ -4,6 +4,7 @@ import { isTraversal, type Selector } from 'css-what';
 import type { Document, Element, Node } from '../parse/tree.js';
 import type { ElementTest, Spend } from './relations.js';
 import { nameOf } from './selector-adapter.js';
+import { lowerCase } from './syntax.js';
 
 /** An element, with its place in document order and that of its last descendant. */
 export interface Entry {
@@ -73,7 +74,7 @@ export class ElementIndex {
   withKey(key: string): readonly Entry[] {
     if (key[0] === '#' && !this.hasIds) this.addIds();
     const keepsCase = !this.ignoresCase && (key[0] === '.' || key[0] === '#');
-    return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
+    return this.byKey.get(keepsCase ? key : lowerCase(key)) ?? NO_ENTRIES;
   }
 
   testForKey(key: string): ElementTest {
@@ -130,7 +131,7 @@ export class ElementIndex {
   }
 
   private fileName(prefix: string, name: string, entry: Entry): void {
-    if (name !== '') this.file(prefix + (this.ignoresCase ? name.toLowerCase() : name), entry);
+    if (name !== '') this.file(prefix + (this.ignoresCase ? lowerCase(name) : name), entry);
   }
 
   private file(key: string, entry: Entry): void {

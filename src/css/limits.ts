@@ -32,3 +32,13 @@ export function checkLevel(level: number): void {
 export function checkParts(parts: number): void {
   if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
 }
+
+/** Null where css-what or css-select cannot read something. A limit that is passed stays an error. */
+export function unlessUnreadable<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PlaintreeError) throw error;
+    return null;
+  }
+}

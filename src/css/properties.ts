@@ -1,6 +1,6 @@
 // The CSS properties that bear on text, and what each value means.
 import { BULLET, WhiteSpace } from '../style/box.js';
-import type { DisplayValue, Property } from './declarations.js';
+import { type DisplayValue, type Property, type PropertyGroup, Reach } from './declarations.js';
 
 function keywords<Value>(rows: [names: string, value: Value][]): (keyword: string) => Value | undefined {
   const values = new Map(rows.flatMap(([names, value]) => names.split(',').map((name) => [name, value] as const)));
@@ -57,58 +57,69 @@ function isSpace(length: string): boolean {
   return isGap(length) || !/^[-\d.]/.test(length);
 }
 
-enum Edge {
-  Top,
-  Right,
-  Bottom,
-  Left,
+// Which of the one to four values of a shorthand such as `margin` each edge takes.
+const TOP = /^([^ ]*)/;
+const RIGHT = /^[^ ]* ([^ ]*)/;
+const BOTTOM = /^(?:[^ ]* [^ ]* )?([^ ]*)/;
+const LEFT = /^[^ ]* (?:[^ ]* [^ ]* )?([^ ]*)/;
+
+function atEdge(value: string, edge: RegExp): string {
+  return value.includes(' ') ? (edge.exec(value)?.[1] as string) : value;
 }
 
-/** For one to four values of a shorthand such as `margin`, which of them each edge takes. */
-const VALUE_FOR_EDGE = ['0000', '0101', '0121', '0123'];
-
-function atEdge(value: string, edge: Edge): string {
-  if (!value.includes(' ')) return value;
-  const values = value.split(' ', VALUE_FOR_EDGE.length);
-  return values[Number(VALUE_FOR_EDGE[values.length - 1]?.[edge])] as string;
-}
-
-export const LAYOUT: Property[] = [
-  ['display', [['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]]],
-  ['visibility', [['isVisible', readVisibility]]],
-  ['white-space', [['whiteSpace', readWhiteSpace]]],
-  ['white-space-collapse', [['whiteSpace', readWhiteSpaceCollapse]]],
-  ['float', [['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]]],
-  ['position', [['isPositioned', (value) => value === 'absolute' || value === 'fixed']]],
-  ['max-height', [['hasNoHeight', (value) => ZERO.test(value)]]],
-  ['overflow', [['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]]],
-  ['overflow-y', [['clips', (value) => value === 'hidden' || value === 'clip']]],
-  ['text-align', [['alignsRight', (value) => value === 'right' || value === 'end']]],
-  ['font-size', [['isShrunk', readFontSize]]],
-  ['font', [['isShrunk', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]]],
-  ['text-decoration', [['isStruck', (value) => value.includes('line-through')]]],
-  ['text-decoration-line', [['isStruck', (value) => value.includes('line-through')]]],
-  ['vertical-align', [['script', (value) => (value === 'super' || value === 'sub' ? value : 'baseline')]]],
-];
-
-export const EMPHASIS: Property[] = [
-  ['font-weight', [['isBold', (value) => (value === 'inherit' ? undefined : /^(?:bold|[6-9]00)/.test(value))]]],
-  ['font-style', [['isItalic', (value) => (value === 'inherit' ? undefined : /^(?:italic|oblique)/.test(value))]]],
-];
-
-export const WORD_SPACING = (['padding', 'margin'] as const).flatMap((name): Property[] => [
-  [`${name}-left`, [[`${name}Left`, isGap]]],
-  [`${name}-inline-start`, [[`${name}Left`, isGap]]],
-  [`${name}-right`, [[`${name}Right`, isGap]]],
-  [`${name}-inline-end`, [[`${name}Right`, isGap]]],
-  [
-    name,
-    [
-      [`${name}Left`, (value) => isGap(atEdge(value, Edge.Left))],
-      [`${name}Right`, (value) => isGap(atEdge(value, Edge.Right))],
-    ],
+export const LAYOUT: PropertyGroup = {
+  reach: Reach.All,
+  mentions: /display|visibility|white-space|float|position|font(?:-size)?\s*:[^;]{0,40}(?<![\d.])[0.]|line-through/,
+  properties: [
+    ['display', [['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]]],
+    ['visibility', [['isVisible', readVisibility]]],
+    ['white-space', [['whiteSpace', readWhiteSpace]]],
+    ['white-space-collapse', [['whiteSpace', readWhiteSpaceCollapse]]],
+    ['float', [['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]]],
+    ['position', [['isPositioned', (value) => value === 'absolute' || value === 'fixed']]],
+    ['max-height', [['hasNoHeight', (value) => ZERO.test(value)]]],
+    ['overflow', [['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]]],
+    ['overflow-y', [['clips', (value) => value === 'hidden' || value === 'clip']]],
+    ['text-align', [['alignsRight', (value) => value === 'right' || value === 'end']]],
+    ['font-size', [['isShrunk', readFontSize]]],
+    ['font', [['isShrunk', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]]],
+    ['text-decoration', [['isStruck', (value) => value.includes('line-through')]]],
+    ['text-decoration-line', [['isStruck', (value) => value.includes('line-through')]]],
   ],
-]);
+};
+
+export const SCRIPT: PropertyGroup = {
+  reach: Reach.Words,
+  mentions: /vertical-align/,
+  properties: [['vertical-align', [['script', (value) => (value === 'super' || value === 'sub' ? value : false)]]]],
+};
+
+export const EMPHASIS: PropertyGroup = {
+  reach: Reach.Words,
+  mentions: /font-(?:weight|style)/,
+  properties: [
+    ['font-weight', [['isBold', (value) => (value === 'inherit' ? undefined : /^(?:bold|[6-9]00)/.test(value))]]],
+    ['font-style', [['isItalic', (value) => (value === 'inherit' ? undefined : /^(?:italic|oblique)/.test(value))]]],
+  ],
+};
+
+export const WORD_SPACING: PropertyGroup = {
+  reach: Reach.Words,
+  mentions: /padding|margin/,
+  properties: (['padding', 'margin'] as const).flatMap((name): Property[] => [
+    [`${name}-left`, [[`${name}Left`, isGap]]],
+    [`${name}-inline-start`, [[`${name}Left`, isGap]]],
+    [`${name}-right`, [[`${name}Right`, isGap]]],
+    [`${name}-inline-end`, [[`${name}Right`, isGap]]],
+    [
+      name,
+      [
+        [`${name}Left`, (value) => isGap(atEdge(value, LEFT))],
+        [`${name}Right`, (value) => isGap(atEdge(value, RIGHT))],
+      ],
+    ],
+  ]),
+};
 
 const readListStyleType = keywords([
   ['none', ''],
@@ -126,29 +137,38 @@ function readListStyle(value: string): string | undefined {
   return markers.find(Boolean) ?? markers.find((marker) => marker === '');
 }
 
-export const MAIL_LAYOUT: Property[] = [
-  ['height', [['isFlat', (value) => ZERO.test(value)]]],
-  ['max-width', [['hasNoWidth', (value) => ZERO.test(value)]]],
-  ['opacity', [['isTransparent', (value) => ZERO.test(value)]]],
-  ['font-size', [['isTiny', (value) => /^(?:0?\.\d+|1)p[xt]$/.test(value)]]],
-  ['display', [['isFlex', (value) => value.endsWith('flex')]]],
-  ['flex-direction', [['stacks', (value) => value.includes('column')]]],
-  ['flex-flow', [['stacks', (value) => value.includes('column')]]],
-  ['list-style', [['marker', readListStyle]]],
-  ['list-style-type', [['marker', readListStyleType]]],
-];
+export const MAIL_LAYOUT: PropertyGroup = {
+  reach: Reach.All,
+  // A size of zero hides nothing unless the overflow is hidden.
+  mentions: /overflow|opacity|list-style|font-size\s*:\s*1p/,
+  properties: [
+    ['height', [['isFlat', (value) => ZERO.test(value)]]],
+    ['max-width', [['hasNoWidth', (value) => ZERO.test(value)]]],
+    ['opacity', [['isTransparent', (value) => ZERO.test(value)]]],
+    ['font-size', [['isTiny', (value) => /^(?:0?\.\d+|1)p[xt]$/.test(value)]]],
+    ['display', [['isFlex', (value) => value.endsWith('flex')]]],
+    ['flex-direction', [['stacks', (value) => value.includes('column')]]],
+    ['flex-flow', [['stacks', (value) => value.includes('column')]]],
+    ['list-style', [['marker', readListStyle]]],
+    ['list-style-type', [['marker', readListStyleType]]],
+  ],
+};
 
-export const PARAGRAPH_SPACING: Property[] = [
-  ['mso-margin-bottom-alt', [['marginBottom', isSpace]]],
-  ...(['padding', 'margin'] as const).flatMap((name): Property[] => [
-    [`${name}-top`, [[`${name}Top`, isSpace]]],
-    [`${name}-bottom`, [[`${name}Bottom`, isSpace]]],
-    [
-      name,
+export const PARAGRAPH_SPACING: PropertyGroup = {
+  reach: Reach.Paragraphs,
+  mentions: /padding|margin/,
+  properties: [
+    ['mso-margin-bottom-alt', [['marginBottom', isSpace]]],
+    ...(['padding', 'margin'] as const).flatMap((name): Property[] => [
+      [`${name}-top`, [[`${name}Top`, isSpace]]],
+      [`${name}-bottom`, [[`${name}Bottom`, isSpace]]],
       [
-        [`${name}Top`, (value) => isSpace(atEdge(value, Edge.Top))],
-        [`${name}Bottom`, (value) => isSpace(atEdge(value, Edge.Bottom))],
+        name,
+        [
+          [`${name}Top`, (value) => isSpace(atEdge(value, TOP))],
+          [`${name}Bottom`, (value) => isSpace(atEdge(value, BOTTOM))],
+        ],
       ],
-    ],
-  ]),
-];
+    ]),
+  ],
+};

@@ -1,13 +1,24 @@
-// What a document's `<style>` elements say about each of its elements. Nothing is kept from one document to the next.
+// What a document's `<style>` elements say about each of its elements.
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { isEveryScreen } from './conditions.js';
-import type { Declarations } from './declarations.js';
-import { budgetFor } from './limits.js';
+import type { Declarations, Reader } from './declarations.js';
+import { ElementIndex } from './element-index.js';
+import type { Layer } from './layers.js';
+import { budgetFor, unlessUnreadable } from './limits.js';
 import { addMatches, type Matches } from './matches.js';
-import { PAGE_READERS } from './readers.js';
+import { readPageDeclarations } from './readers.js';
 import type { Spend } from './relations.js';
-import { readRules, type SheetRule } from './sheet-rules.js';
-import { SheetSelectors } from './sheet-selectors.js';
+import { rulesOf } from './sheet-cache.js';
+import { SheetDialect } from './sheet-dialect.js';
+import type { SheetRule } from './sheet-rules.js';
+import type { SheetSelector } from './sheet-selectors.js';
+
+/** One selector of a rule that could match, and sets something that we read. */
+interface LiveRule {
+  selector: SheetSelector;
+  declarations: Declarations;
+  layer: Layer;
+}
 
 export interface SheetMatches {
   /** The declarations that apply to the element, from weakest to strongest. Undefined if there are none. */
@@ -16,6 +27,8 @@ export interface SheetMatches {
 
 /** Among fewer rules, finding those that are overridden takes longer than matching them. */
 const FEW_RULES = 128;
+/** Parsing a character of a selector takes about as long as this many steps of matching. */
+const STEPS_PER_CHARACTER = 2;
 
 function applies({ name, attributes }: Element): boolean {
   if (name !== 'style') return false;
@@ -23,10 +36,26 @@ function applies({ name, attributes }: Element): boolean {
   return type === 'text/css' && isEveryScreen(attributes.get('media') ?? '');
 }
 
+function liveRules(rules: SheetRule[], index: ElementIndex, read: Reader, spend: Spend): LiveRule[] {
+  const live: LiveRule[] = [];
+  const isPresent = (key: string): boolean => index.withKey(key).length > 0;
+  for (const rule of rules) {
+    const { selectors, layer } = rule;
+    spend(selectors.length);
+    if (rule.declarations === null || !selectors.mayMatch(isPresent)) continue;
+    rule.declarations ??= read(rule.css);
+    const { declarations } = rule;
+    if (declarations === null) continue;
+    spend(selectors.length * STEPS_PER_CHARACTER);
+    for (const selector of selectors.read()) live.push({ selector, declarations, layer });
+  }
+  return live;
+}
+
 /** A thread or a digest repeats one stylesheet for each message, and only its last copy can win. */
-function withoutOverridden(rules: SheetRule[]): SheetRule[] {
+function withoutOverridden(rules: LiveRule[]): LiveRule[] {
   const setLater = new Set<string>();
-  const setsMore = ({ selector, layer, declarations }: SheetRule): boolean => {
+  const setsMore = ({ selector, layer, declarations }: LiveRule): boolean => {
     const before = setLater.size;
     for (const key in declarations.normal) setLater.add(`${layer.rank} ${key} ${selector.source}`);
     for (const key in declarations.important) setLater.add(`${layer.rank} ${key}! ${selector.source}`);
@@ -35,7 +64,7 @@ function withoutOverridden(rules: SheetRule[]): SheetRule[] {
   return rules.toReversed().filter(setsMore).reverse();
 }
 
-function fromWeakest(rules: SheetRule[]): SheetRule[] {
+function fromWeakest(rules: LiveRule[]): LiveRule[] {
   const sorted = rules.sort((a, b) => a.selector.specificity - b.selector.specificity);
   if (sorted.every(({ layer }) => layer.rank === 0)) return sorted;
   // `!important` reverses the order of layers, so each rule's two halves are ranked apart.
@@ -51,16 +80,21 @@ function fromWeakest(rules: SheetRule[]): SheetRule[] {
 export function matchStylesheets(
   document: Document,
   spend: Spend = budgetFor(document.html.length),
-  readers = PAGE_READERS,
+  read = readPageDeclarations,
 ): SheetMatches | null {
   const sheets = document.metadata.filter(applies).map((element) => textInside(element) ?? '');
   if (sheets.length === 0) return null;
-  const selectors = new SheetSelectors(document, spend, readers);
-  const rules = readRules(sheets, selectors);
+  const index = new ElementIndex(document, document.isQuirks, spend);
+  const { compiler } = new SheetDialect(index, spend);
+  const rules = liveRules(rulesOf(sheets, read, spend), index, read, spend);
   const matches: Matches<Declarations> = new Map();
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
-    const [candidates, test] = selectors.search(selector);
-    addMatches(matches, candidates, test, declarations);
+    const { source, tokens } = selector;
+    const candidates = tokens === null ? index.withKey(source) : index.candidatesFor(tokens);
+    if (candidates.length === 0) continue;
+    spend(candidates.length);
+    const test = tokens === null ? () => true : unlessUnreadable(() => compiler.compile(tokens));
+    if (test !== null) addMatches(matches, candidates, test, declarations);
   }
   return matches.size === 0 ? null : matches;
 }

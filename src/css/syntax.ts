@@ -5,7 +5,7 @@ const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
 const ESCAPE = /\\(?:[\da-f]{1,6}\s?|[\s\S])/;
 const BARE_URL = /(?<=url)\((?!\s*["'])[^)]*\)?/;
 
-function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
+export function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
 }
 
@@ -52,4 +52,11 @@ export function withoutComments(css: string): string {
 /** Turns the characters of strings and escapes into `_`, so that a pattern sees only real punctuation. */
 export function masked(css: string): string {
   return css.replace(QUOTED_OR_COMMENT, (part) => '_'.repeat(part.length));
+}
+
+const MAY_BE_CAPITAL = /[A-Z\u0080-\uffff]/;
+
+/** `toLowerCase` is slow on any part of a document that has a character beyond Latin-1. */
+export function lowerCase(css: string): string {
+  return MAY_BE_CAPITAL.test(css) ? css.toLowerCase() : css;
 }

@@ -42,9 +42,22 @@ export async function content(flags) {
   await against('pages', loadWorkload('pages', flags), ['extract, main'], ['Readability']);
 }
 
+/** Far more than the cache of stylesheets holds, so that none is still there when it comes round again. */
+const NEW_EMAILS = 200;
+
+function withNewStylesheets(emails) {
+  const length = Math.ceil(NEW_EMAILS / emails.length) * emails.length;
+  return Array.from({ length }, (_, index) =>
+    emails[index % emails.length].replace(/<style[^>]*>/gi, `$&/*${index}*/`),
+  );
+}
+
 export async function email(flags) {
+  const emails = loadWorkload('emails', flags);
+  const ours = ['toEmailText', 'splitReply'];
   const peers = ['html-to-text, wrapping', 'html-to-text, convert'];
-  await against('emails', loadWorkload('emails', flags), ['toEmailText', 'splitReply'], peers);
+  await against('emails, every stylesheet new', withNewStylesheets(emails), ours, peers);
+  await against('emails, templates repeated', emails, ours, peers);
 }
 
 export async function entities(flags) {

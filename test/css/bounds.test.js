@@ -83,6 +83,12 @@ test.each([
   ['a long attribute', many(3000, (i) => `[title*=c${i}]{display:none}`), `<p title=${'a'.repeat(1e5)}>`, /steps/],
   ['a language looked up from far down', ':lang(fr){display:none}', deep(3000), /steps/],
   ['nested rules that multiply', `p{${'&&&&&&&&{'.repeat(15)}display:none`, '<p>x', /steps/],
+  [
+    'many selectors for many runs of declarations',
+    `${many(3000, (i) => `.c${i},`)}b{${'a:b;@a{}'.repeat(3000)}}`,
+    'x',
+    /steps/,
+  ],
   ['deep :is()', `${':is('.repeat(9999)}p${')'.repeat(9999)}{display:none}`, '<p>x', /16 levels/],
   ['deep nested rules', `${'p{'.repeat(9999)}display:none`, '<p>x', /16 levels/],
   ['a deep condition', `@supports ${'('.repeat(9999)}a:b${')'.repeat(9999)}{}`, '<p>x', /16 levels/],

@@ -110,7 +110,10 @@ function isDescribedImage(node: Node): boolean {
   return node.isElement && node.name === 'img' && !!node.attributes.get('alt')?.trim() && !isDecoration(node);
 }
 
+const MENTIONS_LABEL = /aria-label|title/i;
+
 export function labelledLink(link: Element): Meaning | null {
+  if (!link.attributes.mayMention(MENTIONS_LABEL)) return null;
   if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
   const label = link.attributes.get('aria-label') || link.attributes.get('title');
   return label && link.attributes.has('href') ? { display: Display.Spaced, replacement: label } : null;
