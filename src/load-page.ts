@@ -7,6 +7,7 @@ import type { TextSettings } from './options/types.js';
 import type { Attributes } from './parse/attributes.js';
 import { DocumentParser, type ParseRules } from './parse/document-parser.js';
 import type { Document, Element } from './parse/tree.js';
+import { BLANK_RULES } from './style/blanks.js';
 import { conventionsFor } from './style/conventions/table.js';
 import { hidesText, swallowsText } from './style/hiding.js';
 import { Styles } from './style/styles.js';
@@ -47,6 +48,7 @@ function parse(html: string, settings: TextSettings, extras: LoadExtras): Docume
     readsPlaceholders: extras.isEmail === true,
     sieve: conventionsFor(extras.isEmail ? 'email' : 'page').sieve,
     swallowsText,
+    blanks: usesSelectors || settings.root.length > 0 ? undefined : BLANK_RULES,
     mayHide: usesSelectors ? maySelectorHide : hidesText,
     onMarkup: extras.onMarkup,
     withoutFastLane: extras.withoutFastLane,

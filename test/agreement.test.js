@@ -21,6 +21,10 @@ const options = fc.record(
 
 const ink = (text) => text.replace(/\s/g, '');
 
+test('a selector that matches nothing changes nothing, though more whitespace is built for it', () => {
+  check(fc.property(markup, (html) => expect(extract(html, { exclude: 'absent' })).toEqual(extract(html))));
+});
+
 test('extract, compare, chunk, count and excerpt agree with toText', () => {
   check(
     fc.property(markup, options, (html, given) => {

@@ -2,9 +2,9 @@
 import { count, extract, toEmailText, toText } from '../src/index.js';
 import { Columns } from '../src/layout/columns.js';
 import { Attributes } from '../src/parse/attributes.js';
+import { ShortcutParser } from '../src/parse/shortcut-parser.js';
 import { Element } from '../src/parse/tree.js';
 import { LeanTreeAdapter } from '../src/parse/tree-adapter.js';
-import { TreeParser } from '../src/parse/tree-parser.js';
 import { countCalls, expectLinear, repeated } from './support/work.js';
 
 const nodesMade = (html) => countCalls(LeanTreeAdapter.prototype, 'countNode', () => toText(html));
@@ -29,9 +29,7 @@ describe('the parser', () => {
   test('does not search for a form that is closed', () => {
     const html = `<form><table></form></table>${'<div><form></div></form>'.repeat(9)}`;
     const hasForm = ({ self, args: [{ tagName }] }) => Number(tagName === 'form' && self.formElement !== null);
-    expect(
-      countCalls(Object.getPrototypeOf(TreeParser.prototype), 'onEndTag', () => toText(html), hasForm),
-    ).toBeLessThan(3);
+    expect(countCalls(ShortcutParser.prototype, 'onEndTag', () => toText(html), hasForm)).toBeLessThan(3);
   });
 
   test('compares formatting tags by a short signature', () => {

@@ -1,3 +1,4 @@
+import { stepsFor } from '../parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
 import { attributeOf, collapsed, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
 import { jsonText } from './json-ld.js';
@@ -55,7 +56,8 @@ function isOneName(element: Element): boolean {
 function markedNames(byline: Element, sources: Sources): string[] {
   const names: string[] = [];
   let node = byline.first;
-  for (let seen = 0; node !== null && seen < MOST_NODES; seen++) {
+  for (let seen = 0; node !== null && seen < MOST_NODES; ) {
+    seen += stepsFor(node);
     if (!node.isElement && !node.isBlank && names.length > 0 && SAYS_REVIEWER.test(node.chars)) break;
     const found = node.isElement && isOneName(node) ? shownNames(linesOf(node, sources)[0]) : [];
     names.push(...found);
@@ -75,7 +77,7 @@ function namesInByline(byline: Element, sources: Sources): string[] | null {
 function withCoauthors(first: Element, labels: string, sources: Sources): string[] | null {
   const names = namesInByline(first, sources);
   let node = first.next;
-  for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen++, node = node.next) {
+  for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen += stepsFor(node), node = node.next) {
     if (!node.isElement) {
       if (!node.isBlank && !JOINS_NAMES.test(node.chars.trim())) break;
     } else if (node.name === first.name && labelsOf(node) === labels && isAboutAuthor(node, labels)) {

@@ -1,4 +1,5 @@
 import { cleanLine } from '../layout/clean-line.js';
+import { stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter } from '../parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
@@ -7,7 +8,7 @@ import type { Styles } from '../style/styles.js';
 export const LONGEST_FIELD = 400;
 /** Leaves room for indentation. */
 export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
-export const MOST_NODES = 48;
+export const MOST_NODES = 32;
 
 /** Cleaned like any other text, and on one line. */
 export function cleaned(text: string | null | undefined): string | null {
@@ -25,7 +26,8 @@ export function shownRuns(element: Element, styles: Styles): string[] {
   const afterBlocks: (Node | null)[] = [];
   let length = 0;
   let node = element.first;
-  for (let seen = 0; node !== null; seen++) {
+  for (let seen = 0; node !== null; ) {
+    seen += stepsFor(node);
     if (afterBlocks.includes(node)) runs.push('\n');
     let inside: Node | null = null;
     if (node.isElement) {
@@ -40,7 +42,7 @@ export function shownRuns(element: Element, styles: Styles): string[] {
       length += node.chars.length;
       if (length <= LONGEST_SOURCE) runs.push(collapsed(node.chars));
     }
-    if (seen === MOST_NODES || length > LONGEST_SOURCE) return [];
+    if (seen > MOST_NODES || length > LONGEST_SOURCE) return [];
     node = inside ?? nodeAfter(node, element);
   }
   return runs;

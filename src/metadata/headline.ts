@@ -1,4 +1,5 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
+import { stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { attributeOf, cleaned, labelsOf, shortField, shownRuns } from './field-text.js';
@@ -10,7 +11,7 @@ export interface Headline {
   element: Element | null;
 }
 
-const MOST_NODES = 4000;
+const MOST_NODES = 2500;
 const MOST_LOWER_HEADINGS = 12;
 /** What being an `h1` adds to a heading's likeness to the titles, which runs from 0 to 1. */
 const H1_BONUS = 0.55;
@@ -74,7 +75,7 @@ function nextCandidate(node: Node): Node | null {
 /** Where a page without a fitting heading shows its title. */
 function elementShowing(title: string, root: Element): Element | null {
   let node: Node | null = root;
-  for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextNode(node, null)) {
+  for (let seen = 0; node !== null && seen < MOST_NODES; seen += stepsFor(node), node = nextNode(node, null)) {
     if (node.isElement || node.isBlank || node.end - node.start < title.length) continue;
     if (node.chars.trim() === title && node.parent?.name !== 'title') return node.parent;
   }
@@ -94,7 +95,7 @@ export function findHeadline(
   let bestScore = LIKELY;
   let lowerHeadingsLeft = MOST_LOWER_HEADINGS;
   let node: Node | null = document.root;
-  for (let seen = 0; node !== null && seen < MOST_NODES; seen++, node = nextCandidate(node)) {
+  for (let seen = 0; node !== null && seen < MOST_NODES; seen += stepsFor(node), node = nextCandidate(node)) {
     if (!node.isElement) continue;
     const { name } = node;
     const isLower = name === 'h2' || name === 'h3';

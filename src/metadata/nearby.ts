@@ -1,4 +1,5 @@
 // A byline and a date stand by the headline, or at the end of its article. Only those bounded stretches are searched.
+import { stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { tagBox } from '../style/tag-boxes.js';
@@ -11,9 +12,9 @@ export type Clue = ({ element: Element; labels: string } | { element: null; line
 };
 export type Place = 'below' | 'above' | 'end';
 
-const NODES_BELOW = 200;
-const NODES_ABOVE = 40;
-const NODES_TO_END = 1000;
+const NODES_BELOW = 130;
+const NODES_ABOVE = 26;
+const NODES_TO_END = 650;
 const PROSE_LINES_BELOW = 3;
 const LONGEST_LINE = 160;
 
@@ -44,7 +45,7 @@ class Stretch {
         this.endLine();
         break;
       }
-      this.nodesLeft--;
+      this.nodesLeft -= stepsFor(this.node);
       this.node = this.enter(this.node) ?? this.leave(this.node);
     }
     return index < this.clues.length;
@@ -106,7 +107,7 @@ function nodeBefore(node: Node): Node {
 
 function stretchAbove(heading: Node): Stretch {
   let from = heading;
-  for (let count = 0; count < NODES_ABOVE; count++) from = nodeBefore(from);
+  for (let count = 0; count < NODES_ABOVE; count += stepsFor(from)) from = nodeBefore(from);
   const stretch = new Stretch(from, heading, NODES_ABOVE);
   stretch.reaches(Number.POSITIVE_INFINITY);
   return stretch;
@@ -126,7 +127,8 @@ function stretchToEnd(heading: Node, below: Stretch): Stretch {
 function startOfText(root: Element): Node {
   const head = (root.last as Element).first as Element;
   let node = nodeAfter(head, null);
-  for (let seen = 0; node !== null && seen < NODES_TO_END; seen++) {
+  for (let seen = 0; node !== null && seen < NODES_TO_END; ) {
+    seen += stepsFor(node);
     if (!node.isElement && !node.isBlank && node.chars.trim().length > LONGEST_LINE) return node;
     node = node.isElement && tagBox(node) === DROPPED ? nodeAfter(node, null) : nextNode(node, null);
   }

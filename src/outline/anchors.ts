@@ -1,3 +1,4 @@
+import { stepsFor } from '../parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { htmlBox } from '../style/html-boxes.js';
@@ -6,7 +7,7 @@ import { detach } from '../text/detach.js';
 /** Documentation tools that predate `section` mark a `div` with a class such as these. */
 const SECTION_CLASS = /(?:^|\s)(?:section|(?:ref)?sect\d|refentry|chapter|appendix)(?:\s|$)/;
 /** How many nodes around a heading are looked at. */
-const REACH = 48;
+const REACH = 32;
 /** Sections that go on after a list repeat their anchor. */
 const LONGEST_ANCHOR = 1000;
 
@@ -24,8 +25,9 @@ function isSection({ name, attributes }: Element): boolean {
 
 function holdsNoText(top: Node): boolean {
   let node: Node | null = top;
-  for (let seen = 0; seen < REACH; seen++) {
+  for (let seen = 0; seen < REACH; ) {
     if (node === null) return true;
+    seen += stepsFor(node);
     if (!node.isElement && !node.isBlank) return false;
     const isUnread: boolean = !node.isElement || htmlBox(node.name) === DROPPED;
     node = isUnread ? nodeAfter(node, top as Element) : nextNode(node, top as Element);
@@ -37,7 +39,8 @@ function wrapsWholePage(wrapper: Element): boolean {
   let seen = 0;
   for (let node: Element | null = wrapper; node !== null; node = node.parent) {
     for (let sibling: Node | null = node.parent?.first ?? null; sibling !== null; sibling = sibling.next) {
-      if (++seen > REACH || (sibling !== node && !holdsNoText(sibling))) return false;
+      seen += stepsFor(sibling);
+      if (seen > REACH || (sibling !== node && !holdsNoText(sibling))) return false;
     }
   }
   return true;
@@ -46,7 +49,7 @@ function wrapsWholePage(wrapper: Element): boolean {
 function elementsOf(top: Element): Element[] {
   const elements: Element[] = [];
   let node: Node | null = top;
-  for (let seen = 0; node !== null && seen < REACH; seen++, node = nextNode(node, top)) {
+  for (let seen = 0; node !== null && seen < REACH; seen += stepsFor(node), node = nextNode(node, top)) {
     if (node.isElement && node.isHtml && htmlBox(node.name) !== DROPPED) elements.push(node);
   }
   return elements;
@@ -57,13 +60,14 @@ function elementsAround(heading: Element): Element[] {
   const sections: Element[] = [];
   const others: Element[] = [];
   let node: Node = heading;
-  for (let seen = 0; seen < REACH; seen++) {
+  for (let seen = 0; seen < REACH; seen += stepsFor(node)) {
     if (node.previous !== null) {
       node = node.previous;
       if (!holdsNoText(node)) break;
       if (node.isElement) others.push(...elementsOf(node).filter(isEmptyTarget));
-    } else if (node.parent !== null && node.parent.name !== 'body') {
-      const wrapper: Element = node.parent;
+    } else {
+      const wrapper: Element | null = node.parent;
+      if (wrapper === null || wrapper.name === 'body') break;
       node = wrapper;
       if (namesOf(wrapper).length === 0) continue;
       if (isSection(wrapper)) sections.push(wrapper);

@@ -27,8 +27,16 @@ export interface TagMarkup {
 /** A stretch of the source that is not text. */
 export type Markup = TagMarkup | { kind: 'comment' | 'cdata' | 'unfinished-tag'; start: number; end: number };
 
+export interface BlankRules {
+  /** Whether a line starts at both of its edges. */
+  endsLine(element: Element): boolean;
+  mayKeepSpaces(element: Element): boolean;
+}
+
 export interface ParseRules extends TokenRules, TreeRules {
   maxNodes: number;
+  /** Given when whitespace at the start of a line need not be built. */
+  blanks?: BlankRules | undefined;
   /** Whether text would be lost inside this element, so that `<name/>` had better be empty. */
   swallowsText(name: string, attributes: Attributes): boolean;
   onMarkup?: ((markup: Markup) => void) | undefined;
@@ -44,6 +52,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   private readonly metadata: Element[] = [];
   /** The `template` and `tfoot` elements, which may be shown in another place. */
   private readonly displaced: Element[] = [];
+  /** The outermost open element inside which whitespace may count. */
+  private spaceKeeper: Element | null = null;
   private hasPageInNoscript = false;
   private endTags: EndTagFinder | null = null;
   private lastMarkupStart = -1;
@@ -129,11 +139,22 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   }
 
   isWhereTextIsUnread(): boolean {
+    if (this.isInBody) return this.spaceKeeper === null && this.isAtStartOfLine();
     const mode = this.insertionMode;
-    if (mode === IN_BODY) return false;
     return (
       mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells())
     );
+  }
+
+  override onItemPush(element: Element, id: html.TAG_ID, isTop: boolean): void {
+    if (this.spaceKeeper === null && this.rules.blanks?.mayKeepSpaces(element)) this.spaceKeeper = element;
+    super.onItemPush(element, id, isTop);
+  }
+
+  override onItemPop(element: Element, isTop: boolean): void {
+    // A form can close while the elements inside it stay open.
+    if (element === this.spaceKeeper && element.name !== 'form') this.spaceKeeper = null;
+    super.onItemPop(element, isTop);
   }
 
   countNode(): void {
@@ -218,6 +239,12 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) return;
     const { tokenStart } = this.tokenizer;
     this.onWhitespaceCharacter(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', tokenStart, tokenStart));
+  }
+
+  private isAtStartOfLine(): boolean {
+    const parent = this.openElements.current as Element;
+    const edge = parent.last ?? parent;
+    return edge.isElement && this.rules.blanks?.endsLine(edge) === true && !this.hasFormattingToReopen;
   }
 
   private isBetweenCells(): boolean {

@@ -4,12 +4,18 @@ import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 export const MOST_NODES_AHEAD = 16;
 const LONGEST_SHORT_TEXT = 80;
 
+/** What a node counts for in a bounded search. Whitespace is not built under all options, so it counts for nothing. */
+export function stepsFor(node: Node): number {
+  return node.isElement || !node.isBlank ? 1 : 0;
+}
+
 /** The text of an element that holds only a few characters, trimmed. Otherwise null. */
 export function shortText(element: Element): string | null {
   let text = '';
   let seen = 0;
   for (let node = element.first; node !== null; ) {
-    if (++seen > MOST_NODES_AHEAD) return null;
+    seen += stepsFor(node);
+    if (seen > MOST_NODES_AHEAD) return null;
     if (!node.isElement) text += node.isBlank ? ' ' : node.chars;
     if (text.length > LONGEST_SHORT_TEXT) return null;
     node = node.isElement && node.isSvg ? nodeAfter(node, element) : nextNode(node, element);
@@ -33,7 +39,8 @@ function previousNode(node: Node): Node | null {
 
 function firstFrom(start: Node | null, step: (node: Node) => Node | null, test: (node: Node) => boolean): Node | null {
   let node = start;
-  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = step(node)) if (test(node)) return node;
+  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen += stepsFor(node), node = step(node))
+    if (test(node)) return node;
   return null;
 }
 

@@ -6,7 +6,7 @@ export type Sieve = readonly RegExp[];
 
 /** Keeps the regular expression engine's stack small. Tags with more attributes go through parse5's own states. */
 const UP_TO_THE_LIMIT = '{0,128}';
-const LOWER_CASE_NAME = `[a-z][a-z\\d:_.-]*(?!${NAME_CHARACTER})`;
+const LOWER_CASE_NAME = `(?:[a-z][a-z\\d:_.-]*|on[A-Za-z]+)(?!${NAME_CHARACTER})`;
 /** Tried first, since they are most of all attributes and need no look ahead. */
 const COMMONEST = ['href', 'src', 'alt', 'id', 'title', 'target', 'rel', 'width', 'height', 'name', 'value', 'content'];
 
@@ -18,21 +18,23 @@ function anyOf(words: readonly string[]): string {
   return branches.length === 1 ? (branches[0] as string) : `(?:${branches.join('|')})`;
 }
 
-/** A class list in which none of the words occurs. An entity could spell any of them. */
-function classWithout(words: string, quote: string): string {
-  const word = `(?!${words}[ ${quote}])[^\\0- &${quote}]*`;
-  return ` class=${quote}${word}(?: ${word}){0,64}${quote}`;
+/** An attribute in whose value none of the words occurs. An entity could spell any of them. */
+function without(name: string, words: readonly string[], quote: string): string {
+  const word = `(?!${anyOf(words)}[ ${quote}])[^\\0- &${quote}]*`;
+  return ` ${literal(name)}=${quote}${word}(?: ${word}){0,64}${quote}`;
 }
 
-/** A tag counts as notable if it has one of the attributes or classes, or is written in an unusual way. */
-export function sieveFor(names: readonly string[], classes: readonly string[]): Sieve {
-  const words = anyOf(classes);
+/** A tag is notable if it has one of the named attributes, or one of an attribute's words, or an unusual form. */
+export function sieveFor(names: readonly string[], words: ReadonlyMap<string, readonly string[]>): Sieve {
+  const harmless = (quote: string): string[] => Array.from(words, ([name, its]) => without(name, its, quote));
+  const [doubleQuoted, singleQuoted] = [harmless('"'), harmless("'")];
   function ordinaryBut(caught: readonly string[]): RegExp {
+    const examined = [...caught, ...words.keys()];
     const forms = [
-      classWithout(words, '"'),
-      ` ${anyOf(COMMONEST.filter((name) => !caught.includes(name)))}="[^"]*"`,
-      `${SPACE}+(?!${anyOf(['class', ...caught])}(?!${NAME_CHARACTER}))${LOWER_CASE_NAME}${OPTIONAL_VALUE}`,
-      classWithout(words, "'"),
+      ` ${anyOf(COMMONEST.filter((name) => !examined.includes(name)))}="[^"]*"`,
+      ...doubleQuoted,
+      `${SPACE}+(?!${anyOf(examined)}(?!${NAME_CHARACTER}))${LOWER_CASE_NAME}${OPTIONAL_VALUE}`,
+      ...singleQuoted,
     ];
     return new RegExp(`(?:${forms.join('|')})${UP_TO_THE_LIMIT}`, 'y');
   }

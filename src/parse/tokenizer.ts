@@ -12,7 +12,7 @@ export interface SourceHandler extends TokenHandler {
   onCdata(): void;
   /** Counts something toward the node limit that the tree builder will not see as a node. */
   countNode(): void;
-  /** True in the head and between the parts of a table, where whitespace need not be built. */
+  /** True in the head, between the parts of a table and at the start of a line, where whitespace need not be built. */
   isWhereTextIsUnread(): boolean;
 }
 

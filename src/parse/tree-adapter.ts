@@ -10,6 +10,8 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   nodeCount = 0;
   /** Where the token being handled starts. */
   position = 0;
+  /** The latest one, which most elements are made for. */
+  startTag: Token.TagToken | null = null;
   newestElement: Element | null = null;
   private mode = html.DOCUMENT_MODE.NO_QUIRKS;
 
@@ -28,7 +30,7 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   }
 
   createDocument(): Element {
-    return new Element('#document', html.NS.HTML, NO_ATTRIBUTES, 0);
+    return new Element('#document', html.TAG_ID.UNKNOWN, html.NS.HTML, NO_ATTRIBUTES, 0);
   }
 
   createDocumentFragment(): Element {
@@ -38,7 +40,8 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   createElement(name: string, namespace: html.NS, list: Token.Attribute[]): Element {
     this.countNode();
     const attributes = list.length === 0 ? NO_ATTRIBUTES : attributesIn(list).claim();
-    this.newestElement = new Element(name, namespace, attributes, this.position);
+    const id = name === this.startTag?.tagName ? this.startTag.tagID : html.getTagID(name);
+    this.newestElement = new Element(name, id, namespace, attributes, this.position);
     return this.newestElement;
   }
 

@@ -1,15 +1,11 @@
-import { html, InsertionMode, Parser, Token } from 'parse5';
+import { html, InsertionMode, Token } from 'parse5';
 import { skipWhitespace } from '../text/char.js';
 import { type Attributes, attributesIn } from './attributes.js';
+import { ShortcutParser } from './shortcut-parser.js';
 import { type Element, Text } from './tree.js';
-import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
+import type { LeanTreeAdapter } from './tree-adapter.js';
 
 const { TAG_ID } = html;
-
-/** The commonest of the elements whose end changes nothing else in the tree builder. */
-const ONLY_POPPED = new Set(
-  'div span p li ul ol dl dt dd h1 h2 h3 h4 h5 h6 sup label section'.split(' ').map(html.getTagID),
-);
 
 /** Real pages reopen a few dozen formatting elements; a page that never closes them would reopen billions. */
 const FREE_REOPENINGS = 10_000;
@@ -27,15 +23,14 @@ export interface TreeRules {
   mayHide(attributes: Attributes): boolean;
 }
 
-type Entry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
+type Entry = NonNullable<ShortcutParser['activeFormattingElements']['newest']>;
 
 function isClosed(entry: Entry): entry is Extract<Entry, { element: Element }> {
   return 'element' in entry && entry.element.end !== -1;
 }
 
 /** parse5's tree builder, fed with our text runs and attributes, and kept linear where it would not be. */
-export class TreeParser extends Parser<TreeTypes> {
-  declare treeAdapter: LeanTreeAdapter;
+export class TreeParser extends ShortcutParser {
   private reopeningsLeft: number;
   private hiding: { names: Set<string>; examined: WeakSet<Entry> } | null = null;
 
@@ -44,7 +39,7 @@ export class TreeParser extends Parser<TreeTypes> {
     inputLength: number,
     private readonly treeRules: TreeRules,
   ) {
-    super({ treeAdapter });
+    super(treeAdapter);
     this.reopeningsLeft = FREE_REOPENINGS + inputLength / CHARACTERS_PER_REOPENING;
   }
 
@@ -87,6 +82,7 @@ export class TreeParser extends Parser<TreeTypes> {
   override _appendCommentNode(): void {}
 
   override onStartTag(token: Token.TagToken): void {
+    this.treeAdapter.startTag = token;
     if (this.treeAdapter.nodeCount > NODES_WITH_SIGNATURES && token.attrs.length > 0) {
       const attributes = attributesIn(token.attrs);
       attributes.joinGroup(this.treeRules.mayHide(attributes) ? 'hiding' : 'showing');
@@ -106,7 +102,6 @@ export class TreeParser extends Parser<TreeTypes> {
   }
 
   override onEndTag(token: Token.TagToken): void {
-    if (this.closesCurrent(token)) return;
     // parse5 would search the whole stack for a form that is already closed.
     if (token.tagID === TAG_ID.FORM && this.formElement?.end !== -1 && this.openElements.tmplCount === 0) {
       this.formElement = null;
@@ -114,36 +109,27 @@ export class TreeParser extends Parser<TreeTypes> {
     super.onEndTag(token);
   }
 
-  /** Nearly every end tag closes the current element, for which parse5 would come to the same after several searches. */
-  private closesCurrent({ tagID }: Token.TagToken): boolean {
-    const { openElements, activeFormattingElements: formatting, insertionMode: mode } = this;
-    const isInBody = (mode === InsertionMode.IN_BODY || mode === InsertionMode.IN_CELL) && !this.currentNotInHTML;
-    if (!isInBody || openElements.currentTagId !== tagID) return false;
-    const { newest } = formatting;
-    if (newest !== null && 'element' in newest && newest.element === openElements.current)
-      formatting.removeEntry(newest);
-    else if (!ONLY_POPPED.has(tagID)) return false;
-    this.skipNextNewLine = false;
-    openElements.pop();
-    return true;
-  }
-
   override onItemPop(element: Element, isTop: boolean): void {
     element.end = this.treeAdapter.position;
     super.onItemPop(element, isTop);
   }
 
-  override _reconstructActiveFormattingElements(): void {
+  protected get hasFormattingToReopen(): boolean {
     const { newest } = this.activeFormattingElements;
-    if (newest === null || !isClosed(newest)) return;
-    if (this.reopeningsLeft <= 0) this.forgetClosedFormatting(newest);
+    return newest !== null && isClosed(newest);
+  }
+
+  override _reconstructActiveFormattingElements(): void {
+    if (!this.hasFormattingToReopen) return;
+    if (this.reopeningsLeft <= 0) this.forgetClosedFormatting();
     const before = this.treeAdapter.nodeCount;
     super._reconstructActiveFormattingElements();
     this.reopeningsLeft -= this.treeAdapter.nodeCount - before;
   }
 
   /** Past the budget the text stays, without the formatting around it. What could hide it is still reopened. */
-  private forgetClosedFormatting(newest: Entry): void {
+  private forgetClosedFormatting(): void {
+    const { newest } = this.activeFormattingElements;
     this.hiding ??= { names: new Set(), examined: new WeakSet() };
     const { names, examined } = this.hiding;
     for (let entry: Entry | null = newest; entry !== null && !examined.has(entry); entry = entry.older) {

@@ -18,6 +18,7 @@ export class Element {
 
   constructor(
     readonly name: string,
+    readonly tagId: html.TAG_ID,
     readonly namespace: html.NS,
     public attributes: Attributes,
     /** Where the tag that opened it starts. */

@@ -1,4 +1,5 @@
 // What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
+import { TagTable } from '../parse/tag-table.js';
 import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
 
 export function boxesByName(rows: [names: string, box: BoxTraits][]): Map<string, Box> {
@@ -52,6 +53,8 @@ const HTML_BOXES = boxesByName([
   ['strong b', { role: Role.Strong }],
   ['code kbd samp tt', { role: Role.Code }],
 ]);
+
+export const BOXES_BY_TAG = new TagTable(HTML_BOXES);
 
 export function htmlBox(name: string): Box {
   return HTML_BOXES.get(name) ?? INLINE;

@@ -4,7 +4,19 @@ import type { Meaning } from './conventions/convention.js';
 import { htmlBox } from './html-boxes.js';
 import type { Ruling } from './user-rules.js';
 
+/** Most meanings are constants of the table, and each meets few tags. */
+const lastBoxes = new WeakMap<Meaning, [tag: Box, box: Box]>();
+
 export function withMeaning(tag: Box, meaning: Meaning): Box {
+  if (meaning.replacement) return derive(tag, meaning);
+  const last = lastBoxes.get(meaning);
+  if (last?.[0] === tag) return last[1];
+  const box = derive(tag, meaning);
+  lastBoxes.set(meaning, [tag, box]);
+  return box;
+}
+
+function derive(tag: Box, meaning: Meaning): Box {
   const base = meaning.as === undefined ? tag : htmlBox(meaning.as);
   if (base === DROPPED) return base;
   if (meaning.isControl) {

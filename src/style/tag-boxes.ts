@@ -2,7 +2,7 @@
 import { elementBefore } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, Side } from './box.js';
-import { boxesByName, htmlBox } from './html-boxes.js';
+import { BOXES_BY_TAG, boxesByName } from './html-boxes.js';
 import { mathBox } from './mathml-boxes.js';
 
 const SVG_BOXES = boxesByName([
@@ -38,7 +38,7 @@ function svgBox(element: Element): Box {
 }
 
 export function tagBox(element: Element): Box {
-  const box = htmlBox(element.name);
+  const box = BOXES_BY_TAG.get(element) ?? INLINE;
   if (element.isHtml || box === DROPPED) return box;
   return element.isSvg ? svgBox(element) : mathBox(element);
 }

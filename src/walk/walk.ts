@@ -1,5 +1,4 @@
 // The one walker. It is iterative, never changes the tree and knows no output format.
-
 import type { ElementTest } from '../css/selectors.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, type WhiteSpace } from '../style/box.js';
@@ -56,7 +55,7 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
       if (inner === DROPPED) {
         node = node.next;
       } else if (isExcluded?.(node) || clutter?.has(node)) {
-        leaveGap(node, inner, visitor);
+        leaveGap(node, isExcluded?.(node) ? gapForExcluded(inner) : gapForClutter(inner), visitor);
         node = node.next;
       } else {
         if (!inner.isSilent) visitor.enter(node, inner);
@@ -69,10 +68,18 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
   }
 }
 
-/** An excluded element still keeps its neighbours apart. */
-function leaveGap(element: Element, { display, role }: Box, visitor: Visitor): void {
-  const isWordBreak = display === Display.Inline && (role & (Role.Image | Role.LineBreak)) !== 0;
-  const gap = new Box({ display: isWordBreak ? Display.Spaced : display });
+/** An excluded element still keeps its neighbours apart, and a cell its column. */
+function gapForExcluded({ display, role }: Box): Display {
+  return display === Display.Inline && role & (Role.Image | Role.LineBreak) ? Display.Spaced : display;
+}
+
+/** Clutter is made of blocks, whatever holds them, and is never a cell of a data table. */
+function gapForClutter({ display }: Box): Display {
+  return display === Display.Inline || display === Display.Cell ? Display.Spaced : display;
+}
+
+function leaveGap(element: Element, display: Display, visitor: Visitor): void {
+  const gap = new Box({ display });
   visitor.enter(element, gap);
   visitor.leave(element, gap);
 }

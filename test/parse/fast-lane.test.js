@@ -5,6 +5,7 @@ import { layOutMessage } from '../../src/email/message.js';
 import { print } from '../../src/email/print.js';
 import { layOut } from '../../src/layout/builder.js';
 import { loadPage } from '../../src/load-page.js';
+import { nextNode } from '../../src/parse/tree.js';
 import { readEmailOptions } from '../../src/to-email-text.js';
 import { readTextOptions } from '../../src/to-text.js';
 import { check, markup } from '../support/markup.js';
@@ -15,11 +16,26 @@ const TEXT_SETTINGS = [
   { hidden: 'keep', nbsp: 'keep', exclude: ['[title]', 'p > .a'] },
 ].map(readTextOptions);
 
+/** parse5 sends a text word by word, and the lane in one piece. */
+function withRunsJoined(page) {
+  const { root } = page.document;
+  for (let node = root.first; node !== null; node = nextNode(node, root)) {
+    const joins = (other) => other !== null && !other.isElement && !other.isPlaceholder;
+    while (joins(node) && joins(node.next)) {
+      if (!node.next.isBlank) node.type = node.next.type;
+      node.chars += node.next.chars;
+      node.parent.remove(node.next);
+    }
+  }
+  return page;
+}
+
 function outputs(html, withoutFastLane) {
+  const load = (settings, isEmail) => withRunsJoined(loadPage(html, settings, { isEmail, withoutFastLane }));
   const settings = readEmailOptions({ wrap: 30 });
-  const page = loadPage(html, settings, { isEmail: true, withoutFastLane });
+  const page = load(settings, true);
   return [
-    ...TEXT_SETTINGS.map((each) => layOut(loadPage(html, each, { withoutFastLane }), each).text),
+    ...TEXT_SETTINGS.map((each) => layOut(load(each, false), each).text),
     print(layOutMessage(page, settings).lines, settings, page.styles),
   ];
 }
@@ -32,7 +48,7 @@ function markupSpans(html, withoutFastLane) {
   const spans = [];
   const onMarkup = ({ attributes, ...span }) =>
     spans.push({ ...span, attributes: span.kind === 'start' && [...attributes.all()] });
-  loadPage(html, TEXT_SETTINGS[0], { needsEveryElement: true, withoutFastLane, onMarkup });
+  loadPage(html, TEXT_SETTINGS[0], { withoutFastLane, onMarkup });
   return spans;
 }
 

@@ -27,7 +27,7 @@ test.each(
 });
 
 test.each(
-  '_insertCharacters _appendCommentNode _getInsertionLocation _findFosterParentingLocation _isElementCausesFosterParenting _reconstructActiveFormattingElements shouldProcessStartTagTokenInForeignContent onItemPop'.split(
+  '_insertCharacters _insertElement onItemPush _appendCommentNode _getInsertionLocation _findFosterParentingLocation _isElementCausesFosterParenting _reconstructActiveFormattingElements shouldProcessStartTagTokenInForeignContent onItemPop'.split(
     ' ',
   ),
 )('the parser has %s', (name) => {
@@ -84,6 +84,23 @@ test('all text reaches the tree through _insertCharacters, as the token that was
   expect(watch('a<table>b<td>c<svg>d</svg><select>e', '_insertCharacters', ({ chars }) => chars).join('')).toBe(
     'abcde',
   );
+});
+
+test('every search for a paragraph to close goes through the stack, and every paragraph that opens is reported', () => {
+  expect(
+    watch(
+      '<div><p></p></p>',
+      'hasInButtonScope',
+      (id) => id,
+      (parser) => parser.openElements,
+    ),
+  ).toHaveLength(4);
+  expect(watch('<div><p></p></p>', 'onItemPush', ({ tagName }) => tagName).slice(-3)).toEqual(['div', 'p', 'p']);
+});
+
+test('the stack reports to its parser', () => {
+  const parser = new Parser();
+  expect(parser.openElements.handler).toBe(parser);
 });
 
 test('every element that closes is reported', () => {

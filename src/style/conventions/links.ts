@@ -10,6 +10,7 @@ import {
   MOST_NODES_AHEAD,
   openingChild,
   shortText,
+  stepsFor,
   textBefore,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
@@ -107,7 +108,7 @@ function briefLink(element: Element, parent: Box): Meaning | null {
 /** Whether it has text that does not start with an ordinary word, as that of nearly every link does. */
 function mayBeBrief(link: Element): boolean {
   let node = link.first;
-  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, link)) {
+  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen += stepsFor(node), node = nextNode(node, link)) {
     if (!node.isElement && !node.isBlank) return !TWO_LETTERS.test(node.chars);
   }
   return false;

@@ -2,6 +2,7 @@
 import { literal } from '../../parse/attribute-syntax.js';
 import { AttributeKind, type Attributes } from '../../parse/attributes.js';
 import { type Sieve, sieveFor } from '../../parse/sieve.js';
+import { TagTable } from '../../parse/tag-table.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, DROPPED, Role } from '../box.js';
 import type { Convention, Meaning } from './convention.js';
@@ -20,7 +21,8 @@ function file(rows: Map<string, Means[]>, key: string, means: Means): Map<string
 
 export class Conventions {
   readonly sieve: Sieve;
-  private readonly byTag = new Map<string, Means[]>();
+  private readonly byTag: TagTable<Means[]>;
+  private readonly whenHidden: readonly Means[];
   private readonly byAttribute = new Map<string, Means[]>();
   /** By attribute, and then by a word of its value. */
   private readonly byWord = new Map<string, Map<string, Means[]>>();
@@ -31,27 +33,29 @@ export class Conventions {
   private readonly shared = new WeakMap<Attributes, readonly Means[]>();
 
   constructor(table: readonly Convention[]) {
-    const classes: string[] = [];
+    const byTag = new Map<string, Means[]>();
     for (const [, marks, means] of table) {
       for (const mark of marks.split(/\s+/)) {
         const isClass = mark.startsWith('.');
         const [, name, operator, value = ''] = ATTRIBUTE_MARK.exec(isClass ? `[class=${mark.slice(1)}]` : mark) ?? [];
-        if (isClass) classes.push(value);
-        if (name === undefined) file(this.byTag, mark, means);
+        if (name === undefined) file(byTag, mark, means);
         else if (operator === undefined) file(this.byAttribute, name, means);
         else if (operator === '*=') this.byStylePart.push([value, means]);
         else this.byWord.set(name, file(this.byWord.get(name) ?? new Map(), value, means));
       }
     }
     const names = [...this.byAttribute.keys(), ...this.byWord.keys()].filter((name) => name !== 'class');
-    this.sieve = sieveFor([...STANDARD_ATTRIBUTES, ...names], classes);
+    const words = new Map(Array.from(this.byWord, ([name, rows]) => [name, [...rows.keys()]]));
+    this.sieve = sieveFor([...STANDARD_ATTRIBUTES, ...this.byAttribute.keys()], words);
+    this.byTag = new TagTable(byTag);
+    this.whenHidden = byTag.get(':hidden') ?? NONE;
     this.anyAttribute = new RegExp(`\\s(?:${names.map(literal).join('|')})`, 'i');
     this.anyStylePart = new RegExp(this.byStylePart.map(([part]) => literal(part)).join('|'));
   }
 
   /** What all its conventions say together. Null if there are none. */
   meaningOf(element: Element, tag: Box, parent: Box): Meaning | null {
-    const byTag = this.byTag.get(element.name);
+    const byTag = this.byTag.get(element);
     const meaning = byTag === undefined ? null : combine(null, byTag, element, parent);
     const { attributes } = element;
     // No class or role makes text of a script.
@@ -61,7 +65,7 @@ export class Conventions {
 
   /** Whether a hidden element is one that a reader can open. */
   opens(element: Element, parent: Box): boolean {
-    return combine(null, this.byTag.get(':hidden') ?? NONE, element, parent)?.opens === true;
+    return combine(null, this.whenHidden, element, parent)?.opens === true;
   }
 
   private rowsFor(attributes: Attributes): readonly Means[] {

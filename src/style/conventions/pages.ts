@@ -114,7 +114,7 @@ const WIDGETS: Convention[] = [
 const STANDARD: Convention[] = [
   ['emoji, drop caps and repeated captions', 'img', shapes.image],
   ['HTML', 'input', shapes.input],
-  ['HTML', 'option', shapes.option],
+  ['HTML', '[label]', shapes.option],
   ['HTML', 'q', shapes.quotation],
   ['HTML', 'object', when(shapes.showsItsData, CONTROL)],
   ['HTML', 'progress meter', { display: Display.Spaced, replacement: '' }],

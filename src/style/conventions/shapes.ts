@@ -113,12 +113,11 @@ function saysOnly(element: Element, text: string): boolean {
   let nodesLeft = MOST_NODES_AHEAD + text.length;
   let said = '';
   for (let node = element.first; node !== null; node = nextNode(node, element)) {
-    if (node.isElement ? node.name !== 'img' && hidesText(node.attributes) : said.length > 2 * text.length)
-      return false;
-    if (--nodesLeft === 0) return false;
+    if (--nodesLeft === 0 || said.length > text.length) return false;
     if (!node.isElement && !node.isBlank) said += node.chars.slice(0, 8 * text.length).trim();
   }
-  return said.length <= text.length && said.replace(/\s+/g, '') === text.replace(/\s+/g, '');
+  if (said[0] !== text[0] || said.replace(/\s+/g, '') !== text.replace(/\s+/g, '')) return false;
+  return findInside(element, (node) => node.isElement && hidesText(node.attributes)) === null;
 }
 
 function isSaidByItsCaption(image: Element, alt: string): boolean {
@@ -165,8 +164,8 @@ export function input({ attributes }: Element): Meaning | null {
   return label ? { ...FIELD, replacement: label } : FIELD;
 }
 
-export function option({ attributes }: Element): Meaning | null {
-  const label = attributes.mayMention(/label/i) && attributes.get('label');
+export function option({ name, attributes }: Element): Meaning | null {
+  const label = name === 'option' && attributes.get('label');
   return label ? { replacement: label } : null;
 }
 
