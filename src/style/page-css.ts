@@ -1,4 +1,5 @@
-import { cascade, type Declarations, NO_STYLE, Reach, type Reader, type Style } from '../css/declarations.js';
+import { cascade, NO_STYLE, Reach, type Reader, type Style } from '../css/declarations.js';
+import { type InlineStyle, InlineStyles } from '../css/inline-styles.js';
 import {
   MAIL_MENTIONS,
   type Mentions,
@@ -11,15 +12,9 @@ import { AttributeKind } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { type Box, Display } from './box.js';
 
-interface InlineStyle {
-  declarations: Declarations | null;
-  style: Style;
-}
-
 /** What a document's own CSS, inline and in stylesheets, says about each element. */
 export class PageCss {
-  /** Pages repeat the same few inline styles, and reopened elements repeat long ones. */
-  private inlineStyles: Map<string, InlineStyle> | null = null;
+  private inlineStyles: InlineStyles | null = null;
   private readonly read: Reader;
   private readonly mentions: Mentions;
   readonly sheets: SheetMatches | null;
@@ -51,13 +46,7 @@ export class PageCss {
   private inlineStyleOf(element: Element): InlineStyle | null {
     const css = element.attributes.get('style');
     if (css === undefined) return null;
-    this.inlineStyles ??= new Map();
-    let inline = this.inlineStyles.get(css);
-    if (inline === undefined) {
-      const declarations = this.read(css);
-      inline = { declarations, style: declarations === null ? NO_STYLE : cascade([declarations]) };
-      this.inlineStyles.set(css, inline);
-    }
-    return inline;
+    this.inlineStyles ??= new InlineStyles(this.read);
+    return this.inlineStyles.get(css);
   }
 }

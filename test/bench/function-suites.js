@@ -42,13 +42,14 @@ export async function content(flags) {
   await against('pages', loadWorkload('pages', flags), ['extract, main'], ['Readability']);
 }
 
-/** Far more than the cache of stylesheets holds, so that none is still there when it comes round again. */
-const NEW_EMAILS = 200;
+/** Far more than the caches of CSS hold, so that nothing is still there when it comes round again. */
+const NEW_EMAILS = 300;
 
-function withNewStylesheets(emails) {
-  const length = Math.ceil(NEW_EMAILS / emails.length) * emails.length;
-  return Array.from({ length }, (_, index) =>
-    emails[index % emails.length].replace(/<style[^>]*>/gi, `$&/*${index}*/`),
+function withNewCss(emails) {
+  return Array.from({ length: Math.ceil(NEW_EMAILS / emails.length) * emails.length }, (_, index) =>
+    emails[index % emails.length]
+      .replace(/<style[^>]*>/gi, `$&/*${index}*/`)
+      .replace(/\sstyle=["']/gi, `$&order:${index};`),
   );
 }
 
@@ -56,7 +57,7 @@ export async function email(flags) {
   const emails = loadWorkload('emails', flags);
   const ours = ['toEmailText', 'splitReply'];
   const peers = ['html-to-text, wrapping', 'html-to-text, convert'];
-  await against('emails, every stylesheet new', withNewStylesheets(emails), ours, peers);
+  await against('emails, all CSS new', withNewCss(emails), ours, peers);
   await against('emails, templates repeated', emails, ours, peers);
 }
 
