@@ -49,6 +49,8 @@ export class ElementIndex {
   private readonly all: Entry[] = [];
   private readonly byKey = new Map<string, Entry[]>();
   private readonly sets = new Map<readonly Entry[], Set<Element>>();
+  /** Classes and ids are filed only once a selector asks for one. */
+  private hasClasses = false;
   private hasIds = false;
 
   constructor(
@@ -72,8 +74,10 @@ export class ElementIndex {
   }
 
   withKey(key: string): readonly Entry[] {
-    if (key[0] === '#' && !this.hasIds) this.addIds();
-    const keepsCase = !this.ignoresCase && (key[0] === '.' || key[0] === '#');
+    const prefix = key[0];
+    if (prefix === '.' && !this.hasClasses) this.addClasses();
+    if (prefix === '#' && !this.hasIds) this.addIds();
+    const keepsCase = !this.ignoresCase && (prefix === '.' || prefix === '#');
     return this.byKey.get(keepsCase ? key : lowerCase(key)) ?? NO_ENTRIES;
   }
 
@@ -111,23 +115,24 @@ export class ElementIndex {
     this.all.push(entry);
     this.file(nameOf(element), entry);
     const { attributes } = element;
-    const classes = attributes.get('class');
-    if (classes === undefined) return entry;
     // Reopened elements repeat one attribute any number of times.
-    this.spend(classes.length);
-    if (!SPACES.test(classes)) this.fileName('.', classes, entry);
-    else for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+    if (attributes.isShared) this.spend((attributes.get('class')?.length ?? 0) + (attributes.get('id')?.length ?? 0));
     return entry;
   }
 
-  /** Few stylesheets ask for an id. */
+  private addClasses(): void {
+    this.hasClasses = true;
+    for (const entry of this.all) {
+      const classes = entry.element.attributes.get('class');
+      if (classes === undefined) continue;
+      if (!SPACES.test(classes)) this.fileName('.', classes, entry);
+      else for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+    }
+  }
+
   private addIds(): void {
     this.hasIds = true;
-    for (const entry of this.all) {
-      const id = entry.element.attributes.get('id') ?? '';
-      this.spend(id.length);
-      this.fileName('#', id, entry);
-    }
+    for (const entry of this.all) this.fileName('#', entry.element.attributes.get('id') ?? '', entry);
   }
 
   private fileName(prefix: string, name: string, entry: Entry): void {

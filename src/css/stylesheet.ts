@@ -83,10 +83,11 @@ export function matchStylesheets(
   read = readPageDeclarations,
 ): SheetMatches | null {
   const sheets = document.metadata.filter(applies).map((element) => textInside(element) ?? '');
-  if (sheets.length === 0) return null;
+  const written = sheets.length === 0 ? [] : rulesOf(sheets, read, spend);
+  if (written.length === 0) return null;
   const index = new ElementIndex(document, document.isQuirks, spend);
   const { compiler } = new SheetDialect(index, spend);
-  const rules = liveRules(rulesOf(sheets, read, spend), index, read, spend);
+  const rules = liveRules(written, index, read, spend);
   const matches: Matches<Declarations> = new Map();
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
     const { source, tokens } = selector;
