@@ -6,7 +6,7 @@ import { invalidOption, optionReader, type Rules, wholeNumber } from './options/
 import { TEXT_RULES } from './options/rules.js';
 import type { Settings } from './options/types.js';
 
-export const CHUNK_RULES: Rules<ChunkOptions> = {
+const CHUNK_RULES: Rules<ChunkOptions> = {
   ...TEXT_RULES,
   size: wholeNumber(1000, 1),
   overlap: wholeNumber(0, 0),

@@ -5,7 +5,7 @@ import { COUNT_TEXT_RULES, TEXT_RULES } from './options/rules.js';
 import type { CountOptions, CountTextOptions } from './options/types.js';
 import { type Counts, tally } from './text/tally.js';
 
-export const readCountOptions = optionReader<CountOptions>({
+const readCountOptions = optionReader<CountOptions>({
   ...TEXT_RULES,
   ...COUNT_TEXT_RULES,
   images: oneOf('none', 'alt'),

@@ -9,7 +9,7 @@ import { Role } from './style/box.js';
 import { onOneLine, shorten, WORD_CONTEXT } from './text/shorten.js';
 import { TRUNCATE_RULES } from './truncate.js';
 
-export const readExcerptOptions = optionReader<ExcerptOptions>({
+const readExcerptOptions = optionReader<ExcerptOptions>({
   ...TEXT_RULES,
   ...TRUNCATE_RULES,
   images: oneOf('none', 'alt'),

@@ -8,7 +8,7 @@ import { isForwardSubject } from './reply/phrases.js';
 import type { ReplyOptions, SplitReply } from './reply/types.js';
 import { EMAIL_RULES } from './to-email-text.js';
 
-export const readReplyOptions = optionReader<ReplyOptions>({
+const readReplyOptions = optionReader<ReplyOptions>({
   ...EMAIL_RULES,
   wrap: { ...EMAIL_RULES.wrap, fallback: false },
   subject: anyString(''),

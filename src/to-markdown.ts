@@ -8,7 +8,7 @@ import { TEXT_RULES } from './options/rules.js';
 import type { TextOptions } from './options/types.js';
 import { detach } from './text/detach.js';
 
-export const readMarkdownOptions = optionReader<TextOptions>({
+const readMarkdownOptions = optionReader<TextOptions>({
   ...TEXT_RULES,
   links: oneOf('inline', 'text', 'footnote'),
 });

@@ -11,7 +11,7 @@ export interface DecodeOptions {
   mode?: 'strict' | 'browser' | 'attribute' | 'xml' | undefined;
 }
 
-export const readDecodeOptions = optionReader<DecodeOptions>({ mode: oneOf('strict', 'browser', 'attribute', 'xml') });
+const readDecodeOptions = optionReader<DecodeOptions>({ mode: oneOf('strict', 'browser', 'attribute', 'xml') });
 
 const DECODERS = {
   strict: (text: string): string => decodeHTML(text, DecodingMode.Strict),
