@@ -4,7 +4,6 @@ import { isTraversal, type Selector } from 'css-what';
 import type { Document, Element, Node } from '../parse/tree.js';
 import type { ElementTest, Spend } from './relations.js';
 import { nameOf } from './selector-adapter.js';
-import { lowerCase } from './syntax.js';
 
 /** An element, with its place in document order and that of its last descendant. */
 export interface Entry {
@@ -78,7 +77,7 @@ export class ElementIndex {
     if (prefix === '.' && !this.hasClasses) this.addClasses();
     if (prefix === '#' && !this.hasIds) this.addIds();
     const keepsCase = !this.ignoresCase && (prefix === '.' || prefix === '#');
-    return this.byKey.get(keepsCase ? key : lowerCase(key)) ?? NO_ENTRIES;
+    return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
   }
 
   testForKey(key: string): ElementTest {
@@ -136,7 +135,7 @@ export class ElementIndex {
   }
 
   private fileName(prefix: string, name: string, entry: Entry): void {
-    if (name !== '') this.file(prefix + (this.ignoresCase ? lowerCase(name) : name), entry);
+    if (name !== '') this.file(prefix + (this.ignoresCase ? name.toLowerCase() : name), entry);
   }
 
   private file(key: string, entry: Entry): void {

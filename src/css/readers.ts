@@ -1,7 +1,7 @@
 // Reads a list of declarations for the properties that bear on one kind of document. Anything unreadable is ignored.
 import { type Declarations, type PropertyGroup, Reach, type Reader, type Reading, type Style } from './declarations.js';
 import { EMPHASIS, LAYOUT, MAIL_LAYOUT, PARAGRAPH_SPACING, SCRIPT, WORD_SPACING } from './properties.js';
-import { anyPattern, lowerCase } from './syntax.js';
+import { anyPattern } from './syntax.js';
 
 /** For all other keys, false is how an element is without any style. */
 const FALSE_SHOWS = new Set<keyof Style>(['isVisible', 'isBold', 'isItalic', 'marginTop', 'marginBottom']);
@@ -23,7 +23,7 @@ function blankOpaqueParts(css: string): string {
 }
 
 function readWith(fields: Map<string, Field[]>, pattern: RegExp, css: string): Declarations | null {
-  const source = lowerCase(blankOpaqueParts(css));
+  const source = blankOpaqueParts(css).toLowerCase();
   let declarations: Declarations | null = null;
   pattern.lastIndex = 0;
   for (let match = pattern.exec(source); match !== null; match = pattern.exec(source)) {

@@ -53,10 +53,3 @@ export function withoutComments(css: string): string {
 export function masked(css: string): string {
   return css.replace(QUOTED_OR_COMMENT, (part) => '_'.repeat(part.length));
 }
-
-const MAY_BE_CAPITAL = /[A-Z\u0080-\uffff]/;
-
-/** `toLowerCase` is slow on any part of a document that has a character beyond Latin-1. */
-export function lowerCase(css: string): string {
-  return MAY_BE_CAPITAL.test(css) ? css.toLowerCase() : css;
-}
