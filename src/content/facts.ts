@@ -90,11 +90,11 @@ export class Facts {
   headline = 0;
   headlineFit = 0;
 
-  constructor({ blocks, regions, pagers, document }: Survey) {
+  constructor({ blocks, regions, pagers, page }: Survey) {
     this.blocks = blocks;
     this.regions = regions;
     this.pagers = pagers;
-    this.isArticle = document.metadata.some(declaresArticle);
+    this.isArticle = page.document.metadata.some(declaresArticle);
     const sums = () => new Sums(blocks.length);
     this.lengths = sums();
     this.linkLengths = sums();

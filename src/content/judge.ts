@@ -1,5 +1,6 @@
 import { Facts } from './facts.js';
 import { Impressions } from './impressions.js';
+import { CLUTTER_KINDS, type Kind } from './kinds.js';
 import { Model } from './model.js';
 import { MODEL } from './model-data.js';
 import { Mark, SURROUNDS } from './region.js';
@@ -14,8 +15,6 @@ export interface Judgement {
 }
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
-/** Names that weigh less than this are those of furniture, such as `sidebar` or `cookie-banner`. */
-const FURNITURE_WEIGHT = -1;
 
 let shipped: Model | undefined;
 
@@ -24,10 +23,13 @@ function shippedModel(): Model {
   return shipped;
 }
 
-function hasFurniture({ regions }: Facts, { least }: Impressions): boolean {
-  return (
-    regions.some(({ marks }) => marks & (SURROUNDS | Mark.Form)) || least.some((weight) => weight < FURNITURE_WEIGHT)
+/** A piece of a page, given as such or chosen with `root`, in which nothing is marked or named as furniture. */
+function isBareFragment({ regions, page }: Survey, { kinds }: Impressions): boolean {
+  const hasFurniture = regions.some(
+    ({ marks, index }) => marks & (SURROUNDS | Mark.Form) || (kinds[index] as Kind) & CLUTTER_KINDS,
   );
+  const isPiece = page.roots !== null && !/^(?:html|body)$/.test(regions[1]?.element.name ?? '');
+  return !hasFurniture && (isPiece || !OPENS_A_PAGE.test(page.document.html));
 }
 
 export function judge(survey: Survey, model = shippedModel()): Judgement {
@@ -35,9 +37,6 @@ export function judge(survey: Survey, model = shippedModel()): Judgement {
   const facts = new Facts(survey);
   const impressions = new Impressions(facts, model);
   const scores = model.score(facts, impressions);
-  const isBareFragment = !hasFurniture(facts, impressions) && !OPENS_A_PAGE.test(survey.document.html);
-  return {
-    scores,
-    kept: isBareFragment ? survey.blocks.map(() => true) : new Verdicts(facts, impressions.kinds, scores).kept,
-  };
+  if (isBareFragment(survey, impressions)) return { scores, kept: survey.blocks.map(() => true) };
+  return { scores, kept: new Verdicts(facts, impressions, scores).kept };
 }

@@ -18,19 +18,19 @@ export enum Kind {
 export const CLUTTER_KINDS = Kind.Comments | Kind.Teasers | Kind.Furniture | Kind.Overlay | Kind.Details | Kind.Frame;
 
 const WORDS: [Kind, string][] = [
-  [Kind.Comments, 'comment comments commentlist disqus respond kommentar kommentare reviews testimonial testimonials'],
+  [Kind.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
   [
     Kind.Teasers,
     'related relatedposts teaser teasers recommended recommendations similar popular trending latest recent excerpt upsell prev previous',
   ],
   [Kind.Furniture, 'sidebar nav navigation menu toc pagination pager toolbar'],
-  [Kind.Overlay, 'modal popup popover dialog drawer tooltip dropdown offcanvas'],
+  [Kind.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
   [
     Kind.Details,
-    'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure',
+    'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials',
   ],
   [Kind.Notes, 'footnote footnotes endnote endnotes admonition'],
-  [Kind.Frame, 'footer navbar breadcrumb breadcrumbs cookie cookies consent gdpr'],
+  [Kind.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
   [
     Kind.Body,
     'entry-content post-content article-content article-body post-body story-body article-text entry-text richtext wysiwyg prose markdown rte description',

@@ -49,9 +49,10 @@ const MOST_WRAPPERS = 2;
 const SECTION = /^sect(?:ion|\d)$/;
 const MENTIONS_NAMES = /\s(?:id|role|itemprop)\s*=/i;
 
-/** Adds the names of the inline elements from `inner` up to `outer`. */
+/** Adds the names of the inline elements from `inner` up to `outer`. Those of `body` describe the whole page. */
 export function readWrappers(inner: Element | null, outer: Element, names: number[]): void {
   for (let left = MOST_WRAPPERS, at = inner; left > 0 && at !== outer && at !== null; left--, at = at.parent) {
+    if (at.name === 'body') return;
     readNames(at.name, names);
     readNames(at.attributes.get('class') ?? '', names);
   }

@@ -1,5 +1,5 @@
 // Divides what the walker reads into blocks. No output option is consulted, so all outputs get the same blocks.
-import { type Document, type Element, type Node, type Text, textInside } from '../parse/tree.js';
+import { type Element, type Node, type Text, textInside } from '../parse/tree.js';
 import { type Box, Display, INLINE, Role } from '../style/box.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
 import { Block, Title } from './block.js';
@@ -15,7 +15,7 @@ export interface Stray {
 }
 
 export interface Survey {
-  document: Document;
+  page: Page;
   blocks: Block[];
   /** The first is the whole page. */
   regions: Region[];
@@ -36,7 +36,7 @@ function turnsPage({ attributes }: Element): boolean {
 }
 
 export function surveyOf(page: Page): Survey {
-  const surveyor = new Surveyor(page.document);
+  const surveyor = new Surveyor(page);
   walk(page, surveyor);
   return surveyor.finish();
 }
@@ -57,14 +57,16 @@ class Surveyor implements Visitor {
   private code: Element | null = null;
   private link: Element | null = null;
   private isJump = false;
-  /** The index of the block that was open, or next, when the link opened. */
-  private linkStart = 0;
+  /** `nodes` as the link opened, and the index of the first block with text of it, or else -1. */
+  private linkNodes = this.nodes;
+  private linkStart = -1;
 
-  constructor(document: Document) {
+  constructor(page: Page) {
+    const { document } = page;
     const title = document.metadata.find((element) => element.name === 'title' && element.isHtml);
     this.title.read((title && textInside(title)) ?? '');
     this.region = this.joint = new Region(document.root, INLINE, null, 0, 0);
-    this.survey = { document, blocks: [], regions: [this.region], strays: [], pagers: new Set() };
+    this.survey = { page, blocks: [], regions: [this.region], strays: [], pagers: new Set() };
   }
 
   enter(element: Element, box: Box): void {
@@ -117,7 +119,8 @@ class Surveyor implements Visitor {
     this.link = link;
     this.isJump = href.startsWith('#');
     if (turnsPage(link)) this.notePager();
-    this.linkStart = this.survey.blocks.length - (this.block === null ? 0 : 1);
+    this.linkNodes = this.nodes;
+    this.linkStart = -1;
   }
 
   private notePager(): void {
@@ -128,9 +131,9 @@ class Surveyor implements Visitor {
 
   private leaveLink(link: Element): void {
     const { blocks, strays } = this.survey;
-    const isInOneBlock = this.linkStart === blocks.length - (this.block === null ? 0 : 1);
-    if (isInOneBlock) this.nodes.push(link);
-    else strays.push({ nodes: [link], region: this.region, first: this.linkStart, end: blocks.length });
+    const first = this.linkStart < 0 ? blocks.length : this.linkStart;
+    if (this.nodes === this.linkNodes) this.nodes.push(link);
+    else strays.push({ nodes: [link], region: this.region, first, end: blocks.length });
     this.link = null;
   }
 
@@ -145,6 +148,7 @@ class Surveyor implements Visitor {
     if (this.button !== null || name === 'label' || name === 'option') block.controlLength += length;
     else if (name === 'strong' || name === 'b') block.strongLength += length;
     if (this.link === null) return;
+    if (this.linkStart < 0) this.linkStart = this.survey.blocks.length - 1;
     block.linkLength += length;
     if (this.isJump) block.jumpLength += length;
   }

@@ -2,17 +2,17 @@
 import { Role } from '../style/box.js';
 import type { Block } from './block.js';
 import type { Facts } from './facts.js';
+import type { Impressions } from './impressions.js';
 import { CLUTTER_KINDS, Kind } from './kinds.js';
 import { Mark, type Region, SURROUNDS } from './region.js';
-import { chanceOf } from './standing.js';
 import { Sums } from './sums.js';
 import { dataTables } from './tables.js';
+import { likelyBlocks } from './threshold.js';
 
-/** Well below a half, because losing text is worse than keeping clutter. */
-const LEAST_CHANCE = 0.33;
 const LEAST_KEPT_OF_TABLE = 0.25;
 /** A headline that is unlike the title must be this near the text, in blocks. */
 const FARTHEST_HEADLINE = 12;
+const LEAST_ARTICLE = 150;
 const LONGEST_FRAME = 500;
 const MOST_BLOCKS_IN_PAGER = 8;
 const MOST_PROSE_IN_PAGER = 200;
@@ -23,18 +23,14 @@ export class Verdicts {
 
   constructor(
     private readonly facts: Facts,
-    /** By region. */
-    private readonly kinds: Uint8Array,
+    private readonly impressions: Impressions,
     scores: Float64Array,
   ) {
     const eligible = scores.slice();
     for (const region of facts.regions) {
-      if (this.isFrame(region) || this.isPager(region)) eligible.fill(-Infinity, region.first, region.end);
+      if (this.isFrame(region) || this.isPager(region) || this.isCommentOnArticle(region)) eligible.fill(-Infinity, region.first, region.end);
     }
-    // Measured against the likeliest block, so that the less sure the scores are, the more is kept: always something.
-    const least = LEAST_CHANCE * chanceOf(eligible.reduce((best, score) => Math.max(best, score)));
-    const leastScore = Math.log(least / (1 - least));
-    this.kept = facts.blocks.map((_, index) => (eligible[index] as number) >= leastScore);
+    this.kept = likelyBlocks(facts, eligible);
     this.keepReference();
     this.keepCaptions();
     this.keepTablesWhole();
@@ -50,7 +46,14 @@ export class Verdicts {
   }
 
   private liesInFrame({ marks, index }: Region): boolean {
-    return (marks & (Mark.Navigation | Mark.Footer)) !== 0 || ((this.kinds[index] as Kind) & Kind.Frame) !== 0;
+    return (marks & (Mark.Navigation | Mark.Footer)) !== 0 || ((this.impressions.kinds[index] as Kind) & Kind.Frame) !== 0;
+  }
+
+  /** Comments are the content of a thread, but never that of an article with text of its own. */
+  private isCommentOnArticle({ index, parent }: Region): boolean {
+    const { kinds, bodyProse } = this.impressions;
+    if (!this.facts.isArticle || bodyProse < LEAST_ARTICLE || parent === null) return false;
+    return ((kinds[index] as Kind) & ~(kinds[parent.index] as Kind) & Kind.Comments) !== 0;
   }
 
   /** The bar that the links to the previous and next page stand in. */
@@ -65,7 +68,7 @@ export class Verdicts {
     let keptEnd = 0;
     for (const region of this.facts.regions) {
       const { marks, isEntry, box } = region;
-      const kind = this.kinds[region.index] as Kind;
+      const kind = this.impressions.kinds[region.index] as Kind;
       if (!(isEntry || box.role & Role.Preformatted || (kind & Kind.Notes && region.size === 1))) continue;
       const strangers = CLUTTER_KINDS & ~(marks & Mark.Main ? Kind.Details | Kind.Furniture : Kind.Details);
       if (marks & (Mark.Navigation | Mark.Footer) || kind & strangers) continue;
@@ -121,6 +124,6 @@ export class Verdicts {
   }
 
   private isInClutter({ marks, index }: Region): boolean {
-    return (marks & SURROUNDS) !== 0 || ((this.kinds[index] as Kind) & CLUTTER_KINDS) !== 0;
+    return (marks & SURROUNDS) !== 0 || ((this.impressions.kinds[index] as Kind) & CLUTTER_KINDS) !== 0;
   }
 }

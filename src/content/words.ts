@@ -7,7 +7,7 @@ export enum Sort {
   Lower,
   Upper,
   Digit,
-  /** Han or kana, each of which counts as a word. */
+  /** Han, kana or Hangul, each of which counts as a word. */
   Ideograph,
   Space,
   Currency,
@@ -21,7 +21,7 @@ export enum Sort {
 
 const PATTERNS: [Sort, RegExp][] = [
   [Sort.Space, /[\p{White_Space}\p{Cc}\p{Cf}]/u],
-  [Sort.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]/u],
+  [Sort.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}ー]/u],
   [Sort.Upper, /\p{Lu}/u],
   [Sort.Lower, /[\p{L}\p{M}]/u],
   [Sort.Digit, /\p{N}/u],

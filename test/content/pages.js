@@ -23,7 +23,7 @@ const comment = (name, text) =>
   `<li class="comment"><div class="comment-author">${name}</div><div class="comment-content"><p>${text}</p></div><a href="#r">Reply</a></li>`;
 const teaser = (title, text) => `<div class="card"><h3><a href="/t">${title}</a></h3><p>${text}</p></div>`;
 const post = (text) =>
-  `<div class="post"><div class="user-info"><a href="/u">skipper</a></div><div class="post-body"><p>+${text}+</p></div><div class="post-actions"><a href="/q">Quote</a> <a href="/r">Report</a></div></div>`;
+  `<div class="post"><div class="post-body"><p>+${text}+</p></div><div class="post-actions"><a href="/q">Quote</a> <a href="/r">Report</a></div></div>`;
 const item = (name, text) => `<article class="result"><h2><a href="/i">+${name}+</a></h2><p>+${text}+</p></article>`;
 
 function translated(menu, headline, paragraphs, rights) {
@@ -67,6 +67,7 @@ export const PAGES = {
      <section id="related-ports"><h2>+Related ports+</h2><p>+A port without a gauge takes its times from the nearest one.+</p></section></div>
      <div class="sidebar"><h3>Contents</h3><ul>${links('Install', 'Usage', 'Reference')}</ul></div>`,
   ),
+  'a page whose body names its furniture': `<!doctype html><body class="has-navbar sticky-footer"><nav>${MENU}</nav>${STORY}`,
   'a thread': site(
     'Which antifouling?',
     `<h1>+Which antifouling?+</h1><div class="thread">${post('My hull is covered in weed after only one season. What do you all use on a wooden boat?')}${post('Copper paint, two coats, and scrub it in July. It has worked for me for ten years.')}${post('Same here, but let it dry for a full day before you launch.')}</div>`,

@@ -18,7 +18,6 @@ const MODULES = [
   'content/standing',
   'content/sums',
   'content/survey',
-  'content/verdicts',
   'css/selectors',
   'extract',
   'layout/builder',

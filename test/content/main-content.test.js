@@ -1,0 +1,93 @@
+import { chunk, count, countText, excerpt, extract, toMarkdown, toText } from '../../src/index.js';
+import { htmlOf, PAGES, wantedOf } from './pages.js';
+
+const MAIN = { content: 'main' };
+const TIDE = 'The tide turned at noon, and the boats left the quay one after another. Gulls followed them out.';
+const WIND = 'By evening the wind had dropped, and the first crews were back with full holds.';
+const MENU = '<nav><a href="/">Home</a> <a href="/news">News</a></nav>';
+
+const flat = (text) => text.replace(/\s+/g, ' ').trim();
+
+function inPage(main, after = '') {
+  return `<!doctype html><title>Quay</title>${MENU}<main><p>${TIDE}</p>${main}<p>${WIND}</p></main>${after}<footer>Jobs</footer>`;
+}
+
+test.each(Object.entries(PAGES))('%s', (_, marked) => {
+  expect(flat(toText(htmlOf(marked), MAIN))).toBe(wantedOf(marked));
+});
+
+describe('a fragment without furniture is kept whole', () => {
+  test.each([
+    '<p>Short note.</p><ul><li><a href="/a">One link</a><li><a href="/b">Another</a></ul>',
+    `<div class="post"><h2>Quay</h2><p>${TIDE}</p><p><a href="/more">Read more</a></p><p>© Kit</p></div>`,
+    `<article><header><h1>Quay</h1><p>By Kit</p></header><p>${TIDE}</p></article>`,
+    '<img alt="A gull">',
+    '',
+  ])('%s', (html) => {
+    expect(toText(html, MAIN)).toBe(toText(html));
+  });
+
+  test('and so is a root without any', () => {
+    const html = inPage('<ul><li><a href="/a">One link</a><li><a href="/b">Another</a></ul><p>© Kit</p>');
+    expect(toText(html, { ...MAIN, root: 'main' })).toBe(toText(html, { root: 'main' }));
+  });
+});
+
+test.each([
+  [MENU, 'Home News'],
+  ['<!doctype html><footer>Jobs</footer>', 'Jobs'],
+  ['<!doctype html><p><a rel="next" href="/2">Next</a>', 'Next'],
+])('a page with text never gives nothing: %s', (html, text) => {
+  expect(toText(html, MAIN)).toBe(text);
+});
+
+test('it works inside root and with exclude', () => {
+  const html = `<p>Outside.</p><div id="page">${MENU}<p>${TIDE}</p><p class="x">${WIND}</p></div>`;
+  expect(toText(html, { ...MAIN, root: '#page', exclude: '.x' })).toBe(TIDE);
+});
+
+test('a dropped block takes its links and images along, and still parts its neighbours', () => {
+  const share = '<div class="share"><a href="/mail"><img alt="Mail"></a> <a href="/print">Print</a></div>';
+  const teaser = '<a href="/ferry"><aside><h3>Ferry delayed</h3></aside></a>';
+  const html = `<!doctype html><a href="/"><img alt="Logo"></a>${MENU}<main>${TIDE}${share}${WIND}${teaser}</main>`;
+  const { text, links } = extract(html, { ...MAIN, links: 'inline' });
+  expect([text, links]).toEqual([`${TIDE}\n\n${WIND}`, []]);
+});
+
+test('an image between kept blocks is kept', () => {
+  expect(toText(inPage('<p><img alt="A gull"></p>'), MAIN)).toBe(`${TIDE}\n\nA gull\n\n${WIND}`);
+});
+
+test('a block that is only a formula is judged like any other', () => {
+  expect(toText(inPage('<div><math><mi>h</mi><mo>=</mo><mn>2</mn></math></div>'), MAIN)).toMatch(/h ?= ?2/);
+});
+
+test('a data table is kept or dropped whole', () => {
+  const row = (day) => `<tr><td><a href="/${day}">${day}</a><td>${WIND}<td><button>Share</button>`;
+  const table = `<table><tr><th>Day<th>Report<th>${['Mon', 'Tue', 'Wed'].map(row).join('')}</table>`;
+  expect(toText(inPage(table), MAIN)).toContain(toText(table));
+  const links = table.replaceAll(WIND, '<a href="/">Open</a>');
+  expect(toText(inPage('', `<aside class="sidebar">${links}</aside>`), MAIN)).toBe(`${TIDE}\n\n${WIND}`);
+});
+
+test('code is kept whole, whatever is inside it, but not from a comment', () => {
+  const code = '<pre><div><a href="/tide">tide</a>()</div><div class="comment">// share</div></pre>';
+  const comments = '<div class="comments"><div class="comment"><pre>quoted()</pre></div></div>';
+  const text = toText(inPage(code, comments), MAIN);
+  expect(text).toContain(toText(code));
+  expect(text).not.toContain('quoted()');
+});
+
+test('a layout table leaves no separator where its menu was', () => {
+  expect(toText(htmlOf(PAGES['a layout table']), MAIN)).toMatch(/^Quay reopens\n/);
+});
+
+test('every function reads the same blocks', () => {
+  const html = htmlOf(PAGES['an article with comments and teasers']);
+  const text = toText(html, MAIN);
+  expect(extract(html, MAIN).text).toBe(text);
+  expect(chunk(html, MAIN)[0].text).toBe(text);
+  expect(toMarkdown(html, MAIN).trim()).toBe(`# ${text}`);
+  expect(count(html, MAIN)).toEqual(countText(text));
+  expect(excerpt(html, { ...MAIN, lead: true, length: 1000 })).toBe(flat(text).replace('Quay reopens ', ''));
+});

@@ -1,0 +1,33 @@
+import { statSync } from 'node:fs';
+import { Title } from '../../src/content/block.js';
+import { readNames } from '../../src/content/words.js';
+
+function wordingOf(text) {
+  const wording = new Title();
+  wording.read(text);
+  return wording;
+}
+
+function hashesOf(names) {
+  const hashes = [];
+  readNames(names, hashes);
+  return hashes;
+}
+
+test('the model is at most 100 KB', () => {
+  expect(statSync('src/content/model-data.ts').size).toBeLessThanOrEqual(100_000);
+});
+
+test('a sentence is about as long, and ends alike, in any script', () => {
+  const english = wordingOf('The tide turned at noon, and the boats left.');
+  for (const text of ['中午潮水转向，渔船离开了。', '正午に潮が変わり、船が出た。', 'दोपहर में ज्वार पलटा और नावें निकल पड़ीं।']) {
+    const { length, ending } = wordingOf(text);
+    expect(Math.abs(length / english.length - 1)).toBeLessThan(0.15);
+    expect(ending).toBe(english.ending);
+  }
+});
+
+test('a name gives its words and itself, however they are joined', () => {
+  const expected = hashesOf('post meta postmeta');
+  for (const name of ['postMeta', 'post-meta', 'POST__META-2']) expect(hashesOf(name)).toEqual(expected);
+});

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { explainBlocks } from '../../src/content/explain.js';
+import { extract, toText } from '../../src/index.js';
+import { loadPage } from '../../src/load-page.js';
+import { readTextOptions } from '../../src/to-text.js';
+import { check, markup } from '../support/markup.js';
+
+const OPENINGS = ['', '<!doctype html>', '<nav><a href="/">Home</a></nav>', '<!doctype html><div class="sidebar">'];
+const pages = fc.tuple(fc.constantFrom(...OPENINGS), markup, markup).map(([start, a, b]) => `${start}${a}<aside>${b}`);
+const RUNS = 400;
+
+const inkOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+function blocksOf(html, options) {
+  const settings = readTextOptions(options);
+  return explainBlocks(loadPage(html, settings), settings);
+}
+
+test('the main content is a selection from the whole, in order, and is empty only if that is', () => {
+  const selects = (html) => {
+    const whole = extract(html, { offsets: true });
+    const main = extract(html, { offsets: true, content: 'main' });
+    const placesOf = ({ text, offsets }) => [...offsets].filter((_, index) => inkOf(text[index]) !== '');
+    const kept = new Set(placesOf(main));
+    expect(placesOf(main)).toEqual(placesOf(whole).filter((place) => kept.has(place)));
+    if (inkOf(whole.text) !== '') expect(main.text).not.toBe('');
+  };
+  check(fc.property(pages, selects), RUNS);
+});
+
+test('the kept blocks are the main content', () => {
+  const agrees = (html) => {
+    const kept = blocksOf(html, { images: 'none' }).filter((block) => block.kept);
+    const text = toText(html, { images: 'none', content: 'main' });
+    expect(inkOf(kept.map((block) => block.text).join(''))).toBe(inkOf(text));
+  };
+  check(fc.property(pages, agrees), RUNS);
+});
+
+test('no option for the output changes a score or a verdict', () => {
+  const options = { links: 'footnote', images: 'none', cellSeparator: ' | ', lists: 'loose', nbsp: 'keep' };
+  const verdicts = (blocks) => blocks.map(({ score, kept }) => [score, kept]);
+  const isSame = (html) => {
+    expect(verdicts(blocksOf(html, options))).toEqual(verdicts(blocksOf(html)));
+  };
+  check(fc.property(pages, isSame), RUNS);
+});
