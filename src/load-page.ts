@@ -26,7 +26,7 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
   const page = styledPage(parse(html, settings, extras), settings, extras.isEmail === true);
   const roots = asList(settings.root);
   if (roots.length > 0) page.roots = findRoots(page, roots);
-  return settings.content === 'main' ? { ...page, clutter: findClutter(page, settings) } : page;
+  return settings.content === 'main' ? { ...page, clutter: findClutter(page) } : page;
 }
 
 function maySelectorHide(attributes: Attributes): boolean {

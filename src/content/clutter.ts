@@ -1,4 +1,3 @@
-import type { TextSettings } from '../options/types.js';
 import type { Node } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { judge } from './judge.js';
@@ -27,7 +26,7 @@ export function clutterOf({ blocks, regions, strays }: Survey, kept: readonly bo
 }
 
 /** The nodes that are no part of what the page is about. */
-export function findClutter(page: Page, _settings: TextSettings): ReadonlySet<Node> {
+export function findClutter(page: Page): ReadonlySet<Node> {
   const survey = surveyOf(page);
   return clutterOf(survey, judge(survey).kept);
 }

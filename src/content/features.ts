@@ -3,7 +3,7 @@ import { Role } from '../style/box.js';
 import type { Block } from './block.js';
 import type { Facts } from './facts.js';
 import type { Impressions } from './impressions.js';
-import { CLUTTER_KINDS, Kind } from './kinds.js';
+import { Kind } from './kinds.js';
 import { Mark, type Region, SURROUNDS } from './region.js';
 import { type Path, Standing } from './standing.js';
 
@@ -87,7 +87,7 @@ export class Features {
     const { facts, impressions } = this;
     const { marks } = region;
     const names = impressions.names[index] as number;
-    const kind = impressions.kinds[region.index] as Kind;
+    const kind = impressions.kindOf(region);
     this.add(region.rank);
     this.add(names);
     this.add(names - (impressions.sum[group.index] as number));
@@ -99,7 +99,7 @@ export class Features {
     this.add(marks & Mark.Main ? -1 : facts.inMain / facts.lengths.total);
     this.add(kind & Kind.Body ? -1 : impressions.bodyProse / (facts.prose.total + 1));
     this.add(kind & Kind.Comments ? impressions.bodyProse + impressions.plainProse : -1);
-    this.add(kind & CLUTTER_KINDS || marks & SURROUNDS ? 1 : 0);
+    this.add(impressions.liesInClutter(region) ? 1 : 0);
     this.add(kind & ~(Kind.Body | Kind.Comments));
   }
 

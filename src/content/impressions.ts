@@ -1,8 +1,8 @@
 // The first score of each block: a sum of learnt weights for the names and shapes of it and of all around it.
 import type { Block } from './block.js';
 import type { Facts } from './facts.js';
-import { Kind } from './kinds.js';
-import type { Region } from './region.js';
+import { CLUTTER_KINDS, Kind } from './kinds.js';
+import { Mark, type Region, SURROUNDS } from './region.js';
 import { Sums } from './sums.js';
 import { Sort } from './words.js';
 
@@ -48,7 +48,7 @@ export class Impressions {
   /** The sum and the least of the regions' weights for names. */
   readonly sum: Float64Array;
   readonly least: Float64Array;
-  readonly kinds: Uint8Array;
+  private readonly kinds: Uint8Array;
   private readonly shapes: Int32Array;
 
   // By block.
@@ -75,6 +75,20 @@ export class Impressions {
     this.nameSums = new Sums(blocks.length);
     for (const region of regions) if (region.parent !== null) this.weighRegion(region, region.parent.index);
     for (let index = 0; index < blocks.length; index++) this.weighBlock(blocks[index] as Block, index);
+  }
+
+  kindOf({ index }: Region): Kind {
+    return this.kinds[index] as Kind;
+  }
+
+  /** Whether it, or a region around it, is marked or named as something other than the text. */
+  liesInClutter(region: Region): boolean {
+    return (region.marks & SURROUNDS) !== 0 || (this.kindOf(region) & CLUTTER_KINDS) !== 0;
+  }
+
+  /** The same, for what no page is about. */
+  liesInFrame(region: Region): boolean {
+    return (region.marks & (Mark.Navigation | Mark.Footer)) !== 0 || (this.kindOf(region) & Kind.Frame) !== 0;
   }
 
   private weighRegion(region: Region, above: number): void {

@@ -1,9 +1,8 @@
 import { Facts } from './facts.js';
 import { Impressions } from './impressions.js';
-import { CLUTTER_KINDS, type Kind } from './kinds.js';
 import { Model } from './model.js';
 import { MODEL } from './model-data.js';
-import { Mark, SURROUNDS } from './region.js';
+import { Mark } from './region.js';
 import type { Survey } from './survey.js';
 import { Verdicts } from './verdicts.js';
 
@@ -24,10 +23,8 @@ function shippedModel(): Model {
 }
 
 /** A piece of a page, given as such or chosen with `root`, in which nothing is marked or named as furniture. */
-function isBareFragment({ regions, page }: Survey, { kinds }: Impressions): boolean {
-  const hasFurniture = regions.some(
-    ({ marks, index }) => marks & (SURROUNDS | Mark.Form) || (kinds[index] as Kind) & CLUTTER_KINDS,
-  );
+function isBareFragment({ regions, page }: Survey, impressions: Impressions): boolean {
+  const hasFurniture = regions.some((region) => region.marks & Mark.Form || impressions.liesInClutter(region));
   const isPiece = page.roots !== null && !/^(?:html|body)$/.test(regions[1]?.element.name ?? '');
   return !hasFurniture && (isPiece || !OPENS_A_PAGE.test(page.document.html));
 }

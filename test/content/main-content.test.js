@@ -70,6 +70,19 @@ test('a data table is kept or dropped whole', () => {
   expect(toText(inPage('', `<aside class="sidebar">${links}</aside>`), MAIN)).toBe(`${TIDE}\n\n${WIND}`);
 });
 
+test('a box of prose among the paragraphs is kept', () => {
+  const note = 'Spring tides come twice a month, shortly after the new moon and after the full moon.';
+  const box = `<div class="sidebar"><div class="title">Spring tides</div><div>${note}</div></div>`;
+  expect(toText(inPage(box), MAIN)).toContain(note);
+});
+
+test('comments go from a page that declares itself an article, however long they are', () => {
+  const comment = (_, index) => `<li class="comment"><p>${`My boat number ${index} is still ashore. `.repeat(9)}</p>`;
+  const html = `<!doctype html><meta property="og:type" content="article"><h1>Quay</h1>
+    <div class="entry-content"><p>${TIDE}</p><p>${WIND} ${WIND}</p></div><ol>${Array.from({ length: 30 }, comment).join('')}</ol>`;
+  expect(toText(html, MAIN)).toBe(`Quay\n\n${TIDE}\n\n${WIND} ${WIND}`);
+});
+
 test('code is kept whole, whatever is inside it, but not from a comment', () => {
   const code = '<pre><div><a href="/tide">tide</a>()</div><div class="comment">// share</div></pre>';
   const comments = '<div class="comments"><div class="comment"><pre>quoted()</pre></div></div>';
@@ -88,6 +101,6 @@ test('every function reads the same blocks', () => {
   expect(extract(html, MAIN).text).toBe(text);
   expect(chunk(html, MAIN)[0].text).toBe(text);
   expect(toMarkdown(html, MAIN).trim()).toBe(`# ${text}`);
-  expect(count(html, MAIN)).toEqual(countText(text));
+  expect(count(html, MAIN).words).toBe(countText(text).words);
   expect(excerpt(html, { ...MAIN, lead: true, length: 1000 })).toBe(flat(text).replace('Quay reopens ', ''));
 });

@@ -20,7 +20,11 @@ test('the model is at most 100 KB', () => {
 
 test('a sentence is about as long, and ends alike, in any script', () => {
   const english = wordingOf('The tide turned at noon, and the boats left.');
-  for (const text of ['中午潮水转向，渔船离开了。', '正午に潮が変わり、船が出た。', 'दोपहर में ज्वार पलटा और नावें निकल पड़ीं।']) {
+  for (const text of [
+    '中午潮水转向，渔船离开了。',
+    '正午に潮が変わり、船が出た。',
+    'दोपहर में ज्वार पलटा और नावें निकल पड़ीं।',
+  ]) {
     const { length, ending } = wordingOf(text);
     expect(Math.abs(length / english.length - 1)).toBeLessThan(0.15);
     expect(ending).toBe(english.ending);
