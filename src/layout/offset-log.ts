@@ -46,8 +46,9 @@ export class OffsetLog {
       return;
     }
     const alignment = this.alignmentOf(origin);
+    const last = origin.chars.length - 1;
     for (let step = 0; step < count; step++) {
-      const inRun = Math.min(index + step, origin.chars.length - 1);
+      const inRun = Math.min(index + step, last);
       this.offsets[start + step] = alignment === null ? origin.start + inRun : (alignment[inRun] as number);
     }
   }

@@ -138,8 +138,14 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     super.onDoctype(token);
   }
 
+  isAtStartOfLine(): boolean {
+    if (this.spaceKeeper !== null || !this.isInBody) return false;
+    const parent = this.openElements.current as Element;
+    const edge = parent.last ?? parent;
+    return edge.isElement && this.rules.blanks?.endsLine(edge) === true && !this.hasFormattingToReopen;
+  }
+
   isWhereTextIsUnread(): boolean {
-    if (this.isInBody) return this.spaceKeeper === null && this.isAtStartOfLine();
     const mode = this.insertionMode;
     return (
       mode === IN_HEAD || ((mode === IN_ROW || mode === IN_TABLE_BODY || mode === IN_TABLE) && this.isBetweenCells())
@@ -239,12 +245,6 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) return;
     const { tokenStart } = this.tokenizer;
     this.onWhitespaceCharacter(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', tokenStart, tokenStart));
-  }
-
-  private isAtStartOfLine(): boolean {
-    const parent = this.openElements.current as Element;
-    const edge = parent.last ?? parent;
-    return edge.isElement && this.rules.blanks?.endsLine(edge) === true && !this.hasFormattingToReopen;
   }
 
   private isBetweenCells(): boolean {

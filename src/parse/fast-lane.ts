@@ -8,9 +8,9 @@ import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.
 import { readTagName } from './tag-names.js';
 import { SourceTokenizer } from './tokenizer.js';
 import { COMMENT, doctypeToken, tagToken } from './tokens.js';
-import { Text } from './tree.js';
+import { Text, UNCUT } from './tree.js';
 
-const { CHARACTER, START_TAG, END_TAG } = Token.TokenType;
+const { CHARACTER, WHITESPACE_CHARACTER, START_TAG, END_TAG } = Token.TokenType;
 const { DATA, RCDATA, PLAINTEXT } = TokenizerMode;
 
 /** Each `take` method returns where its token ends, or this. */
@@ -120,8 +120,9 @@ export class FastLaneTokenizer extends SourceTokenizer {
     const { html, length } = this;
     const blankEnd = skipWhitespace(html, start, length);
     if (blankEnd > start && this.startsTag(blankEnd)) {
-      const isUnread = this.handler.isWhereTextIsUnread() && !this.textGoesOn(blankEnd);
-      if (!isUnread) this.handler.onWhitespaceCharacter(Text.blank(html, start, blankEnd));
+      const { handler } = this;
+      const isUnread = handler.isAtStartOfLine() || (handler.isWhereTextIsUnread() && !this.textGoesOn(blankEnd));
+      if (!isUnread) handler.onWhitespaceCharacter(new Text(WHITESPACE_CHARACTER, html, start, blankEnd, UNCUT));
       return blankEnd;
     }
     const { literalText } = this.departures;
@@ -129,9 +130,10 @@ export class FastLaneTokenizer extends SourceTokenizer {
     let end = literalEnd;
     while (end < length && !this.endsText(end)) end = endOfMatch(literalText, html, end + 1);
     if (end === start) return DECLINED;
-    const source = sliceOf(html, start, end);
-    const chars = end === literalEnd ? source : decodeHTML(normalizeNewlines(source));
-    const text = new Text(CHARACTER, chars, start, end);
+    const text =
+      end === literalEnd
+        ? new Text(CHARACTER, html, start, end, UNCUT)
+        : new Text(CHARACTER, decodeHTML(normalizeNewlines(sliceOf(html, start, end))), start, end);
     if (end === literalEnd && blankEnd === start) this.handler.onCharacter(text);
     else this.handler.onText(text);
     return end;

@@ -4,7 +4,7 @@ import { Attributes } from './attributes.js';
 import { type Departure, type DepartureRules, Departures } from './departures.js';
 import { normalizeNewlines } from './raw-text.js';
 import type { Sieve } from './sieve.js';
-import { Text } from './tree.js';
+import { PLACEHOLDER, Text } from './tree.js';
 
 export interface SourceHandler extends TokenHandler {
   /** Takes a run that may mix whitespace and other characters. */
@@ -12,7 +12,8 @@ export interface SourceHandler extends TokenHandler {
   onCdata(): void;
   /** Counts something toward the node limit that the tree builder will not see as a node. */
   countNode(): void;
-  /** True in the head, between the parts of a table and at the start of a line, where whitespace need not be built. */
+  // Whitespace need not be built at the start of a line, nor in the head and between the parts of a table.
+  isAtStartOfLine(): boolean;
   isWhereTextIsUnread(): boolean;
 }
 
@@ -78,9 +79,10 @@ export class SourceTokenizer extends Tokenizer {
       this.handler.onCdata();
       return;
     }
-    const text = new Text(Token.TokenType.CHARACTER, normalizeNewlines(this.html.slice(start, end)), start, end);
-    text.isPlaceholder = kind === 'placeholder';
-    this.handler.onText(text);
+    const chars = normalizeNewlines(this.html.slice(start, end));
+    this.handler.onText(
+      new Text(Token.TokenType.CHARACTER, chars, start, end, kind === 'placeholder' ? PLACEHOLDER : 0),
+    );
   }
 
   protected override _stateAttributeValueDoubleQuoted(code: number): void {

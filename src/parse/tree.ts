@@ -1,5 +1,6 @@
 // Linked nodes of two fixed shapes: every change that the tree builder makes takes constant time.
 import { html, Token } from 'parse5';
+import { sliceOf } from '../text/char.js';
 import type { Attributes } from './attributes.js';
 import { normalizeNewlines } from './raw-text.js';
 
@@ -64,39 +65,53 @@ export class Element {
   }
 }
 
+// A text's flags. The bits below them hold its type as a token.
+const TYPE = 3;
+/** Its characters are still the whole source. */
+export const UNCUT = 4;
+export const PLACEHOLDER = 8;
+
 /** A run of text. It is also the token that the tree builder receives, which saves an object per run. */
 export class Text implements Token.CharacterToken {
   parent: Element | null = null;
   previous: Node | null = null;
   next: Node | null = null;
-  /** A template placeholder, to be written exactly as it stands. */
-  isPlaceholder = false;
-  /** While true, `characters` is the whole source. */
-  private isUncut = false;
+  private flags: number;
 
   constructor(
-    public type: Token.CharacterToken['type'],
+    type: Token.CharacterToken['type'],
     private characters: string,
     /** The stretch of the source that `chars` was decoded from. */
     readonly start: number,
     public end: number,
-  ) {}
-
-  /** Whitespace between tags is half of all text runs, and is cut from the source only where it is preformatted. */
-  static blank(source: string, start: number, end: number): Text {
-    const text = new Text(WHITESPACE_CHARACTER, source, start, end);
-    text.isUncut = true;
-    return text;
+    flags = 0,
+  ) {
+    this.flags = type | flags;
   }
 
+  /** Most runs are read once or never, so a slice is not kept. */
   get chars(): string {
-    if (this.isUncut) this.chars = normalizeNewlines(this.characters.slice(this.start, this.end));
-    return this.characters;
+    if (!(this.flags & UNCUT)) return this.characters;
+    const source = sliceOf(this.characters, this.start, this.end);
+    return this.isBlank ? normalizeNewlines(source) : source;
   }
 
   set chars(chars: string) {
     this.characters = chars;
-    this.isUncut = false;
+    this.flags &= ~UNCUT;
+  }
+
+  get type(): Token.CharacterToken['type'] {
+    return this.flags & TYPE;
+  }
+
+  set type(type: Token.CharacterToken['type']) {
+    this.flags = (this.flags & ~TYPE) | type;
+  }
+
+  /** A template placeholder, to be written exactly as it stands. */
+  get isPlaceholder(): boolean {
+    return (this.flags & PLACEHOLDER) !== 0;
   }
 
   get isElement(): false {

@@ -40,6 +40,11 @@ test('the states between tokens are the first five', () => {
   ]);
 });
 
+test('the types of text fit in two bits', () => {
+  const { CHARACTER, NULL_CHARACTER, WHITESPACE_CHARACTER } = Token.TokenType;
+  expect([CHARACTER, NULL_CHARACTER, WHITESPACE_CHARACTER]).toEqual([0, 1, 2]);
+});
+
 test('the modes before the body are those up to AFTER_HEAD', () => {
   const early = Object.keys(InsertionMode).filter((name) => InsertionMode[name] <= InsertionMode.AFTER_HEAD);
   expect(early).toEqual(['INITIAL', 'BEFORE_HTML', 'BEFORE_HEAD', 'IN_HEAD', 'IN_HEAD_NO_SCRIPT', 'AFTER_HEAD']);
