@@ -20,8 +20,8 @@ function anyOf(words: readonly string[]): string {
 
 /** An attribute in whose value none of the words occurs. An entity could spell any of them. */
 function without(name: string, words: readonly string[], quote: string): string {
-  const word = `(?!${anyOf(words)}[ ${quote}])[^\\0- &${quote}]*`;
-  return ` ${literal(name)}=${quote}${word}(?: ${word}){0,64}${quote}`;
+  const word = `(?!${anyOf(words)}[\\s${quote}])[^\\0- &${quote}]*`;
+  return ` ${literal(name)}=${quote}${word}(?:${SPACE}${word}){0,64}${quote}`;
 }
 
 /** A tag is notable if it has one of the named attributes, or one of an attribute's words, or an unusual form. */

@@ -2,9 +2,13 @@
 import { AttributeKind } from '../parse/attributes.js';
 import type { BlankRules } from '../parse/document-parser.js';
 import { Display, Role, WhiteSpace } from './box.js';
+import { PAGE_CONVENTIONS } from './conventions/pages.js';
 import { BOXES_BY_TAG } from './html-boxes.js';
 
-const MENTIONS_WHITE_SPACE = /white-space|&/i;
+const CLASSES_THAT_KEEP_SPACES = PAGE_CONVENTIONS.flatMap(([, marks, means]) =>
+  typeof means !== 'function' && means.whiteSpace ? marks.replaceAll('.', '').split(' ') : [],
+);
+const MENTIONS_WHITE_SPACE = new RegExp(['white-space', '&', ...CLASSES_THAT_KEEP_SPACES].join('|'), 'i');
 
 /** They hold only as long as no selector can restyle an element. */
 export const BLANK_RULES: BlankRules = {
@@ -15,8 +19,7 @@ export const BLANK_RULES: BlankRules = {
   },
   mayKeepSpaces(element) {
     const { attributes } = element;
-    if (attributes.kind === AttributeKind.Notable || BOXES_BY_TAG.get(element)?.whiteSpace === WhiteSpace.Pre)
-      return true;
-    return attributes.kind === AttributeKind.Styled && attributes.mayMention(MENTIONS_WHITE_SPACE);
+    if (attributes.kind !== AttributeKind.Plain && attributes.mayMention(MENTIONS_WHITE_SPACE)) return true;
+    return BOXES_BY_TAG.get(element)?.whiteSpace === WhiteSpace.Pre;
   },
 };
