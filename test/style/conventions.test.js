@@ -38,7 +38,7 @@ describe('code', () => {
     ['<table><tr><td><pre>9\n10</pre><td><pre>a\nb</pre></table>', 'a\nb'],
     ['<table><tr><th>In<th>Out<tr><td><pre>7</pre><td><pre>seven</pre></table>', 'In\tOut\n7\tseven'],
     ['<pre class=line-numbers><code>1\n2</code></pre>', '1\n2'],
-    ['<table><tr><td class=blob-code><div>a</div>  <span>b</span></table>', 'a\n\n  b'],
+    ['<table><tr><td class=blob-code><div>a</div>  <span>b</span></table>', 'a\n  b'],
     ['<div class=gutter>12</div>', '12'],
     [
       '<pre><span class=line>a</span><span class=line></span><span class=line></span><span class=line>b</span></pre>',
