@@ -13,6 +13,7 @@ const PIECES_PER_CHUNK = 4096;
 /** Collects finished text, and the spans over it. `index` is where in the origin's text a piece starts. */
 export class Recorder {
   private length = 0;
+  private visibleEnd = 0;
   private done = '';
   private chunk = '';
   private pieces = 0;
@@ -25,7 +26,7 @@ export class Recorder {
   ) {}
 
   open(roles: Role, node: Node, box: Box): Span {
-    this.innermost = new Span(roles, node, box, this.innermost, this.length);
+    this.innermost = new Span(roles, node, box, this.innermost);
     this.spans.push(this.innermost);
     return this.innermost;
   }
@@ -38,8 +39,12 @@ export class Recorder {
 
   /** Visible characters, at which the spans that have none yet start, from `owner` outwards. */
   write(text: string, origin: Origin, index: number, owner = this.innermost): void {
-    for (let span = owner; span !== null && span.start === -1; span = span.parent) span.start = this.length;
+    for (let span = owner; span !== null && span.start === -1; span = span.parent) {
+      span.start = this.length;
+      span.previousEnd = this.visibleEnd;
+    }
     this.append(text, origin, index);
+    this.visibleEnd = this.length;
   }
 
   writeBreak(text: string, origin: Origin, index: number): void {
