@@ -14,8 +14,6 @@ export interface Range {
 export class Span implements Range {
   start = -1;
   end = -1;
-  /** If it has text: where the text before it ends, which is ahead of any space or break between them. */
-  previousEnd = 0;
   /** The columns that a cell covers. */
   columns: Range | null = null;
 
@@ -25,6 +23,8 @@ export class Span implements Range {
     readonly box: Box,
     /** The nearest recorded span around it. */
     readonly parent: Span | null,
+    /** Where the text before it ends, which is ahead of any space or break between them. */
+    public previousEnd: number,
   ) {}
 
   /** Its element, or the one that holds its text node. */

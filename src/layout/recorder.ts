@@ -26,7 +26,7 @@ export class Recorder {
   ) {}
 
   open(roles: Role, node: Node, box: Box): Span {
-    this.innermost = new Span(roles, node, box, this.innermost);
+    this.innermost = new Span(roles, node, box, this.innermost, this.length);
     this.spans.push(this.innermost);
     return this.innermost;
   }
@@ -41,6 +41,7 @@ export class Recorder {
   write(text: string, origin: Origin, index: number, owner = this.innermost): void {
     for (let span = owner; span !== null && span.start === -1; span = span.parent) {
       span.start = this.length;
+      // What opens an element around it is written only now.
       span.previousEnd = this.visibleEnd;
     }
     this.append(text, origin, index);
