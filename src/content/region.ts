@@ -45,6 +45,7 @@ const TOP_HEADING_RANK = 20;
 
 /** Inline wrappers, such as custom elements, are looked at only this far up. */
 const MOST_WRAPPERS = 2;
+const LONG_TAG = 1000;
 /** The id of a section, like that of a heading or an entry, gives its subject and not its purpose. */
 const SECTION = /^sect(?:ion|\d)$/;
 const MENTIONS_NAMES = /\s(?:id|role|itemprop)\s*=/i;
@@ -53,6 +54,8 @@ const MENTIONS_NAMES = /\s(?:id|role|itemprop)\s*=/i;
 export function readWrappers(inner: Element | null, outer: Element, names: number[]): void {
   for (let left = MOST_WRAPPERS, at = inner; left > 0 && at !== outer && at !== null; left--, at = at.parent) {
     if (at.name === 'body') return;
+    // One wrapper may hold many blocks, so a long tag is read once and remembered.
+    if (at.first !== null && at.first.start - at.start > LONG_TAG) at.attributes.all();
     readNames(at.name, names);
     readNames(at.attributes.get('class') ?? '', names);
   }

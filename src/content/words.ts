@@ -110,6 +110,7 @@ export abstract class Wording {
  */
 export function readNames(names: string, hashes: number[]): number {
   const end = Math.min(names.length, LONGEST_NAMES);
+  if (end === 0) return 0;
   let first = 0;
   let name = 0;
   let word = 0;

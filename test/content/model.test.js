@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { Title } from '../../src/content/block.js';
 import { readNames } from '../../src/content/words.js';
+import { toText } from '../../src/index.js';
 
 function wordingOf(text) {
   const wording = new Title();
@@ -34,4 +36,14 @@ test('a sentence is about as long, and ends alike, in any script', () => {
 test('a name gives its words and itself, however they are joined', () => {
   const expected = hashesOf('post meta postmeta');
   for (const name of ['postMeta', 'post-meta', 'POST__META-2']) expect(hashesOf(name)).toEqual(expected);
+});
+
+test('a long tag around many blocks is not read again for each', () => {
+  const html = `<span title="${'v'.repeat(20_000)}" class="x">${'<div>Tide</div>'.repeat(200)}`;
+  const exec = jest.spyOn(RegExp.prototype, 'exec');
+  toText(html, { content: 'main' });
+  const { results } = exec.mock;
+  const read = results.reduce((sum, { value }) => sum + (value?.[0].length ?? 0), 0);
+  exec.mockRestore();
+  expect(read).toBeLessThan(20 * html.length);
 });
