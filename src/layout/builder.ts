@@ -9,7 +9,7 @@ import type { Layout, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
-import { endsInNumber, isStruckValue, markBeforeSubscript, markBeforeSuperscript } from './seams.js';
+import { endsInNumber, isStruckValue, markBeforeSubscript, markBeforeSuperscript, startsPrice } from './seams.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
@@ -54,7 +54,7 @@ class LayoutBuilder implements Visitor {
     const roles = text.isPlaceholder ? Role.Source | Role.Placeholder : Role.Source;
     if (roles & this.wantedRoles) this.recorder.open(roles, text, INLINE);
     if (text.isBlank && whiteSpace === WhiteSpace.Normal) this.flow.space(text);
-    else this.flow.text(text.chars, text.isPlaceholder ? WhiteSpace.Pre : whiteSpace, text);
+    else this.writeRun(text, whiteSpace);
     if (roles & this.wantedRoles) this.recorder.close();
   }
 
@@ -77,6 +77,13 @@ class LayoutBuilder implements Visitor {
   finish(): Layout {
     this.linkPrinter?.finish();
     return this.recorder.finish();
+  }
+
+  private writeRun(text: Text, whiteSpace: WhiteSpace): void {
+    const { flow } = this;
+    const { chars } = text;
+    if (startsPrice(chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
+    flow.text(chars, text.isPlaceholder ? WhiteSpace.Pre : whiteSpace, text);
   }
 
   private openMarks(element: Element, box: Box): void {

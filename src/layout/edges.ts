@@ -26,8 +26,8 @@ export class Edges {
   open(element: Element, box: Box, span: Span | null): void {
     const { flow, table } = this;
     const { role, display } = box;
-    if (role & KEEPS_ITS_LINES && this.isOnOneLine) table.keepsLines = element;
-    if (display === Display.Spaced || (display > Display.Spaced && this.isOnOneLine)) flow.space(element.start);
+    if (role & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
+    if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) flow.space(element.start);
     else if (display === Display.Cell) this.openCell(element, span);
     else if (display !== Display.Inline) this.openBlock(element, box);
     if (role !== Role.None) this.openStructure(element, box);
@@ -39,8 +39,8 @@ export class Edges {
     if (role & Role.Table) this.table = this.outerTables.pop() as TablePlace;
     const { flow, table } = this;
     const origin = Math.max(element.end, element.start);
-    if (table.joinedCell === element) table.joinedCell = null;
-    if (display === Display.Spaced || (display > Display.Spaced && this.isOnOneLine)) {
+    if (table.cell === element) table.cell = null;
+    if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) {
       flow.space(origin);
     } else if (display === Display.Cell) {
       flow.endRegion();
@@ -51,14 +51,10 @@ export class Edges {
     if (table.keepsLines === element) table.keepsLines = null;
   }
 
-  private get isOnOneLine(): boolean {
-    return this.table.joinedCell !== null && this.table.keepsLines === null;
-  }
-
   private openStructure(element: Element, { role, whiteSpace }: Box): void {
     const { flow, table } = this;
     if (role & Role.LineBreak) {
-      if (this.isOnOneLine) flow.space(element.start);
+      if (table.isOnOneLine) flow.space(element.start);
       else flow.lineBreak(whiteSpace, element.start);
     }
     if (role & Role.List) {
@@ -71,10 +67,7 @@ export class Edges {
       this.table = new TablePlace(element);
     }
     if (role & Role.RowGroup) table.columns.startRowGroup();
-    if (role & Role.TableRow) {
-      table.columns.startRow();
-      table.row = element;
-    }
+    if (role & Role.TableRow) table.startRow(element);
   }
 
   private openCell(cell: Element, span: Span | null): void {
@@ -83,7 +76,7 @@ export class Edges {
     if (row !== null && cell.parent === row) {
       flow.addCells(columns.place(cell), cell.start);
       if (span !== null) span.columns = { start: columns.start, end: columns.end };
-      if (this.rules.joinsDataRows && table.keepsLines === null && table.isDataRow(row)) table.joinedCell = cell;
+      if (this.rules.joinsDataRows) table.cell = cell;
     } else if (!flow.atLineStart) {
       // A cell that only a style has made has no row to count from.
       flow.addCells(1, cell.start);

@@ -45,3 +45,11 @@ export function isStruckValue(element: Element): boolean {
   const isReplaced = elementAfter(element)?.name === 'ins' || elementBefore(element)?.name === 'ins';
   return isReplaced || !/^\p{L}{1,3}$/u.test(shortText(element) ?? '');
 }
+
+const PRICE = /^\p{Sc}\d/u;
+const LONGEST_PRICE = 12;
+
+/** After a number, a price in an element of its own is another value. */
+export function startsPrice(text: string): boolean {
+  return text.length <= LONGEST_PRICE && PRICE.test(text);
+}

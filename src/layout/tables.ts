@@ -1,4 +1,4 @@
-import { elementAfter, openingChild } from '../parse/nearby.js';
+import { elementAfter, elementBefore, openingChild, shortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Columns } from './columns.js';
 
@@ -33,20 +33,45 @@ function hasHeaderCell(row: Element): boolean {
   return second !== null && isHeaderCell(first as Element) && !isHeaderCell(second);
 }
 
+const LONGEST_VALUE = 40;
+const FEWEST_VALUES = 3;
+
+/** Whether it is one of several rows, and holds several cells that are all short. */
+function holdsValues(row: Element): boolean {
+  let values = 0;
+  for (let cell = openingChild(row); cell !== null; cell = elementAfter(cell), values++) {
+    if ((shortText(cell)?.length ?? Number.POSITIVE_INFINITY) > LONGEST_VALUE) return false;
+  }
+  return values >= FEWEST_VALUES && (elementBefore(row) ?? elementAfter(row)) !== null;
+}
+
 /** Where the layout stands in one table. */
 export class TablePlace {
   readonly columns = new Columns();
   row: Element | null = null;
-  /** The open cell, if its row is data and so stays on one line. */
-  joinedCell: Element | null = null;
+  /** The open cell of that row, where data rows are joined. */
+  cell: Element | null = null;
   /** Code or a heading inside that cell, which keeps its lines. */
   keepsLines: Element | null = null;
   private isHeaded: boolean | undefined;
+  private isDataRow: boolean | undefined;
 
   constructor(private readonly table: Element | null) {}
 
-  isDataRow(row: Element): boolean {
+  /** Whether breaks become spaces here. A row is judged only once it has one. */
+  get isOnOneLine(): boolean {
+    if (this.cell === null || this.keepsLines !== null) return false;
+    const row = this.row as Element;
     this.isHeaded ??= this.table !== null && hasHeaderRow(this.table);
-    return this.isHeaded || hasHeaderCell(row);
+    this.isDataRow ??= this.isHeaded || hasHeaderCell(row) || holdsValues(row);
+    return this.isDataRow;
+  }
+
+  /** A row that a role or a rule has put inside a cell is part of that cell. */
+  startRow(row: Element): void {
+    if (this.cell !== null) return;
+    this.columns.startRow();
+    this.row = row;
+    this.isDataRow = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { Layout, Span } from '../layout/layout.js';
+import type { Layout, Range, Span } from '../layout/layout.js';
 import { replay } from '../layout/replay.js';
 import { Role } from '../style/box.js';
 
@@ -8,21 +8,31 @@ export const LEAD_ROLES = Role.Block | NO_RUNNING_TEXT;
 
 const SHORTEST_LEAD = 80;
 
-/** Where the first real paragraph starts: a long enough stretch of running text between the edges of blocks. Else 0. */
-export function leadStart(layout: Layout): number {
-  let lead: number | null = null;
+const ENDS_A_SENTENCE = /[\p{Sentence_Terminal}:…][\p{Pe}\p{Pf}"'“]*(?:\[\w+\])*$/u;
+const ENDING = 40;
+
+/** The long enough stretches of running text between the edges of blocks. */
+function paragraphsOf(layout: Layout): Range[] {
+  const paragraphs: Range[] = [];
   let start = 0;
   let asideDepth = 0;
-  const passEdge = (span: Span, end: number, step: number): void => {
-    if (lead !== null || !span.is(LEAD_ROLES)) return;
-    const paragraph = asideDepth === 0 ? layout.text.slice(start, end).trimStart() : '';
-    if (paragraph.trimEnd().length >= SHORTEST_LEAD) lead = end - paragraph.length;
-    if (span.is(NO_RUNNING_TEXT)) asideDepth += step;
+  const endParagraph = (end: number): void => {
+    const text = asideDepth === 0 ? layout.text.slice(start, end).trimStart() : '';
+    if (text.trimEnd().length >= SHORTEST_LEAD) paragraphs.push({ start: end - text.length, end });
     start = end;
   };
-  replay(layout, {
-    open: (span) => passEdge(span, span.start, 1),
-    close: (span) => passEdge(span, span.end, -1),
-  });
-  return lead ?? (layout.text.slice(start).trim().length >= SHORTEST_LEAD ? start : 0);
+  const passEdge = (span: Span, position: number, step: number): void => {
+    if (span.is(LEAD_ROLES)) endParagraph(position);
+    if (span.is(NO_RUNNING_TEXT)) asideDepth += step;
+  };
+  replay(layout, { open: (span) => passEdge(span, span.start, 1), close: (span) => passEdge(span, span.end, -1) });
+  endParagraph(layout.text.length);
+  return paragraphs;
+}
+
+/** Where the first real paragraph starts, or else 0. One that ends as a sentence does is preferred to a byline. */
+export function leadStart(layout: Layout): number {
+  const paragraphs = paragraphsOf(layout);
+  const sentence = paragraphs.find(({ end }) => ENDS_A_SENTENCE.test(layout.text.slice(end - ENDING, end).trimEnd()));
+  return (sentence ?? paragraphs[0])?.start ?? 0;
 }

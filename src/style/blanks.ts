@@ -2,11 +2,12 @@
 import { AttributeKind } from '../parse/attributes.js';
 import type { BlankRules } from '../parse/document-parser.js';
 import { Display, Role, WhiteSpace } from './box.js';
+import { codeLine } from './conventions/code.js';
 import { PAGE_CONVENTIONS } from './conventions/pages.js';
 import { BOXES_BY_TAG } from './html-boxes.js';
 
 const CLASSES_THAT_KEEP_SPACES = PAGE_CONVENTIONS.flatMap(([, marks, means]) =>
-  typeof means !== 'function' && means.whiteSpace ? marks.replaceAll('.', '').split(' ') : [],
+  (typeof means === 'function' ? means === codeLine : means.whiteSpace) ? marks.replaceAll('.', '').split(' ') : [],
 );
 const MENTIONS_WHITE_SPACE = new RegExp(['white-space', '&', ...CLASSES_THAT_KEEP_SPACES].join('|'), 'i');
 

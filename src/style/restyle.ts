@@ -42,7 +42,8 @@ function displayOf(element: Element, own: Box, style: Style, parent: Box): Displ
   if (own.role & Role.LineBreak) return own.display;
   const display = overrideDisplay(own.display, style.display);
   if ((style.floats || display === Display.Spaced) && own.display <= Display.Block && own.display !== Display.Spaced) {
-    if (ONE_LETTER.test(own.replacement ?? '') || hasShortText(element, ONE_LETTER)) return Display.Inline;
+    const pictured = own.replacement ?? (element.first?.isElement ? element.first.attributes.get('alt') : undefined);
+    if (ONE_LETTER.test(pictured ?? '') || hasShortText(element, ONE_LETTER)) return Display.Inline;
   }
   const isBlockified = style.floats || style.isPositioned || parent.contents === Contents.Blocks;
   const placed =

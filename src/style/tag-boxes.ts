@@ -33,7 +33,8 @@ function startsLine(span: Element): boolean {
 function svgBox(element: Element): Box {
   const { name, parent, first, attributes } = element;
   if (first === null) return INLINE;
-  if (attributes.get('display') === 'none' || (parent?.name === 'switch' && isPassedOver(element))) return DROPPED;
+  const isHidden = attributes.get('display') === 'none' || attributes.get('visibility') === 'hidden';
+  if (isHidden || (parent?.name === 'switch' && isPassedOver(element))) return DROPPED;
   return name === 'tspan' && startsLine(element) ? NEXT_LINE : (SVG_BOXES.get(name) ?? INLINE);
 }
 

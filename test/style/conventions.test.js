@@ -9,6 +9,8 @@ describe('controls', () => {
     ['<h2 id=a><a class=anchor href="#a">§</a>Oars</h2>', 'Oars'],
     ['<h2 id=a>Oars <a href="/page#a"><span class=sr-only>Permalink</span></a></h2>', 'Oars'],
     ['<h2 id=a>Oars<a href="#a"><i class=material-icons>link</i></a></h2>', 'Oars'],
+    ['<h2><span id=a>Oars</span><a href="#a">Permalink to this heading</a></h2>', 'Oars'],
+    ['<li>Records. <a class=footnote-return href="#r"><sup>[return]</sup></a>', 'Records.'],
     ['<h2 id=a><a href="#a">Link</a></h2>', 'Link'],
     ['<h2 id=a><a href="#a">Link to a file</a> <small>new</small></h2>', 'Link to a file new'],
     ['<h2 id=a><a href="#a">Oars</a></h2><a href="#a">Oars</a> are long.', 'Oars\n\nOars are long.'],
@@ -39,6 +41,11 @@ describe('code', () => {
     ['<table><tr><th>In<th>Out<tr><td><pre>7</pre><td><pre>seven</pre></table>', 'In\tOut\n7\tseven'],
     ['<pre class=line-numbers><code>1\n2</code></pre>', '1\n2'],
     ['<table><tr><td class=blob-code><div>a</div>  <span>b</span></table>', 'a\n  b'],
+    [
+      '<div class=fragment><div class=line><span class=lineno>1</span>a</div>\n<div class=line>  b</div></div>',
+      'a\n  b',
+    ],
+    ['<pre><a href="#L1">1</a>a = <a href="#note">2</a></pre>', 'a = 2'],
     ['<div class=gutter>12</div>', '12'],
     [
       '<pre><span class=line>a</span><span class=line></span><span class=line></span><span class=line>b</span></pre>',
@@ -71,6 +78,11 @@ describe('formulas', () => {
     ['<span class=MathJax_Preview>x2</span><span class=MathJax>x2</span><script type="math/tex">x^2</script>', 'x^2'],
     ['a <span class="math inline">\\(x &lt; 1\\)</span>.', 'a x < 1.'],
     ['<span class=katex><span class=katex-html>x</span></span>', 'x'],
+    [
+      '<mjx-container><svg><text>x</text></svg><mjx-assistive-mml><math><mi>x</mi></math></mjx-assistive-mml></mjx-container>',
+      'x',
+    ],
+    ['<span class=math><img alt="y^2"></span>.', 'y^2.'],
     ['a<math display=block alttext=x></math>b', 'a\n\nx\n\nb'],
   ]);
 });
@@ -91,6 +103,9 @@ describe('values stay apart and words whole', () => {
     ['(<span style="padding:0 8px">a b</span>), sal<mark style="padding:1px">ty</mark>', '(a b), salty'],
     ['<span style="float:left;padding-right:4px">W</span>inter', 'Winter'],
     ['<span><a href=/a>One</a></span><span><a href=/b>Two</a></span>', 'One Two'],
+    ['<span class=old>$5</span><span class=new>$4</span> US<b>$3</b>', '$5 $4 US$3'],
+    ['<span style="float:left"><img alt=T></span>he', 'The'],
+    ['<picture><img alt=Map></picture><picture><img class=only-dark alt=Map></picture>', 'Map'],
     ['Total<input name=a>due', 'Total due'],
     ['<a href=/a><img alt=One>One</a><a href=/a><img alt=Two>Two</a>', 'One Two'],
     ['<figure><img alt="An old gate"><figcaption>An <mark>old</mark> gate</figcaption> </figure>', 'An old gate'],
@@ -116,6 +131,7 @@ describe('what a reader can see or open', () => {
     ['<q>a <q>b</q></q> “<q>c</q>”', '“a ‘b’” “c”'],
     ['<object data=a.swf type="application/x-shockwave-flash">a</object>', 'a'],
     ['<table><tr><th>A<td><p>b<ul><li>c<li>d</ul><td><pre>e\nf</pre></table>', 'A\tb c d\te\nf'],
+    ['<table><tr><td>a<td>b<br>c<td>d<tr><td>e<td>f<td>g</table>', 'a\tb c\td\ne\tf\tg'],
     ['<div role=grid><div role=row><i role=gridcell></i><i role=gridcell>a</i></div></div>', '\ta'],
   ]);
 
@@ -123,6 +139,12 @@ describe('what a reader can see or open', () => {
     const page = (start) => `<div style="display:none">${start}${'<p>word</p>'.repeat(300)}</div><p>Loading</p>`;
     expect([page('<h1>Title</h1>'), page('')].map((html) => count(html).words)).toEqual([302, 1]);
   });
+});
+
+test('the lead is a paragraph of sentences, if there is one', () => {
+  const [byline, lead] = [`By ${'the desk '.repeat(10)}`, `${'It rained. '.repeat(10)}`];
+  const start = (html) => excerpt(html, { lead: true, length: 8 });
+  expect([start(`Menu<p>${byline}<p>${lead}`), start(`Menu<p>${byline}`)]).toEqual(['It…', 'By the…']);
 });
 
 test('an excerpt has no note markers', () => {

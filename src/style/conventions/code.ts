@@ -89,8 +89,20 @@ export function isUnselectableNumber(element: Element, parent: Box): boolean {
   return isUnselectable && isInCode(element, parent) && hasShortText(element, NUMBER);
 }
 
+export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
+
+function isLineBlock(node: Node): boolean {
+  return node.isElement && node.name === 'div' && /^line(?:$| number)/.test(node.attributes.get('class') ?? '');
+}
+
+export function holdsLines(element: Element): boolean {
+  return findInside(element, isLineBlock) !== null;
+}
+
 /** A line that only its generator's stylesheet puts on a line of its own. */
 export function codeLine(line: Element, parent: Box): Meaning | null {
+  if (isLineBlock(line) && /^(?:fragment|container)$/.test(line.parent?.attributes.get('class') ?? ''))
+    return CODE_LINE;
   const touchesAnother = [line.previous, line.next].some((node) => node?.isElement && node.name === line.name);
   if (!touchesAnother || parent.whiteSpace < WhiteSpace.PreWrap) return null;
   return line.first === null ? { role: Role.LineBreak } : { display: Display.Line };

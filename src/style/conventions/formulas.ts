@@ -1,5 +1,5 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
-import { elementAfter, elementBefore, findInside } from '../../parse/nearby.js';
+import { elementAfter, elementBefore, findInside, shortText } from '../../parse/nearby.js';
 import type { Element, Node } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
 import type { Meaning } from './convention.js';
@@ -49,9 +49,12 @@ export function formulaText(element: Element): Meaning | null {
   return source === undefined ? null : tex(source, inline === undefined);
 }
 
-export function formulaImage({ name, attributes }: Element): Meaning | null {
+export function formulaImage(element: Element): Meaning | null {
+  const holdsOnlyImage = element.first !== null && shortText(element) === '';
+  const image = holdsOnlyImage ? findInside(element, (node) => node.isElement && node.name === 'img') : null;
+  const { name, attributes } = (image as Element | null) ?? element;
   const alt = name === 'img' ? attributes.get('alt') : undefined;
-  return alt ? tex(alt, /image-display/.test(attributes.get('class') ?? '')) : null;
+  return alt ? tex(alt, element.name === 'div' || /image-display/.test(attributes.get('class') ?? '')) : null;
 }
 
 function isMath(node: Node): boolean {
@@ -62,6 +65,10 @@ function isSource(element: Element): boolean {
   const { name, attributes } = element;
   if (name === 'script') return (attributes.get('type') ?? '').startsWith('math/tex');
   return name === 'mjx-assistive-mml' || (name === 'img' && attributes.has('alt'));
+}
+
+export function isDrawnFormula(svg: Element): boolean {
+  return svg.parent?.name === 'mjx-container' && isFormulaSaidAgain(svg);
 }
 
 /** A rendering for the eye, beside the source that is read in its place. */

@@ -6,6 +6,7 @@ import {
   elementBefore,
   findAbove,
   findInside,
+  hasShortText,
   isInk,
   MOST_NODES_AHEAD,
   openingChild,
@@ -14,7 +15,7 @@ import {
   textBefore,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
-import { type Box, Role } from '../box.js';
+import { type Box, Role, WhiteSpace } from '../box.js';
 import { htmlBox } from '../html-boxes.js';
 import { CONTROL, type Meaning } from './convention.js';
 
@@ -59,7 +60,10 @@ function isInkAt(node: Node | null): boolean {
 /** A link to its own place that only says so. One that holds the heading's words is the heading. */
 export function selfLink(link: Element): Meaning | null {
   const text = shortText(link) ?? '';
-  const isAdded = isInkAt(link.previous) || (link.next !== null && openingChild(link)?.attributes.has('class'));
+  const isAdded =
+    isInkAt(link.previous) ||
+    elementBefore(link) !== null ||
+    (link.next !== null && openingChild(link)?.attributes.has('class'));
   return GLYPH.test(text) || (isAdded && NAMES_ITSELF.test(text)) ? CONTROL : null;
 }
 
@@ -99,7 +103,16 @@ function briefLink(element: Element, parent: Box): Meaning | null {
   const text = shortText(element);
   if (!text || text.length > LONGEST_GLYPH_OR_LABEL) return null;
   if (GLYPH.test(text)) return isGlyphControl(element, text, parent) ? CONTROL : null;
-  if (!NOTE_LABEL.test(text) || !fragmentOf(element)) return null;
+  const fragment = NOTE_LABEL.test(text) ? fragmentOf(element) : null;
+  if (!fragment) return null;
+  // A line's number, linked to its line.
+  if (
+    parent.whiteSpace === WhiteSpace.Pre &&
+    /^\d+$/.test(text) &&
+    /^(?:L|line-?)?\d+$/.test(fragment) &&
+    fragment.endsWith(text)
+  )
+    return CONTROL;
   const isMarker =
     BRACKETED.test(text) || isRaised(element) || findAbove(element, isRaised) || findInside(element, isRaised);
   return isMarker ? noteMarker(element, parent) : null;
@@ -114,11 +127,15 @@ function mayBeBrief(link: Element): boolean {
   return false;
 }
 
+function isPermalinkIn(link: Element): boolean {
+  return isHeadingOf(link, link.parent) || (fragmentOf(link) !== null && hasShortText(link, /^perma/i));
+}
+
 /** This sees every link, so the ordinary ones are ruled out before any attribute is read. */
 export function link(element: Element, parent: Box): Meaning | null {
   const meaning = mayBeBrief(element) ? briefLink(element, parent) : null;
   if (meaning !== null) return meaning;
-  if (parent.role & Role.Heading) return selfLink(element) && isHeadingOf(element, element.parent) ? CONTROL : null;
+  if (parent.role & Role.Heading) return selfLink(element) && isPermalinkIn(element) ? CONTROL : null;
   const isPermalink = isHeadingOf(element, elementBefore(element)) || isHeadingOf(element, elementAfter(element));
   return isPermalink && !isInkAt(element.next) && findInside(element, isInk) !== null ? CONTROL : null;
 }

@@ -1,15 +1,22 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
 import { Display, Role, Side, WhiteSpace } from '../box.js';
-import { codeLine, isCopyButton, isLineNumbers, isLineNumbersCell, isUnselectableNumber } from './code.js';
+import {
+  CODE_LINE,
+  codeLine,
+  holdsLines,
+  isCopyButton,
+  isLineNumbers,
+  isLineNumbersCell,
+  isUnselectableNumber,
+} from './code.js';
 import { CONTROL, type Convention, type Meaning, when } from './convention.js';
-import { formula, formulaImage, formulaScript, formulaText, isFormulaSaidAgain } from './formulas.js';
+import { formula, formulaImage, formulaScript, formulaText, isDrawnFormula, isFormulaSaidAgain } from './formulas.js';
 import { isBackLink, link, noteMarker, raisedText, selfLink } from './links.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
 const ASIDE: Meaning = { role: Role.Aside };
 const OPENS: Meaning = { opens: true };
-const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
 
 const CONTROLS: Convention[] = [
   ['permalinks, back links and note markers', 'a', link],
@@ -18,17 +25,30 @@ const CONTROLS: Convention[] = [
     '.headerlink .hash-link .header-anchor .anchor-link .anchorjs-link',
     selfLink,
   ],
-  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref]', when(isBackLink, CONTROL)],
+  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref] [rev=footnote]', when(isBackLink, CONTROL)],
+  [
+    'Pandoc, kramdown, Hugo',
+    '.footnote-back .footnote-backref .reversefootnote .footnote-return',
+    when(isBackLink, CONTROL),
+  ],
   ['MediaWiki, docutils', '.mw-cite-backlink .backrefs .fn-backref', CONTROL],
-  ['MediaWiki, Sphinx, Docusaurus', '.mw-editsection .editsection .viewcode-link .theme-edit-this-page', CONTROL],
-  ['copy buttons', 'button clipboard-copy', when(isCopyButton, CONTROL)],
+  [
+    'MediaWiki, DokuWiki, Sphinx, Docusaurus',
+    '.mw-editsection .editsection .secedit .viewcode-link .theme-edit-this-page',
+    CONTROL,
+  ],
+  ['copy buttons', 'button clipboard-copy [role=button]', when(isCopyButton, CONTROL)],
   [
     'Sphinx, Hugo, Prism',
     '.copybutton .copy-button .copy-btn .copy-code .copy-to-clipboard',
     when(isCopyButton, CONTROL),
   ],
   ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', when(shapes.isPageNumber, CONTROL)],
-  ['Project Gutenberg', '.pagenum .pageno .pagenumber .x-ebookmaker-pageno', when(shapes.isPageNumber, CONTROL)],
+  [
+    'Project Gutenberg',
+    '.pagenum .pageNum .pageno .pagenumber .x-ebookmaker-pageno',
+    when(shapes.isPageNumber, CONTROL),
+  ],
   [
     'Material Icons',
     '.material-icons .material-icons-outlined .material-icons-round .material-icons-sharp',
@@ -64,11 +84,13 @@ const CODE: Convention[] = [
     '.ql-code-block-container .cm-content .CodeMirror-code .crayon-pre',
     { role: Role.Preformatted },
   ],
+  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { role: Role.Preformatted })],
   ['GitHub, highlight.js', '.blob-code .hljs-ln-code', { whiteSpace: WhiteSpace.Pre }],
 ];
 
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
+  ['MathJax 3', 'svg', when(isDrawnFormula, CONTROL)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
   [
@@ -102,13 +124,18 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=heading] [aria-level]', shapes.ariaHeading],
   ['ARIA', '[role=table] [role=grid] [role=treegrid]', shapes.standsFor('table')],
   ['ARIA', '[role=rowgroup]', shapes.standsFor('tbody')],
+  ['ARIA', '[role=paragraph]', shapes.standsFor('p')],
   ['ARIA', '[role=row]', shapes.standsFor('tr')],
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
   ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
   ['ARIA', 'label [role=tab] [role=button] [role=listitem] [role=tooltip]', APART],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
-  ['Bootstrap, Tufte CSS, pop-ups', '.badge .chip .sidenote .marginnote .tooltiptext .tooltip-text', APART],
+  [
+    'Bootstrap, Tufte CSS, pop-ups',
+    '.badge .chip .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content',
+    APART,
+  ],
 ];
 
 const STANDARD: Convention[] = [

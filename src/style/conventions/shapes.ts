@@ -130,8 +130,12 @@ function isSaidByItsCaption(image: Element, alt: string): boolean {
 
 /** The twin for the other colour scheme, of which a reader sees one. */
 function isOtherTheme(image: Element, alt: string): boolean {
-  const twin = elementBefore(image);
-  if (twin?.name !== 'img' || twin.attributes.get('alt') !== alt) return false;
+  const isInPicture = image.parent?.name === 'picture';
+  const twin = isInPicture
+    ? findBefore(image, (node) => isInk(node) || (node.isElement && node.name === 'img'))
+    : elementBefore(image);
+  if (!twin?.isElement) return false;
+  if (twin.name !== 'img' || twin.attributes.get('alt') !== alt) return false;
   return [twin, image].some(({ attributes }) =>
     /dark/i.test(`${attributes.get('class')} ${attributes.get('src')}`.slice(0, 500)),
   );
