@@ -12,6 +12,7 @@ const COMMONEST = ['href', 'src', 'alt', 'id', 'title', 'target', 'rel', 'width'
 
 /** The engine tries alternatives one by one, so those that start alike share their start. */
 function anyOf(words: readonly string[]): string {
+  if (words.length === 1) return literal(words[0] as string);
   const byFirst = new Map<string, string[]>();
   for (const word of words) byFirst.set(word.slice(0, 1), [...(byFirst.get(word.slice(0, 1)) ?? []), word.slice(1)]);
   const branches = Array.from(byFirst, ([first, rests]) => first && literal(first) + anyOf(rests));

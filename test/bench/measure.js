@@ -19,7 +19,7 @@ export function timePass(run, inputs) {
 }
 
 /** The median milliseconds of one pass over the inputs, by name. The subjects take turns in each round. */
-export async function race(names, inputs, { rounds = 11, turnMs = 100, warmUpMs = 1500 } = {}) {
+export async function race(names, inputs, { rounds = 11, turnMs = 100, warmUpMs = 4000 } = {}) {
   const workers = names.map((name) => new Worker(pathTo('contestant.js'), { workerData: { name, inputs } }));
   async function takeTurn(worker, leastMs) {
     worker.postMessage(leastMs);
