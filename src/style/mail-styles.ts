@@ -1,8 +1,8 @@
 // What CSS means in an email alone: tight paragraphs, columns and list markers.
 import type { Style } from '../css/declarations.js';
-import { elementAfter, elementBefore } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Display } from './box.js';
+import { neighbour } from './conventions/mail-shapes.js';
 import { htmlBox } from './html-boxes.js';
 
 /** Editors that show a paragraph as a line leave an empty one for each blank line. */
@@ -14,10 +14,10 @@ function paragraphDisplay(own: Display, style: Style): Display {
 /** For an element that a style sets beside its siblings: a column, or a part of their line. */
 function displayBeside(element: Element, own: Display, isInFlexRow: boolean): Display {
   const { name } = element;
-  const siblings = [elementBefore(element), elementAfter(element)];
+  const siblings = [neighbour(element, 'previous'), neighbour(element, 'next')];
   const isInText = !isInFlexRow || siblings.some((node) => node?.isElement === false);
   if (isInText && htmlBox(name).display <= Display.Spaced) return Display.Spaced;
-  return isInFlexRow || siblings.some((node) => node?.name === name) ? Display.Cell : own;
+  return isInFlexRow || siblings.some((node) => node?.isElement && node.name === name) ? Display.Cell : own;
 }
 
 function displayOf(element: Element, { display }: Box, style: Style, isInFlexRow: boolean): Display {

@@ -1,5 +1,5 @@
 // The shapes that the rows for mail look for.
-import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../parse/nearby.js';
+import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter, textInside } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
 import { CONTROL, type Meaning } from './convention.js';
@@ -123,13 +123,20 @@ export function area({ attributes }: Element): Meaning {
   return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '' };
 }
 
-function floats(table: Element | null): boolean {
-  if (table?.name !== 'table') return false;
+/** The sibling on one side, past the whitespace that comments for Outlook have cut into several runs. */
+export function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
+  let node = element[side];
+  while (node !== null && !node.isElement && node.isBlank) node = node[side];
+  return node;
+}
+
+function floats(table: Node | null): boolean {
+  if (!table?.isElement || table.name !== 'table') return false;
   return /^(?:left|right)$/i.test(table.attributes.get('align') ?? '') && table.attributes.get('width') !== '100%';
 }
 
 export function floatsBesideTable(table: Element): boolean {
-  return (floats(elementBefore(table)) || floats(elementAfter(table))) && floats(table);
+  return (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next'))) && floats(table);
 }
 
 /** The box with a line above it that holds "From:" and the rest. */
