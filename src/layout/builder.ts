@@ -9,7 +9,7 @@ import type { Layout, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
-import { endsInNumber, isStruckValue, markBeforeSubscript, markBeforeSuperscript, startsPrice } from './seams.js';
+import { endsInNumber, isStruckValue, markBeforeSubscript, markBeforeSuperscript, opensPrice } from './seams.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
@@ -82,7 +82,7 @@ class LayoutBuilder implements Visitor {
   private writeRun(text: Text, whiteSpace: WhiteSpace): void {
     const { flow } = this;
     const { chars } = text;
-    if (startsPrice(chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
+    if (opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
     flow.text(chars, text.isPlaceholder ? WhiteSpace.Pre : whiteSpace, text);
   }
 

@@ -1,6 +1,7 @@
 // Markup can tell two values apart with nothing between them. Plain text has to say it, or 10<sup>6</sup> reads as 106.
-import { elementAfter, elementBefore, shortText, textAfter, textBefore } from '../parse/nearby.js';
-import type { Element } from '../parse/tree.js';
+import { elementAfter, elementBefore, hasShortText, shortText, textAfter, textBefore } from '../parse/nearby.js';
+import type { Element, Text } from '../parse/tree.js';
+import { Char, codeAt } from '../text/char.js';
 
 const DIGIT = /\d/;
 const NUMBER = /^[+\-−–]*\d/;
@@ -46,10 +47,13 @@ export function isStruckValue(element: Element): boolean {
   return isReplaced || !/^\p{L}{1,3}$/u.test(shortText(element) ?? '');
 }
 
-const PRICE = /^\p{Sc}\d/u;
-const LONGEST_PRICE = 12;
+function isCurrency(code: number): boolean {
+  return code === Char.Dollar || (code >= 0xa2 && code <= 0xa5) || (code >= 0x20a0 && code <= 0x20c0);
+}
 
-/** After a number, a price in an element of its own is another value. */
-export function startsPrice(text: string): boolean {
-  return text.length <= LONGEST_PRICE && PRICE.test(text);
+/** Whether the run opens an element that holds a price. After a number, that is another value. */
+export function opensPrice(run: Text, chars: string): boolean {
+  if (!isCurrency(codeAt(chars, 0)) || run.previous !== null) return false;
+  const opener = run.parent?.name === 'mark' ? run.parent : run;
+  return opener.previous === null && hasShortText(opener.parent as Element, /^.\d/);
 }

@@ -33,14 +33,14 @@ function hasHeaderCell(row: Element): boolean {
   return second !== null && isHeaderCell(first as Element) && !isHeaderCell(second);
 }
 
-const LONGEST_VALUE = 40;
+const LONGEST_VALUE = 32;
 const FEWEST_VALUES = 3;
 
 /** Whether it is one of several rows, and holds several cells that are all short. */
 function holdsValues(row: Element): boolean {
   let values = 0;
   for (let cell = openingChild(row); cell !== null; cell = elementAfter(cell), values++) {
-    if ((shortText(cell)?.length ?? Number.POSITIVE_INFINITY) > LONGEST_VALUE) return false;
+    if ((shortText(cell)?.replace(/\s+/g, '').length ?? Number.POSITIVE_INFINITY) > LONGEST_VALUE) return false;
   }
   return values >= FEWEST_VALUES && (elementBefore(row) ?? elementAfter(row)) !== null;
 }

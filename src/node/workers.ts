@@ -6,6 +6,9 @@ import type { Rule } from '../options/check.js';
 const MOST_JOBS = 1024;
 const IDLE_WORKER_MS = 60_000;
 
+/** Node 24's own is so large that one collection can overshoot the heap's limit, which ends the whole process. */
+const YOUNG_GENERATION_MB = 48;
+
 export const JOBS_RULE: Rule<number> = {
   fallback: availableParallelism(),
   expected: `a whole number from 1 to ${MOST_JOBS}`,
@@ -52,6 +55,7 @@ export async function startWorkers<Job, Task, Result>(
     maxThreads: plan.jobs,
     idleTimeout: IDLE_WORKER_MS,
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     // Flags meant for the main script, such as --input-type, would keep a worker from starting.
     execArgv: [],
   });

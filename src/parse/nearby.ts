@@ -15,7 +15,8 @@ export function shortText(element: Element): string | null {
   let seen = 0;
   for (let node = element.first; node !== null; ) {
     seen += stepsFor(node);
-    if (seen > MOST_NODES_AHEAD) return null;
+    // A node that brings text is free, so that marks around its words change nothing.
+    if (seen > MOST_NODES_AHEAD + 2 * text.length) return null;
     if (!node.isElement) text += node.isBlank ? ' ' : node.chars;
     if (text.length > LONGEST_SHORT_TEXT) return null;
     node = node.isElement && node.isSvg ? nodeAfter(node, element) : nextNode(node, element);

@@ -25,10 +25,15 @@ function without(name: string, words: readonly string[], quote: string): string 
   return ` ${literal(name)}=${quote}${word}(?:${SPACE}${word}){0,64}${quote}`;
 }
 
+function unquotedWithout(name: string, words: readonly string[]): string {
+  return ` ${literal(name)}=(?!${anyOf(words)}[\\s>])[\\w-]+(?=[ >])`;
+}
+
 /** A tag is notable if it has one of the named attributes, or one of an attribute's words, or an unusual form. */
 export function sieveFor(names: readonly string[], words: ReadonlyMap<string, readonly string[]>): Sieve {
   const harmless = (quote: string): string[] => Array.from(words, ([name, its]) => without(name, its, quote));
   const [doubleQuoted, singleQuoted] = [harmless('"'), harmless("'")];
+  const unquoted = Array.from(words, ([name, its]) => unquotedWithout(name, its));
   function ordinaryBut(caught: readonly string[]): RegExp {
     const examined = [...caught, ...words.keys()];
     const forms = [
@@ -36,6 +41,7 @@ export function sieveFor(names: readonly string[], words: ReadonlyMap<string, re
       ...doubleQuoted,
       `${SPACE}+(?!${anyOf(examined)}(?!${NAME_CHARACTER}))${LOWER_CASE_NAME}${OPTIONAL_VALUE}`,
       ...singleQuoted,
+      ...unquoted,
     ];
     return new RegExp(`(?:${forms.join('|')})${UP_TO_THE_LIMIT}`, 'y');
   }

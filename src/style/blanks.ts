@@ -9,7 +9,7 @@ import { BOXES_BY_TAG } from './html-boxes.js';
 const CLASSES_THAT_KEEP_SPACES = PAGE_CONVENTIONS.flatMap(([, marks, means]) =>
   (typeof means === 'function' ? means === codeLine : means.whiteSpace) ? marks.replaceAll('.', '').split(' ') : [],
 );
-const MENTIONS_WHITE_SPACE = new RegExp(['white-space', '&', ...CLASSES_THAT_KEEP_SPACES].join('|'), 'i');
+const MENTIONS_WHITE_SPACE = new RegExp(`white-space|&|[\\s"'=](?:${CLASSES_THAT_KEEP_SPACES.join('|')})`, 'i');
 
 /** They hold only as long as no selector can restyle an element. */
 export const BLANK_RULES: BlankRules = {
