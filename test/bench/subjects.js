@@ -45,10 +45,6 @@ export const OURS = {
     const { decodeHtml } = await import('../../dist/esm/node.js');
     return (html) => decodeHtml(Buffer.from(html));
   },
-  async nodemailerPlugin() {
-    const plugin = (await import('../../dist/esm/node.js')).nodemailerPlugin();
-    return (html) => plugin({ data: { html }, resolveContent: (_data, _key, done) => done(null, html) }, () => {});
-  },
 };
 
 /** These take bytes. */
