@@ -52,8 +52,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   private readonly metadata: Element[] = [];
   /** The `template` and `tfoot` elements, which may be shown in another place. */
   private readonly displaced: Element[] = [];
-  /** The outermost open element inside which whitespace may count. */
-  private spaceKeeper: Element | null = null;
+  /** The elements inside which whitespace may count. Some of them may have closed. */
+  private readonly spaceKeepers: Element[] = [];
   private hasPageInNoscript = false;
   private endTags: EndTagFinder | null = null;
   private lastMarkupStart = -1;
@@ -139,7 +139,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   }
 
   isAtStartOfLine(): boolean {
-    if (this.spaceKeeper !== null || !this.isInBody) return false;
+    if (!this.isInBody || this.maySpacesCount()) return false;
     const parent = this.openElements.current as Element;
     const edge = parent.last ?? parent;
     return edge.isElement && this.rules.blanks?.endsLine(edge) === true && !this.hasFormattingToReopen;
@@ -153,14 +153,8 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   }
 
   override onItemPush(element: Element, id: html.TAG_ID, isTop: boolean): void {
-    if (this.spaceKeeper === null && this.rules.blanks?.mayKeepSpaces(element)) this.spaceKeeper = element;
+    if (this.rules.blanks?.mayKeepSpaces(element)) this.spaceKeepers.push(element);
     super.onItemPush(element, id, isTop);
-  }
-
-  override onItemPop(element: Element, isTop: boolean): void {
-    // A form can close while the elements inside it stay open.
-    if (element === this.spaceKeeper && element.name !== 'form') this.spaceKeeper = null;
-    super.onItemPop(element, isTop);
   }
 
   countNode(): void {
@@ -245,6 +239,17 @@ export class DocumentParser extends TreeParser implements SourceHandler {
     if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) return;
     const { tokenStart } = this.tokenizer;
     this.onWhitespaceCharacter(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', tokenStart, tokenStart));
+  }
+
+  private maySpacesCount(): boolean {
+    const { spaceKeepers } = this;
+    while (spaceKeepers.length > 0) {
+      const { end, name } = spaceKeepers.at(-1) as Element;
+      // A form can close while the elements inside it stay open.
+      if (end === -1 || name === 'form') return true;
+      spaceKeepers.pop();
+    }
+    return false;
   }
 
   private isBetweenCells(): boolean {

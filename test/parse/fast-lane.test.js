@@ -22,8 +22,8 @@ function withRunsJoined(page) {
   for (let node = root.first; node !== null; node = nextNode(node, root)) {
     const joins = (other) => other !== null && !other.isElement && !other.isPlaceholder;
     while (joins(node) && joins(node.next)) {
-      if (!node.next.isBlank) node.type = node.next.type;
       node.chars += node.next.chars;
+      if (!node.next.isBlank) node.type = node.next.type;
       node.parent.remove(node.next);
     }
   }
@@ -91,6 +91,8 @@ describe('the fast lane changes nothing', () => {
     'a<table> </>b',
     '\ud83d</>\ude00',
     '<math>\0\0',
+    '<a style="white-space:normal"><listing></a><p>a</p>  <p>b',
+    '<form style="white-space:pre"><div></form><p>a</p>  <b>b',
     '<pre><b></b>\na</pre>',
     'a<table> <desk@example.com></table>',
     '<p style="display&colon;none">a</p>',
