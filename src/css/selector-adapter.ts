@@ -33,7 +33,7 @@ export function createAdapter(
     },
     getChildren: childrenOf,
     getSiblings: (node) => childrenOf(node.parent),
-    getText: (node) => (node.isElement ? (textInside(node) ?? '') : node.chars),
+    getText: (node) => (node.isElement ? textInside(node) : node.chars),
     // Only css-select's own searches call this; we test one element at a time.
     removeSubsets: (nodes) => nodes,
   };

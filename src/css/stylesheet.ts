@@ -82,7 +82,7 @@ export function matchStylesheets(
   spend: Spend = budgetFor(document.html.length),
   read = readPageDeclarations,
 ): SheetMatches | null {
-  const sheets = document.metadata.filter(applies).map((element) => textInside(element) ?? '');
+  const sheets = document.metadata.filter(applies).map((element) => textInside(element));
   const written = sheets.length === 0 ? [] : rulesOf(sheets, read, spend);
   if (written.length === 0) return null;
   const index = new ElementIndex(document, document.isQuirks, spend);

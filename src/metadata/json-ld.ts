@@ -48,7 +48,7 @@ function thingsIn(elements: readonly Element[]): Thing[] {
   for (const element of elements) {
     if (element.name !== 'script' || !element.attributes.mayMention(MENTIONS_JSON_LD)) continue;
     if (!MENTIONS_JSON_LD.test(element.attributes.get('type') ?? '')) continue;
-    const json = textInside(element) ?? '';
+    const json = textInside(element);
     if (json.length > charactersLeft || !MENTIONS_A_FIELD.test(json)) continue;
     charactersLeft -= json.length;
     for (const top of listOf(parse(json)).filter(isThing)) {

@@ -3,6 +3,7 @@ import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 export const MOST_NODES_AHEAD = 16;
 const LONGEST_SHORT_TEXT = 80;
+const HOLDS_NO_TEXT = /^(?:script|style|template|noscript)$/;
 
 /** What a node counts for in a bounded search. Whitespace is not built under all options, so it counts for nothing. */
 export function stepsFor(node: Node): number {
@@ -19,7 +20,10 @@ export function shortText(element: Element): string | null {
     if (seen > MOST_NODES_AHEAD + 2 * text.length) return null;
     if (!node.isElement) text += node.isBlank ? ' ' : node.chars;
     if (text.length > LONGEST_SHORT_TEXT) return null;
-    node = node.isElement && node.isSvg ? nodeAfter(node, element) : nextNode(node, element);
+    node =
+      node.isElement && (node.isSvg || HOLDS_NO_TEXT.test(node.name))
+        ? nodeAfter(node, element)
+        : nextNode(node, element);
   }
   return text.trim();
 }

@@ -20,6 +20,7 @@ describe('what people typed', () => {
     ['<div>a</div><blockquote style="border:none;border-left:solid #ccc 1pt;margin-left:5pt">b', 'a\n\n> b'],
     ['<div>a</div><blockquote style="margin:0 0 0 40px;border:none">b</blockquote>', 'a\n  b'],
     ['<input type=radio checked>a <input type=radio>b <input type=password value=c>', '(x) a ( ) b'],
+    ['<select><option>a<script>b</script><template>c</template></select>', 'a'],
     ['<select multiple><optgroup><option selected>a<option>b<option selected>c</select>', 'a, c'],
   ]);
 });

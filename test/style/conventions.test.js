@@ -20,6 +20,7 @@ describe('controls', () => {
     ['<div><pre>a</pre><button title=Kopieren>Code</button></div>', 'a'],
     ['<div><div><span>sh</span><button>Copy code</button></div><div><pre>a</pre></div></div>', 'sh\n\na'],
     ['<button>npm</button><button>yarn</button><pre>a</pre>', 'npm yarn\n\na'],
+    ['<aside class=footnote><span class=label>[1]<script>a</script></span><p>Records.</aside>', '[1] Records.'],
     ['<p>Go<span class=pagenum><a id=p4>[Pg 4]</a></span> on', 'Go on'],
     ['<p>Go <span epub:type="pagebreak" id="p4"/>on and on</p>', 'Go on and on'],
     ['a<div role=doc-pagebreak>iv</div>b', 'a\n\nb'],

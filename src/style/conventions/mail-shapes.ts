@@ -1,6 +1,6 @@
 // The shapes that the rows for mail look for.
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
-import { type Element, type Node, nextNode, nodeAfter, textInside } from '../../parse/tree.js';
+import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
 import { CONTROL, type Meaning } from './convention.js';
 
@@ -73,6 +73,15 @@ export function filledField({ attributes }: Element): Meaning | null {
   return SHOWS_ITS_VALUE.test(type) ? { replacement: attributes.get('value') ?? '' } : null;
 }
 
+/** Without that of a script or template inside it. */
+function ownText(option: Element): string {
+  return option
+    .children()
+    .map((node) => (node.isElement ? '' : node.chars))
+    .join('')
+    .trim();
+}
+
 export function chosenOptions(select: Element): Meaning {
   const options: Element[] = [];
   for (let node = select.first; node !== null; ) {
@@ -81,7 +90,7 @@ export function chosenOptions(select: Element): Meaning {
   }
   const selected = options.filter(({ attributes }) => attributes.has('selected'));
   const shown = selected.length > 0 ? selected : options.slice(0, 1);
-  const labels = shown.map((option) => option.attributes.get('label') || textInside(option)?.trim());
+  const labels = shown.map((option) => option.attributes.get('label') || ownText(option));
   return { display: Display.Spaced, replacement: labels.join(', ') };
 }
 
