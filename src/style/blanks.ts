@@ -7,7 +7,7 @@ import { PAGE_CONVENTIONS } from './conventions/pages.js';
 import { BOXES_BY_TAG } from './html-boxes.js';
 
 const CLASSES_THAT_KEEP_SPACES = PAGE_CONVENTIONS.flatMap(([, marks, means]) =>
-  (typeof means === 'function' ? means === codeLine : means.whiteSpace) ? marks.replaceAll('.', '').split(' ') : [],
+  (typeof means === 'function' ? means === codeLine : means.whiteSpace) ? (marks.match(/(?<=\.)[\w-]+/g) ?? []) : [],
 );
 const MENTIONS_WHITE_SPACE = new RegExp(`white-space|&|[\\s"'=](?:${CLASSES_THAT_KEEP_SPACES.join('|')})`, 'i');
 
