@@ -15,7 +15,7 @@ const CHUNK_RULES: Rules<ChunkOptions> = {
 
 const readOptions = optionReader(CHUNK_RULES);
 
-export function readChunkOptions(options: ChunkOptions | undefined): Settings<ChunkOptions> {
+function readChunkOptions(options: ChunkOptions | undefined): Settings<ChunkOptions> {
   const settings = readOptions(options);
   const { size, overlap } = settings;
   if (overlap >= size) throw invalidOption(`The option overlap must be less than the size of ${size}, not ${overlap}.`);

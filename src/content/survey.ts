@@ -1,5 +1,5 @@
 // Divides what the walker reads into blocks. No output option is consulted, so all outputs get the same blocks.
-import { type Element, type Node, type Text, textInside } from '../parse/tree.js';
+import { type Element, type Node, type Text, titleOf } from '../parse/tree.js';
 import { type Box, Display, INLINE, Role } from '../style/box.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
 import { Block, Title } from './block.js';
@@ -63,8 +63,7 @@ class Surveyor implements Visitor {
 
   constructor(page: Page) {
     const { document } = page;
-    const title = document.metadata.find((element) => element.name === 'title' && element.isHtml);
-    this.title.read((title && textInside(title)) ?? '');
+    this.title.read(titleOf(document) ?? '');
     this.region = this.joint = new Region(document.root, INLINE, null, 0, 0);
     this.survey = { page, blocks: [], regions: [this.region], strays: [], pagers: new Set() };
   }

@@ -1,5 +1,5 @@
 import { absoluteUrl, baseOf, cleanHref } from '../links/urls.js';
-import { type Element, textInside } from '../parse/tree.js';
+import { type Element, titleOf } from '../parse/tree.js';
 import type { Metadata } from '../record.js';
 import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
@@ -51,8 +51,7 @@ function readAddresses(
 /** Reads the whole document, whatever part of it the text comes from. */
 export function readMetadata(page: Page, baseUrl: string): Metadata {
   const { root, metadata: elements } = page.document;
-  const titleElement = elements.find((element) => element.name === 'title' && element.isHtml);
-  const title = cleaned(titleElement && textInside(titleElement));
+  const title = cleaned(titleOf(page.document));
   const shortTitle = title !== null && title.length <= LONGEST_FIELD ? title : null;
   const { attributes } = root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));

@@ -161,3 +161,9 @@ export function textInside(element: Element): string {
   for (let node = element.first; node !== null; node = nextNode(node, element)) if (!node.isElement) text += node.chars;
   return text;
 }
+
+/** The text of the document's own `title`, which is not that of an SVG. */
+export function titleOf({ metadata }: Document): string | undefined {
+  const title = metadata.find((element) => element.name === 'title' && element.isHtml);
+  return title && textInside(title);
+}
