@@ -1,9 +1,17 @@
 import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
-import { checkString, oneOf, optionReader } from './options/check.js';
-import { COUNT_TEXT_RULES, TEXT_RULES } from './options/rules.js';
-import type { CountOptions, CountTextOptions } from './options/types.js';
+import { checkString, oneOf, optionReader, type Rules } from './options/check.js';
+import { TEXT_RULES } from './options/rules.js';
 import { type Counts, tally } from './text/tally.js';
+import type { CountOptions, CountTextOptions } from './text/types.js';
+
+export const COUNT_TEXT_RULES: Rules<CountTextOptions> = {
+  wordsPerMinute: {
+    fallback: 238,
+    expected: 'a number above 0',
+    accepts: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
+  },
+};
 
 const readCountOptions = optionReader<CountOptions>({
   ...TEXT_RULES,

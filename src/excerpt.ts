@@ -3,10 +3,10 @@ import { textWithout } from './layout/layout.js';
 import { loadPage } from './load-page.js';
 import { oneOf, optionReader } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
-import type { ExcerptOptions } from './options/types.js';
 import { LEAD_ROLES, leadStart } from './outline/lead.js';
 import { Role } from './style/box.js';
 import { onOneLine, shorten, WORD_CONTEXT } from './text/shorten.js';
+import type { ExcerptOptions } from './text/types.js';
 import { TRUNCATE_RULES } from './truncate.js';
 
 const readExcerptOptions = optionReader<ExcerptOptions>({

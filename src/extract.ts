@@ -4,10 +4,9 @@ import { loadPage } from './load-page.js';
 import { readMetadata } from './metadata/metadata.js';
 import { oneOf, optionReader, type Rules } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
-import type { ExtractOptions } from './options/types.js';
 import { linksOf } from './outline/links.js';
 import { SECTION_ROLES, sectionsOf } from './outline/sections.js';
-import type { PageRecord } from './record.js';
+import type { ExtractOptions, PageRecord } from './record.js';
 import { Role } from './style/box.js';
 
 export const EXTRACT_RULES: Rules<ExtractOptions> = { ...TEXT_RULES, offsets: oneOf(false, true) };

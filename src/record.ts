@@ -1,3 +1,11 @@
+import type { TextOptions } from './options/types.js';
+
+/** The options of `extract`. */
+export interface ExtractOptions extends TextOptions {
+  /** Also give the index in the HTML of each character of the text. Default: `false`. */
+  offsets?: boolean | undefined;
+}
+
 /** What a page says about itself. What it does not say is null. */
 export interface Metadata {
   /** The `title` element, or else `og:title`. */

@@ -1,6 +1,6 @@
 import { anyString, checkString, optionReader, type Rules, wholeNumber } from './options/check.js';
-import type { TruncateOptions } from './options/types.js';
 import { shorten } from './text/shorten.js';
+import type { TruncateOptions } from './text/types.js';
 
 export const TRUNCATE_RULES: Rules<TruncateOptions> = {
   length: wholeNumber(160, 0),

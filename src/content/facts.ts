@@ -11,10 +11,9 @@ const LEAST_PART = 0.12;
 /** Text outside links counts as prose from this length on. */
 const SHORTEST_PROSE = 50;
 const LEAST_HEADLINE_FIT = 0.6;
-const MENTIONS_TYPE = /og:type/;
 
 function declaresArticle({ name, attributes }: Element): boolean {
-  if (name !== 'meta' || !attributes.mayMention(MENTIONS_TYPE)) return false;
+  if (name !== 'meta') return false;
   return attributes.get('property') === 'og:type' && attributes.get('content') === 'article';
 }
 

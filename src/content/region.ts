@@ -48,7 +48,6 @@ const MOST_WRAPPERS = 2;
 const LONG_TAG = 1000;
 /** The id of a section, like that of a heading or an entry, gives its subject and not its purpose. */
 const SECTION = /^sect(?:ion|\d)$/;
-const MENTIONS_NAMES = /\s(?:id|role|itemprop)\s*=/i;
 
 /** Adds the names of the inline elements from `inner` up to `outer`. Those of `body` describe the whole page. */
 export function readWrappers(inner: Element | null, outer: Element, names: number[]): void {
@@ -97,15 +96,13 @@ export class Region {
     this.rank = this.level > 0 ? TOP_HEADING_RANK - this.level : (RANKS.get(name) ?? DIVISION_RANK);
     const classes = attributes.get('class') ?? '';
     this.path = mix(mix(parent.path, readNames(name, names)), readNames(classes, names));
-    if (attributes.mayMention(MENTIONS_NAMES)) {
-      const role = attributes.get('role') ?? '';
-      this.marks |= MARKS.get(role) ?? Mark.None;
-      const id = attributes.get('id') ?? '';
-      this.isEntry = (box.role & Role.Term) !== 0 && id !== '';
-      readNames(role, names);
-      if (!this.isEntry && this.level === 0 && !SECTION.test(classes || name)) readNames(id, names);
-      readNames(attributes.get('itemprop') ?? '', names);
-    }
+    const role = attributes.get('role') ?? '';
+    this.marks |= MARKS.get(role) ?? Mark.None;
+    const id = attributes.get('id') ?? '';
+    this.isEntry = (box.role & Role.Term) !== 0 && id !== '';
+    readNames(role, names);
+    if (!this.isEntry && this.level === 0 && !SECTION.test(classes || name)) readNames(id, names);
+    readNames(attributes.get('itemprop') ?? '', names);
     readWrappers(element.parent, parent.element, names);
   }
 

@@ -28,10 +28,8 @@ export interface Survey {
 const PRINTS = Role.Image | Role.Rule | Role.Checkbox;
 
 const CELL_ROW_TABLE = 3;
-const MENTIONS_PAGING = /accesskey|rel="?(?:prev|next)/i;
 
 function turnsPage({ attributes }: Element): boolean {
-  if (!attributes.mayMention(MENTIONS_PAGING)) return false;
   return /^[np]$/i.test(attributes.get('accesskey') ?? '') || /^(?:prev|next)/i.test(attributes.get('rel') ?? '');
 }
 

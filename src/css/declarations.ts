@@ -1,4 +1,5 @@
 // What CSS declarations say about text, and which of several wins.
+import type { Element } from '../parse/tree.js';
 import type { WhiteSpace } from '../style/box.js';
 
 export type DisplayValue =
@@ -20,6 +21,8 @@ export class Style {
   isItalic: boolean | undefined = undefined;
   isStruck: boolean | undefined = undefined;
   script: 'super' | 'sub' | false | undefined = undefined;
+  isUnselectable: boolean | undefined = undefined;
+  isIconFont: boolean | undefined = undefined;
   // Whether there is about as much room as a space takes.
   paddingLeft: boolean | undefined = undefined;
   paddingRight: boolean | undefined = undefined;
@@ -35,11 +38,18 @@ export class Style {
   isFlex: boolean | undefined = undefined;
   /** Whether flex items stand above one another. */
   stacks: boolean | undefined = undefined;
+  msoList: boolean | undefined = undefined;
+  hasTopBorder: boolean | undefined = undefined;
   marker: string | undefined = undefined;
   paddingTop: boolean | undefined = undefined;
   paddingBottom: boolean | undefined = undefined;
   marginTop: boolean | undefined = undefined;
   marginBottom: boolean | undefined = undefined;
+}
+
+/** What one document's CSS says about each of its elements. */
+export interface Cascade {
+  styleOf(element: Element): Style;
 }
 
 export const NO_STYLE = /* @__PURE__ */ new Style();

@@ -1,7 +1,8 @@
+import type { Element } from '../parse/tree.js';
 import { detach } from '../text/detach.js';
 import { memoize } from '../text/memoize.js';
 import { cascade, type Declarations, NO_STYLE, type Reader, type Style } from './declarations.js';
-import { readMailDeclarations } from './readers.js';
+import { blankOpaqueParts, readMailDeclarations } from './readers.js';
 
 export interface InlineStyle {
   declarations: Declarations | null;
@@ -33,4 +34,13 @@ export class InlineStyles {
     }
     return inline;
   }
+}
+
+/** The value of any property in the element's own `style`, in lower case. For what `Style` has no fact. */
+export function inlineValue({ attributes }: Element, property: string): string | undefined {
+  const declarations = blankOpaqueParts(attributes.get('style') ?? '')
+    .toLowerCase()
+    .split(';');
+  const last = declarations.map((each) => each.split(':')).findLast(([name]) => name?.trim() === property);
+  return last?.slice(1).join(':').replace(/!.*/, '').trim().replace(/\s+/g, ' ');
 }

@@ -18,8 +18,10 @@ const OPAQUE =
   /\/\*[\s\S]*?(?:\*\/|$)|\\.|"(?:\\.|[^"\\\n]+){0,99}"?|'(?:\\.|[^'\\\n]+){0,99}'?|url\((?!\s*["'])[^)]*/gi;
 const MAY_HOLD_OPAQUE = /["'(\\]|\/\*/;
 
-function blankOpaqueParts(css: string): string {
-  return MAY_HOLD_OPAQUE.test(css) ? css.replace(OPAQUE, (part) => (part[0] === '/' ? ' ' : '_')) : css;
+export function blankOpaqueParts(css: string): string {
+  return MAY_HOLD_OPAQUE.test(css)
+    ? css.replace(OPAQUE, (part) => (part[0] === '/' ? ' ' : part.replace(/[;!]/g, '_')))
+    : css;
 }
 
 function readWith(fields: Map<string, Field[]>, pattern: RegExp, css: string): Declarations | null {

@@ -1,11 +1,12 @@
 import { layOut } from '../layout/builder.js';
 import type { Layout } from '../layout/layout.js';
 import { replay } from '../layout/replay.js';
-import type { EmailOptions, Settings } from '../options/types.js';
+import type { Settings } from '../options/types.js';
 import type { Page } from '../walk/walk.js';
 import type { Line } from './line.js';
 import { LINE_ROLES, LineReader } from './line-reader.js';
 import { joinTables } from './tables.js';
+import type { EmailOptions } from './types.js';
 
 export interface Message {
   layout: Layout;

@@ -1,10 +1,11 @@
-import type { EmailOptions, Settings } from '../options/types.js';
+import type { Settings } from '../options/types.js';
 import type { Styles } from '../style/styles.js';
 import { detach } from '../text/detach.js';
 import { displayWidth } from '../text/width.js';
 import { drawRow } from './draw-row.js';
 import type { Grid, Row } from './grid.js';
 import { Line } from './line.js';
+import type { EmailOptions } from './types.js';
 import { wideRow } from './wide-row.js';
 import { needsStuffing, wrap, wrapEvenly } from './wrap.js';
 

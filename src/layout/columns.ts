@@ -1,4 +1,3 @@
-import { AttributeKind } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 
 /** Row spans are followed this far across, which keeps the cost of a row bounded. */
@@ -6,7 +5,7 @@ const TRACKED_COLUMNS = 128;
 const WIDEST_SPAN = 1000;
 
 function spanOf(cell: Element, name: string): number {
-  const value = cell.attributes.kind === AttributeKind.Notable ? cell.attributes.get(name) : undefined;
+  const value = cell.attributes.get(name);
   const span = value === undefined ? 1 : Number.parseInt(value, 10);
   return span >= 0 ? span : 1;
 }

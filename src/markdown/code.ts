@@ -12,7 +12,6 @@ const LANGUAGE_CONVENTIONS: [attribute: string, pattern: RegExp][] = [
   ['class', /(?:^|\s)sourceCode\s+(\S+)/], // Pandoc
   ['class', /(?:^|\s)src-(\S+)/], // Org mode
 ];
-const MENTIONS_LANGUAGE = /lang|highlight-|brush:|sourceCode|src-/;
 const LANGUAGE_NAME = /^\w[\w+#.-]{0,31}$/;
 // A `math` block would be typeset.
 const NO_LANGUAGE = /^(?:none|default|plain(?:text)?|undefined|auto|rouge|math)$/i;
@@ -26,7 +25,7 @@ export function isCodeBlock(span: Span): boolean {
 
 function languageOn({ attributes }: Element): string | undefined {
   // Reopened elements would each be searched anew.
-  if (attributes.isShared || !attributes.mayMention(MENTIONS_LANGUAGE)) return undefined;
+  if (attributes.isShared) return undefined;
   return LANGUAGE_CONVENTIONS.map(([name, pattern]) => pattern.exec(attributes.get(name) ?? '')?.[1]).find(
     (name) => name !== undefined && LANGUAGE_NAME.test(name) && !NO_LANGUAGE.test(name),
   );

@@ -12,7 +12,6 @@ const ENDS_URL = /[\s<>`]/g;
 const ONE_PAIR = /^[^()]*\([^()]*\)[^()]*$/;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 const LOCAL_FILE = /^file:/i;
-const MENTIONS_TITLE = /title/i;
 const TRACKING_SIZE = /^[01](?:px)?$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
@@ -109,7 +108,7 @@ export class Destinations {
     if (url === null || (!this.isLocalPage && LOCAL_FILE.test(url))) return null;
     return {
       url,
-      title: attributes.mayMention(MENTIONS_TITLE) ? titleOf(attributes, url, text) : '',
+      title: attributes.has('title') ? titleOf(attributes, url, text) : '',
       uses: 0,
       hasText: false,
       hasHeading: false,

@@ -20,7 +20,6 @@ const GENERAL_TAGS = [
 const SAYS_AUTHOR = /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|username/i;
 const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|role|job|position|prep|label/i;
 const SAYS_NAME = /name|\bfn\b/i;
-const MENTIONS_A_NAME = /name|fn|aut/i;
 const SAYS_REVIEWER = /review|edited|checked/i;
 const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
 const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
@@ -47,7 +46,6 @@ function linesOf(element: Element, { styles }: Sources): string[] {
 }
 
 function isOneName(element: Element): boolean {
-  if (!element.attributes.mayMention(MENTIONS_A_NAME)) return false;
   const labels = labelsOf(element);
   return SAYS_NAME.test(labels) || (element.name === 'a' && isAboutAuthor(element, labels));
 }

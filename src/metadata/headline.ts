@@ -22,7 +22,7 @@ const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
 const LOGO = /logo|(?:site|blog)[-_]?(?:title|name)/i;
 
 function isLogo(heading: Element): boolean {
-  if (heading.attributes.mayMention(LOGO) && LOGO.test(labelsOf(heading))) return true;
+  if (LOGO.test(labelsOf(heading))) return true;
   return [heading.parent, heading.first, heading.first?.next].some(
     (node) => node?.isElement && node.name === 'a' && HOME.test(attributeOf(node, 'href')),
   );

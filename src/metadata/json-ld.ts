@@ -46,7 +46,7 @@ function thingsIn(elements: readonly Element[]): Thing[] {
   const things: Thing[] = [];
   let charactersLeft = MOST_CHARACTERS;
   for (const element of elements) {
-    if (element.name !== 'script' || !element.attributes.mayMention(MENTIONS_JSON_LD)) continue;
+    if (element.name !== 'script') continue;
     if (!MENTIONS_JSON_LD.test(element.attributes.get('type') ?? '')) continue;
     const json = textInside(element);
     if (json.length > charactersLeft || !MENTIONS_A_FIELD.test(json)) continue;

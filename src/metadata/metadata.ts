@@ -17,12 +17,11 @@ import type { Source, Sources } from './sources.js';
 const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'itemprop:headline'];
 const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
-const MENTIONS_CANONICAL = /canonical/i;
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
 
 function isCanonicalLink({ name, attributes }: Element): boolean {
-  return name === 'link' && attributes.mayMention(MENTIONS_CANONICAL) && CANONICAL.test(attributes.get('rel') ?? '');
+  return name === 'link' && CANONICAL.test(attributes.get('rel') ?? '');
 }
 
 function addressOf(href: string | undefined, base: string): string | null {

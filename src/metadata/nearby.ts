@@ -62,7 +62,7 @@ class Stretch {
     if (endsLine(box)) this.endLine();
     if (box === DROPPED || SKIPPED.has(name)) return null;
     if (node.first === null && name !== 'meta' && name !== 'time') return null;
-    if (name === 'time' || attributes.mayMention(MENTIONS_A_CLUE)) {
+    if (name === 'time' || [...attributes.all()].some((pair) => MENTIONS_A_CLUE.test(pair.join('=')))) {
       const labels = labelsOf(node);
       if (OTHER_TEXTS.test(labels)) return null;
       this.clues.push({ element: node, labels, lineBefore: this.lineBefore });

@@ -1,8 +1,7 @@
 import { messageOf, PlaintreeError } from '../errors.js';
 import { EXTRACT_RULES } from '../extract.js';
 import { invalidOption, optionReader } from '../options/check.js';
-import type { ExtractOptions } from '../options/types.js';
-import type { PageRecord } from '../record.js';
+import type { ExtractOptions, PageRecord } from '../record.js';
 import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';

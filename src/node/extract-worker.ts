@@ -1,7 +1,6 @@
 import { messageOf, PlaintreeError, type PlaintreeErrorCode } from '../errors.js';
 import { extract } from '../extract.js';
-import type { ExtractOptions } from '../options/types.js';
-import type { PageRecord } from '../record.js';
+import type { ExtractOptions, PageRecord } from '../record.js';
 import { decodeHtml, isBytes } from './decode-html.js';
 import type { Batch } from './workers.js';
 

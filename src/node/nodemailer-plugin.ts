@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import type { EmailOptions } from '../options/types.js';
+import type { EmailOptions } from '../email/types.js';
 import { readEmailOptions, toEmailText } from '../to-email-text.js';
 import { decodeHtml } from './decode-html.js';
 

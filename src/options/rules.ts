@@ -2,7 +2,7 @@
 import { compileSelector } from '../css/selectors.js';
 import { resolve } from '../links/urls.js';
 import { anyString, invalidOption, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
-import type { CountTextOptions, TextOptions } from './types.js';
+import type { TextOptions } from './types.js';
 
 export function asList(selectors: string | readonly string[]): readonly string[] {
   return typeof selectors === 'string' ? [selectors] : selectors;
@@ -15,7 +15,7 @@ const SELECTORS: Rule<readonly string[]> = {
   accepts: (value) => [value].flat().every((selector) => typeof selector === 'string' && compileSelector(selector)),
 };
 
-const RULE_FIELDS = ['selector', 'as', 'style', 'before', 'after', 'replace'];
+const RULE_FIELDS = ['selector', 'as', 'style', 'table', 'before', 'after', 'replace'];
 
 function checkElementRule(rule: unknown, index: number): boolean {
   if (typeof rule !== 'object' || rule === null) return false;
@@ -26,6 +26,8 @@ function checkElementRule(rule: unknown, index: number): boolean {
     if ((value === undefined && field !== 'selector') || (field === 'replace' && typeof value === 'function')) continue;
     if (typeof value !== 'string') throw invalidOption(`${place} must be a string.`);
     if (field === 'selector') compileSelector(value);
+    if (field === 'table' && value !== 'data' && value !== 'layout')
+      throw invalidOption(`${place} must be "data" or "layout".`);
     if (field === 'as' && !/^[a-z][\w-]*$/i.test(value))
       throw invalidOption(`${place} must be a tag's name, such as "h2".`);
   }
@@ -36,6 +38,7 @@ export const TEXT_RULES: Rules<TextOptions> = {
   root: SELECTORS,
   exclude: SELECTORS,
   content: oneOf('all', 'main'),
+  favor: oneOf('balance', 'recall', 'precision'),
   rules: {
     fallback: [],
     expected: 'a list of rules such as { selector: ".title", as: "h2" }',
@@ -55,18 +58,11 @@ export const TEXT_RULES: Rules<TextOptions> = {
     expected: 'an absolute URL such as "https://example.com/"',
     accepts: (value) => typeof value === 'string' && resolve(value, '') !== null,
   },
+  rewriteUrl: { fallback: (url) => url, expected: 'a function', accepts: (value) => typeof value === 'function' },
   lists: oneOf('tight', 'loose'),
   cellSeparator: anyString('\t'),
   nbsp: oneOf('space', 'keep'),
   cdata: oneOf('drop', 'unwrap'),
   maxInputLength: wholeNumber(50_000_000, 0),
   maxNodes: wholeNumber(2_000_000, 1),
-};
-
-export const COUNT_TEXT_RULES: Rules<CountTextOptions> = {
-  wordsPerMinute: {
-    fallback: 238,
-    expected: 'a number above 0',
-    accepts: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
-  },
 };

@@ -14,6 +14,8 @@ export interface ElementRule {
   as?: string | undefined;
   /** CSS declarations, as if inline and `!important`. */
   style?: string | undefined;
+  /** Settles whether a table holds data or only lays the page out. */
+  table?: 'data' | 'layout' | undefined;
   /** Text that hugs the element's text, and is left out when it has none. */
   before?: string | undefined;
   after?: string | undefined;
@@ -29,6 +31,8 @@ export interface TextOptions {
   exclude?: string | readonly string[] | undefined;
   /** `'main'` reads only what the page is about. Default: `'all'`. */
   content?: 'all' | 'main' | undefined;
+  /** With `content: 'main'`: keep more (`'recall'`) or less (`'precision'`) of what is doubtful. Default: `'balance'`. */
+  favor?: 'balance' | 'recall' | 'precision' | undefined;
   /** Your own reading of some elements. It beats the page's styles and the conventions. */
   rules?: readonly ElementRule[] | undefined;
   /** `'keep'` reads hidden content too. Default: `'drop'`. */
@@ -43,6 +47,8 @@ export interface TextOptions {
   linkBrackets?: readonly [string, string] | undefined;
   /** The absolute URL that relative links resolve against, together with `<base href>`. */
   baseUrl?: string | undefined;
+  /** Gets each link's resolved URL, and returns the one to use or `null` for none. */
+  rewriteUrl?: ((url: string) => string | null) | undefined;
   /** `'loose'` puts a blank line between items. Default: `'tight'`. */
   lists?: 'tight' | 'loose' | undefined;
   /** What stands between table cells. Default: a tab, but aligned columns for email. */
@@ -55,43 +61,6 @@ export interface TextOptions {
   maxInputLength?: number | undefined;
   /** The most elements and text runs. Default: 2,000,000. */
   maxNodes?: number | undefined;
-}
-
-/** The options of `toEmailText`. */
-export interface EmailOptions extends TextOptions {
-  /** The line width in display columns, or `false`. Default: 72. */
-  wrap?: number | false | undefined;
-  /** Write RFC 3676 `format=flowed`. Default: `false`. */
-  flowed?: boolean | undefined;
-}
-
-/** The options of `extract`. */
-export interface ExtractOptions extends TextOptions {
-  /** Also give the index in the HTML of each character of the text. Default: `false`. */
-  offsets?: boolean | undefined;
-}
-
-/** The options of `countText`. */
-export interface CountTextOptions {
-  /** The reading speed. Default: 238. */
-  wordsPerMinute?: number | undefined;
-}
-
-/** The options of `count`. */
-export interface CountOptions extends TextOptions, CountTextOptions {}
-
-/** The options of `truncate`. */
-export interface TruncateOptions {
-  /** The greatest `.length` of the result, ellipsis included. Default: 160. */
-  length?: number | undefined;
-  /** What marks a cut. Default: `'…'`. */
-  ellipsis?: string | undefined;
-}
-
-/** The options of `excerpt`. */
-export interface ExcerptOptions extends TextOptions, TruncateOptions {
-  /** Start at the first real paragraph. Default: `false`. */
-  lead?: boolean | undefined;
 }
 
 /** Options that have been checked and filled in. */

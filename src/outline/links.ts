@@ -7,11 +7,10 @@ import { detach } from '../text/detach.js';
 
 /** A link that holds this many others ends at the last of them. */
 const MOST_INNER_LINKS = 16;
-const MENTIONS_NOFOLLOW = /nofollow/i;
 const NOFOLLOW = /(?:^|[\s,])nofollow(?:[\s,]|$)/i;
 
 function isNofollow(attributes: Attributes): boolean {
-  return attributes.mayMention(MENTIONS_NOFOLLOW) && NOFOLLOW.test(attributes.get('rel') ?? '');
+  return NOFOLLOW.test(attributes.get('rel') ?? '');
 }
 
 function extend(link: Link, part: Span): void {

@@ -108,6 +108,14 @@ export class Attributes implements Token.Attribute {
     return this.end > this.start && pattern.test(sliceOf(this.html, this.start, this.end));
   }
 
+  classList(): string[] {
+    return this.get('class')?.match(/[^\t\n\f\r ]+/g) ?? [];
+  }
+
+  hasClass(name: string): boolean {
+    return this.classList().includes(name);
+  }
+
   has(name: string): boolean {
     return this.get(name) !== undefined;
   }

@@ -3,6 +3,7 @@ import { type Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
 import { EndTagFinder } from './end-tags.js';
 import { FastLaneTokenizer } from './fast-lane.js';
 import { arrangeAsShown } from './flat-tree.js';
+import { holdsThePage } from './noscript.js';
 import { tagNamed, VOID_ELEMENTS } from './tag-names.js';
 import { type SourceHandler, SourceTokenizer, type TokenRules } from './tokenizer.js';
 import { COMMENT, tagToken } from './tokens.js';
@@ -12,8 +13,6 @@ import { TreeParser, type TreeRules } from './tree-parser.js';
 
 const { TAG_ID } = html;
 const { IN_HEAD, AFTER_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
-
-const MAIN_OR_END_OF_NOSCRIPT = /(<main[\s>]|\srole=["']?main["'\s>])|<\/?noscript/gi;
 
 export interface TagMarkup {
   kind: 'start' | 'end';
@@ -207,8 +206,7 @@ export class DocumentParser extends TreeParser implements SourceHandler {
   /** A site that scripts draw may put all of its text in one `noscript`. */
   private noscriptHoldsThePage(): boolean {
     if (this.hasPageInNoscript || this.currentNotInHTML) return false;
-    MAIN_OR_END_OF_NOSCRIPT.lastIndex = this.tokenizer.position;
-    this.hasPageInNoscript = MAIN_OR_END_OF_NOSCRIPT.exec(this.html)?.[1] !== undefined;
+    this.hasPageInNoscript = holdsThePage(this.html, this.tokenizer.position);
     return this.hasPageInNoscript;
   }
 

@@ -1,4 +1,4 @@
-import type { EmailOptions } from '../options/types.js';
+import type { EmailOptions } from '../email/types.js';
 
 /** The options of `splitReply`. `wrap` is `false` by default. */
 export interface ReplyOptions extends EmailOptions {

@@ -117,6 +117,7 @@ const PLAIN: Required<BoxTraits> = {
   level: 0,
   isOrdered: false,
   marker: null,
+  isData: null,
   mailPart: MailPart.None,
   apart: Side.Neither,
   before: '',
@@ -141,6 +142,8 @@ export class Box {
   readonly isOrdered: boolean;
   /** Of an email's list or item: an `ol` type such as `a`, or else the very text ahead of each item. */
   readonly marker: string | null;
+  /** Of a table, where a rule has settled whether it holds data. */
+  readonly isData: boolean | null;
   readonly mailPart: MailPart;
   /** The sides on which a word that touches it is another word. */
   readonly apart: Side;
@@ -169,6 +172,7 @@ export class Box {
     this.level = traits.level ?? base.level;
     this.isOrdered = traits.isOrdered ?? base.isOrdered;
     this.marker = traits.marker ?? base.marker;
+    this.isData = traits.isData ?? base.isData;
     this.mailPart = traits.mailPart ?? base.mailPart;
     this.apart = traits.apart ?? base.apart;
     this.before = traits.before ?? base.before;

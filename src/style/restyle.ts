@@ -111,6 +111,7 @@ export function restyle(
     level: own.level,
     isOrdered: own.isOrdered,
     marker: own.marker,
+    isData: own.isData,
     mailPart: own.mailPart,
     apart: display === Display.Inline ? sidesApart(element, own, style) : Side.Neither,
     before: own.before,

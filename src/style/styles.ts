@@ -41,7 +41,7 @@ export class Styles {
 
   boxOf(element: Element, parent: Box): Box {
     const tag = tagBox(element);
-    const meaning = this.rules.conventions.meaningOf(element, tag, parent);
+    const meaning = this.rules.conventions.meaningOf(element, tag, parent, this.css.styleOf(element), this.css);
     const ruling = this.rules.userRules?.rulingFor(element);
     const own = ruling ? withRuling(tag, meaning, ruling) : meaning === null ? tag : withMeaning(tag, meaning);
     if (own === DROPPED || (meaning?.isControl && ruling === undefined)) return own;
@@ -81,7 +81,7 @@ export class Styles {
   /** Whether a script or a reader is about to show what is hidden. */
   private opens(element: Element, parent: Box, ruling: Ruling | undefined): boolean {
     if (element.name === 'body' || element.name === 'html') return true;
-    return !this.isEmail && ruling?.meaning.as === undefined && this.rules.conventions.opens(element, parent);
+    return !this.isEmail && ruling?.meaning.as === undefined && this.rules.conventions.opens(element, parent, this.css);
   }
 
   private isShrunk({ name, attributes }: Element, style: Style, parent: Box): boolean {

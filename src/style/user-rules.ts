@@ -50,12 +50,13 @@ export class UserRules {
     }
     const last = <Field extends keyof ElementRule>(field: Field): ElementRule[Field] | undefined =>
       rules.findLast((rule) => rule[field] !== undefined)?.[field];
-    const [before, after, replace] = [last('before'), last('after'), last('replace')];
+    const [table, before, after, replace] = [last('table'), last('before'), last('after'), last('replace')];
     const replacement = typeof replace === 'function' ? this.call(replace, element) : replace;
     return {
       style,
       meaning: {
         ...meaning,
+        ...(table !== undefined && { isData: table === 'data' }),
         ...(before !== undefined && { before }),
         ...(after !== undefined && { after }),
         ...(replacement !== undefined && { replacement }),

@@ -1,5 +1,5 @@
 import { DocumentParser, type TagMarkup } from '../parse/document-parser.js';
-import { conventionsFor } from '../style/conventions/table.js';
+import { sieveFor } from '../parse/sieve.js';
 import { hidesText, swallowsText } from '../style/hiding.js';
 
 const LARGEST_BATCH = 256;
@@ -15,7 +15,7 @@ export function* scanTags(html: string): Generator<TagMarkup, void> {
     maxNodes: Number.POSITIVE_INFINITY,
     unwrapsCdata: false,
     readsPlaceholders: false,
-    sieve: conventionsFor('page').sieve,
+    sieve: sieveFor(['hidden', 'popover'], new Map()),
     mayHide: hidesText,
     discardsTree: true,
     swallowsText,

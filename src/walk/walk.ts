@@ -13,6 +13,8 @@ export interface Page {
   isExcluded: ElementTest | null;
   /** The elements and text runs that are no part of the main content. */
   clutter: ReadonlySet<Node> | null;
+  /** From 0 to 1: how sure that choice is. */
+  confidence: number | null;
 }
 
 /** Receives what a reader would see, in order. Plain inline elements are not reported. */

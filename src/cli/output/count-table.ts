@@ -1,4 +1,4 @@
-import { COUNT_TEXT_RULES } from '../../options/rules.js';
+import { COUNT_TEXT_RULES } from '../../count.js';
 import { type Counts, readingMinutes } from '../../text/tally.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';

@@ -85,8 +85,7 @@ export function isLineNumbersCell(cell: Element): boolean {
 }
 
 export function isUnselectableNumber(element: Element, parent: Box): boolean {
-  const isUnselectable = /user-select:\s*none/.test(element.attributes.get('style') ?? '');
-  return isUnselectable && isInCode(element, parent) && hasShortText(element, NUMBER);
+  return isInCode(element, parent) && hasShortText(element, NUMBER);
 }
 
 export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };

@@ -1,3 +1,4 @@
+import type { Cascade } from '../../css/declarations.js';
 import type { Element } from '../../parse/tree.js';
 import type { Box, BoxTraits } from '../box.js';
 
@@ -12,17 +13,17 @@ export interface Meaning extends BoxTraits {
 }
 
 /** Gives null where the element does not have the convention's shape. */
-export type Shape = (element: Element, parent: Box) => Meaning | null;
+export type Shape = (element: Element, parent: Box, css: Cascade) => Meaning | null;
 
 /**
  * One row of the table. Its marks, between spaces, say which elements to look at: `tag`, `.class`, `[attribute]`,
- * `[attribute=word]` or `[style*=part]`, and `:hidden` for `opens`.
+ * `[attribute=word]` or `{fact}` for a fact of its cascaded `Style`, and `:hidden` for `opens`.
  * A tag is the costly mark, since every element of that name is looked at.
  */
 export type Convention = readonly [source: string, marks: string, means: Meaning | Shape];
 
 export const CONTROL: Meaning = { isControl: true };
 
-export function when(test: (element: Element, parent: Box) => boolean, meaning: Meaning): Shape {
-  return (element, parent) => (test(element, parent) ? meaning : null);
+export function when(test: (element: Element, parent: Box, css: Cascade) => boolean, meaning: Meaning): Shape {
+  return (element, parent, css) => (test(element, parent, css) ? meaning : null);
 }

@@ -37,7 +37,7 @@ export function formula(math: Element): Meaning {
 }
 
 export function formulaScript(script: Element): Meaning | null {
-  if (!script.attributes.mayMention(/math\/tex/) || !isSource(script)) return null;
+  if (!isSource(script)) return null;
   const source = (ownText(script) ?? '').replace(/%\s?<!\[CDATA\[|%\]\]>/g, '');
   return tex(source, (script.attributes.get('type') ?? '').includes('display'));
 }

@@ -1,6 +1,6 @@
 // Links that a generator adds around the author's text: permalinks, back links and note markers.
 
-import { AttributeKind } from '../../parse/attributes.js';
+import { inlineValue } from '../../css/inline-styles.js';
 import {
   elementAfter,
   elementBefore,
@@ -39,9 +39,7 @@ function fragmentOf({ name, attributes }: Element): string | null {
 
 function isRaised(node: Node): boolean {
   if (!node.isElement || node.name === 'sup') return node.isElement;
-  return (
-    node.attributes.kind !== AttributeKind.Plain && /vertical-align:\s*super/.test(node.attributes.get('style') ?? '')
-  );
+  return inlineValue(node, 'vertical-align') === 'super';
 }
 
 function isNoteLink(node: Node): boolean {

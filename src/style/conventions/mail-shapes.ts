@@ -1,22 +1,19 @@
 // The shapes that the rows for mail look for.
+import { inlineValue } from '../../css/inline-styles.js';
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
 import { CONTROL, type Meaning } from './convention.js';
 
-function styleOf({ attributes }: Element): string {
-  return attributes.get('style') ?? '';
-}
-
-const WORD_LEVEL = /mso-list:\s*l\d+\s+level(\d)/;
+const WORD_LEVEL = /^l\d+\s+level(\d)/;
 
 function isWordMarker(node: Node): boolean {
-  return node.isElement && /mso-list:\s*Ignore/.test(styleOf(node));
+  return node.isElement && inlineValue(node, 'mso-list') === 'ignore';
 }
 
 /** Word writes an item as a paragraph that opens with its own bullet or number. */
 function wordItem(paragraph: Element): Meaning | null {
-  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(styleOf(paragraph))?.[1] : undefined;
+  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1] : undefined;
   const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
   const text = marker?.isElement ? shortText(marker) : null;
   if (text === null) return null;
@@ -54,13 +51,17 @@ export function citesMessage({ attributes }: Element): boolean {
   return attributes.get('type') === 'cite';
 }
 
+const SIDES = ['-left', '-right', '-inline-start'];
+const BARS = SIDES.flatMap((side) => ['', '-style', '-width', '-color'].map((part) => `border${side}${part}`));
+const MARGINS = ['', ...SIDES].map((side) => `margin${side}`);
+
 /** The indent button writes a quotation with its bar turned off. */
 export function isIndent(quote: Element): boolean {
-  if (quote.attributes.get('class') === 'webkit-indent-blockquote') return true;
-  const style = styleOf(quote);
+  if (quote.attributes.hasClass('webkit-indent-blockquote')) return true;
+  const values = (properties: string[]): string[] => properties.flatMap((name) => inlineValue(quote, name) ?? []);
   const hasNoBar =
-    /border(?:-style)?:\s*(?:medium\b|none|0)/i.test(style) && !/border-(?:left|right|inline)/i.test(style);
-  return hasNoBar && /margin[^;]{0,40}[1-9]/i.test(style) && !citesMessage(quote);
+    values(['border', 'border-style']).some((value) => /^(?:medium\b|none|0)/.test(value)) && values(BARS).length === 0;
+  return hasNoBar && values(MARGINS).some((value) => /[1-9]/.test(value)) && !citesMessage(quote);
 }
 
 const SHOWS_ITS_VALUE = /^(?:text|email|tel|url|number|search|date|time|datetime-local|month|week)$/;
@@ -119,10 +120,8 @@ function isDescribedImage(node: Node): boolean {
   return node.isElement && node.name === 'img' && !!node.attributes.get('alt')?.trim() && !isDecoration(node);
 }
 
-const MENTIONS_LABEL = /aria-label|title/i;
-
 export function labelledLink(link: Element): Meaning | null {
-  if (!link.attributes.mayMention(MENTIONS_LABEL)) return null;
+  if (!link.attributes.has('aria-label') && !link.attributes.has('title')) return null;
   if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
   const label = link.attributes.get('aria-label') || link.attributes.get('title');
   return label && link.attributes.has('href') ? { display: Display.Spaced, replacement: label } : null;
@@ -146,14 +145,4 @@ function floats(table: Node | null): boolean {
 
 export function floatsBesideTable(table: Element): boolean {
   return (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next'))) && floats(table);
-}
-
-/** The box with a line above it that holds "From:" and the rest. */
-export function isHeaderBox(element: Element): boolean {
-  return element.name === 'div' && /padding:\s*3(?:\.0)?pt 0/.test(styleOf(element));
-}
-
-/** What the sender types lands in the container too, ahead of the headers. */
-export function holdsHeaderTable(container: Element): boolean {
-  return findInside(container, (node) => node.isElement && node.name === 'table') !== null;
 }

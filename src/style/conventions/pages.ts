@@ -59,12 +59,12 @@ const CONTROLS: Convention[] = [
     '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp',
     shapes.iconLigature,
   ],
-  ['Material', 'mat-icon md-icon .material-icons-two-tone .google-symbols [style*=Material]', shapes.iconLigature],
+  ['Material', 'mat-icon md-icon .material-icons-two-tone .google-symbols {isIconFont}', shapes.iconLigature],
 ];
 
 const CODE: Convention[] = [
   ['line numbers in a cell', 'td', when(isLineNumbersCell, CONTROL)],
-  ['line numbers that cannot be selected', '[style*=user-select]', when(isUnselectableNumber, CONTROL)],
+  ['line numbers that cannot be selected', '{isUnselectable}', when(isUnselectableNumber, CONTROL)],
   [
     'Pygments, Rouge, Chroma',
     '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt',
@@ -107,7 +107,7 @@ const FORMULAS: Convention[] = [
 ];
 
 const NOTES: Convention[] = [
-  ['raised note markers', 'sup [style*=super]', raisedText],
+  ['raised note markers', 'sup {script}', raisedText],
   ['DPUB-ARIA, EPUB, GitHub', '[role=doc-noteref] [epub:type=noteref] [data-footnote-ref]', noteMarker],
   ['Pandoc, docutils, Substack', '.footnote-ref .footnote-reference .footnote-anchor .fnanchor', noteMarker],
   ['ARIA, DPUB-ARIA', '[role=note] [role=doc-footnote] [role=doc-tip] [role=doc-notice]', ASIDE],

@@ -1,0 +1,9 @@
+import type { TextOptions } from '../options/types.js';
+
+/** The options of `toEmailText`. */
+export interface EmailOptions extends TextOptions {
+  /** The line width in display columns, or `false`. Default: 72. */
+  wrap?: number | false | undefined;
+  /** Write RFC 3676 `format=flowed`. Default: `false`. */
+  flowed?: boolean | undefined;
+}
