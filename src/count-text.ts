@@ -1,0 +1,19 @@
+import { checkString, optionReader, type Rules } from './options/check.js';
+import { type Counts, tally } from './text/tally.js';
+import type { CountTextOptions } from './text/types.js';
+
+export const COUNT_TEXT_RULES: Rules<CountTextOptions> = {
+  wordsPerMinute: {
+    fallback: 238,
+    expected: 'a number above 0',
+    accepts: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
+  },
+};
+
+const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
+
+/** Counts the words, characters and paragraphs of plain text. */
+export function countText(text: string, options?: CountTextOptions): Counts {
+  checkString(text);
+  return tally(text, readCountTextOptions(options).wordsPerMinute);
+}
