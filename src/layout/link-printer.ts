@@ -42,7 +42,7 @@ export class LinkPrinter {
     private readonly page: Page,
     private readonly settings: TextSettings,
   ) {
-    this.targets = new LinkTargets(page.document, settings.baseUrl);
+    this.targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   }
 
   enter(element: Element): void {

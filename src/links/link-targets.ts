@@ -1,4 +1,6 @@
 import { PlaintreeError } from '../errors.js';
+import { invalidOption } from '../options/check.js';
+import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { absoluteUrl, baseOf, cleanHref } from './urls.js';
@@ -14,16 +16,21 @@ export class LinkTargets {
   /** The parts of a link that the parser has split are resolved once. */
   private readonly splitLinks = new Map<Attributes, string | null>();
 
-  constructor(document: Document, baseUrl: string) {
+  constructor(
+    document: Document,
+    baseUrl: string,
+    private readonly rewriteUrl: TextSettings['rewriteUrl'] = (url) => url,
+  ) {
     this.base = baseOf(document, baseUrl);
     this.charactersLeft = FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * document.html.length;
   }
 
-  /** Null for a link that leads nowhere. */
+  /** After `rewriteUrl`. Null for a link that leads nowhere. */
   of({ attributes }: Element): string | null {
     let url = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
     if (url !== undefined) return url;
     url = this.resolve(attributes.get('href'));
+    if (url !== null) url = this.rewrite(url);
     if (attributes.isShared) this.splitLinks.set(attributes, url);
     return url;
   }
@@ -39,5 +46,18 @@ export class LinkTargets {
       'RESULT_TOO_LARGE',
       `With a base URL of ${this.base.length} characters, the links would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Remove its <base>, or give a shorter baseUrl.`,
     );
+  }
+
+  private rewrite(url: string): string | null {
+    const { rewriteUrl } = this;
+    const result: unknown = rewriteUrl(url);
+    if (result === url) return url;
+    if (result === null) return null;
+    if (typeof result !== 'string') {
+      throw invalidOption(`The option rewriteUrl must return a string or null, not a value of type ${typeof result}.`);
+    }
+    // It is not resolved again, so that a caller can make links relative.
+    const href = cleanHref(result);
+    return href === null ? null : absoluteUrl(href, '');
   }
 }
