@@ -1,151 +1,116 @@
-// Builds dist/, after tsc has written the declarations. The libraries are bundled, which loads faster and installs
-// smaller than their hundreds of files.
-//   esm/   the library, in chunks that the entry points share
-//   cjs/   the same chunks as CommonJS, for tools that cannot load ES modules
-//   cli/   the command as one CommonJS file, which starts fastest
-//   pool/  piscina, which starts its threads from a worker.js beside itself
+// Builds dist/, after tsc has written the declarations.
+//   esm/  the library, in chunks that the entry points share. It imports its dependencies.
+//   cli/  the command, which uses the same chunks
+//   cjs/  the library and its types for tools that cannot load ES modules, with the dependencies that are only those
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { build } from 'esbuild';
-import { html, InsertionMode, Token } from 'parse5';
+import { basename, dirname, join } from 'node:path';
+import { build, transform } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
 const PUBLIC = { index: 'index', entities: 'entities/index', tags: 'tags/index', node: 'node/index' };
-const WORKER = { 'extract-worker': 'node/extract-worker' };
-/** These only shape the chunks: truncate gets its own and index.js holds no code, so a bundler can take it alone. */
-const SEAMS = { truncate: 'truncate', library: 'index' };
+const LIBRARY = { ...PUBLIC, 'extract-worker': 'node/extract-worker' };
+/**
+ * Entry points that only decide where chunks divide. A bundler takes or leaves a chunk whole, so a function that
+ * should bundle small needs one here. `library` leaves index.js with no code of its own.
+ */
+const DIVIDERS = {
+  library: 'index',
+  'to-text': 'to-text',
+  count: 'count',
+  'count-text': 'count-text',
+  truncate: 'truncate',
+};
+/** These have a CommonJS build of their own. */
+const REQUIRED = ['@zone-eu/mailsplit', 'libmime', 'piscina', 'postal-mime'];
 const DATA_NOTICES = ['src/content/NOTICE.txt'];
 
 /** Without comments and indentation it loads faster. Names stay, for stack traces. */
-const ANY_BUILD = { platform: 'node', target: 'node20.19', metafile: true, minifyWhitespace: true, lineLimit: 200 };
-const COMMON_JS = {
-  format: 'cjs',
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'moduleUrl', PLAINTREE_VERSION: JSON.stringify(version) },
-};
-const MODULE_URL = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
+const OUTPUT = { platform: 'node', target: 'node20.19', minifyWhitespace: true, lineLimit: 200 };
+const CHUNKS = { ...OUTPUT, format: 'esm', bundle: true, splitting: true };
 
-const PARSE5_ENUMS = { $: html.TAG_ID, InsertionMode, TokenType: Token.TokenType, NS: html.NS };
-
-const libraryFixes = {
-  name: 'library-fixes',
-  setup({ onLoad, onResolve }) {
-    // The global TextDecoder of Node 20 reads the € and the quotes of windows-1252 as controls.
-    onLoad({ filter: /postal-mime.*decode-strings\.js$/ }, ({ path }) => ({
-      contents: `import { TextDecoder } from '@exodus/bytes/encoding.js';\n${readFileSync(path, 'utf8')}`,
-    }));
-    // Few texts need the table of line breaks, and unpacking it would be a tenth of the time to load.
-    onLoad({ filter: /linebreak.src.linebreaker\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /import \{ UnicodeTrie \} from 'unicode-trie';(.*)const classTrie = new UnicodeTrie\(data\);/s,
-        `$1let trie;
-        const classTrie = { get: (code) => (trie ??= new (require('unicode-trie').UnicodeTrie)(data)).get(code) };`,
-      ),
-    }));
-    // With numbers in place of its enums, the tree builder's long switches become jump tables.
-    onLoad({ filter: /parse5.dist.parser.*\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(
-        /(?<![\w.])(\$|InsertionMode|TokenType|NS)\.([A-Z_\d]+)\b/g,
-        (_, name, member) => JSON.stringify(PARSE5_ENUMS[name][member]),
-      ),
-    }));
-    onResolve({ filter: /^piscina$/ }, () => ({ path: '../pool/index.js', external: true }));
-    // As a string, a charset table is half the size, and is parsed only when it is used.
-    onLoad({ filter: /\.json$/ }, ({ path }) => ({
-      contents: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(path, 'utf8'))))})`,
-    }));
-  },
-};
-
-/** The main entry point must run without Node's modules. */
-const portableInflate = {
-  name: 'portable-inflate',
-  setup({ onResolve }) {
-    onResolve({ filter: /^#zlib$/ }, () => ({ path: resolve('node_modules/unicode-trie/lib/zlib/browser.js') }));
-  },
-};
-
-function bundleLibrary() {
-  return build({
-    ...ANY_BUILD,
-    entryPoints: Object.entries({ ...PUBLIC, ...WORKER, ...SEAMS }).map(([out, path]) => ({
-      in: `src/${path}.ts`,
-      out,
-    })),
-    outdir: 'dist/esm',
-    format: 'esm',
-    bundle: true,
-    splitting: true,
-    alias: { fflate: 'fflate/browser' },
-    plugins: [libraryFixes, portableInflate],
-  });
+function entryPoints(folder, sources) {
+  return Object.entries(sources).map(([name, path]) => ({ in: `src/${path}.ts`, out: join(folder, name) }));
 }
 
-function bundleCommand() {
-  return build({
-    ...ANY_BUILD,
-    ...COMMON_JS,
-    entryPoints: ['src/cli/plaintree.ts'],
-    outdir: 'dist/cli',
-    bundle: true,
-    banner: { js: `'use strict';${MODULE_URL}` },
-    plugins: [libraryFixes],
-  });
+function write(file, text) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
 }
 
-function bundlePool() {
-  return build({
-    ...ANY_BUILD,
-    entryPoints: { index: 'node_modules/piscina/dist/esm-wrapper.mjs', worker: 'node_modules/piscina/dist/worker.js' },
-    outdir: 'dist/pool',
-    bundle: true,
-    // Only for thread priorities, which we do not set.
-    external: ['@napi-rs/nice'],
+async function buildModules() {
+  await build({
+    ...CHUNKS,
+    entryPoints: [
+      ...entryPoints('esm', { ...LIBRARY, ...DIVIDERS }),
+      ...entryPoints('cli', { plaintree: 'cli/plaintree' }),
+    ],
+    outdir: 'dist',
+    chunkNames: 'esm/[name]-[hash]',
+    packages: 'external',
+    sourcemap: true,
+    define: { PLAINTREE_VERSION: JSON.stringify(version) },
   });
+  chmodSync('dist/cli/plaintree.js', 0o755);
 }
 
-function toCommonJs(name) {
-  const file = `dist/esm/${name}`;
-  return build({
-    ...ANY_BUILD,
-    ...COMMON_JS,
-    entryPoints: [file],
-    outdir: 'dist/cjs',
-    banner: { js: `'use strict';${readFileSync(file, 'utf8').includes('import.meta.url') ? MODULE_URL : ''}` },
+async function toCommonJs({ path, text }) {
+  const name = basename(path);
+  const moduleUrl = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
+  const { code } = await transform(text, {
+    ...OUTPUT,
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: `'use strict';${text.includes('import.meta.url') ? moduleUrl : ''}`,
     // esbuild exports getters, which would slow every call from one chunk to another.
-    footer: { js: name.startsWith('chunk-') ? 'module.exports = { ...module.exports };' : '' },
+    footer: name.startsWith('chunk-') ? 'module.exports = { ...module.exports };' : '',
   });
+  write(`dist/cjs/${name}`, code);
 }
 
-/** Copies the declarations that the public ones lead to. */
-function copyDeclarations() {
-  const names = new Set(Object.values(PUBLIC));
-  for (const name of names) {
-    const source = readFileSync(`dist/types/${name}.d.ts`, 'utf8');
-    for (const [, path] of source.matchAll(/['"](\.[^'"]+)\.js['"]/g)) names.add(join(dirname(name), path));
-    for (const file of [`dist/esm/${name}.d.ts`, `dist/cjs/${name}.d.ts`]) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, source);
-    }
+/** esbuild shares chunks only between ES modules, so those are made first. Returns the files that went in. */
+async function buildCommonJs() {
+  const { outputFiles, metafile } = await build({
+    ...CHUNKS,
+    entryPoints: entryPoints('', LIBRARY),
+    outdir: 'dist/cjs',
+    // The main entry point must run without Node's modules.
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    external: ['node:*', ...REQUIRED],
+    write: false,
+    metafile: true,
+  });
+  await Promise.all(outputFiles.map(toCommonJs));
+  write('dist/cjs/package.json', '{ "type": "commonjs" }\n');
+  return Object.keys(metafile.inputs);
+}
+
+/** Keeps the declarations that the public ones lead to. Both builds share them. */
+function placeDeclarations() {
+  const paths = new Set(Object.values(PUBLIC));
+  for (const path of paths) {
+    const source = readFileSync(`dist/types/${path}.d.ts`, 'utf8');
+    for (const [, imported] of source.matchAll(/['"](\.[^'"]+)\.js['"]/g)) paths.add(join(dirname(path), imported));
+    write(`dist/cjs/${path}.d.ts`, source);
   }
+  for (const [name, path] of Object.entries(PUBLIC))
+    write(`dist/esm/${name}.d.ts`, `export * from '../cjs/${path}.js';\n`);
   rmSync('dist/types', { recursive: true });
 }
 
-function notices(results) {
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+function notices(inputs) {
   const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
   const packages = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
+    return `${name} ${version} (${license}), in cjs/\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
   });
   const data = DATA_NOTICES.map((file) => readFileSync(file, 'utf8'));
   return `The files in this folder contain the following work of others.\n\n${[...data, ...packages].join('\n----\n\n')}`;
 }
 
-const bundles = await Promise.all([bundleLibrary(), bundleCommand(), bundlePool()]);
-await Promise.all(readdirSync('dist/esm').map(toCommonJs));
-copyDeclarations();
-for (const folder of ['cjs', 'cli', 'pool']) writeFileSync(`dist/${folder}/package.json`, '{ "type": "commonjs" }\n');
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(bundles));
-chmodSync('dist/cli/plaintree.js', 0o755);
+const [bundled] = await Promise.all([buildCommonJs(), buildModules()]);
+placeDeclarations();
+write('dist/THIRD-PARTY-NOTICES.txt', notices(bundled));

@@ -5,6 +5,8 @@ import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { folderWith, run, runModule } from './support/run.js';
 
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
 /** A string that only parse5 holds. */
 const PARSER = 'unexpected-null-character';
 
@@ -62,18 +64,28 @@ test("a consumer's Jest loads every entry point with no configuration", () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('1 passed') });
 });
 
-test('the build imports no package, since none is installed with it', () => {
-  const files = readdirSync('dist', { recursive: true }).filter((file) => /(?<!pool.worker)\.js$/.test(file));
-  const entryPoints = files.map((file) => join('dist', file));
+/** The packages that the files in some folders of the build import. */
+function packagesImported(...folders) {
+  const entryPoints = folders.map((folder) => `dist/${folder}/*.js`);
   const settings = { bundle: true, platform: 'node', format: 'esm', packages: 'external', logLevel: 'silent' };
   const { metafile } = buildSync({ ...settings, entryPoints, outdir: 'unused', write: false, metafile: true });
-  const imports = Object.values(metafile.inputs).flatMap((input) => input.imports);
-  const packages = imports.filter(({ external, path }) => external && /^[@\w]/.test(path) && !isBuiltin(path));
-  expect(files).toContain(join('cli', 'plaintree.js'));
-  expect(packages).toEqual([]);
+  const paths = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
+  const names = paths.filter((path) => /^(?!dist\/)[@\w]/.test(path) && !isBuiltin(path));
+  return new Set(names.map((path) => path.match(/^(?:@[^/]+\/)?[^/]+/)[0]));
+}
+
+test('the build imports its declared dependencies, and no other package', () => {
+  expect(packagesImported('esm', 'cli', 'cjs')).toEqual(new Set(Object.keys(dependencies)));
 });
 
-test.each(['parse5', 'postal-mime', 'commander', 'WCXB', 'trafilatura', 'Scrapinghub'])(
+test('the ES modules hold only our own code, and map back to it', () => {
+  const maps = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js.map'));
+  const sources = maps.flatMap((file) => JSON.parse(readFileSync(join('dist', file), 'utf8')).sources);
+  expect(sources).toContain('../../src/to-text.ts');
+  expect(sources.filter((source) => !source.startsWith('../../src/'))).toEqual([]);
+});
+
+test.each(['parse5', 'entities', 'css-select', 'WCXB', 'trafilatura', 'Scrapinghub'])(
   'the notices credit %s',
   (name) => {
     expect(readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain(name);
@@ -103,7 +115,7 @@ test('every export is in the API reference', () => {
 });
 
 test('the public types need no other package', () => {
-  const entries = ['index', 'entities/index', 'tags/index', 'node/index'].map((name) => `dist/esm/${name}.d.ts`);
+  const entries = ['index', 'entities', 'tags', 'node'].map((name) => `dist/esm/${name}.d.ts`);
   const flags = ['--ignoreConfig', '--listFilesOnly', '--module', 'nodenext'];
   const files = run('npx', ['tsc', ...flags, ...entries]).stdout.split('\n');
   expect(files.join()).toContain('record.d.ts');
