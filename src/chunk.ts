@@ -5,26 +5,26 @@ import { loadPage } from './load-page.js';
 import { invalidOption, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import type { Settings } from './options/types.js';
+import { sectionsOf } from './outline/sections.js';
 
-const CHUNK_RULES: Rules<ChunkOptions> = {
+export const CHUNK_RULES: Rules<ChunkOptions> = {
   ...TEXT_RULES,
   size: wholeNumber(1000, 1),
   overlap: wholeNumber(0, 0),
   measure: { fallback: (text) => text.length, expected: 'a function', accepts: (value) => typeof value === 'function' },
 };
 
-const readOptions = optionReader(CHUNK_RULES);
+const readChunkOptions = optionReader(CHUNK_RULES);
 
-function readChunkOptions(options: ChunkOptions | undefined): Settings<ChunkOptions> {
-  const settings = readOptions(options);
-  const { size, overlap } = settings;
+export function checkChunkSizes({ size, overlap }: Settings<ChunkOptions>): void {
   if (overlap >= size) throw invalidOption(`The option overlap must be less than the size of ${size}, not ${overlap}.`);
-  return settings;
 }
 
 /** The text in pieces for a search index or a language model, each with the headings above it and its anchor. */
 export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   const settings = readChunkOptions(options);
+  checkChunkSizes(settings);
   const page = loadPage(html, settings);
-  return chunksOf(layOut(page, settings, { roles: CHUNK_ROLES }), page.document, settings);
+  const layout = layOut(page, settings, { roles: CHUNK_ROLES });
+  return chunksOf(layout, sectionsOf(layout, page.document), settings);
 }

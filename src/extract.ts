@@ -1,27 +1,71 @@
+import { CHUNK_RULES, checkChunkSizes } from './chunk.js';
+import { CHUNK_ROLES, chunksOf } from './chunks/chunks.js';
+import { countPage } from './count.js';
+import { COUNT_TEXT_RULES } from './count-text.js';
 import { layOut } from './layout/builder.js';
+import type { Layout } from './layout/layout.js';
 import { LinkTargets } from './links/link-targets.js';
 import { loadPage } from './load-page.js';
 import { readMetadata } from './metadata/metadata.js';
 import { oneOf, optionReader, type Rules } from './options/check.js';
-import { TEXT_RULES } from './options/rules.js';
-import { linksOf } from './outline/links.js';
+import type { Settings } from './options/types.js';
+import { jsonLdOf } from './outline/json-ld.js';
+import { LINK_ROLES, linksOf } from './outline/links.js';
 import { SECTION_ROLES, sectionsOf } from './outline/sections.js';
-import type { ExtractOptions, PageRecord } from './record.js';
+import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith, Section } from './record.js';
 import { Role } from './style/box.js';
+import type { Page } from './walk/walk.js';
 
-export const EXTRACT_RULES: Rules<ExtractOptions> = { ...TEXT_RULES, offsets: oneOf(false, true) };
-export const readExtractOptions = optionReader(EXTRACT_RULES);
+/** What the record has been made from. */
+interface Reading {
+  page: Page;
+  layout: Layout;
+  sections: readonly Section[];
+  settings: Settings<ExtractOptions>;
+  /** As the caller gave them, since some defaults differ from one output to another. */
+  options: ExtractOptions;
+}
 
-/** A record for a search index: the text with its title, sections and links, from one parse and one walk. */
-export function extract(html: string, options?: ExtractOptions): PageRecord {
+/** For each addition, what the record's layout must also record, and how the field is made. */
+const ADDITIONS: { [Name in Addition]: { roles: Role; read(reading: Reading): Additions[Name] } } = {
+  chunks: { roles: CHUNK_ROLES, read: ({ layout, sections, settings }) => chunksOf(layout, sections, settings) },
+  counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
+  jsonLd: { roles: Role.None, read: ({ page }) => jsonLdOf(page.document.metadata) },
+};
+
+export const EXTRACT_RULES: Rules<ExtractOptions> = {
+  ...CHUNK_RULES,
+  ...COUNT_TEXT_RULES,
+  add: {
+    fallback: [],
+    expected: `a list of names from ${Object.keys(ADDITIONS).join(', ')}`,
+    accepts: (value) => Array.isArray(value) && value.every((name) => Object.hasOwn(ADDITIONS, name)),
+  },
+  offsets: oneOf(false, true),
+};
+
+const readExtractOptions = optionReader(EXTRACT_RULES);
+
+/** A record for a search index: the text with its metadata, sections and links, and what `add` names, from one parse. */
+export function extract<const Add extends readonly Addition[] = []>(
+  html: string,
+  options?: ExtractOptions<Add>,
+): PageRecordWith<Add> {
   const settings = readExtractOptions(options);
+  checkChunkSizes(settings);
   const page = loadPage(html, settings);
-  const layout = layOut(page, settings, { roles: SECTION_ROLES | Role.Link, offsets: settings.offsets });
-  return {
+  const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
+  const layout = layOut(page, settings, { roles, offsets: settings.offsets });
+  const sections = sectionsOf(layout, page.document);
+  const record: PageRecord = {
     text: layout.text,
     ...readMetadata(page, settings.baseUrl),
-    sections: sectionsOf(layout, page.document),
-    links: linksOf(layout, new LinkTargets(page.document, settings.baseUrl)),
-    ...(layout.offsets && { offsets: layout.offsets }),
+    confidence: page.confidence,
+    sections,
+    links: linksOf(layout, new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl)),
   };
+  if (layout.offsets !== null) record.offsets = layout.offsets;
+  const reading: Reading = { page, layout, sections, settings, options: options ?? {} };
+  for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(reading) });
+  return record as PageRecordWith<Add>;
 }

@@ -27,6 +27,7 @@ test.each([
 test('absent metadata is null', () => {
   expect(extract('<svg><title>icon</title></svg><template><title>no</title></template>')).toEqual({
     text: '',
+    confidence: null,
     title: null,
     lang: null,
     description: null,

@@ -1,7 +1,6 @@
 import type { Layout, Range } from '../layout/layout.js';
 import type { Settings } from '../options/types.js';
-import { SECTION_ROLES, sectionsOf } from '../outline/sections.js';
-import type { Document } from '../parse/tree.js';
+import { SECTION_ROLES } from '../outline/sections.js';
 import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
@@ -26,7 +25,7 @@ function lastSectionBefore(end: number, { sections }: Passage): Section | undefi
   return sections[countWhile(sections.length, (index) => (sections[index] as Section).start < end) - 1];
 }
 
-export function chunksOf(layout: Layout, document: Document, settings: Settings<ChunkOptions>): Chunk[] {
+export function chunksOf(layout: Layout, sections: readonly Section[], settings: Settings<ChunkOptions>): Chunk[] {
   const { size, overlap, measure } = settings;
   const { text, spans } = layout;
   const tools: Tools = {
@@ -37,7 +36,7 @@ export function chunksOf(layout: Layout, document: Document, settings: Settings<
   };
   const tableBodies = tableBodiesOf(layout);
   const chunks: Chunk[] = [];
-  for (const passage of passagesOf(layout, sectionsOf(layout, document))) {
+  for (const passage of passagesOf(layout, sections)) {
     for (const { start, end } of rangesOf(passage, tools)) {
       const section = lastSectionBefore(end, passage);
       chunks.push({

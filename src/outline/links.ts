@@ -4,6 +4,10 @@ import type { Attributes } from '../parse/attributes.js';
 import type { Link } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
+import { SECTION_ROLES } from './sections.js';
+
+/** What a layout must record for `linksOf`. A link without text that opens a heading stands in that section. */
+export const LINK_ROLES = Role.Link | SECTION_ROLES;
 
 /** A link that holds this many others ends at the last of them. */
 const MOST_INNER_LINKS = 16;
@@ -22,13 +26,18 @@ export function linksOf({ text, spans }: Layout, targets: LinkTargets): Link[] {
   const links: Link[] = [];
   // The parts of a link that the parser has split make one link.
   const splitLinks = new Map<Attributes, Link>();
+  let outlineStart = 0;
   for (const span of spans) {
+    if (span.is(LINK_ROLES) && !span.isEmpty) outlineStart = span.start;
     const href = span.is(Role.Link) ? targets.of(span.element) : null;
     if (href === null) continue;
     const { attributes } = span.element;
     const earlier = attributes.isShared ? splitLinks.get(attributes) : undefined;
     if (earlier === undefined) {
-      const link = { text: '', href: detach(href), nofollow: isNofollow(attributes), start: span.start, end: span.end };
+      // An empty span moves with the spans around it, which depend on what else the layout was asked for.
+      const start = span.isEmpty ? Math.max(span.previousEnd, outlineStart) : span.start;
+      const end = span.isEmpty ? start : span.end;
+      const link = { text: '', href: detach(href), nofollow: isNofollow(attributes), start, end };
       if (attributes.isShared) splitLinks.set(attributes, link);
       links.push(link);
     } else if (!span.isEmpty) {

@@ -1,0 +1,36 @@
+import { type Element, textInside } from '../parse/tree.js';
+
+const JSON_LD_TYPE = /^\s*application\/ld\+json\s*(?:;|$)/i;
+/** `JSON.stringify` and `structuredClone` recurse, so a deeper value could not be stored or leave a worker. */
+const DEEPEST_NESTING = 200;
+
+function isObjectOrList(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  return !isObjectOrList(value) || (depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1)));
+}
+
+/** The source of each JSON-LD script among the elements. */
+export function jsonLdSources(elements: readonly Element[]): string[] {
+  return elements
+    .filter(({ name, attributes }) => name === 'script' && JSON_LD_TYPE.test(attributes.get('type') ?? ''))
+    .map(textInside);
+}
+
+/** Null for a source that is not an object or a list in JSON. */
+export function parseJsonLd(source: string): object | null {
+  try {
+    const value: unknown = JSON.parse(source.trim());
+    return isObjectOrList(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export function jsonLdOf(elements: readonly Element[]): unknown[] {
+  return jsonLdSources(elements)
+    .map(parseJsonLd)
+    .filter((value) => value !== null && nestsWithin(value, DEEPEST_NESTING));
+}

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { chunk, count, extract } from '../../src/index.js';
+import { check, markup, tableMarkup } from '../support/markup.js';
+
+test('each addition is what its own function gives, and the rest of the record is unchanged', () => {
+  const common = fc.constantFrom({}, { links: 'footnote', images: 'alt' }, { content: 'main', cellSeparator: ' | ' });
+  check(
+    fc.property(fc.oneof(markup, tableMarkup), common, (html, options) => {
+      const add = ['chunks', 'counts'];
+      const { chunks, counts, ...record } = extract(html, { ...options, add, size: 20, wordsPerMinute: 3 });
+      expect(record).toEqual(extract(html, options));
+      expect(chunks).toEqual(chunk(html, { ...options, size: 20 }));
+      expect(counts).toEqual(count(html, { ...options, wordsPerMinute: 3 }));
+    }),
+    300,
+  );
+});
+
+test('each addition keeps its own defaults', () => {
+  const { text, counts } = extract('<a href=/tea>Tea</a> <img alt=pot>', { add: ['counts'] });
+  expect([text, counts.words]).toEqual(['Tea pot', 1]);
+});
+
+test.each([
+  [{ add: 'chunks' }, /add must be a list of names from .*chunks/],
+  [{ add: ['toString'] }, /add must be a list/],
+  [{ add: ['chunks'], size: 5, overlap: 5 }, /overlap must be less/],
+])('refuses %j', (options, message) => {
+  expect(() => extract('x', options)).toThrow(message);
+});
+
+describe('jsonLd', () => {
+  const script = (json, type = 'application/ld+json') => `<script type="${type}">${json}</script>`;
+  const jsonLd = (html) => extract(html, { add: ['jsonLd'], root: 'body' }).jsonLd;
+
+  test('has each valid script as it stands, wherever it is', () => {
+    const html = `${script('{"name":"A &amp; B"}')}<p>x${script('\ufeff[{"n":1}]', 'Application/LD+JSON; charset=utf-8')}`;
+    expect(jsonLd(html)).toEqual([{ name: 'A &amp; B' }, [{ n: 1 }]]);
+  });
+
+  test.each([
+    ['broken JSON', script('{"a":')],
+    ['a value that is no object', script('"tea"')],
+    ['other JSON', script('{}', 'application/json')],
+    ['a template', `<template>${script('{}')}</template>`],
+    ['a value too deep to be written as JSON', script('['.repeat(50_000) + ']'.repeat(50_000))],
+  ])('leaves out %s', (_, html) => {
+    expect(jsonLd(html)).toEqual([]);
+  });
+});
