@@ -10,6 +10,11 @@ function spanOf(cell: Element, name: string): number {
   return span >= 0 ? span : 1;
 }
 
+/** How many rows a cell covers. Zero means the rest of its group. */
+export function rowSpanOf(cell: Element): number {
+  return spanOf(cell, 'rowspan') || Number.POSITIVE_INFINITY;
+}
+
 /** Finds the column of each cell of one table. https://html.spec.whatwg.org/multipage/tables.html#forming-a-table */
 export class Columns {
   /** Where the last placed cell starts and ends. */
@@ -36,7 +41,7 @@ export class Columns {
     while (column < this.freeFrom.length && (this.freeFrom[column] as number) > this.row) column++;
     this.start = column;
     this.end = column + Math.min(spanOf(cell, 'colspan') || 1, WIDEST_SPAN);
-    const rows = spanOf(cell, 'rowspan') || Number.POSITIVE_INFINITY;
+    const rows = rowSpanOf(cell);
     if (rows > 1) {
       const end = Math.min(this.end, TRACKED_COLUMNS);
       while (this.freeFrom.length < end) this.freeFrom.push(0);
