@@ -1,7 +1,7 @@
 // Tells tables of data from tables that arrange a page.
 import type { Layout, Span } from '../layout/layout.js';
-import { hasHeaderRow } from '../layout/tables.js';
 import { Role } from '../style/box.js';
+import { isDeclaredData } from '../tables/data-or-layout.js';
 import { isCodeBlock } from './code.js';
 import { columnOf, Grid } from './grid.js';
 
@@ -55,7 +55,7 @@ class Survey {
     const rows = [...this.rows.values()];
     const [first = []] = rows;
     const fullRows = rows.filter((cells) => cells.length > 1).length;
-    const isHeaded = first[0]?.parent === this.firstRow && hasHeaderRow(element);
+    const isHeaded = first[0]?.parent === this.firstRow && isDeclaredData(element, this.table.box);
     const isColumn = (cell: Span): boolean => cell.end - cell.start > LONGEST_CELL && this.hasLines(cell);
     if (isHeaded ? fullRows === 0 : fullRows < 2 || this.hasBlocks || rows.flat().some(isColumn)) return null;
     const starts = [...new Set(rows.flatMap((cells) => cells.map(columnOf)))].sort((a, b) => a - b);
