@@ -1,6 +1,7 @@
 // Markup can tell two values apart with nothing between them. Plain text has to say it, or 10<sup>6</sup> reads as 106.
-import { elementAfter, elementBefore, hasShortText, shortText, textAfter, textBefore } from '../parse/nearby.js';
+import { elementAfter, elementBefore, hasShortText, shortText } from '../parse/nearby.js';
 import type { Element, Text } from '../parse/tree.js';
+import { textAfter, textBefore } from '../style/line-text.js';
 import { Char, codeAt } from '../text/char.js';
 
 const DIGIT = /\d/;

@@ -3,34 +3,56 @@ import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 export const MOST_NODES_AHEAD = 16;
 const LONGEST_SHORT_TEXT = 80;
-const HOLDS_NO_TEXT = /^(?:script|style|template|noscript)$/;
+const SPACE = 0x20;
 
-/** What a node counts for in a bounded search. Whitespace is not built under all options, so it counts for nothing. */
+/** What a node counts for in a bounded search. Whitespace counts for nothing, so that indenting a page changes nothing. */
 export function stepsFor(node: Node): number {
   return node.isElement || !node.isBlank ? 1 : 0;
 }
 
-/** The text of an element that holds only a few characters, trimmed. Otherwise null. */
-export function shortText(element: Element): string | null {
+export function holdsNoText({ name, isSvg }: Element): boolean {
+  return isSvg || name === 'script' || name === 'style' || name === 'template' || name === 'noscript';
+}
+
+export function collapseWhitespace(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}
+
+/** The collapsed and trimmed text of an element that holds no more than `longest` characters besides whitespace. */
+export function shortText(element: Element, longest = LONGEST_SHORT_TEXT): string | null {
   let text = '';
-  let seen = 0;
+  let length = 0;
+  let elements = 0;
   for (let node = element.first; node !== null; ) {
-    seen += stepsFor(node);
-    // A node that brings text is free, so that marks around its words change nothing.
-    if (seen > MOST_NODES_AHEAD + 2 * text.length) return null;
-    if (!node.isElement) text += node.isBlank ? ' ' : node.chars;
-    if (text.length > LONGEST_SHORT_TEXT) return null;
-    node =
-      node.isElement && (node.isSvg || HOLDS_NO_TEXT.test(node.name))
-        ? nodeAfter(node, element)
-        : nextNode(node, element);
+    if (node.isElement) {
+      // An element that brings text is free, so that marks around its words change nothing.
+      if (++elements > MOST_NODES_AHEAD + 2 * length) return null;
+      if (node.name === 'br') text += ' ';
+    } else {
+      const { chars } = node;
+      for (let index = 0; index < chars.length; index++) {
+        if (chars.charCodeAt(index) > SPACE && ++length > longest) return null;
+      }
+      text += chars;
+    }
+    node = node.isElement && holdsNoText(node) ? nodeAfter(node, element) : nextNode(node, element);
   }
-  return text.trim();
+  return length === 0 ? '' : collapseWhitespace(text).trim();
 }
 
 export function hasShortText(element: Element, pattern: RegExp): boolean {
   const text = shortText(element);
   return text !== null && pattern.test(text);
+}
+
+/** The text of an element that holds no other. */
+export function ownText(element: Element): string | null {
+  let text = '';
+  for (let node = element.first; node !== null; node = node.next) {
+    if (node.isElement) return null;
+    text += node.chars;
+  }
+  return text;
 }
 
 function previousNode(node: Node): Node | null {
@@ -42,10 +64,22 @@ function previousNode(node: Node): Node | null {
   return previous;
 }
 
+function followingNode(node: Node): Node | null {
+  let above: Node | null = node;
+  for (let seen = 0; above !== null && above.next === null && seen < MOST_NODES_AHEAD; seen++) above = above.parent;
+  return above?.next ?? null;
+}
+
+function nextNearbyNode(node: Node): Node | null {
+  return node.isElement && node.first !== null ? node.first : followingNode(node);
+}
+
+/** Only elements count toward the bound, since comments can cut a text into any number of runs. */
 function firstFrom(start: Node | null, step: (node: Node) => Node | null, test: (node: Node) => boolean): Node | null {
-  let node = start;
-  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen += stepsFor(node), node = step(node))
+  for (let node = start, seen = 0; node !== null && seen < MOST_NODES_AHEAD; node = step(node)) {
     if (test(node)) return node;
+    if (node.isElement) seen++;
+  }
   return null;
 }
 
@@ -54,7 +88,7 @@ export function findBefore(node: Node, test: (node: Node) => boolean): Node | nu
 }
 
 export function findAfter(node: Node, test: (node: Node) => boolean): Node | null {
-  return firstFrom(nodeAfter(node, null), (each) => nextNode(each, null), test);
+  return firstFrom(followingNode(node), nextNearbyNode, test);
 }
 
 export function findInside(element: Element, test: (node: Node) => boolean): Node | null {
@@ -77,12 +111,6 @@ export function isInk(node: Node): boolean {
 
 function isText(node: Node): boolean {
   return !node.isElement;
-}
-
-/** The end of the nearest text run before the node. */
-export function textBefore(node: Node): string {
-  const run = findBefore(node, isText);
-  return run === null || run.isElement ? '' : run.chars.slice(-LONGEST_SHORT_TEXT);
 }
 
 /** The start of the nearest text run after the node. */
@@ -111,4 +139,15 @@ export function elementAfter({ next }: Node): Element | null {
 /** The child element that opens the element, unless text does. */
 export function openingChild({ first }: Element): Element | null {
   return elementFrom(first, 'next');
+}
+
+/** The child element that closes the element, unless text does. */
+export function closingChild({ last }: Element): Element | null {
+  return elementFrom(last, 'previous');
+}
+
+/** The child element, if there is nothing else but whitespace. */
+export function onlyChild(element: Element): Element | null {
+  const child = openingChild(element);
+  return child === closingChild(element) ? child : null;
 }

@@ -32,8 +32,8 @@ function derive(tag: Box, meaning: Meaning): Box {
 }
 
 export function withRuling(tag: Box, convention: Meaning | null, { meaning, style }: Ruling): Box {
-  const undoesConvention =
-    meaning.as !== undefined || (convention?.isControl && (style.display || meaning.replacement));
+  const isLeftOut = convention?.isControl || convention?.replacement === '';
+  const undoesConvention = meaning.as !== undefined || (isLeftOut && (style.display || meaning.replacement));
   const own = convention === null || undoesConvention ? tag : withMeaning(tag, convention);
   const box = withMeaning(own, meaning);
   const replacesImage = meaning.replacement !== undefined && box.role & Role.Image;

@@ -7,102 +7,155 @@ import {
   findBefore,
   findInside,
   hasShortText,
+  isInk,
+  onlyChild,
   openingChild,
-  shortText,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { type Box, Display, Role, WhiteSpace } from '../box.js';
 import type { Meaning } from './convention.js';
 
-const COPY = /cop(?:y(?!right)|i[eaé])|clipboard|kopi|копир|复制|複製|コピー|복사/i;
-const NUMBER = /^\d+[.:]?$/;
-/** So many numbers in a row are a gutter, whatever follows. */
-const ENOUGH_NUMBERS = 8;
-const MOST_NODES_IN_A_GUTTER = 64;
+const COPY =
+  /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi\p{L}*)(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|复制|複製|コピー|복사/u;
+/** The classes of code that is in no `pre` or `code`. */
+const CODE_CLASSES = ['blob-code', 'hljs-ln-code', 'crayon-code', 'cm-content'];
+const MOST_WRAPPERS = 5;
 
 function isPre(node: Node): boolean {
   return node.isElement && node.name === 'pre';
 }
 
-function isInCode(element: Element, parent: Box): boolean {
-  return parent.whiteSpace >= WhiteSpace.PreWrap || findAbove(element, ({ name }) => name === 'code') !== null;
+function isCodeTag({ name }: Element): boolean {
+  return name === 'code';
 }
 
-export function isCopyButton(button: Element, parent: Box): boolean {
-  const text = shortText(button);
-  if (!text) return false;
-  if (isInCode(button, parent)) return true;
-  if (
-    !COPY.test(text) &&
-    !['class', 'title', 'aria-label'].some((name) => COPY.test(button.attributes.get(name) ?? ''))
-  ) {
-    return false;
+export function isInCode(element: Element, parent: Box): boolean {
+  return (
+    parent.whiteSpace === WhiteSpace.Pre || findAbove(element, (above) => isCodeTag(above) || isPre(above)) !== null
+  );
+}
+
+/** The element, or the first that it opens with, that passes the test. */
+function findOpening(element: Element | null, test: (element: Element) => boolean): Element | null {
+  for (let inner = element, depth = 0; inner !== null && depth < MOST_WRAPPERS; inner = openingChild(inner), depth++) {
+    if (test(inner)) return inner;
   }
-  const codeBefore = (node: Node): boolean => node.isElement && node.previous !== null && isPre(node.previous);
-  const isBesideCode =
-    findAfter(button, isPre) || findBefore(button, isPre) || codeBefore(button) || findAbove(button, codeBefore);
-  // In a sentence it is a word.
-  const isInSentence = button.parent?.name === 'p';
-  return (parent.role & Role.Heading) !== Role.None || (!!isBesideCode && !isInSentence);
+  return null;
 }
 
-/** How many numbers the element holds, if it holds nothing else and they count up. Otherwise 0. */
-function countLineNumbers(element: Element): number {
-  let count = 0;
-  let previous = 0;
-  let node = element.first;
-  for (let seen = 0; node !== null && count < ENOUGH_NUMBERS; seen++, node = nextNode(node, element)) {
-    if (seen === MOST_NODES_IN_A_GUTTER) return 0;
-    if (node.isElement || node.isBlank) continue;
-    for (const word of node.chars.trim().split(/\s+/, ENOUGH_NUMBERS)) {
-      const number = Number.parseInt(word, 10);
-      if (!NUMBER.test(word) || (count++ > 0 && number !== previous + 1)) return 0;
-      previous = number;
+function isCode(element: Element): boolean {
+  return isPre(element) || isCodeTag(element) || CODE_CLASSES.some((name) => element.attributes.hasClass(name));
+}
+
+function followsPre(element: Element): boolean {
+  return elementBefore(element)?.name === 'pre';
+}
+
+/** Only its own words count: a class or title that says "copy" is also given to the text that a click copies. */
+export function isCopyButton(button: Element, parent: Box): boolean {
+  const { name, attributes } = button;
+  if (!hasShortText(button, COPY) || attributes.has('aria-expanded') || attributes.has('aria-selected')) return false;
+  if (name !== 'button' && (isCode(button) || findAbove(button, isCodeTag) !== null)) return false;
+  if (parent.role & Role.Heading || isInCode(button, parent) || followsPre(button)) return true;
+  return (findAfter(button, isPre) ?? findBefore(button, isPre) ?? findAbove(button, followsPre)) !== null;
+}
+
+/** Null unless it holds only numbers. The depth is bounded, so that nested gutters do not each read all the rest. */
+function gutterText(element: Element, depth = 0): string | null {
+  if (depth === MOST_WRAPPERS || element.name === 'img') return null;
+  let text = '';
+  for (let node = element.first; node !== null; node = node.next) {
+    const part = node.isElement ? gutterText(node, depth + 1) : node.chars;
+    if (part === null || /[^\s\d.:]/.test(part)) return null;
+    text += node.isElement && node.name !== 'mark' ? ` ${part} ` : part;
+  }
+  return text;
+}
+
+function startsLineOfCode(element: Element, parent: Box): boolean {
+  if (!isInCode(element, parent)) return false;
+  for (let node = element.previous, seen = 0; node !== null && seen < MOST_WRAPPERS; node = node.previous) {
+    if (node.isElement) {
+      if (node.name === 'br' || node.name === 'div') return true;
+      if (findInside(node, isInk) !== null) return endsInNewline(node);
+      seen++;
+    } else if (isInk(node) || node.chars.includes('\n')) {
+      return endsInNewline(node);
     }
   }
-  return count;
+  // Code within a sentence has no lines.
+  return parent.whiteSpace >= WhiteSpace.PreWrap || element.parent?.name !== 'code';
 }
 
-export function isLineNumbers(element: Element, parent: Box): boolean {
-  // Prism puts the same class on the code itself.
-  if (element.name === 'code' || (element.name === 'pre' && openingChild(element)?.name === 'code')) return false;
-  if (element.first === null) return element.name === 'td';
-  const count = countLineNumbers(element);
-  const isBesideCode = [elementBefore(element), elementAfter(element)].some((other) => other !== null && isPre(other));
-  const isByCode = element.name === 'td' || isPre(element) || isBesideCode || isInCode(element, parent);
-  return count > 1 || (count === 1 && isByCode) || isEmptyCell(element);
+function endsInNewline(node: Node): boolean {
+  let last: Node | null = node;
+  for (let depth = 0; last?.isElement && depth < MOST_WRAPPERS; depth++) last = last.last;
+  return last !== null && !last.isElement && last.chars.includes('\n', last.chars.trimEnd().length);
 }
 
-function isEmptyCell(element: Element): boolean {
-  return element.name === 'td' && shortText(element) === '';
+function isBesideCode(element: Element): boolean {
+  let gutter = element;
+  for (let depth = 0; gutter.parent !== null && onlyChild(gutter.parent) === gutter && depth < 2; depth++) {
+    gutter = gutter.parent;
+  }
+  const next = elementAfter(gutter);
+  // A diff has two columns of numbers.
+  const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;
+  return findOpening(code, isCode) !== null || (followsPre(gutter) && !isPre(gutter));
 }
 
-/** The first of two cells, beside a block of code. */
-export function isLineNumbersCell(cell: Element): boolean {
-  const code = cell.parent?.first === cell || cell.parent?.first === cell.previous ? elementAfter(cell) : null;
-  if (code === null || elementAfter(code) !== null || findInside(code, isPre) === null) return false;
-  return findInside(cell, isPre) !== null && countLineNumbers(cell) > 1;
+/** Whether it holds nothing but numbers, and stands at the start of a line of code or beside a block of it. */
+export function isGutter(element: Element, parent: Box): boolean {
+  // Prism puts its class for line numbers on the code itself.
+  if (isCodeTag(element) || (isPre(element) && openingChild(element)?.name === 'code')) return false;
+  if (!isBesideCode(element) && !startsLineOfCode(element, parent)) return false;
+  const numbers = gutterText(element);
+  // A time or a decimal is no line's number.
+  return numbers !== null && !/[.:]\S/.test(numbers);
 }
 
-export function isUnselectableNumber(element: Element, parent: Box): boolean {
-  return isInCode(element, parent) && hasShortText(element, NUMBER);
+/** Zero if it holds a table, whose own cells would each count again. */
+function countLines(pre: Element): number {
+  let text = '';
+  for (let node = pre.first; node !== null; node = nextNode(node, pre)) {
+    if (node.isElement && node.name === 'table') return 0;
+    text += node.isElement ? (node.name === 'br' ? '\n' : '') : node.chars;
+  }
+  return text.trimEnd().split('\n').length;
+}
+
+/** The first cell of a table that has only two, with one number for each line of the code in the other. */
+export function countsLinesBesideIt(cell: Element): boolean {
+  const group = cell.parent?.parent;
+  if (!group?.parent || onlyChild(group) === null || elementBefore(cell) !== null) return false;
+  const other = elementAfter(cell);
+  const code = findOpening(other, isPre);
+  if (other === null || code === null || elementAfter(other) !== null || onlyChild(group.parent) === null) return false;
+  const numbers = findOpening(cell, isPre) && gutterText(cell)?.match(/\d+/g)?.map(Number);
+  if (!numbers || numbers.length < 2 || gutterText(code) !== null) return false;
+  return numbers.every((number, index) => number - index === numbers[0]) && numbers.length === countLines(code);
 }
 
 export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
+const LINE: Meaning = { display: Display.Line };
+const EMPTY_LINE: Meaning = { role: Role.LineBreak };
 
-function isLineBlock(node: Node): boolean {
-  return node.isElement && node.name === 'div' && /^line(?:$| number)/.test(node.attributes.get('class') ?? '');
+/** Doxygen's lines, or those of SyntaxHighlighter, which alternate between two classes. */
+function isListedLine(node: Node): boolean {
+  if (!node.isElement || node.name !== 'div' || !node.attributes.hasClass('line')) return false;
+  const isNumbered = node.attributes.hasClass('alt1') || node.attributes.hasClass('alt2');
+  return isNumbered || node.parent?.attributes.hasClass('fragment') === true;
 }
 
 export function holdsLines(element: Element): boolean {
-  return findInside(element, isLineBlock) !== null;
+  return findInside(element, isListedLine) !== null;
 }
 
 /** A line that only its generator's stylesheet puts on a line of its own. */
 export function codeLine(line: Element, parent: Box): Meaning | null {
-  if (isLineBlock(line) && /^(?:fragment|container)$/.test(line.parent?.attributes.get('class') ?? ''))
-    return CODE_LINE;
+  if (isListedLine(line)) return CODE_LINE;
+  if (parent.whiteSpace < WhiteSpace.PreWrap) return null;
   const touchesAnother = [line.previous, line.next].some((node) => node?.isElement && node.name === line.name);
-  if (!touchesAnother || parent.whiteSpace < WhiteSpace.PreWrap) return null;
-  return line.first === null ? { role: Role.LineBreak } : { display: Display.Line };
+  if (!touchesAnother) return null;
+  return line.first === null ? EMPTY_LINE : LINE;
 }

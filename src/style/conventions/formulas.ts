@@ -1,8 +1,8 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
-import { elementAfter, elementBefore, findInside, shortText } from '../../parse/nearby.js';
+import { elementAfter, elementBefore, findInside, onlyChild, ownText } from '../../parse/nearby.js';
 import type { Element, Node } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
-import type { Meaning } from './convention.js';
+import { Holds, type Meaning } from './convention.js';
 
 const STYLE_WRAPPER = /^\{\\(?:display|text|script)style\s(.*)\}$/s;
 const DELIMITED = /^(?:\\\((.*)\\\)|\\\[(.*)\\\]|\$\$(.*)\$\$)$/s;
@@ -11,17 +11,8 @@ const MOST_RENDERINGS = 3;
 function tex(source: string, isBlock: boolean): Meaning {
   const trimmed = source.trim();
   const replacement = (STYLE_WRAPPER.exec(trimmed)?.[1] ?? trimmed).trim();
-  return { as: 'span', role: Role.Formula, replacement, display: isBlock ? Display.Division : Display.Inline };
-}
-
-/** The text of an element that holds no other. */
-function ownText(element: Element): string | null {
-  let text = '';
-  for (let node = element.first; node !== null; node = node.next) {
-    if (node.isElement) return null;
-    text += node.chars;
-  }
-  return text;
+  const display = isBlock ? Display.Division : Display.Inline;
+  return { as: 'span', role: Role.Formula, display, holds: Holds.Formula, replacement };
 }
 
 function isTexAnnotation(node: Node): node is Element {
@@ -37,7 +28,7 @@ export function formula(math: Element): Meaning {
 }
 
 export function formulaScript(script: Element): Meaning | null {
-  if (!isSource(script)) return null;
+  if (!isTexScript(script)) return null;
   const source = (ownText(script) ?? '').replace(/%\s?<!\[CDATA\[|%\]\]>/g, '');
   return tex(source, (script.attributes.get('type') ?? '').includes('display'));
 }
@@ -50,35 +41,41 @@ export function formulaText(element: Element): Meaning | null {
 }
 
 export function formulaImage(element: Element): Meaning | null {
-  const holdsOnlyImage = element.first !== null && shortText(element) === '';
-  const image = holdsOnlyImage ? findInside(element, (node) => node.isElement && node.name === 'img') : null;
-  const { name, attributes } = (image as Element | null) ?? element;
+  const wrapper = onlyChild(element) ?? element;
+  const { name, attributes } = onlyChild(wrapper) ?? wrapper;
   const alt = name === 'img' ? attributes.get('alt') : undefined;
-  return alt ? tex(alt, element.name === 'div' || /image-display/.test(attributes.get('class') ?? '')) : null;
+  return alt ? tex(alt, element.name === 'div' || attributes.hasClass('mwe-math-fallback-image-display')) : null;
 }
 
 function isMath(node: Node): boolean {
   return node.isElement && node.name === 'math';
 }
 
+function isTexScript({ name, attributes }: Element): boolean {
+  return name === 'script' && attributes.get('type')?.startsWith('math/tex') === true;
+}
+
+function hasClassFrom({ attributes }: Element, prefix: string): boolean {
+  return attributes.classList().some((name) => name.startsWith(prefix));
+}
+
 function isSource(element: Element): boolean {
-  const { name, attributes } = element;
-  if (name === 'script') return (attributes.get('type') ?? '').startsWith('math/tex');
-  return name === 'mjx-assistive-mml' || (name === 'img' && attributes.has('alt'));
+  if (element.name === 'img') return hasClassFrom(element, 'mwe-math') && !!element.attributes.get('alt');
+  return element.name === 'mjx-assistive-mml' || isTexScript(element);
 }
 
-export function isDrawnFormula(svg: Element): boolean {
-  return svg.parent?.name === 'mjx-container' && isFormulaSaidAgain(svg);
+export function isDrawnByMathJax(svg: Element): boolean {
+  return svg.parent?.name === 'mjx-container';
 }
 
-/** A rendering for the eye, beside the source that is read in its place. */
-export function isFormulaSaidAgain(rendering: Element): boolean {
+/** Whether a rendering for the eye stands beside the source that is read in its place. */
+export function isBesideItsSource(rendering: Element): boolean {
   const before = elementBefore(rendering);
-  if (rendering.attributes.get('class') === 'katex-html') return before !== null && findInside(before, isMath) !== null;
+  if (before?.attributes.hasClass('katex-mathml')) return findInside(before, isMath) !== null;
   let after = elementAfter(rendering);
   for (let seen = 0; after !== null && seen < MOST_RENDERINGS; seen++, after = elementAfter(after)) {
     if (isSource(after)) return true;
-    if (!after.attributes.get('class')?.includes('MathJax')) break;
+    if (!hasClassFrom(after, 'MathJax')) break;
   }
   return false;
 }

@@ -1,84 +1,97 @@
 // Links that a generator adds around the author's text: permalinks, back links and note markers.
-
-import { inlineValue } from '../../css/inline-styles.js';
+import type { Cascade } from '../../css/declarations.js';
 import {
   elementAfter,
   elementBefore,
   findAbove,
+  findBefore,
   findInside,
   hasShortText,
-  isInk,
-  MOST_NODES_AHEAD,
   openingChild,
   shortText,
-  stepsFor,
-  textBefore,
 } from '../../parse/nearby.js';
-import { type Element, type Node, nextNode } from '../../parse/tree.js';
+import type { Element, Node } from '../../parse/tree.js';
 import { type Box, Role, WhiteSpace } from '../box.js';
 import { htmlBox } from '../html-boxes.js';
-import { CONTROL, type Meaning } from './convention.js';
+import { textAfter, textBefore } from '../line-text.js';
+import { isInCode } from './code.js';
+import { control, Holds, type Meaning } from './convention.js';
 
-/** Pilcrows, chain links, return arrows and the glyphs of icon fonts. */
-const GLYPH = /^(?:[¶§#∞🔗⚓^↑⤴\p{Co}\u200b]|[↩↵⏎]\ufe0e?\ufe0f?\s*\d*)[\ufe0e\ufe0f]?$/u;
-const NAMES_ITSELF = /^(?:perma(?:nent )?link|(?:direct |copy )?link to|anchor$|link$|section titled)/i;
+const SAYS_PERMALINK = /^(?:perma(?:nent )?link(?: to this \w+)?|(?:direct |copy )?link to this \w+)$/i;
+const SAYS_LINK = /^(?:anchor|link|copy link)$/i;
+const SAYS_BACK = /^\W*(?:go |jump )?(?:back|return|up)\b/i;
+/** Unlike #, § and ∞, these are hardly ever a heading's own. */
+const PERMALINK_SIGN = /^[¶🔗⚓\p{Co}\u200b]/u;
 const NOTE_LABEL = /^[[(]?(?:\d{1,4}|[a-z]|[ivx]{2,5}|[*†‡§]{1,3}|(?:note|nb|n) ?\d{1,3})[\])]?$/i;
 const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
-/** No Roman numeral starts so, and no label such as `note 2`. */
-const TWO_LETTERS = /^\s*[A-Za-hj-mo-uwyz][A-Za-z]/;
-const LONGEST_GLYPH_OR_LABEL = 8;
+/** Many elements can share one `href`, so a huge one is not searched. */
+const LONGEST_HREF = 2000;
 
+const SYMBOL = control(Holds.Symbol);
+const LABEL = control(Holds.Label);
+const LINE_NUMBER = control(Holds.LineNumbers);
 const MARKER: Meaning = { role: Role.NoteMarker };
 const AROUND_MARKER: Meaning = { ...MARKER, as: 'span' };
 
-function fragmentOf({ name, attributes }: Element): string | null {
+/** Empty unless it is a link to a fragment. */
+function fragmentOf({ name, attributes }: Element): string {
   const href = name === 'a' ? (attributes.get('href') ?? '') : '';
-  const hash = href.indexOf('#');
-  return hash === -1 ? null : href.slice(hash + 1);
+  const hash = href.length > LONGEST_HREF ? -1 : href.indexOf('#');
+  return hash === -1 ? '' : href.slice(hash + 1);
 }
 
-function isRaised(node: Node): boolean {
-  if (!node.isElement || node.name === 'sup') return node.isElement;
-  return inlineValue(node, 'vertical-align') === 'super';
+function isHeading(element: Element | null): element is Element {
+  return element !== null && (htmlBox(element.name).role & Role.Heading) !== Role.None;
 }
 
-function isNoteLink(node: Node): boolean {
-  return node.isElement && !!fragmentOf(node) && NOTE_LABEL.test(shortText(node) ?? '');
+/** Whether it leads to itself, to what holds it, or to what stands just beside it. */
+function leadsToItsPlace(link: Element, fragment: string): boolean {
+  const isTarget = (node: Node | null): boolean => {
+    const name = node?.isElement ? (node.attributes.get('id') ?? node.attributes.get('name')) : undefined;
+    if (name === undefined || name.length > LONGEST_HREF) return false;
+    return name === fragment || name === `user-content-${fragment}` || encodeURI(name.toWellFormed()) === fragment;
+  };
+  return (
+    isTarget(link) || isTarget(elementAfter(link)) || (findAbove(link, isTarget) ?? findBefore(link, isTarget)) !== null
+  );
 }
 
-function isHeadingOf(link: Element, sibling: Element | null): boolean {
-  const isHeading = sibling !== null && sibling.name.length === 2 && htmlBox(sibling.name).role & Role.Heading;
-  return !!isHeading && sibling.attributes.get('id') === fragmentOf(link);
+/** A link to the heading beside it, whose label for screen readers repeats that heading. */
+function linkBesideHeading(link: Element, fragment: string): Meaning | null {
+  const heading = [elementBefore(link), elementAfter(link)].find(isHeading);
+  if (heading?.attributes.get('id') !== fragment || openingChild(link) === null) return null;
+  const twin = shortText(heading, LONGEST_HREF);
+  return twin && shortText(link, LONGEST_HREF)?.includes(twin) ? { ...LABEL, twin } : null;
 }
 
-function isInkAt(node: Node | null): boolean {
-  return node !== null && isInk(node);
-}
-
-/** A link to its own place that only says so. One that holds the heading's words is the heading. */
-export function selfLink(link: Element): Meaning | null {
+/** A link that a generator's class calls a permalink. One that holds the heading's words is the heading. */
+export function namedPermalink(link: Element): Meaning {
   const text = shortText(link) ?? '';
-  const isAdded =
-    isInkAt(link.previous) ||
-    elementBefore(link) !== null ||
-    (link.next !== null && openingChild(link)?.attributes.has('class'));
-  return GLYPH.test(text) || (isAdded && NAMES_ITSELF.test(text)) ? CONTROL : null;
-}
-
-/** In a sentence or in code, the glyph is what the link is about. */
-function isGlyphControl(link: Element, glyph: string, parent: Box): boolean {
-  if (parent.role & Role.Heading) return fragmentOf(link) !== null || glyph !== '#';
-  if (fragmentOf(link) === null || parent.role & Role.Code || openingChild(link)?.name === 'code') return false;
-  if (glyph === '^') return findAbove(link, ({ name }) => name === 'li') !== null && !isInkAt(link.previous);
-  return !(isInkAt(link.previous) && isInkAt(link.next)) || !/^[¶§#∞↑↵⏎]$/.test(glyph);
+  return SAYS_PERMALINK.test(text) || (SAYS_LINK.test(text) && openingChild(link) !== null) ? LABEL : SYMBOL;
 }
 
 /** Not a heading or a note's number that also links back. */
-export function isBackLink(link: Element, parent: Box): boolean {
+export function backLink(link: Element, parent: Box): Meaning | null {
+  if (parent.role & Role.Heading) return null;
+  return hasShortText(link, SAYS_BACK) ? LABEL : SYMBOL;
+}
+
+function isLinkOrButton(node: Node): boolean {
+  return node.isElement && (node.name === 'a' || node.name === 'button' || node.name === 'input');
+}
+
+export function isOperable(element: Element, parent: Box): boolean {
   return (
-    !(parent.role & Role.Heading) &&
-    /^(?:[^\p{L}\p{N}]+\d*|\W*(?:go |jump )?(?:back|return|up)\b.*)$/iu.test(shortText(link) ?? '')
+    isLinkOrButton(element) || (parent.role & Role.Link) !== Role.None || findInside(element, isLinkOrButton) !== null
   );
+}
+
+function isNoteLink(node: Node): boolean {
+  return node.isElement && node.name === 'a' && hasShortText(node, NOTE_LABEL) && fragmentOf(node) !== '';
+}
+
+function isRaised(node: Node, css: Cascade): boolean {
+  return node.isElement && (node.name === 'sup' || css.styleOf(node).script === 'super');
 }
 
 export function noteMarker(marker: Element, parent: Box): Meaning | null {
@@ -91,49 +104,43 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
 }
 
 /** A `sup` around or inside a note's link is part of the marker, and no exponent. */
-export function raisedText(element: Element, parent: Box): Meaning | null {
-  if (element.name === 'a' || !isRaised(element)) return null;
+export function raisedText(element: Element, parent: Box, css: Cascade): Meaning | null {
+  if (element.name === 'a' || !isRaised(element, css)) return null;
   const isMarker = parent.role & Role.NoteMarker || findInside(element, isNoteLink) || findAbove(element, isNoteLink);
   return isMarker ? AROUND_MARKER : null;
 }
 
-function briefLink(element: Element, parent: Box): Meaning | null {
-  const text = shortText(element);
-  if (!text || text.length > LONGEST_GLYPH_OR_LABEL) return null;
-  if (GLYPH.test(text)) return isGlyphControl(element, text, parent) ? CONTROL : null;
-  const fragment = NOTE_LABEL.test(text) ? fragmentOf(element) : null;
-  if (!fragment) return null;
-  // A line's number, linked to its line.
-  if (
-    parent.whiteSpace === WhiteSpace.Pre &&
-    /^\d+$/.test(text) &&
-    /^(?:L|line-?)?\d+$/.test(fragment) &&
-    fragment.endsWith(text)
-  )
-    return CONTROL;
-  const isMarker =
-    BRACKETED.test(text) || isRaised(element) || findAbove(element, isRaised) || findInside(element, isRaised);
-  return isMarker ? noteMarker(element, parent) : null;
+function linkWithNumber(link: Element, text: string, parent: Box, css: Cascade): Meaning | null {
+  if (parent.whiteSpace === WhiteSpace.Pre && /^(?:L|line-?|l|n)?(\d+)$/.exec(fragmentOf(link))?.[1] === text)
+    return LINE_NUMBER;
+  const raised = (node: Node): boolean => isRaised(node, css);
+  const isMarker = BRACKETED.test(text) || raised(link) || findAbove(link, raised) || findInside(link, raised);
+  return isMarker ? noteMarker(link, parent) : null;
 }
 
-/** Whether it has text that does not start with an ordinary word, as that of nearly every link does. */
-function mayBeBrief(link: Element): boolean {
-  let node = link.first;
-  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen += stepsFor(node), node = nextNode(node, link)) {
-    if (!node.isElement && !node.isBlank) return !TWO_LETTERS.test(node.chars);
+/** A return arrow after a note, or a caret ahead of one. */
+function leadsBack(link: Element, text: string): boolean {
+  if (/^[↩↵⏎⤴↑]/.test(text) && textBefore(link).trim() !== '') return true;
+  return /^[↑^↩]/.test(text) && textAfter(link).trim() !== '' && findAbove(link, isNote) !== null;
+}
+
+/** Unlike an entry in an index of symbols, a note is the target of a link. */
+function isNote({ attributes }: Element): boolean {
+  return attributes.has('id') || attributes.has('name');
+}
+
+/** This sees every link, and only those to a fragment get past its first test. */
+export function link(element: Element, parent: Box, css: Cascade): Meaning | null {
+  const fragment = fragmentOf(element);
+  if (fragment === '') return null;
+  const text = shortText(element) ?? '';
+  if (NOTE_LABEL.test(text) && text !== '§') return linkWithNumber(element, text, parent, css);
+  if (/^\p{L}/u.test(text) || text === '') {
+    if (!SAYS_PERMALINK.test(text)) return linkBesideHeading(element, fragment);
+    return leadsToItsPlace(element, fragment) ? LABEL : null;
   }
-  return false;
-}
-
-function isPermalinkIn(link: Element): boolean {
-  return isHeadingOf(link, link.parent) || (fragmentOf(link) !== null && hasShortText(link, /^perma/i));
-}
-
-/** This sees every link, so the ordinary ones are ruled out before any attribute is read. */
-export function link(element: Element, parent: Box): Meaning | null {
-  const meaning = mayBeBrief(element) ? briefLink(element, parent) : null;
-  if (meaning !== null) return meaning;
-  if (parent.role & Role.Heading) return selfLink(element) && isPermalinkIn(element) ? CONTROL : null;
-  const isPermalink = isHeadingOf(element, elementBefore(element)) || isHeadingOf(element, elementAfter(element));
-  return isPermalink && !isInkAt(element.next) && findInside(element, isInk) !== null ? CONTROL : null;
+  if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
+  const isPermalink = (parent.role & Role.Heading && PERMALINK_SIGN.test(text)) || leadsToItsPlace(element, fragment);
+  if (isPermalink || leadsBack(element, text)) return SYMBOL;
+  return text === '§' ? linkWithNumber(element, text, parent, css) : null;
 }

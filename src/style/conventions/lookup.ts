@@ -3,6 +3,7 @@ import type { Cascade, Style } from '../../css/declarations.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, DROPPED, Role } from '../box.js';
 import type { Convention, Meaning } from './convention.js';
+import { passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
 export class Conventions {
@@ -29,7 +30,7 @@ function combine(rows: readonly Convention[], element: Element, parent: Box, css
   let all: Meaning | null = null;
   for (const [, , means] of rows) {
     const one = typeof means === 'function' ? means(element, parent, css) : means;
-    if (one === null) continue;
+    if (one === null || !passesGate(element, one, parent)) continue;
     all = all === null ? one : merge(all, one);
   }
   return all;

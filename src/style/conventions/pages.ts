@@ -1,82 +1,57 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
 import { Display, Role, Side, WhiteSpace } from '../box.js';
-import {
-  CODE_LINE,
-  codeLine,
-  holdsLines,
-  isCopyButton,
-  isLineNumbers,
-  isLineNumbersCell,
-  isUnselectableNumber,
-} from './code.js';
-import { CONTROL, type Convention, type Meaning, when } from './convention.js';
-import { formula, formulaImage, formulaScript, formulaText, isDrawnFormula, isFormulaSaidAgain } from './formulas.js';
-import { isBackLink, link, noteMarker, raisedText, selfLink } from './links.js';
+import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton } from './code.js';
+import { type Convention, control, Holds, type Meaning, when } from './convention.js';
+import { formula, formulaImage, formulaScript, formulaText, isDrawnByMathJax } from './formulas.js';
+import { image } from './images.js';
+import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
 const ASIDE: Meaning = { role: Role.Aside };
 const OPENS: Meaning = { opens: true };
+/** It is no control, since a link that is itself an icon keeps its URL. */
+const ICON: Meaning = { holds: Holds.IconName, display: Display.Spaced, replacement: '' };
+const LABEL = control(Holds.Label);
+const GUTTER = control(Holds.LineNumbers);
+const PAGE_NUMBER = control(Holds.PageNumber);
+const RENDERING = control(Holds.Formula);
 
 const CONTROLS: Convention[] = [
   ['permalinks, back links and note markers', 'a', link],
-  [
-    'Sphinx, Docusaurus, markdown-it, GitHub',
-    '.headerlink .hash-link .header-anchor .anchor-link .anchorjs-link',
-    selfLink,
-  ],
-  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref] [rev=footnote]', when(isBackLink, CONTROL)],
-  [
-    'Pandoc, kramdown, Hugo',
-    '.footnote-back .footnote-backref .reversefootnote .footnote-return',
-    when(isBackLink, CONTROL),
-  ],
-  ['MediaWiki, docutils', '.mw-cite-backlink .backrefs .fn-backref', CONTROL],
-  [
-    'MediaWiki, DokuWiki, Sphinx, Docusaurus',
-    '.mw-editsection .editsection .secedit .viewcode-link .theme-edit-this-page',
-    CONTROL,
-  ],
-  ['copy buttons', 'button clipboard-copy [role=button]', when(isCopyButton, CONTROL)],
-  [
-    'Sphinx, Hugo, Prism',
-    '.copybutton .copy-button .copy-btn .copy-code .copy-to-clipboard',
-    when(isCopyButton, CONTROL),
-  ],
-  ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', when(shapes.isPageNumber, CONTROL)],
+  ['Sphinx', '.headerlink', namedPermalink],
+  ['Docusaurus', '.hash-link', namedPermalink],
+  ['markdown-it', '.header-anchor', namedPermalink],
+  ['Jupyter', '.anchor-link', namedPermalink],
+  ['AnchorJS', '.anchorjs-link', namedPermalink],
+  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref] [rev=footnote]', backLink],
+  ['Pandoc, kramdown, Hugo', '.footnote-back .footnote-backref .reversefootnote .footnote-return', backLink],
+  ['MediaWiki', '.mw-cite-backlink', control(Holds.BackLinks)],
+  ['docutils', '.backrefs .fn-backref', control(Holds.BackLinks)],
+  ['MediaWiki', '.mw-editsection .editsection', when(isOperable, LABEL)],
+  ['DokuWiki', '.secedit', when(isOperable, LABEL)],
+  ['Sphinx', '.viewcode-link', when(isOperable, LABEL)],
+  ['Docusaurus', '.theme-edit-this-page', when(isOperable, LABEL)],
+  ['copy buttons', 'button clipboard-copy [role=button]', when(isCopyButton, LABEL)],
+  ['copy buttons', '.copybutton .copy-button .copy-btn .copy-code .copy-to-clipboard', when(isCopyButton, LABEL)],
+  ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', PAGE_NUMBER],
   [
     'Project Gutenberg',
     '.pagenum .pageNum .pageno .pagenumber .x-ebookmaker-pageno',
-    when(shapes.isPageNumber, CONTROL),
+    when(shapes.marksPage, PAGE_NUMBER),
   ],
-  [
-    'Material Icons',
-    '.material-icons .material-icons-outlined .material-icons-round .material-icons-sharp',
-    shapes.iconLigature,
-  ],
-  [
-    'Material Symbols',
-    '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp',
-    shapes.iconLigature,
-  ],
-  ['Material', 'mat-icon md-icon .material-icons-two-tone .google-symbols {isIconFont}', shapes.iconLigature],
+  ['Material Icons', 'mat-icon md-icon {isIconFont} .material-icons .material-icons-outlined', ICON],
+  ['Material Icons', '.material-icons-round .material-icons-sharp .material-icons-two-tone .google-symbols', ICON],
+  ['Material Symbols', '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp', ICON],
 ];
 
 const CODE: Convention[] = [
-  ['line numbers in a cell', 'td', when(isLineNumbersCell, CONTROL)],
-  ['line numbers that cannot be selected', '{isUnselectable}', when(isUnselectableNumber, CONTROL)],
-  [
-    'Pygments, Rouge, Chroma',
-    '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt',
-    when(isLineNumbers, CONTROL),
-  ],
-  [
-    'Prism, VitePress, React',
-    '.line-number .line-numbers .line-numbers-wrapper .linenumber',
-    when(isLineNumbers, CONTROL),
-  ],
-  ['GitHub, highlight.js, Crayon', '.blob-num .hljs-ln-numbers .crayon-nums', when(isLineNumbers, CONTROL)],
-  ['CodeMirror', '.CodeMirror-linenumber .cm-gutters', CONTROL],
+  ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)],
+  ['line numbers that cannot be selected', '{isUnselectable}', GUTTER],
+  ['Pygments, Rouge, Chroma', '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt', GUTTER],
+  ['Prism, VitePress, React', '.line-number .line-numbers .line-numbers-wrapper .linenumber', GUTTER],
+  ['GitHub, highlight.js, Crayon', '.blob-num .hljs-ln-numbers .crayon-nums', GUTTER],
+  ['CodeMirror', '.CodeMirror-linenumber .cm-gutters', GUTTER],
   ['Shiki, Prism, rehype-pretty-code', '.line .code-line .token-line [data-line]', codeLine],
   ['Quill, CodeMirror, Crayon', '.ql-code-block .cm-line .CodeMirror-line .crayon-line', CODE_LINE],
   [
@@ -90,7 +65,7 @@ const CODE: Convention[] = [
 
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
-  ['MathJax 3', 'svg', when(isDrawnFormula, CONTROL)],
+  ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
   [
@@ -98,12 +73,8 @@ const FORMULAS: Convention[] = [
     '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display .math .latex',
     formulaImage,
   ],
-  ['KaTeX, MediaWiki', '.katex-html .mwe-math-mathml-a11y', when(isFormulaSaidAgain, CONTROL)],
-  [
-    'MathJax',
-    'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML',
-    when(isFormulaSaidAgain, CONTROL),
-  ],
+  ['KaTeX, MediaWiki', '.katex-html .mwe-math-mathml-a11y', RENDERING],
+  ['MathJax', 'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML', RENDERING],
 ];
 
 const NOTES: Convention[] = [
@@ -113,7 +84,7 @@ const NOTES: Convention[] = [
   ['ARIA, DPUB-ARIA', '[role=note] [role=doc-footnote] [role=doc-tip] [role=doc-notice]', ASIDE],
   ['Sphinx, MkDocs, Quarto, docutils', '.admonition .callout .footnote', ASIDE],
   ['docutils', '.footnote .citation', shapes.labelledNote],
-  ['docutils', '.label', when(shapes.isNoteLabel, CONTROL)],
+  ['docutils', '.label', shapes.noteLabel],
   ['DocBook', '.note .tip .warning .caution .important', when(shapes.isTitledNote, ASIDE)],
   ['news themes', '.byline .dateline .entry-meta .post-meta', { role: Role.Surround }],
   ['WordPress', '.wp-caption-text', { role: Role.Caption }],
@@ -129,7 +100,8 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
   ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
-  ['ARIA', 'label [role=tab] [role=button] [role=listitem] [role=tooltip]', APART],
+  ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
+  ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
   [
     'Bootstrap, Tufte CSS, pop-ups',
@@ -139,12 +111,12 @@ const WIDGETS: Convention[] = [
 ];
 
 const STANDARD: Convention[] = [
-  ['emoji, drop caps and repeated captions', 'img', shapes.image],
+  ['emoji, drop caps and repeated captions', 'img', image],
   ['HTML', 'input', shapes.input],
   ['HTML', '[label]', shapes.option],
   ['HTML', 'q', shapes.quotation],
-  ['HTML', 'object', when(shapes.showsItsData, CONTROL)],
-  ['HTML', 'progress meter', { display: Display.Spaced, replacement: '' }],
+  ['HTML', 'object', when(shapes.showsItsData, control(Holds.Anything))],
+  ['HTML', 'progress meter', { holds: Holds.Anything, display: Display.Spaced, replacement: '' }],
 ];
 
 export const PAGE_CONVENTIONS = [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD];

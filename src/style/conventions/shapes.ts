@@ -1,36 +1,24 @@
 // The shapes that the table's other rows look for.
-import {
-  elementBefore,
-  findAbove,
-  findBefore,
-  findInside,
-  hasShortText,
-  isInk,
-  MOST_NODES_AHEAD,
-  openingChild,
-  shortText,
-  textAfter,
-  textBefore,
-} from '../../parse/nearby.js';
+import { elementAfter, findAbove, findBefore, findInside, isInk, openingChild, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
-import { hidesText } from '../hiding.js';
-import { CONTROL, type Meaning, type Shape } from './convention.js';
+import { textBefore } from '../line-text.js';
+import { control, Holds, type Meaning, type Shape } from './convention.js';
 
-export function isPageNumber(element: Element): boolean {
-  return hasShortText(element, /^\W*(?:\p{L}{1,5}\.?\s*)?(?:\d+|[ivxlc]+)\W*$/iu);
-}
-
-const ICON: Meaning = { ...CONTROL, display: Display.Spaced };
-
-/** An icon font draws a word such as `shopping_cart` as a picture. */
-export function iconLigature(element: Element): Meaning | null {
-  return hasShortText(element, /^[a-z\d_]+$/) ? ICON : null;
+/** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
+export function marksPage(element: Element): boolean {
+  const text = shortText(element) ?? '';
+  const number = /\w+(?=\W*$)/.exec(text)?.[0];
+  const isNamedByNumber = (target: Element | null): boolean =>
+    number !== undefined && (target?.attributes.get('id') ?? target?.attributes.get('name'))?.endsWith(number) === true;
+  return /^[[{]/.test(text) || isNamedByNumber(element) || isNamedByNumber(openingChild(element));
 }
 
 function labelOf(note: Element | null): Element | null {
-  const label = note?.name === 'aside' ? openingChild(note) : null;
-  return label?.attributes.get('class') === 'label' && shortText(label) ? label : null;
+  const isNote =
+    note?.name === 'aside' && (note.attributes.hasClass('footnote') || note.attributes.hasClass('citation'));
+  const label = isNote ? openingChild(note) : null;
+  return label?.attributes.hasClass('label') && elementAfter(label) !== null && shortText(label) ? label : null;
 }
 
 /** A note's number stands in the margin beside its first line, and is read as the start of that line. */
@@ -39,15 +27,12 @@ export function labelledNote(element: Element): Meaning | null {
   return label && { before: `${shortText(label)} ` };
 }
 
-export function isNoteLabel(element: Element): boolean {
-  return (
-    labelOf(element.parent) === element &&
-    /\b(?:footnote|citation)\b/.test(element.parent?.attributes.get('class') ?? '')
-  );
+export function noteLabel(element: Element): Meaning | null {
+  return labelOf(element.parent) === element ? { ...control(Holds.Nothing), twin: shortText(element) ?? '' } : null;
 }
 
 export function isTitledNote(element: Element): boolean {
-  return element.name === 'div' && openingChild(element)?.attributes.get('class') === 'title';
+  return element.name === 'div' && openingChild(element)?.attributes.hasClass('title') === true;
 }
 
 export function ariaHeading({ name, attributes }: Element): Meaning | null {
@@ -67,13 +52,21 @@ const POP_UP = /^(?:menu|dialog|alertdialog|listbox|tooltip|navigation|search)$/
 const MOST_OF_THE_PAGE = 0.6;
 const SHORTEST_PAGE = 2000;
 
-function isNavigation({ name, attributes }: Element): boolean {
-  return (
-    name === 'nav' ||
-    name === 'header' ||
-    POP_UP.test(attributes.get('role') ?? '') ||
-    /nav|menu/i.test(attributes.get('class') ?? '')
-  );
+/** Each of an element's many children may ask, so a class list without end is not read to its end. */
+const MOST_CLASSES = 32;
+const LONGEST_CLASS = 100;
+
+function hasClassLike({ attributes }: Element, pattern: RegExp): boolean {
+  return attributes
+    .classList()
+    .slice(0, MOST_CLASSES)
+    .some((name) => name.length <= LONGEST_CLASS && pattern.test(name));
+}
+
+function isNavigation(element: Element): boolean {
+  const { name, attributes } = element;
+  const isPopUp = POP_UP.test(attributes.get('role') ?? '');
+  return name === 'nav' || name === 'header' || isPopUp || hasClassLike(element, /nav|menu/i);
 }
 
 function wrapsThePage(element: Element): boolean {
@@ -98,61 +91,9 @@ export function canBeOpened(element: Element): boolean {
     node.isElement && node.attributes.get('aria-controls') === id && !node.attributes.has('aria-haspopup');
   const isPanel =
     (attributes.get('role') === 'region' && attributes.has('aria-labelledby')) ||
-    PANEL.test(attributes.get('class') ?? '') ||
+    hasClassLike(element, PANEL) ||
     (id !== undefined && findBefore(element, controlsIt) !== null);
   return isPanel && !isNavigation(element) && findAbove(element, isNavigation) === null;
-}
-
-const EMOJI =
-  /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|[\u2600-\u27bf]|[\d#*]\ufe0f?\u20e3)[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u;
-const INITIAL = /^["“‘]?\p{Lu}$/u;
-const LONGEST_EMOJI = 16;
-
-/** Whether the element shows this text and no other. The search is bounded by the text's own length. */
-function saysOnly(element: Element, text: string): boolean {
-  let nodesLeft = MOST_NODES_AHEAD + text.length;
-  let said = '';
-  for (let node = element.first; node !== null; node = nextNode(node, element)) {
-    if (--nodesLeft === 0 || said.length > text.length) return false;
-    if (!node.isElement && !node.isBlank) said += node.chars.slice(0, 8 * text.length).trim();
-  }
-  if (said[0] !== text[0] || said.replace(/\s+/g, '') !== text.replace(/\s+/g, '')) return false;
-  return findInside(element, (node) => node.isElement && hidesText(node.attributes)) === null;
-}
-
-function isSaidByItsCaption(image: Element, alt: string): boolean {
-  const link = findAbove(image, ({ name }) => name === 'a');
-  if (link !== null && saysOnly(link, alt)) return true;
-  const caption = findAbove(image, ({ name }) => name === 'figure')?.last ?? null;
-  const last = caption === null || caption.isElement ? caption : elementBefore(caption);
-  return last?.name === 'figcaption' && !hidesText(last.attributes) && saysOnly(last, alt);
-}
-
-/** The twin for the other colour scheme, of which a reader sees one. */
-function isOtherTheme(image: Element, alt: string): boolean {
-  const isInPicture = image.parent?.name === 'picture';
-  const twin = isInPicture
-    ? findBefore(image, (node) => isInk(node) || (node.isElement && node.name === 'img'))
-    : elementBefore(image);
-  if (!twin?.isElement) return false;
-  if (twin.name !== 'img' || twin.attributes.get('alt') !== alt) return false;
-  return [twin, image].some(({ attributes }) =>
-    /dark/i.test(`${attributes.get('class')} ${attributes.get('src')}`.slice(0, 500)),
-  );
-}
-
-export function image(element: Element): Meaning | null {
-  const alt = element.attributes.get('alt')?.trim();
-  if (!alt) return null;
-  if (alt.length <= LONGEST_EMOJI) {
-    const isDropCap =
-      INITIAL.test(alt) &&
-      /^\p{L}/u.test(textAfter(element)) &&
-      (element.previous === null || !isInk(element.previous));
-    if (isDropCap || EMOJI.test(alt)) return { as: 'span', replacement: alt };
-  }
-  if (isOtherTheme(element, alt)) return CONTROL;
-  return isSaidByItsCaption(element, alt) ? { display: Display.Spaced, replacement: '' } : null;
 }
 
 const FIELD: Meaning = { display: Display.Spaced };
@@ -170,7 +111,7 @@ export function input({ attributes }: Element): Meaning | null {
 
 export function option({ name, attributes }: Element): Meaning | null {
   const label = name === 'option' && attributes.get('label');
-  return label ? { replacement: label } : null;
+  return label ? { holds: Holds.Anything, replacement: label } : null;
 }
 
 export function quotation(element: Element): Meaning | null {

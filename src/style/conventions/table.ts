@@ -5,15 +5,11 @@ import { MAIL_CONVENTIONS } from './mail.js';
 import { PAGE_CONVENTIONS } from './pages.js';
 import { REPLY_CONVENTIONS } from './replies.js';
 
-/** Nothing hidden in an email can be opened, and its many cells hold no line numbers. */
-const NOT_IN_MAIL = ['accordions, and pages that wait for a script', 'line numbers in a cell'];
+/** An email has many cells, and no line numbers in them. */
+const NOT_IN_MAIL = 'line numbers in a cell';
 
 function mailTable(): Convention[] {
-  return [
-    ...PAGE_CONVENTIONS.filter(([source]) => !NOT_IN_MAIL.includes(source)),
-    ...MAIL_CONVENTIONS,
-    ...REPLY_CONVENTIONS,
-  ];
+  return [...PAGE_CONVENTIONS.filter(([source]) => source !== NOT_IN_MAIL), ...MAIL_CONVENTIONS, ...REPLY_CONVENTIONS];
 }
 
 /** The table of conventions, indexed at first use. */

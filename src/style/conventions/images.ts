@@ -1,0 +1,72 @@
+// Images whose alt text is part of a word, or is said again nearby.
+import {
+  closingChild,
+  collapseWhitespace,
+  elementBefore,
+  findAbove,
+  findInside,
+  onlyChild,
+  shortText,
+} from '../../parse/nearby.js';
+import type { Element, Node } from '../../parse/tree.js';
+import { Display } from '../box.js';
+import { hidesText } from '../hiding.js';
+import { textAfter, textBefore } from '../line-text.js';
+import { control, Holds, type Meaning } from './convention.js';
+
+const EMOJI =
+  /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|[\u2600-\u27bf]|[\d#*]\ufe0f?\u20e3)[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u;
+const INITIAL = /^["“‘]?\p{Lu}$/u;
+const LONGEST_EMOJI = 16;
+const LONGEST_CAPTION = 1000;
+
+function isCharacter(image: Element, alt: string): boolean {
+  if (alt.length > LONGEST_EMOJI) return false;
+  return EMOJI.test(alt) || (INITIAL.test(alt) && /^\p{L}/u.test(textAfter(image)) && textBefore(image).trim() === '');
+}
+
+function isHidden(node: Node): boolean {
+  return node.isElement && hidesText(node.attributes);
+}
+
+function isForDarkTheme({ attributes }: Element): boolean {
+  return attributes.classList().some((name) => /dark/i.test(name)) || /dark/i.test(attributes.get('src') ?? '');
+}
+
+/** The same picture for the other colour scheme, of which a reader sees one. */
+function otherTheme(image: Element): Element | null {
+  const before = elementBefore(image.parent?.name === 'picture' ? image.parent : image);
+  const twin = before?.name === 'picture' ? closingChild(before) : before;
+  return twin?.name === 'img' && (isForDarkTheme(twin) || isForDarkTheme(image)) && !isHidden(twin) ? twin : null;
+}
+
+function isLinkWithMore(element: Element): boolean {
+  return element.name === 'a' && onlyChild(element)?.name !== 'img';
+}
+
+function isFigure({ name }: Element): boolean {
+  return name === 'figure';
+}
+
+/** Whether a reader sees this text in the element, and no other. */
+function says(element: Element | null, text: string): boolean {
+  if (element === null || text.length > LONGEST_CAPTION) return false;
+  const isSame = shortText(element, text.length) === collapseWhitespace(text);
+  return isSame && !isHidden(element) && findInside(element, isHidden) === null;
+}
+
+function isSaidByLinkOrCaption(image: Element, alt: string): boolean {
+  const figure = findAbove(image, isFigure);
+  const caption = figure && closingChild(figure);
+  return says(findAbove(image, isLinkWithMore), alt) || (caption?.name === 'figcaption' && says(caption, alt));
+}
+
+export function image(element: Element): Meaning | null {
+  const alt = element.attributes.get('alt')?.trim();
+  if (!alt) return null;
+  if (isCharacter(element, alt)) return { as: 'span', holds: Holds.Nothing, replacement: alt };
+  const twin = otherTheme(element)?.attributes.get('alt');
+  if (twin?.trim() === alt) return { ...control(Holds.Nothing), twin: collapseWhitespace(alt) };
+  if (!isSaidByLinkOrCaption(element, alt)) return null;
+  return { display: Display.Spaced, holds: Holds.Nothing, twin: collapseWhitespace(alt), replacement: '' };
+}

@@ -1,0 +1,43 @@
+// The text that shares a line with an element, with its whitespace collapsed. Only the nearest words are read.
+import { collapseWhitespace, holdsNoText } from '../parse/nearby.js';
+import type { Element, Node } from '../parse/tree.js';
+import { Display } from './box.js';
+import { htmlBox } from './html-boxes.js';
+
+const ENOUGH_CHARACTERS = 40;
+const MOST_TAGS = 32;
+
+export function isBlockTag({ name }: Element): boolean {
+  return htmlBox(name).display > Display.Spaced;
+}
+
+function textBeside(element: Element, side: 'previous' | 'next'): string {
+  let text = '';
+  let parent = element.parent;
+  let node: Node | null = element[side];
+  for (let tags = 0; parent !== null && tags < MOST_TAGS && text.length < ENOUGH_CHARACTERS; ) {
+    if (node === null) {
+      if (isBlockTag(parent)) break;
+      tags++;
+      node = parent[side];
+      parent = parent.parent;
+    } else if (node.isElement) {
+      if (isBlockTag(node) || node.name === 'br') break;
+      tags++;
+      parent = node;
+      node = holdsNoText(node) ? null : side === 'next' ? node.first : node.last;
+    } else {
+      text = collapseWhitespace(side === 'next' ? text + node.chars : node.chars + text);
+      node = node[side];
+    }
+  }
+  return text;
+}
+
+export function textBefore(element: Element): string {
+  return textBeside(element, 'previous').slice(-ENOUGH_CHARACTERS);
+}
+
+export function textAfter(element: Element): string {
+  return textBeside(element, 'next').slice(0, ENOUGH_CHARACTERS);
+}
