@@ -59,6 +59,8 @@ export interface Input {
   options: Record<string, unknown>;
   /** That of an email. */
   subject?: string | undefined;
+  /** What `source` stands for, in a message that has no HTML. */
+  text?: string | undefined;
 }
 
 /** What a command makes of one input. */

@@ -35,7 +35,8 @@ const NAME = /&[a-z][a-z\d]*/iy;
 
 const identify = memoize((character) => ({
   codePoint: `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`,
-  bytes: Array.from(new TextEncoder().encode(character), (byte) => byte.toString(16)).join(' '),
+  // Jest's jsdom environment has no TextEncoder.
+  bytes: encodeURIComponent(character).replaceAll('%', ' ').trim().toLowerCase(),
 }));
 
 function finding(kind: EntityFindingKind, text: string, start: number, end: number): EntityFinding {

@@ -11,6 +11,8 @@ const SIGNATURES = Object.entries({
   'a PNG image': '\x89PNG',
   'a JPEG image': '\xff\xd8\xff',
   'a Safari web archive or another property list': 'bplist00',
+  'a WARC file': 'WARC/1.',
+  'an ARC file': 'filedesc://',
 });
 const SAMPLE_LENGTH = 1024;
 const STARTS_WITH_MARKUP = /^\s*<(?:[a-z]+[\s/>]|h\d|!--|!doctype|\?xml)/i;

@@ -1,40 +1,154 @@
-// MIME messages: emails, and the pages that browsers save as MHTML.
-import PostalMime from 'postal-mime';
-import { escapeHtml } from '../entities/escape.js';
-import { PlaintreeError } from '../errors.js';
+// Chooses what a reader sees of a MIME message: an email, or a page that a browser has saved as MHTML.
+import libmime from 'libmime';
+import type { TextOptions } from '../options/types.js';
+import { readTextOptions, toText } from '../to-text.js';
+import { decodePart } from './message/charset.js';
+import { type Body, joinAsHtml } from './message/join.js';
+import { checkComplete, invalidMessage, type Part, splitMessage, withoutBrackets } from './message/parts.js';
+import { restorePage } from './message/saved-page.js';
 
 export interface Message {
   html: string;
-  subject?: string | undefined;
+  /** The same as plain text, where no part is HTML. */
+  text: string | undefined;
+  subject: string | undefined;
   /** Where a saved page came from. */
-  url?: string | undefined;
+  url: string | undefined;
 }
 
-/** postal-mime's own tree, which it does not declare. Its result joins a saved page and the page's frames. */
-interface Part {
-  contentType: { parsed: { value: string } };
-  headers: { key: string; value: string }[];
-  childNodes: Part[];
-  getTextContent(): string;
+type Limits = Pick<TextOptions, 'maxInputLength' | 'maxNodes'>;
+
+export interface MessageOptions {
+  encoding?: string | undefined;
+  /** For parsing the parts. */
+  limits?: Limits;
 }
 
-/** In multipart/related, the first part is the page and the others are what it embeds. */
-function savedPage({ contentType, childNodes: [page] }: Part): Message | null {
-  if (contentType.parsed.value !== 'multipart/related' || page?.contentType.parsed.value !== 'text/html') return null;
-  const location = page.headers.find(({ key }) => key === 'content-location')?.value.replace(/\s/g, '');
-  return { html: page.getTextContent(), url: /^https?:/i.test(location ?? '') ? location : undefined };
-}
+const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml']);
+const MESSAGE_TYPES = new Set(['message/rfc822', 'message/global']);
+const SHOWN_HEADERS = ['From', 'Subject', 'Date', 'To', 'Cc'];
 
-/** The HTML of a message, or else its text as HTML that keeps the lines. */
-export async function readMessage(source: Uint8Array | string): Promise<Message> {
-  const parser = new PostalMime();
-  const { html, text, subject, attachments } = await parser.parse(source);
-  const page = savedPage((parser as unknown as { root: Part }).root);
-  if (page !== null) return { ...page, subject };
-  if (html?.trim()) return { html, subject };
-  if (text === undefined && attachments.length > 0) {
-    const kinds = [...new Set(attachments.map(({ mimeType }) => mimeType))].join(', ');
-    throw new PlaintreeError('INVALID_INPUT', `The message has no HTML or text part, only attachments: ${kinds}.`);
+class MessageReader {
+  /** The types of the parts that were not read. */
+  readonly attachments = new Set<string>();
+  url: string | undefined;
+
+  constructor(
+    private readonly encoding: string | undefined,
+    private readonly limits: Limits,
+  ) {}
+
+  /** `files` are the parts that a page may refer to. */
+  async read(part: Part, files: Part[] = []): Promise<Body[]> {
+    const { type, node } = part;
+    if (node.multipart) return this.readMultipart(part, files);
+    if (node.disposition !== 'attachment') {
+      if (type === 'text/plain') return [{ text: await this.readText(part) }];
+      if (HTML_TYPES.has(type)) return [{ html: await this.readHtml(part, files) }];
+      if (MESSAGE_TYPES.has(type)) return this.readForwarded(part);
+    }
+    this.attachments.add(type);
+    return [];
   }
-  return { html: `<pre>${escapeHtml(text ?? '')}</pre>`, subject };
+
+  private readMultipart(part: Part, files: Part[]): Promise<Body[]> {
+    const { children, chunks, node } = part;
+    if (children.length === 0 && Buffer.concat(chunks).toString().trim() !== '') {
+      throw invalidMessage(`has no line that matches the boundary "${part.parameter('boundary')}" of its parts.`);
+    }
+    if (node.multipart === 'alternative') return this.readAlternative(children, files);
+    return node.multipart === 'related' ? this.readRelated(part) : this.readEach(children, files);
+  }
+
+  private async readEach(parts: Part[], files: Part[]): Promise<Body[]> {
+    const bodies: Body[][] = [];
+    for (const part of parts) bodies.push(await this.read(part, files));
+    return bodies.flat();
+  }
+
+  /** The last version that has text and can be read. Plain text is the last resort, wherever it stands. */
+  private async readAlternative(versions: Part[], files: Part[]): Promise<Body[]> {
+    const isPlain = ({ type }: Part): number => Number(type === 'text/plain');
+    let withoutText: Body[] = [];
+    let failure: unknown;
+    for (const version of versions.toReversed().sort((a, b) => isPlain(a) - isPlain(b))) {
+      try {
+        const bodies = await this.read(version, files);
+        if (bodies.some((body) => this.hasText(body))) return bodies;
+        if (withoutText.length === 0) withoutText = bodies;
+      } catch (error) {
+        failure ??= error;
+      }
+    }
+    if (failure !== undefined) throw failure;
+    return withoutText;
+  }
+
+  /** One part is the page (RFC 2387), and the others are what it embeds. Text that nothing can refer to is shown too. */
+  private readRelated(part: Part): Promise<Body[]> {
+    const { children } = part;
+    const start = withoutBrackets(part.parameter('start'));
+    const pageType = part.parameter('type').toLowerCase();
+    const page =
+      children.find(({ id }) => start !== '' && id === start) ??
+      children.find(({ type }) => type === pageType) ??
+      children.find(({ type, node }) => node.multipart || type === 'text/plain' || HTML_TYPES.has(type)) ??
+      children[0];
+    const isLoose = ({ type, id, location }: Part): boolean => type === 'text/plain' && id + location === '';
+    return this.readEach(
+      children.filter((child) => child === page || isLoose(child)),
+      children,
+    );
+  }
+
+  /** Its headers are shown as they were written, so that no time zone or locale changes them. */
+  private async readForwarded(part: Part): Promise<Body[]> {
+    const root = await splitMessage(await part.content(), part.depth + 1);
+    const headers = SHOWN_HEADERS.filter((name) => root.header(name) !== '');
+    const lines = headers.map((name) => `${name}: ${root.header(name)}`);
+    return [{ text: ['---------- Forwarded message ----------', ...lines].join('\n') }, ...(await this.read(root))];
+  }
+
+  private async decode(part: Part, isHtml: boolean): Promise<string> {
+    return decodePart(await part.content(), {
+      given: this.encoding,
+      declared: part.node.charset || '',
+      isHtml,
+    });
+  }
+
+  private async readText(part: Part): Promise<string> {
+    const text = await this.decode(part, false);
+    return part.node.flowed ? libmime.decodeFlowed(text, part.node.delSp) : text;
+  }
+
+  private async readHtml(part: Part, files: Part[]): Promise<string> {
+    const location = part.header('Content-Base') || part.location;
+    if (/^https?:/i.test(location)) this.url ??= location;
+    const html = await this.decode(part, true);
+    return files.length === 0 ? html : restorePage(html, location, files);
+  }
+
+  private hasText(body: Body): boolean {
+    return /\S/.test('html' in body ? toText(body.html, this.limits) : body.text);
+  }
+}
+
+export async function readMessage(bytes: Buffer, options: MessageOptions = {}): Promise<Message> {
+  const limits = { maxInputLength: options.limits?.maxInputLength, maxNodes: options.limits?.maxNodes };
+  const root = await splitMessage(bytes);
+  checkComplete(root, bytes);
+  const reader = new MessageReader(options.encoding, limits);
+  const bodies = await reader.read(root);
+  if (bodies.length === 0 && reader.attachments.size > 0) {
+    throw invalidMessage(`has no HTML or text part, only attachments: ${[...reader.attachments].join(', ')}.`);
+  }
+  const filled = bodies.filter((body) => /\S/.test('html' in body ? body.html : body.text));
+  const texts = filled.flatMap((body) => ('text' in body ? body.text.trimEnd() : []));
+  return {
+    html: joinAsHtml(filled, readTextOptions(limits)),
+    text: texts.length === filled.length ? texts.join('\n\n') : undefined,
+    subject: root.header('Subject') || undefined,
+    url: reader.url,
+  };
 }

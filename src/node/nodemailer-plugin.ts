@@ -41,7 +41,7 @@ async function htmlOf(mail: Mail): Promise<string> {
   const part = mail.data.html as Part;
   if (part.raw) {
     const { readMessage } = await import('./message.js');
-    return (await readMessage(await contentOf(mail, part, 'raw'))).html;
+    return (await readMessage(Buffer.from(await contentOf(mail, part, 'raw')))).html;
   }
   const html = await contentOf(mail, mail.data, 'html');
   // nodemailer labels the HTML part as UTF-8, whatever it declares.

@@ -1,0 +1,73 @@
+// Makes one page of a message's parts, in which none can affect another.
+// Each is parsed alone and written back with all its tags closed. A shadow root keeps its styles to itself.
+import { escapeHtml } from '../../entities/escape.js';
+import type { TextSettings } from '../../options/types.js';
+import { VOID_ELEMENTS } from '../../parse/tag-names.js';
+import { type Document, type Element, type Node, textInside, titleOf } from '../../parse/tree.js';
+import { parse } from '../../styled-page.js';
+
+/** The content of a part. */
+export type Body = { html: string } | { text: string };
+
+const RENAMED = new Map([
+  ['html', 'div'],
+  ['body', 'div'],
+  ['xmp', 'pre'],
+  ['plaintext', 'pre'],
+]);
+const DROPS_FIRST_NEWLINE = new Set(['pre', 'listing', 'textarea']);
+
+function preformatted(text: string): string {
+  return `<pre>\n${escapeHtml(text)}</pre>`;
+}
+
+function nameOf({ name }: Element): string {
+  return RENAMED.get(name) ?? name;
+}
+
+function startTag(element: Element, base: string | undefined): string {
+  // What hides a whole document is ignored, but it would hide a div.
+  if (element.name === 'html' || element.name === 'body') return '<div>';
+  const attributes = Array.from(element.attributes.all(), ([name, value]) => {
+    const isRelative = base !== undefined && (name === 'href' || name === 'src');
+    return ` ${name}="${escapeHtml((isRelative && URL.parse(value, base)?.href) || value)}"`;
+  });
+  const name = nameOf(element);
+  return `<${name}${attributes.join('')}>${DROPS_FIRST_NEWLINE.has(name) ? '\n' : ''}`;
+}
+
+function serialize({ root, metadata }: Document): string {
+  const base = metadata
+    .find(({ name, attributes }) => name === 'base' && attributes.has('href'))
+    ?.attributes.get('href');
+  const pending: (Node | string)[] = root.children().reverse();
+  let html = '';
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (typeof next === 'string') {
+      html += next;
+    } else if (!next.isElement) {
+      html += escapeHtml(next.chars);
+    } else if (next.name === 'style' && next.isHtml) {
+      html += `${startTag(next, base)}${textInside(next)}</style>`;
+    } else {
+      html += startTag(next, base);
+      if (!(next.isHtml && VOID_ELEMENTS.has(next.name))) pending.push(`</${nameOf(next)}>`);
+      for (let child = next.last; child !== null; child = child.previous) pending.push(child);
+    }
+  }
+  return html;
+}
+
+export function joinAsHtml(bodies: Body[], settings: TextSettings): string {
+  const [first] = bodies;
+  if (bodies.length === 1 && first !== undefined && 'html' in first) return first.html;
+  let title: string | undefined;
+  const blocks = bodies.map((body) => {
+    if ('text' in body) return preformatted(body.text);
+    const document = parse(body.html, settings, {});
+    title ??= titleOf(document);
+    return `<div><template shadowrootmode="open">${serialize(document)}</template></div>`;
+  });
+  // The empty paragraph keeps a blank line between two parts.
+  return (title === undefined ? '' : `<title>${escapeHtml(title)}</title>`) + blocks.join('<p></p>');
+}
