@@ -4,6 +4,7 @@ import type { EmailOptions } from './email/types.js';
 import { loadPage } from './load-page.js';
 import { anyString, oneOf, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
+import { BULLET } from './style/box.js';
 
 const WIDTH = wholeNumber(72, 1);
 
@@ -18,6 +19,11 @@ export const EMAIL_RULES: Rules<EmailOptions> = {
     accepts: (value) => value === false || WIDTH.accepts(value),
   },
   flowed: oneOf(false, true),
+  bullet: {
+    fallback: BULLET,
+    expected: 'up to 8 characters on one line, such as "* "',
+    accepts: (value) => typeof value === 'string' && /^\P{Cc}{0,8}$/u.test(value),
+  },
 };
 
 export const readEmailOptions = optionReader(EMAIL_RULES);
@@ -26,5 +32,5 @@ export const readEmailOptions = optionReader(EMAIL_RULES);
 export function toEmailText(html: string, options?: EmailOptions): string {
   const settings = readEmailOptions(options);
   const page = loadPage(html, settings, { isEmail: true });
-  return print(layOutMessage(page, settings).lines, settings, page.styles);
+  return print(layOutMessage(page, settings, true).lines, settings, page.styles);
 }

@@ -1,13 +1,17 @@
 import type { Span } from '../layout/layout.js';
 import type { Reader } from '../layout/replay.js';
 import { Display, Role, WhiteSpace } from '../style/box.js';
+import { endOfMatch } from '../text/char.js';
 import { type Kept, Line } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
-import { TableFinder } from './table-finder.js';
+import { TableFinder } from './tables/finder.js';
+import { OMITTED } from './tidy.js';
 
-export const RULE = '-'.repeat(10);
+const RULE = '-'.repeat(10);
 const STRIKE = '~';
+const REST_OF_LINE = /[^\n\v]*/y;
+const BREAKS = /[\n\v]*/y;
 
 export const LINE_ROLES =
   Role.Block |
@@ -17,9 +21,12 @@ export const LINE_ROLES =
   Role.TableRow |
   Role.Rule |
   Role.Struck |
+  Role.Checkbox |
   Role.Aside |
   Role.Url |
   Role.Placeholder;
+
+const STARTS_ITS_OWN_LINE = Role.Quote | Role.List | Role.Table | Role.Cell | Role.Rule;
 
 function isQuote(span: Span): boolean {
   return span.is(Role.Quote) && span.is(Role.Block);
@@ -47,13 +54,17 @@ export class LineReader implements Reader {
   private newlines = 1;
   private isAfterCell = false;
   private struck: Span | null = null;
+  private isStrikeOpen = false;
+  /** Editors put the text of a task in a paragraph after its checkbox. */
+  private awaitsTask = false;
 
-  constructor(spans: readonly Span[]) {
-    this.lists = new Lists(spans, this.margins);
+  constructor(spans: readonly Span[], bullet: string) {
+    this.lists = new Lists(spans, this.margins, bullet);
   }
 
   open(span: Span): void {
     this.innermost = span;
+    if (span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
     this.tables.openSpan(span, this.lines.length, this.margins.indent);
     if (isQuote(span)) this.margins.openQuote();
     if (span.is(Role.List)) this.lists.openList(span);
@@ -69,10 +80,15 @@ export class LineReader implements Reader {
   close(span: Span): void {
     this.innermost = span.parent;
     if (span === this.struck) {
-      this.lines.at(-1)?.append(STRIKE);
+      if (this.isStrikeOpen) this.lines.at(-1)?.append(STRIKE);
       this.struck = null;
+      this.isStrikeOpen = false;
     }
-    if (isItem(span)) this.lists.closeItem();
+    if (span.is(Role.Checkbox) && !span.isEmpty) this.awaitsTask = this.lists.opensWith(span);
+    if (isItem(span)) {
+      this.lists.closeItem();
+      this.awaitsTask = false;
+    }
     if (span.is(Role.List)) this.lists.closeList();
     if (isQuote(span)) this.margins.close();
     if (span.is(Role.Cell) && !span.isEmpty) this.isAfterCell = true;
@@ -80,22 +96,39 @@ export class LineReader implements Reader {
   }
 
   text(text: string): void {
+    const { position } = this;
+    for (let start = 0; start < text.length; ) {
+      const end = endOfMatch(REST_OF_LINE, text, start);
+      if (end > start) this.write(text.slice(start, end).replaceAll(OMITTED, ''));
+      start = end === text.length ? end : endOfMatch(BREAKS, text, end);
+      if (start > end) this.newlines = Math.max(this.newlines, text.slice(end, start).lastIndexOf('\n') + 1, 1);
+      this.position = position + start;
+    }
+  }
+
+  /** As a paragraph after all the text. */
+  addUrl(url: string): void {
+    this.newlines = 2;
+    this.currentLine().append(url, 'url');
+  }
+
+  private write(text: string): void {
+    if (text === '') return;
+    if (this.awaitsTask && this.newlines > 0) {
+      this.newlines = 0;
+      this.currentLine().append(' ');
+    }
+    this.awaitsTask = false;
     const kind = keptKind(this.innermost);
     // A URL or placeholder may still belong to the cell before it.
     if (this.isAfterCell && kind === undefined && text !== ' ') this.newlines ||= 1;
     const hasSpace = text.startsWith(' ') && (kind === 'url' || (this.isAfterCell && kind === undefined));
     if (hasSpace && this.newlines === 0) this.currentLine().append(' ');
-    if (text !== ' ' || !hasSpace) {
-      const line = this.currentLine();
-      if (this.position === this.struck?.start) line.append(STRIKE);
-      line.append(hasSpace ? text.slice(1) : text, kind);
-    }
-    this.position += text.length;
-  }
-
-  break(text: string): void {
-    this.newlines = Math.max(this.newlines, text.lastIndexOf('\n') + 1, 1);
-    this.position += text.length;
+    if (hasSpace && text === ' ') return;
+    const line = this.currentLine();
+    if (this.struck !== null && !this.isStrikeOpen) line.append(STRIKE);
+    this.isStrikeOpen = this.struck !== null;
+    line.append(hasSpace ? text.slice(1) : text, kind);
   }
 
   private drawRule(): void {

@@ -11,16 +11,23 @@ interface OpenList {
   span: Span | null;
   /** The last item of each level. Only a list that an editor has written flat has more than one. */
   levels: { number: number; width: number }[];
-  /** Editors put a sublist after its item, not inside it. */
+  /** Editors put a sublist after its item, or in an item of its own that has no marker. */
   isBesideItem: boolean;
+  /** The list's `type`. */
+  type: string | undefined;
+  /** The open item. */
+  item: Span | null;
+}
+
+function typeOf({ element }: Span): string | undefined {
+  return element.attributes.get('type')?.match(NUMERALS)?.[0];
 }
 
 /** A style outranks the `type` attribute, and an item its list. */
-function kindOfMarker(item: Span, list: Span | null): string {
-  const typeOf = (span: Span): string | undefined => span.element.attributes.get('type')?.match(NUMERALS)?.[0];
+function kindOfMarker(item: Span, { span: list, type }: OpenList): string {
   if (list === null) return item.box.marker ?? BULLET;
   if (!list.box.isOrdered) return item.box.marker ?? list.box.marker ?? BULLET;
-  return item.box.marker ?? typeOf(item) ?? list.box.marker ?? typeOf(list) ?? '1';
+  return item.box.marker ?? typeOf(item) ?? list.box.marker ?? type ?? '1';
 }
 
 function isCounted({ box }: Span): boolean {
@@ -29,21 +36,23 @@ function isCounted({ box }: Span): boolean {
 
 /** Gives list items their bullets, numbers and indents. */
 export class Lists {
-  private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false }];
+  private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false, type: undefined, item: null }];
   private readonly ordinals: Map<Span, number>;
 
   constructor(
     spans: readonly Span[],
     private readonly margins: Margins,
+    private readonly bullet: string,
   ) {
     this.ordinals = ordinalsOf(spans.filter((span) => span.is(Role.List) || isCounted(span)));
   }
 
   openList(span: Span): void {
     const outer = this.open.at(-1) as OpenList;
-    const isBesideItem = outer.span !== null && outer.span === span.parent;
-    if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? BULLET.length));
-    this.open.push({ span, levels: [], isBesideItem });
+    const isInUnmarkedItem = outer.item?.box.marker === '' && outer.item.start === span.start;
+    const isBesideItem = isInUnmarkedItem || (outer.span !== null && outer.span === span.parent);
+    if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? this.bullet.length));
+    this.open.push({ span, levels: [], isBesideItem, type: typeOf(span), item: null });
   }
 
   closeList(): void {
@@ -51,21 +60,33 @@ export class Lists {
   }
 
   openItem(item: Span): void {
-    const { span, levels } = this.open.at(-1) as OpenList;
+    const list = this.open.at(-1) as OpenList;
+    const { levels } = list;
     const { level } = item.box;
-    let marker = kindOfMarker(item, span);
+    let marker = kindOfMarker(item, list);
     let number = levels[level]?.number ?? 0;
     if (NUMERALS.test(marker)) {
       number = this.ordinals.get(item) ?? number + 1;
       marker = `${numeral(number, marker)}. `;
+    } else if (marker.startsWith(BULLET)) {
+      marker = this.bullet + marker.slice(BULLET.length);
     }
+    let indent = 0;
+    for (let above = 0; above < level; above++) indent += levels[above]?.width ?? this.bullet.length;
+    const width = marker.length || (levels[level]?.width ?? this.bullet.length);
     levels.length = level;
-    const indent = Array.from(levels, (above) => ' '.repeat(above?.width ?? BULLET.length)).join('');
-    levels.push({ number, width: marker.length });
-    this.margins.openItem(indent + marker);
+    levels.push({ number, width });
+    list.item = item;
+    this.margins.openItem(' '.repeat(indent) + marker);
   }
 
   closeItem(): void {
+    (this.open.at(-1) as OpenList).item = null;
     this.margins.close();
+  }
+
+  /** Whether the span is the first text of the open item. */
+  opensWith(span: Span): boolean {
+    return this.open.at(-1)?.item?.start === span.start;
   }
 }

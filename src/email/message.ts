@@ -1,11 +1,15 @@
+// The steps from a page to the lines of a message, in order.
 import { layOut } from '../layout/builder.js';
 import type { Layout } from '../layout/layout.js';
 import { replay } from '../layout/replay.js';
 import type { Settings } from '../options/types.js';
+import { endOfMatch } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
-import type { Line } from './line.js';
+import { findImageNoise, IMAGE_ROLES } from './image-noise.js';
+import { checkLineCount, type Line } from './line.js';
 import { LINE_ROLES, LineReader } from './line-reader.js';
-import { joinTables } from './tables.js';
+import { arrangeTables } from './tables/arrange.js';
+import { CELL_BREAK, tidy } from './tidy.js';
 import type { EmailOptions } from './types.js';
 
 export interface Message {
@@ -14,14 +18,23 @@ export interface Message {
   lines: Line[];
 }
 
-export function layOutMessage(page: Page, settings: Settings<EmailOptions>): Message {
-  // Any separator makes a break between cells. The caller's goes between the columns that are drawn.
-  const layout = layOut(
-    page,
-    { ...settings, cellSeparator: '\t' },
-    { roles: LINE_ROLES, breaks: true, linesInCells: true },
-  );
-  const reader = new LineReader(layout.spans);
-  replay(layout, reader);
-  return { layout, lines: joinTables(reader.lines, reader.tables.finish(), settings.cellSeparator) };
+const WANTED = { roles: LINE_ROLES | IMAGE_ROLES, linesInCells: true };
+const NEWLINES = /\n+/g;
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let start = 0; start !== -1; start = endOfMatch(NEWLINES, text, start)) count++;
+  return count;
+}
+
+/** Only a message that is yet to be sent has a preview to keep clear of URLs. */
+export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
+  // The caller's separator goes between the columns that are drawn.
+  const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
+  if (layout.text.length > settings.maxNodes) checkLineCount(countLines(layout.text), settings.maxNodes);
+  const { omitted, postponedUrls } = findImageNoise(layout, settings, isOutgoing);
+  const reader = new LineReader(layout.spans, settings.bullet);
+  replay({ ...layout, text: tidy(layout.text, omitted, settings) }, reader);
+  for (const url of postponedUrls) reader.addUrl(url);
+  return { layout, lines: arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator) };
 }

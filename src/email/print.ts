@@ -2,11 +2,11 @@ import type { Settings } from '../options/types.js';
 import type { Styles } from '../style/styles.js';
 import { detach } from '../text/detach.js';
 import { displayWidth } from '../text/width.js';
-import { drawRow } from './draw-row.js';
-import type { Grid, Row } from './grid.js';
-import { Line } from './line.js';
+import { type Cell, type Grid, Line, type Row } from './line.js';
+import { columnEdges } from './tables/column-edges.js';
+import { drawRow } from './tables/draw-row.js';
+import { headingsOf, wideRow } from './tables/wide-row.js';
 import type { EmailOptions } from './types.js';
-import { wideRow } from './wide-row.js';
 import { needsStuffing, wrap, wrapEvenly } from './wrap.js';
 
 /** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
@@ -32,9 +32,12 @@ function goesOn(line: Line, next: Line | undefined): boolean {
   return isBelow && MID_SENTENCE.test(line.text.slice(-1));
 }
 
+type RowPrinter = (line: Line, cells: Cell[]) => void;
+
 class Printer {
   readonly output: string[] = [];
   private readonly width: number;
+  private readonly rowPrinters = new Map<Grid, RowPrinter>();
 
   constructor(
     private readonly settings: Settings<EmailOptions>,
@@ -46,20 +49,32 @@ class Printer {
   print(line: Line, next?: Line): void {
     const { output, settings } = this;
     const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
-    if (output.length > 0) for (let count = 0; count < line.blanksBefore; count++) output.push(blank);
+    if (output.length > 0 && line.blanksBefore > 0) output.push(`${blank}\n`.repeat(line.blanksBefore - 1) + blank);
     if (line.row !== null) this.printRow(line, line.row);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
     else this.printText(line, this.width, goesOn(line, next));
   }
 
-  private printRow(line: Line, { cells, grid }: Row): void {
+  private printRow(line: Line, row: Row): void {
+    const grid = row.grid as Grid;
+    const printer = this.rowPrinters.get(grid) ?? this.rowPrinterFor(grid, line.indent);
+    this.rowPrinters.set(grid, printer);
+    printer(line, row.cells);
+  }
+
+  private rowPrinterFor(grid: Grid, indent: string): RowPrinter {
     const gap = this.settings.cellSeparator;
-    const edges = (grid as Grid).edgesWithin(Math.min(this.width, WIDEST_TABLE), displayWidth(gap));
-    if (edges === null) {
-      for (const part of wideRow(line, cells, grid as Grid)) this.print(part);
-      return;
-    }
-    for (const [index, text] of drawRow(cells, { edges, gap, styles: this.styles }).entries()) {
+    const edges = columnEdges(grid, Math.min(this.width, WIDEST_TABLE) - indent.length, displayWidth(gap));
+    if (edges !== null)
+      return (line, cells) => this.printDrawn(line, drawRow(cells, { edges, gap, styles: this.styles }));
+    const headings = headingsOf(grid);
+    return (line, cells) => {
+      for (const part of wideRow(line, cells, grid, headings)) this.print(part);
+    };
+  }
+
+  private printDrawn(line: Line, texts: string[]): void {
+    for (const [index, text] of texts.entries()) {
       const part = new Line(line.start, { lead: index === 0 ? line.lead : line.indent, indent: line.indent });
       if (text === '') part.lead = part.lead.trimEnd();
       part.append(text);
@@ -83,7 +98,7 @@ class Printer {
     const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
     const whole = new Line(line.start, line);
     whole.append(line.lead.slice(quote.length));
-    whole.kept.push({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
+    whole.keep({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
     whole.appendLine(line);
     // The space after quote marks is the stuffing of a quoted line.
     const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');

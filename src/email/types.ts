@@ -6,4 +6,6 @@ export interface EmailOptions extends TextOptions {
   wrap?: number | false | undefined;
   /** Write RFC 3676 `format=flowed`. Default: `false`. */
   flowed?: boolean | undefined;
+  /** What stands ahead of each item of a list without numbers. Default: `'- '`. */
+  bullet?: string | undefined;
 }

@@ -19,7 +19,8 @@ export interface WrapRules {
 const MOST_BYTES_PER_UNIT = 3;
 /** A written URL is taken to run to the next space or full-width punctuation. */
 const WRITTEN_URL = /\[?(?:https?:\/\/|www\.)[^\s\u3000-\u3011\uff01-\uff1f]*/g;
-const encoder = /* @__PURE__ */ new TextEncoder();
+/** Template syntax that the parser takes for plain text, such as AMPscript's. */
+const OTHER_PLACEHOLDER = /%%[=[\w][^%]{0,200}%%|\[\[[^[\]]{1,200}\]\]|\[%[^%]{1,200}%\]/g;
 
 /** What the place before a character lies inside. */
 enum Inside {
@@ -33,9 +34,18 @@ export function needsStuffing(text: string, start = 0): boolean {
   return /^(?:[\s>]|From\s)/.test(text.slice(start, start + 'From '.length));
 }
 
+/** In UTF-8. The first half of a surrogate pair counts for both, so that no limit falls between them. */
+function bytesAt(text: string, index: number): number {
+  const code = codeAt(text, index);
+  if (code >= 0xd800 && code <= 0xdfff) return code < 0xdc00 ? 4 : 0;
+  return code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
+}
+
 function findInsides({ text, kept }: Wrappable): Uint8Array {
   const insides = new Uint8Array(text.length + 1);
   for (const { start, end, kind } of kept) insides.fill(kind === 'url' ? Inside.Url : Inside.Kept, start + 1, end);
+  for (const { index, 0: code } of text.matchAll(OTHER_PLACEHOLDER))
+    insides.fill(Inside.Kept, index + 1, index + code.length);
   for (const { index, 0: url } of text.matchAll(WRITTEN_URL)) insides.fill(Inside.Url, index + 1, index + url.length);
   return insides;
 }
@@ -57,7 +67,8 @@ class Breaker {
     this.columns = columnsOf(text);
     const hasUnspaced = this.columns !== null && MAY_BE_UNSPACED.test(text) && hasTrait(text, Trait.Unspaced);
     this.unspaced = hasUnspaced && !isSoft ? unspacedBreaks(text) : null;
-    this.insides = hasUnspaced || line.kept.length > 0 ? findInsides(line) : null;
+    this.insides =
+      hasUnspaced || line.kept.length > 0 || text.search(OTHER_PLACEHOLDER) !== -1 ? findInsides(line) : null;
   }
 
   /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
@@ -91,7 +102,12 @@ class Breaker {
 
   private withinBytes(start: number, end: number): number {
     if ((end - start) * MOST_BYTES_PER_UNIT <= this.bytes) return end;
-    return start + encoder.encodeInto(this.text.slice(start, end), new Uint8Array(this.bytes)).read;
+    let index = start;
+    for (let room = this.bytes; index < end; index++) {
+      room -= bytesAt(this.text, index);
+      if (room < 0) break;
+    }
+    return index;
   }
 
   private endOfFit(start: number, room: number): number {

@@ -17,8 +17,8 @@ export const PLACEHOLDER_FORMS: readonly PlaceholderForm[] = [
   { opener: '<?=', closer: '?>', isCode: true },
 ];
 
-/** `%x%`, `%%x%%`, `{x}` and `[x]` hold no spaces, so only resolving a URL could harm them. `%C3%A9` is none. */
-const NAME_IN_URL = /%[\w.-]+%(?![\da-f]{2})|%%|\{\w+\}|^\[.*\]$/i;
+/** `%x%`, `%%x%%`, `{x}`, `[x]`, and a name between marks such as `::x::` or `-x-`. `%C3%A9` is none. */
+const NAME_IN_URL = /%[\w.-]+%(?![\da-f]{2})|%%|\{[\w.]+\}|^\[.*\]$|^([-:#@$*_~=]{1,2})[\w.]+\1$/i;
 
 export function holdsPlaceholder(url: string): boolean {
   return NAME_IN_URL.test(url) || PLACEHOLDER_FORMS.some(({ opener }) => url.includes(opener));

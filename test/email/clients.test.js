@@ -59,7 +59,7 @@ describe('what does not show', () => {
     ['<div style="font-size:1px">a<p style="font-size:14px">b</div>', 'b'],
     ['<div style="max-width:0;overflow:hidden">a</div>b', 'b'],
     ['<table><tr><td style="height:0;overflow:hidden">a</table>', 'a'],
-    ['<img alt="Company logo"><img alt=image001.png><img alt=Mail width=1 height=1><img alt="Acme logo">', 'Acme logo'],
+    ['<img alt="Company logo"><img alt=image001.png><img alt=Mail width=1 height=1><img alt="Acme logo">', 'Acme'],
   ]);
 });
 

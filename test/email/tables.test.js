@@ -71,7 +71,7 @@ describe('amounts', () => {
 describe('shapes', () => {
   examples([
     [table(['One two three four<br>Tax', '$1<br>$2']), 'One two three  $1\nfour\nTax            $2', { wrap: 17 }],
-    [table(['<h1>1</h1><p>Pay</p>', '<h1>2</h1><p>Pack</p>']), '1    2\nPay  Pack'],
+    [table(['<h1>1</h1><p>Pay</p>', '<h1>2</h1><p>Pack</p>']), '1\nPay\n\n2\nPack'],
     [table(['Bad', 'Good']) + table([1, 2, 3, 4, 5]), 'Bad      Good\n1  2  3  4  5'],
     [`<blockquote>${table(['a', 'b'], ['cc', 'd'])}</blockquote>`, '> a   b\n> cc  d'],
     [`<ul><li>${table(['a', 'b'], ['cc', 'd'])}</ul>`, '- a   b\n  cc  d'],

@@ -3,6 +3,7 @@ import { inlineValue } from '../../css/inline-styles.js';
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
+import { saysNothing, withoutOfficeNotice } from './alt-text.js';
 import { CONTROL, type Meaning } from './convention.js';
 
 const WORD_LEVEL = /^l\d+\s+level(\d)/;
@@ -99,25 +100,25 @@ export function isSkipped({ attributes }: Element): boolean {
   return attributes.get('data-skip-in-text') !== 'false';
 }
 
-const PICTURE = 'logo|logotipo|spacer|icon|image|img|imagen|bild|picture|photo|graphic|banner|divider|separator|pixel';
-const FILLER =
-  'alt|text|your|our|company|brand|large|small|social|header|footer|hero|masthead|feature|tracking|here|link';
-/** It says that there is a picture, and nothing about it. */
-const EMPTY_ALT = new RegExp(
-  `^(?:(?:(?:${FILLER})[ _-])*(?:${PICTURE}|alt[ _]text)(?:[ _-](?:${PICTURE}|${FILLER}))*|cid:\\S+|\\S+\\.(?:png|gif|jpe?g))$`,
-  'i',
-);
-const LONGEST_EMPTY_ALT = 80;
-
-export function isDecoration({ attributes }: Element): boolean {
+/** The text of an image, where that is not its alt text. */
+function imageText({ attributes }: Element): string | null {
   const alt = attributes.get('alt')?.trim();
-  if (!alt) return false;
-  const isPixel = /^[01]$/.test(attributes.get('width') ?? '') && /^[01]$/.test(attributes.get('height') ?? '');
-  return isPixel || (alt.length <= LONGEST_EMPTY_ALT && EMPTY_ALT.test(alt));
+  if (!alt) return null;
+  const isPixel =
+    /^[01](?:px)?$/.test(attributes.get('width') ?? '') && /^[01](?:px)?$/.test(attributes.get('height') ?? '');
+  if (isPixel || saysNothing(alt)) return '';
+  // An icon has room for only the initial of its name.
+  const title = alt.length === 1 ? attributes.get('title') : undefined;
+  return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);
+}
+
+export function image(element: Element): Meaning | null {
+  const replacement = imageText(element);
+  return replacement === null ? null : { display: Display.Spaced, replacement };
 }
 
 function isDescribedImage(node: Node): boolean {
-  return node.isElement && node.name === 'img' && !!node.attributes.get('alt')?.trim() && !isDecoration(node);
+  return node.isElement && node.name === 'img' && !!(imageText(node) ?? node.attributes.get('alt')?.trim());
 }
 
 export function labelledLink(link: Element): Meaning | null {

@@ -1,5 +1,5 @@
-import type { Range, Span } from '../layout/layout.js';
-import { Role } from '../style/box.js';
+import type { Range, Span } from '../../layout/layout.js';
+import { Role } from '../../style/box.js';
 
 /** A cell that has text. */
 export interface FoundCell {
@@ -17,18 +17,21 @@ export interface FoundRow {
   columnCount: number;
 }
 
-interface OpenTable {
+export interface FoundTable {
   rows: FoundRow[];
   /** The table, or the block whose children a style has put side by side. */
   owner: Span | null;
   isImplied: boolean;
+}
+
+interface OpenTable extends FoundTable {
   cell: FoundCell | null;
 }
 
 /** Notes which lines each cell holds, while the layout is read. */
 export class TableFinder {
-  /** The rows with text of each table. Inner tables come first. */
-  private readonly tables: FoundRow[][] = [];
+  /** With only the rows that have text. Inner tables come first. */
+  private readonly tables: FoundTable[] = [];
   private readonly open: OpenTable[] = [];
 
   openSpan(span: Span, lineCount: number, indent: string): void {
@@ -69,11 +72,13 @@ export class TableFinder {
   }
 
   private closeTable(): void {
-    const rows = (this.open.pop() as OpenTable).rows.filter(({ cells }) => cells.length > 0);
-    if (rows.some(({ cells }) => cells.length > 1)) this.tables.push(rows);
+    const table = this.open.pop() as OpenTable;
+    if (!table.rows.some(({ cells }) => cells.length > 1)) return;
+    table.rows = table.rows.filter(({ cells }) => cells.length > 0);
+    this.tables.push(table);
   }
 
-  finish(): FoundRow[][] {
+  finish(): FoundTable[] {
     while (this.open.length > 0) this.closeTable();
     return this.tables;
   }

@@ -1,7 +1,6 @@
 // A table with more columns than the page has room for.
-import type { Cell, Grid } from './grid.js';
-import { Line } from './line.js';
-import { isHeadingRow } from './table-shape.js';
+import { type Cell, type Grid, Line } from '../line.js';
+import { isHeadingRow } from './shape.js';
 
 const LONGEST_HEADING = 40;
 const MOST_EMPTY_CELLS = 32;
@@ -15,8 +14,8 @@ function appendCell(line: Line, { lines }: Cell): void {
 }
 
 /** By the column in which each starts. Null unless the first row reads as a heading for every value. */
-function findHeadings({ rows }: Grid): Map<number, string> | null {
-  const [first = [], ...others] = rows;
+export function headingsOf(grid: Grid): Map<number, string> | null {
+  const [first = [], ...others] = grid;
   const headings = new Map(first.map(({ start, lines }) => [start, lines.map(({ text }) => text).join(' ')]));
   const texts = [...headings.values()];
   const isHeading = isHeadingRow(first) || (first.length > 2 && !texts.some((text) => DIGIT.test(text)));
@@ -25,32 +24,28 @@ function findHeadings({ rows }: Grid): Map<number, string> | null {
   return isHeading && isWhole && texts.every((text) => text.length <= LONGEST_HEADING) ? headings : null;
 }
 
-const headingsByGrid = new WeakMap<Grid, Map<number, string> | null>();
-
 /** Each value on a line after its heading. Without headings, one line in which empty cells keep their place. */
-export function wideRow(row: Line, cells: Cell[], grid: Grid): Line[] {
-  if (!headingsByGrid.has(grid)) headingsByGrid.set(grid, findHeadings(grid));
-  const headings = headingsByGrid.get(grid);
+export function wideRow(row: Line, cells: Cell[], grid: Grid, headings: Map<number, string> | null): Line[] {
   const newLine = (isFirst: boolean): Line => {
     const line = new Line(row.start, isFirst ? row : { lead: row.indent, indent: row.indent });
     line.blank = row.indent.trimEnd();
     return line;
   };
-  if (grid.rows.length === 1) return [Object.assign(row, { row: null, blanksBefore: 0 })];
+  if (grid.length === 1) return [Object.assign(row, { row: null, blanksBefore: 0 })];
   if (!headings) {
     const line = newLine(true);
     for (const [index, cell] of cells.entries()) {
-      const skipped = cell.start - (cells[index - 1]?.end ?? Math.max(grid.rows[0]?.[0]?.start ?? 0, 0));
+      const skipped = cell.start - (cells[index - 1]?.end ?? Math.max(grid[0]?.[0]?.start ?? 0, 0));
       line.append((index === 0 ? '' : ' | ') + '| '.repeat(Math.min(Math.max(skipped, 0), MOST_EMPTY_CELLS)));
       appendCell(line, cell);
     }
     return [line];
   }
-  if (cells === grid.rows[0]) return [];
+  if (cells === grid[0]) return [];
   return cells.map((cell, index) => {
     const line = newLine(index === 0);
     const heading = headings.get(cell.start);
-    if (index === 0 && cells !== grid.rows[1]) line.blanksBefore = 1;
+    if (index === 0 && cells !== grid[1]) line.blanksBefore = 1;
     if (heading !== undefined) line.append(`${heading.replace(/\s?[:：]$/, '')}: `);
     appendCell(line, cell);
     return line;

@@ -1,9 +1,9 @@
-import type { Element, Node } from '../parse/tree.js';
-import type { Styles } from '../style/styles.js';
-import { displayWidth } from '../text/width.js';
-import type { Cell, Edges } from './grid.js';
-import type { Line } from './line.js';
-import { wrap } from './wrap.js';
+import type { Element, Node } from '../../parse/tree.js';
+import type { Styles } from '../../style/styles.js';
+import { displayWidth } from '../../text/width.js';
+import type { Cell, Line } from '../line.js';
+import { wrap } from '../wrap.js';
+import type { Edges } from './column-edges.js';
 
 export interface Columns {
   edges: Edges;

@@ -1,8 +1,7 @@
 // Templates often make each line of a receipt, or a scale and its labels, a table of its own.
-import { displayWidth } from '../text/width.js';
-import { type Cell, Grid, type Row } from './grid.js';
-import { Line } from './line.js';
-import { endsInAmount, isOneLine } from './table-shape.js';
+import { displayWidth } from '../../text/width.js';
+import { type Cell, type Grid, Line, type Row } from '../line.js';
+import { endsInAmount, isOneLine } from './shape.js';
 
 const FEWEST_STEPS = 5;
 const MOST_LABELS = 3;
@@ -15,7 +14,7 @@ function isLoneRow(line: Line | undefined): line is RowLine {
 
 /** Columns are counted from the right, so that amounts line up whatever stands before them. */
 function shareColumns(lines: RowLine[]): void {
-  const grid = new Grid();
+  const grid: Grid = [];
   for (const [index, line] of lines.entries()) {
     const { row } = line;
     for (const cell of row.cells) {
@@ -23,7 +22,7 @@ function shareColumns(lines: RowLine[]): void {
       cell.end -= row.columnCount;
     }
     row.grid = grid;
-    grid.add(row.cells, line.indent);
+    grid.push(row.cells);
     if (index > 0) line.blanksBefore = 0;
   }
 }
@@ -58,14 +57,14 @@ function alignRun(lines: RowLine[]): void {
     const width = Math.max(...lines.map(({ text }) => displayWidth(text)));
     for (const line of lines) spread(line, width);
   }
-  for (const run of runsOf(lines, (first, next) => first.row.columnCount === next.row.columnCount)) shareColumns(run);
+  for (const run of runsOf(lines, (last, next) => last.row.columnCount === next.row.columnCount)) shareColumns(run);
 }
 
-function runsOf<Item>(items: Item[], belongs: (first: Item, next: Item) => boolean): Item[][] {
+export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
   const runs: Item[][] = [];
   for (const item of items) {
     const run = runs.at(-1);
-    if (run !== undefined && belongs(run[0] as Item, item)) run.push(item);
+    if (run !== undefined && belongs(run.at(-1) as Item, item)) run.push(item);
     else runs.push([item]);
   }
   return runs;
@@ -73,7 +72,7 @@ function runsOf<Item>(items: Item[], belongs: (first: Item, next: Item) => boole
 
 /** Gives columns to the rows that are alone in their tables. Those that follow each other share them. */
 export function alignLoneRows(lines: Line[]): void {
-  for (const run of runsOf(lines, (first, next) => isLoneRow(first) && isLoneRow(next) && first.indent === next.lead)) {
+  for (const run of runsOf(lines, (last, next) => isLoneRow(last) && isLoneRow(next) && last.indent === next.lead)) {
     if (run.every(isLoneRow)) alignRun(run);
   }
 }

@@ -1,0 +1,160 @@
+// Every cell starts out as a block, in the order of the source. Here the rows that are data become one line each,
+// which is drawn later, and the cells that stay stacked are grouped as they belong together.
+import type { Range } from '../../layout/layout.js';
+import { isDeclaredData } from '../../tables/data-or-layout.js';
+import { displayWidth } from '../../text/width.js';
+import { type Cell, type Grid, Line } from '../line.js';
+import type { FoundCell, FoundRow, FoundTable } from './finder.js';
+import { alignLoneRows, runsOf } from './lone-rows.js';
+import { areCards, dataRows, isCaptioned, isHeaded, isListItem, isMenu, isSeparator } from './shape.js';
+
+/** A longer cell is a page of its own. This also bounds what nested tables copy. */
+const LONGEST_CELL = 4000;
+
+/** With a hole for each line that has moved into a row. */
+type Lines = (Line | null)[];
+
+interface TableRow {
+  cells: Cell[];
+  lines: Range;
+  columnCount: number;
+  indent: string;
+}
+
+function canBeJoined({ cells }: FoundRow): boolean {
+  return cells.every(
+    ({ span, lines }, index) =>
+      span.end - span.start <= LONGEST_CELL && (index === 0 || cells[index - 1]?.lines.end === lines.start),
+  );
+}
+
+function readRow({ cells, columnCount }: FoundRow, all: Lines): TableRow {
+  const first = cells[0] as FoundCell;
+  return {
+    cells: cells.map(({ span, columns, lines }) => ({
+      element: span.element,
+      ...columns,
+      lines: all.slice(lines.start, lines.end).filter((line) => line !== null),
+    })),
+    lines: { start: first.lines.start, end: (cells.at(-1) as FoundCell).lines.end },
+    columnCount,
+    indent: first.indent,
+  };
+}
+
+function firstLineOf({ cells }: TableRow): Line {
+  return cells[0]?.lines[0] as Line;
+}
+
+/** Takes out the blank lines between rows that follow each other. */
+function closeUp(rows: TableRow[]): void {
+  for (const [index, row] of rows.entries()) {
+    if (rows[index - 1]?.lines.end === row.lines.start) firstLineOf(row).blanksBefore = 0;
+  }
+}
+
+function joinListItem(row: TableRow, all: Lines): void {
+  const marker = firstLineOf(row);
+  const { lines } = row.cells[1] as Cell;
+  const hanging = row.indent + ' '.repeat(displayWidth(marker.text) + 1);
+  for (const [index, line] of lines.entries()) {
+    line.lead = (index === 0 ? `${marker.lead}${marker.text} ` : hanging) + line.lead.slice(row.indent.length);
+    line.indent = hanging + line.indent.slice(row.indent.length);
+  }
+  Object.assign(lines[0] as Line, { blanksBefore: marker.blanksBefore, blank: marker.blank });
+  all[row.lines.start] = null;
+}
+
+function joinRow(row: TableRow, grid: Grid | null, gap: string, all: Lines): void {
+  const { cells, indent, columnCount } = row;
+  const first = firstLineOf(row);
+  const joined = new Line(first.start, { lead: first.lead.slice(0, indent.length), indent });
+  joined.blanksBefore = first.blanksBefore;
+  joined.blank = first.blank;
+  for (const line of cells.flatMap(({ lines }) => lines)) {
+    line.lead = line.lead.slice(indent.length);
+    line.indent = line.indent.slice(indent.length);
+    if (joined.text !== '') joined.append(gap);
+    joined.append(line.lead);
+    joined.appendLine(line);
+  }
+  joined.row = { cells, columnCount, grid };
+  grid?.push(cells);
+  all.fill(null, row.lines.start, row.lines.end)[row.lines.start] = joined;
+}
+
+function joinData(rows: TableRow[], data: Set<Cell[]>, gap: string, all: Lines): void {
+  const joined = rows.filter(({ cells }) => data.has(cells));
+  const start = joined[0]?.lines.start ?? 0;
+  const end = joined.at(-1)?.lines.end ?? 0;
+  // A line between rows, such as the title of a group, stays close to them.
+  const isBetween = ({ lines }: TableRow): boolean =>
+    lines.start > start && lines.end < end && lines.end === lines.start + 1;
+  closeUp(rows.filter((row) => data.has(row.cells) || isBetween(row)));
+  const grid = joined.length > 1 ? [] : null;
+  for (const row of joined) joinRow(row, grid, gap, all);
+}
+
+/** Takes out the blank lines between these. */
+function closeLines(lines: Line[]): void {
+  for (const line of lines.slice(1)) line.blanksBefore = 0;
+}
+
+/** Without its column, only the blank lines around a card show which name its price belongs to. */
+function closeCards(cards: Line[][]): void {
+  if (cards.every(isCaptioned)) for (const card of cards) closeLines(card);
+}
+
+function stackRow({ cells, lines }: TableRow, all: Lines): void {
+  if (!isMenu(cells)) {
+    closeCards(cells.map((cell) => cell.lines));
+    return;
+  }
+  closeLines(cells.flatMap((cell) => cell.lines));
+  for (let index = lines.start + 1; index < lines.end; index++) if (isSeparator(all[index])) all[index] = null;
+}
+
+/** Each card is spread over the rows: names in one, prices in the next. */
+function stackColumns(rows: TableRow[], all: Lines): void {
+  const { cells, lines } = rows[0] as TableRow;
+  const cards = cells.map((_, column) => rows.flatMap((row) => (row.cells[column] as Cell).lines));
+  closeCards(cards);
+  all.fill(null, lines.start, (rows.at(-1) as TableRow).lines.end);
+  for (const [index, line] of cards.flat().entries()) all[lines.start + index] = line;
+}
+
+function liesUnder(above: TableRow, row: TableRow): boolean {
+  const isAligned = row.cells.every(({ start }, index) => start === above.cells[index]?.start);
+  return isAligned && above.cells.length === row.cells.length && above.lines.end === row.lines.start;
+}
+
+function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {
+  const ruling = owner?.box.isData ?? null;
+  if (ruling === false) return;
+  const rows = found.filter(canBeJoined).map((row) => readRow(row, all));
+  const several = rows.filter(({ cells }) => cells.length > 1);
+  const cellsOf = (some: TableRow[]): Cell[][] => some.map(({ cells }) => cells);
+  if (ruling === null && several.every(({ cells }) => isListItem(cells))) {
+    closeUp(several);
+    for (const row of several) joinListItem(row, all);
+    return;
+  }
+  const isDeclared = owner !== null && !isImplied && isDeclaredData(owner.element, owner.box);
+  const isData = ruling ?? isHeaded(cellsOf(rows), isDeclared);
+  const cards = isData ? [] : runsOf(several, liesUnder).filter((run) => areCards(cellsOf(run)));
+  for (const run of cards) stackColumns(run, all);
+  const stacked = new Set(cards.flat());
+  const others = rows.filter((row) => !stacked.has(row));
+  const data = new Set(dataRows(cellsOf(others), isData));
+  joinData(others, data, gap, all);
+  for (const row of others) if (row.cells.length > 1 && !data.has(row.cells)) stackRow(row, all);
+}
+
+export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string): Line[] {
+  if (tables.length === 0) return lines;
+  const all: Lines = lines;
+  for (const table of tables) arrangeTable(table, gap, all);
+  const arranged = all.filter((line) => line !== null);
+  alignLoneRows(arranged);
+  return arranged;
+}

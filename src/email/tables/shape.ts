@@ -1,0 +1,196 @@
+// Markup does not tell a receipt from a page layout, so the shape of the text decides.
+// Reading order comes first: cells of several lines stand side by side only where something shows them to be data.
+
+import type { Element } from '../../parse/tree.js';
+import { isHeaderCell, isInTableHead } from '../../tables/data-or-layout.js';
+import { displayWidth } from '../../text/width.js';
+import type { Cell, Line } from '../line.js';
+
+/** Shapes are judged at this width, so that `wrap` does not change what a table is. */
+const PAGE = 72;
+const GAP = 2;
+const FEW_WORDS = 16;
+const MOST_CAPTION_LINES = 5;
+
+const NUMBER = String.raw`\d[\d\s.,'’]{0,20}`;
+const CURRENCY_WORD =
+  'kr|zł|Kč|Ft|lei|Fr|Rs|Rp|RM|R|TL|kn|din|Ksh|руб|р|грн|лв|đ|万?円|万?元|만?원|บาท|ر\\.س|د\\.إ|[A-Z]{3}';
+const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
+const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
+/** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
+const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
+const LABEL = /^.{1,40}[:：]$/;
+const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\d{1,2}[.)])$/;
+const SEPARATOR = /^[|•·/–—-]$/;
+const QUANTITY = /^[x×]?\s?\d{1,4}$/;
+const DIGIT = /\d/;
+
+/** Printed URLs say nothing about the shape. */
+function wordsWidth(line: Line): number {
+  return displayWidth(line.text) - line.urlLength;
+}
+
+function isAmount({ text }: Line): boolean {
+  return AMOUNT.test(text);
+}
+
+function isFewWords(line: Line): boolean {
+  return wordsWidth(line) <= FEW_WORDS && !line.has('url');
+}
+
+export function isSeparator(line: Line | null | undefined): boolean {
+  return SEPARATOR.test(line?.text ?? '');
+}
+
+/** A name with a few short lines about it. */
+export function isCaptioned(lines: Line[]): boolean {
+  const isShort = (line: Line): boolean => line.row === null && line.lead === line.indent && wordsWidth(line) <= PAGE;
+  return lines.length <= MOST_CAPTION_LINES && lines.every(isShort);
+}
+
+export function isOneLine({ lines }: Cell): boolean {
+  return lines.length === 1;
+}
+
+function hasAmount({ lines }: Cell): boolean {
+  return lines.some(isAmount);
+}
+
+function hasLink({ lines }: Cell): boolean {
+  return lines.some((line) => line.has('url'));
+}
+
+/** A few words above one another, as in an address, are not prose. */
+function isProse({ lines }: Cell): boolean {
+  return (
+    lines.some((line, index) => index > 0 && line.blanksBefore > 0) &&
+    lines.some((line) => wordsWidth(line) > FEW_WORDS)
+  );
+}
+
+function holdsTable({ lines }: Cell): boolean {
+  return lines.length > 1 && lines.some(({ row }) => row !== null);
+}
+
+function fits(row: Cell[], widthOf = wordsWidth): boolean {
+  return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE;
+}
+
+/** Whether its lines come in their own order when the cells stand side by side. */
+function readsAcross(row: Cell[]): boolean {
+  return row.slice(0, -1).every(isOneLine);
+}
+
+/** Cards side by side each have an amount among their other lines. */
+export function endsInAmount(row: Cell[]): boolean {
+  const { lines } = row.at(-1) as Cell;
+  if (!lines.some(isAmount) || lines.some((line) => 2 * wordsWidth(line) > PAGE)) return false;
+  if (lines.every(isAmount) || readsAcross(row)) return true;
+  return (
+    (isAmount(lines[0] as Line) || lines.every(isFewWords)) &&
+    !row.slice(0, -1).some(hasAmount) &&
+    !hasLink(row.at(-1) as Cell)
+  );
+}
+
+function endsInQuantity(row: Cell[]): boolean {
+  const last = row.at(-1) as Cell;
+  return last.lines.every(({ text }) => QUANTITY.test(text)) && !row.some(isProse);
+}
+
+function isLabelled(row: Cell[]): boolean {
+  const [names, values] = row as [Cell, Cell];
+  if (names.lines.every(({ text }) => LABEL.test(text))) return true;
+  // Without colons, it takes words on every line of one side and figures on every line of the other.
+  const isPaired = row.length === 2 && names.lines.length > 1 && names.lines.length === values.lines.length;
+  const hasFigures = (line: Line): boolean => DIGIT.test(line.text) || line.has('placeholder');
+  return (
+    isPaired && names.lines.every((line) => isFewWords(line) && !hasFigures(line)) && values.lines.every(hasFigures)
+  );
+}
+
+/** A few words and their value. */
+function isField(row: Cell[]): boolean {
+  const [name, value] = row as [Cell, Cell];
+  return row.length === 2 && isOneLine(name) && name.lines.every(isFewWords) && !isProse(value) && !holdsTable(value);
+}
+
+/** Outlook spaces real lists badly, so templates draw them as tables with the bullet in a cell of its own. */
+export function isListItem(row: Cell[]): boolean {
+  return row.length === 2 && isOneLine(row[0] as Cell) && MARKER.test(row[0]?.lines[0]?.text ?? '');
+}
+
+function isTooWideForUrls(row: Cell[]): boolean {
+  return row.some(hasLink) && !fits(row, ({ text }) => displayWidth(text));
+}
+
+/** Links side by side, whose URLs need a line each. */
+export function isMenu(row: Cell[]): boolean {
+  return row.every(isOneLine) && isTooWideForUrls(row);
+}
+
+export function isHeadingRow(row: Cell[]): boolean {
+  return row.every(({ element }) => isHeaderCell(element) || isInTableHead(element.parent as Element));
+}
+
+/** Frameworks such as Foundation make every column a `th`, so a header counts only above other cells. */
+export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
+  const first = rows.find((row) => row.length > 1) as Cell[];
+  return (isDeclared || (isHeadingRow(first) && first.every(isOneLine))) && !rows.every(isHeadingRow);
+}
+
+function isLong(cell: Cell): boolean {
+  return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE / 2;
+}
+
+function opensAlike(row: Cell[]): boolean {
+  const wordsOf = ({ lines: [line] }: Cell): string | undefined => line?.text.slice(0, line.kept[0]?.start);
+  return row.every((cell) => wordsOf(cell) === wordsOf(row[0] as Cell));
+}
+
+/**
+ * Whether rows with the same columns are cards, to be read downwards. Each row then holds one kind of thing,
+ * and a few hold what would not stand in every column of a table: amounts, long text, or the same button.
+ */
+export function areCards(rows: Cell[][]): boolean {
+  const isMixed = (row: Cell[]): boolean => [hasAmount, hasLink].some((test) => row.some(test) && !row.every(test));
+  const hasPlaceholder = ({ lines }: Cell): boolean => lines.some((line) => line.has('placeholder'));
+  if (rows.length === 1 || rows.some((row) => isMixed(row) || row.some(hasPlaceholder))) return false;
+  const counts = [
+    rows.filter((row) => row.every(hasAmount)),
+    rows.filter((row) => row.every(isLong)),
+    rows.filter((row) => row.every(hasLink) && opensAlike(row)),
+  ].map(({ length }) => length);
+  return counts.some((count) => count > 0) && counts.every((count) => 2 * count <= rows.length);
+}
+
+function isDataByItself(row: Cell[]): boolean {
+  if (holdsTable(row.at(-1) as Cell)) return false;
+  if (endsInAmount(row)) return true;
+  if (row.some(holdsTable)) return false;
+  if (isLabelled(row)) return true;
+  return !isTooWideForUrls(row) && fits(row) && (endsInQuantity(row) || (readsAcross(row) && !row.some(isProse)));
+}
+
+/** Whether a row that is not data by itself belongs with the rows of its table that are. */
+function fitsInWithData(row: Cell[]): boolean {
+  if (row.some(holdsTable) || (row.every(hasLink) && isTooWideForUrls(row))) return false;
+  const last = row.at(-1) as Cell;
+  const keepsOrder = readsAcross(row) || (isOneLine(last) && last.lines.every(isFewWords));
+  return keepsOrder && (fits(row) || !row.some(isProse));
+}
+
+/** The rows of a table that are written as rows. None, for a layout table. */
+export function dataRows(rows: Cell[][], isData: boolean): Cell[][] {
+  const several = rows.filter((row) => row.length > 1);
+  const isRecord = several.length > 1 && several.every(isField);
+  const certain = new Set(isData || isRecord ? several : several.filter(isDataByItself));
+  if (certain.size === 0) return [];
+  const first = several[0] as Cell[];
+  const start = rows.indexOf(first);
+  // A cell that is alone in its row is a value, unless it spans the columns.
+  const isValue = ({ start, end, lines }: Cell): boolean =>
+    lines[0]?.row === null && (start >= (first[0] as Cell).end || end <= (first.at(-1) as Cell).start);
+  const belongs = (row: Cell[]): boolean => (row.length > 1 || row.every(isValue)) && (isData || fitsInWithData(row));
+  return rows.filter((row, index) => certain.has(row) || (index >= start && belongs(row)));
+}

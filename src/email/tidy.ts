@@ -1,0 +1,75 @@
+// Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
+import type { Range } from '../layout/layout.js';
+import type { Settings } from '../options/types.js';
+import type { EmailOptions } from './types.js';
+
+// A layout removes control characters, so these two can only be ours.
+/** Stands between the cells of a row. */
+export const CELL_BREAK = '\v';
+/** Stands in the place of each character that is left out. */
+export const OMITTED = '\0';
+
+const ZERO_WIDTHS = /[\u200b-\u200f\u2060-\u2064\u180e]|\u034f/g;
+/** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
+const NEEDS_JOINERS =
+  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]/u;
+const STARTS_WITH_EMOJI = /^\p{Extended_Pictographic}/u;
+const STARTS_WITH_MARK = /^(?!\u034f)\p{M}/u;
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}]/u;
+const JOINER = '\u200d';
+const DIRECTION_MARKS = '\u200e\u200f';
+
+/** Senders put them into numbers and addresses so that phones make no links, which spoils copying and searching. */
+function omitZeroWidths(text: string): string {
+  let hasRightToLeft: boolean | undefined;
+  return text.replace(ZERO_WIDTHS, (character, index: number) => {
+    if (DIRECTION_MARKS.includes(character)) {
+      hasRightToLeft ??= RIGHT_TO_LEFT.test(text);
+      return hasRightToLeft ? character : OMITTED;
+    }
+    const after = text.slice(index + 1, index + 3);
+    const spells =
+      NEEDS_JOINERS.test(text.slice(Math.max(index - 2, 0), index + 3)) ||
+      STARTS_WITH_MARK.test(after) ||
+      (character === JOINER && STARTS_WITH_EMOJI.test(after));
+    return spells ? character : OMITTED;
+  });
+}
+
+/** An account number in groups of four is shorter than this. */
+const LONGEST_UNBROKEN = 42;
+const JOINED_WORDS = /(?<![^ \n\v])[^ \n\v\u00a0]*\u00a0[^ \n\v]*/g;
+
+/** Editors such as Quill write every space as a no-break space. Nobody means a whole sentence to stay together. */
+function loosenSentences(text: string, wrap: number | false): string {
+  const longest = Math.min(LONGEST_UNBROKEN, wrap || LONGEST_UNBROKEN);
+  return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
+}
+
+function isAtBreak(text: string, index: number): boolean {
+  const character = text[index];
+  return character === undefined || character === '\n' || character === CELL_BREAK;
+}
+
+/** Takes a space with each stretch, where two would otherwise meet, or one would start or end a line. */
+function omitRanges(text: string, ranges: readonly Range[]): string {
+  let result = '';
+  for (let index = 0; index < ranges.length; index++) {
+    let { start, end } = ranges[index] as Range;
+    for (let next = ranges[index + 1]; next !== undefined; next = ranges[++index + 1]) {
+      if (next.start > (text[end] === ' ' ? end + 1 : end)) break;
+      end = next.end;
+    }
+    const followsSpace = text[start - 1] === ' ';
+    if (text[end] === ' ' && (followsSpace || isAtBreak(text, start - 1))) end++;
+    else if (followsSpace && isAtBreak(text, end)) start--;
+    result += text.slice(result.length, start) + OMITTED.repeat(end - start);
+  }
+  return result + text.slice(result.length);
+}
+
+/** The ranges must be in order. */
+export function tidy(text: string, omitted: readonly Range[], { nbsp, wrap }: Settings<EmailOptions>): string {
+  const shown = omitZeroWidths(omitRanges(text, omitted));
+  return nbsp === 'space' && shown.includes('\u00a0') ? loosenSentences(shown, wrap) : shown;
+}
