@@ -18,15 +18,33 @@ export interface ImageNoise {
 }
 
 /** A title can stand this many phrases from its picture, as when a row of pictures stands above a row of titles. */
-const NEIGHBOURS = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6];
+const NEIGHBOURS = [1, -1, 2, -2, 3, 4, 5, 6];
 const LONGEST_TWIN = 300;
 const NOT_WORDS = /[^\p{L}\p{N}\p{M}]+/gu;
+const MANY_WORDS = /^(?: \S+){3}/;
+const MOST_SPANS_TO_A_CELL = 3;
 const LETTER = /\p{L}/u;
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?(?:\?utm_[^&]*(?:&utm_[^&]*)*)?$/i;
 const LOGO = /logo(?!ut|n|ff)/i;
 
 function isBareUrl({ kind, start, linkStart }: Phrase): boolean {
   return kind === 'url' && linkStart === start;
+}
+
+function isInSentence({ followsText, gap }: Phrase): boolean {
+  return followsText && gap === 'space';
+}
+
+/** Whether it has a cell to itself after some text, as a tick in a table of features does. */
+function isValue({ followsText, span, start, end }: Phrase): boolean {
+  let cell = span?.parent;
+  for (let level = 0; level < MOST_SPANS_TO_A_CELL && cell?.is(Role.Cell) === false; level++) cell = cell.parent;
+  return followsText && cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0;
+}
+
+/** A word or two could be in any sentence, so they must open the text and be half of it. */
+function says(text: string, words: string): boolean {
+  return MANY_WORDS.test(words) ? text.includes(words) : text.startsWith(words) && 2 * words.length >= text.length;
 }
 
 function isLogo(node: Node): boolean {
@@ -72,10 +90,9 @@ class NoiseFinder {
   private judgeAlt(index: number): void {
     const alt = this.phrases[index] as Phrase;
     const url = this.ownUrlOf(index);
-    const named = this.isInSentence(index) ? null : namedPicture(alt.text);
+    const named = isInSentence(alt) ? null : namedPicture(alt.text);
     if (named !== null) {
-      // An icon after other text in its row may be a value, such as a tick.
-      const keepsName = url !== null || named.kind === 'logo' || (named.kind === 'icon' && alt.gap !== 'line');
+      const keepsName = url !== null || named.kind === 'logo' || (named.kind === 'icon' && isValue(alt));
       this.omit(alt, keepsName ? alt.start + named.name.length : alt.start);
       if (!keepsName) return;
       alt.text = named.name;
@@ -94,8 +111,8 @@ class NoiseFinder {
     }
   }
 
-  private isInSentence(index: number): boolean {
-    return this.phrases[index]?.gap === 'space' && this.phrases[index - 1]?.kind === 'typed';
+  private isOmitted(phrase: Phrase): boolean {
+    return this.omitted.get(phrase)?.start === phrase.start;
   }
 
   private wordsOf(index: number): string {
@@ -104,36 +121,30 @@ class NoiseFinder {
     return this.words[index];
   }
 
-  /** A phrase nearby that stays, and says what this alt text does. */
+  /** A phrase nearby that says what this alt text does. */
   private twinOf(index: number): Phrase | null {
     const { phrases } = this;
     const alt = phrases[index] as Phrase;
     const words = this.wordsOf(index);
-    if (!LETTER.test(words)) return null;
-    const wordCount = words.split(' ').length - 2;
-    // One word after other text in its row may be a value, such as "Yes", that the next cell has too.
-    const mayBeValue = alt.gap !== 'line' && phrases[index + 1]?.gap === 'cell';
-    if (mayBeValue || this.isInSentence(index)) return null;
-    const after = this.ownUrlOf(index) === null ? 0 : 1;
-    for (const distance of wordCount > 1 && alt.gap === 'line' ? NEIGHBOURS : NEIGHBOURS.slice(0, 2)) {
-      const at = index + distance + (distance > 0 ? after : 0);
+    if (!LETTER.test(words) || isInSentence(alt) || isValue(alt)) return null;
+    const last = this.ownUrlOf(index) === null ? index : index + 1;
+    for (const distance of NEIGHBOURS) {
+      const at = distance + (distance > 0 ? last : index);
       const other = phrases[at];
-      if (other === undefined || other.kind === 'url' || this.omitted.get(other)?.start === other.start) continue;
-      if (
-        other.kind === 'alt'
-          ? distance === -1 && alt.gap === 'line' && other.gap === 'line' && this.wordsOf(at) === words
-          : says(this.wordsOf(at), words, wordCount)
-      )
-        return other;
+      if (other?.kind !== 'typed' || this.isOmitted(other)) continue;
+      if (Math.abs(distance) === 1 ? says(this.wordsOf(at), words) : this.wordsOf(at) === words) return other;
     }
-    return null;
+    // Pictures side by side may be counted, as the stars of a rating are.
+    const above = phrases[index - 1];
+    const isStacked = above?.kind === 'alt' && above.gap === 'line' && alt.gap === 'line';
+    return isStacked && this.wordsOf(index - 1) === words ? above : null;
   }
 
   private clearOpening(): string[] {
     const opening: Phrase[] = [];
     for (const phrase of this.phrases) {
       if (isBareUrl(phrase)) opening.push(phrase);
-      else if (this.omitted.get(phrase)?.start !== phrase.start) return opening.flatMap((url) => this.postpone(url));
+      else if (!this.isOmitted(phrase)) return opening.flatMap((url) => this.postpone(url));
     }
     return [];
   }
@@ -155,11 +166,6 @@ class NoiseFinder {
     else this.omit(url);
     return isFirst;
   }
-}
-
-/** A word or two could be in any sentence, so they must open the text and be half of it. */
-function says(text: string, words: string, wordCount: number): boolean {
-  return wordCount > 2 ? text.includes(words) : text.startsWith(words) && 2 * words.length >= text.length;
 }
 
 export function findImageNoise(layout: Layout, settings: TextSettings, isOutgoing: boolean): ImageNoise {

@@ -1,8 +1,9 @@
 // The steps from a page to the lines of a message, in order.
 import { layOut } from '../layout/builder.js';
-import type { Layout } from '../layout/layout.js';
+import type { Layout, Wanted } from '../layout/layout.js';
 import { replay } from '../layout/replay.js';
 import type { Settings } from '../options/types.js';
+import { betterAlt } from '../style/conventions/alt-text.js';
 import { endOfMatch } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
 import { findImageNoise, IMAGE_ROLES } from './image-noise.js';
@@ -18,7 +19,11 @@ export interface Message {
   lines: Line[];
 }
 
-const WANTED = { roles: LINE_ROLES | IMAGE_ROLES, linesInCells: true };
+const WANTED: Wanted = {
+  roles: LINE_ROLES | IMAGE_ROLES,
+  linesInCells: true,
+  standIn: (image) => betterAlt(image) ?? '',
+};
 const NEWLINES = /\n+/g;
 
 function countLines(text: string): number {

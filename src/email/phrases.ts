@@ -8,6 +8,8 @@ export interface Phrase extends Range {
   text: string;
   /** The widest gap between it and the phrase before. */
   gap: 'line' | 'cell' | 'space';
+  /** Whether typed text stands before it in its line or row. */
+  followsText: boolean;
   /** Of alt text or a URL. */
   span: Span | null;
   /** Of a URL, where the text of its link starts. That is its own start if there is none. */
@@ -34,6 +36,8 @@ export function phrasesOf({ text, spans }: Layout): Phrase[] {
 
   function add(kind: Phrase['kind'], start: number, end: number, span: Span | null): void {
     const gap = position === 0 ? 'line' : gapOf(text.slice(position, start));
+    const last = phrases.at(-1);
+    const followsText = gap !== 'line' && (last?.kind === 'typed' || last?.followsText === true);
     const hasLinkText = kind === 'url' && text[start] === ' ';
     phrases.push({
       kind,
@@ -41,6 +45,7 @@ export function phrasesOf({ text, spans }: Layout): Phrase[] {
       end,
       text: text.slice(start, end),
       gap,
+      followsText,
       span,
       linkStart: hasLinkText ? linkStart : start,
     });

@@ -1,9 +1,10 @@
 // Alt text that says that there is a picture, and little or nothing about it.
+import type { Element } from '../../parse/tree.js';
 
 const LOGO = 'logo|logotipo|logotype|логотип|ロゴ|로고';
-const ICON = 'icon|icono|icône|ícone|icona|symbol|иконка|アイコン|图标|아이콘';
+const ICON = 'icon|icono|icône|ícone|icona|иконка|アイコン|图标|아이콘';
 const PICTURE =
-  'image|img|imagen|imagem|immagine|afbeelding|bild|grafik|picture|pic|photo|foto|graphic|illustration|thumbnail|banner|' +
+  'image|img|imagen|imagem|immagine|afbeelding|bild|grafik|picture|pic|photo|foto|graphic|illustration|symbol|thumbnail|banner|' +
   'spacer|divider|separator|изображение|картинка|фото|画像|写真|バナー|图片|圖片|이미지';
 const ANY_PICTURE = `${LOGO}|${ICON}|${PICTURE}|alt[ _]text`;
 /** These name a place in a template, but with a number or another word they may say something. */
@@ -21,7 +22,7 @@ const LONGEST_FILE_NAME = 300;
 const ASKS_FOR_IMAGES =
   /^(?:please )?(?:enable|allow|turn on|display|load) (?:the |your )?images\b|^image removed by sender\.?$/i;
 
-export function saysNothing(alt: string): boolean {
+function saysNothing(alt: string): boolean {
   if (alt.length > LONGEST_FILE_NAME) return false;
   return FILE_NAME.test(alt) || (alt.length <= LONGEST_PLACE && (NAMES_A_PLACE.test(alt) || ASKS_FOR_IMAGES.test(alt)));
 }
@@ -31,11 +32,24 @@ const ADMITS_GUESSING = /[Aa]utom[aá]t|\b(?:AI|KI|IA)\b|автомат|自[動�
 const MENTIONS_PICTURE = new RegExp(`\\b(?:${ANY_PICTURE})\\b`, 'i');
 
 /** Office makes alt text up, and says so in a second paragraph. Gives what is worth keeping of it, or null for other text. */
-export function withoutOfficeNotice(alt: string): string | null {
+function withoutOfficeNotice(alt: string): string | null {
   const notice = LAST_PARAGRAPH.exec(alt);
   if (notice === null || !ADMITS_GUESSING.test(notice[0])) return null;
   const guess = alt.slice(0, notice.index).trim();
   return guess.split(' ', 3).length < 3 || MENTIONS_PICTURE.test(guess) ? '' : guess;
+}
+
+const PIXEL = /^[01](?:px)?$/;
+
+/** The text to give for an image whose own alt text will not do. That may be none. Null if it will do. */
+export function betterAlt({ attributes }: Element): string | null {
+  const alt = attributes.get('alt')?.trim();
+  if (!alt) return null;
+  const isPixel = PIXEL.test(attributes.get('width') ?? '') && PIXEL.test(attributes.get('height') ?? '');
+  if (isPixel || saysNothing(alt)) return '';
+  // An icon has room for only the initial of its name.
+  const title = alt.length === 1 ? attributes.get('title') : undefined;
+  return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);
 }
 
 const NAMED_LOGO = new RegExp(

@@ -3,7 +3,7 @@ import { inlineValue } from '../../css/inline-styles.js';
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
-import { saysNothing, withoutOfficeNotice } from './alt-text.js';
+import { betterAlt } from './alt-text.js';
 import { CONTROL, type Meaning } from './convention.js';
 
 const WORD_LEVEL = /^l\d+\s+level(\d)/;
@@ -100,25 +100,12 @@ export function isSkipped({ attributes }: Element): boolean {
   return attributes.get('data-skip-in-text') !== 'false';
 }
 
-/** The text of an image, where that is not its alt text. */
-function imageText({ attributes }: Element): string | null {
-  const alt = attributes.get('alt')?.trim();
-  if (!alt) return null;
-  const isPixel =
-    /^[01](?:px)?$/.test(attributes.get('width') ?? '') && /^[01](?:px)?$/.test(attributes.get('height') ?? '');
-  if (isPixel || saysNothing(alt)) return '';
-  // An icon has room for only the initial of its name.
-  const title = alt.length === 1 ? attributes.get('title') : undefined;
-  return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);
-}
-
-export function image(element: Element): Meaning | null {
-  const replacement = imageText(element);
-  return replacement === null ? null : { display: Display.Spaced, replacement };
+export function hasPoorAlt(image: Element): boolean {
+  return betterAlt(image) !== null;
 }
 
 function isDescribedImage(node: Node): boolean {
-  return node.isElement && node.name === 'img' && !!(imageText(node) ?? node.attributes.get('alt')?.trim());
+  return node.isElement && node.name === 'img' && !!(betterAlt(node) ?? node.attributes.get('alt')?.trim());
 }
 
 export function labelledLink(link: Element): Meaning | null {

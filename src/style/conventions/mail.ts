@@ -20,7 +20,7 @@ const TYPED: Convention[] = [
 const TEMPLATES: Convention[] = [
   ['React Email', '[data-skip-in-text]', when(shapes.isSkipped, CONTROL)],
   ['settings for Office', 'xml', CONTROL],
-  ['logos, spacers and tracking pixels', 'img', shapes.image],
+  ['logos, spacers and tracking pixels', 'img', when(shapes.hasPoorAlt, { display: Display.Spaced, replacement: '' })],
   ['icons that are links', 'a', shapes.labelledLink],
   ['image maps', 'area', shapes.area],
   ['columns that stack on a phone', 'table', when(shapes.floatsBesideTable, { display: Display.Cell })],
