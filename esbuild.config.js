@@ -56,10 +56,13 @@ async function buildModules() {
 
 async function toCommonJs({ path, text }) {
   const name = basename(path);
-  const moduleUrl = "const moduleUrl = require('node:url').pathToFileURL(__filename).href;";
+  // tinypool starts its threads from a file beside its own, installed copy.
+  const file = text.includes('// node_modules/tinypool/') ? "require.resolve('tinypool')" : '__filename';
+  const moduleUrl = `const moduleUrl = require('node:url').pathToFileURL(${file}).href;`;
   const { code } = await transform(text, {
     ...OUTPUT,
     format: 'cjs',
+    minify: true,
     supported: { 'dynamic-import': false },
     define: { 'import.meta.url': 'moduleUrl' },
     banner: `'use strict';${text.includes('import.meta.url') ? moduleUrl : ''}`,
@@ -75,10 +78,8 @@ async function buildCommonJs() {
     ...CHUNKS,
     entryPoints: entryPoints('', LIBRARY),
     outdir: 'dist/cjs',
-    // The main entry point must run without Node's modules.
-    platform: 'neutral',
-    mainFields: ['module', 'main'],
-    external: ['node:*', ...REQUIRED],
+    minifyWhitespace: false,
+    external: REQUIRED,
     write: false,
     metafile: true,
   });
