@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -56,12 +56,31 @@ test("a consumer's Jest loads every entry point with no configuration", () => {
       expect(toText(require('plaintree/node').decodeHtml(Buffer.from('<p>é')))).toBe('é');
       expect(() => require('plaintree/tags').stripTags(1)).toThrow(PlaintreeError);
       expect(() => require('plaintree/entities').escapeHtml(1)).toThrow(PlaintreeError);
+    });
+    test('starts workers and reads a MIME part', async () => {
+      const { extractMany, nodemailerPlugin } = require('plaintree/node');
+      const mail = { data: { html: { raw: 'Content-Type: text/html\\n\\n<p>b' } }, resolveContent: (data, key, done) => done(null, data[key]) };
+      await new Promise((done) => nodemailerPlugin()(mail, done));
+      const texts = [mail.data.text];
+      for await (const { value } of extractMany(['<p>c'])) texts.push(value.text);
+      expect(texts).toEqual(['b', 'c']);
     });`,
   });
-  for (const name of ['package.json', 'dist'])
-    cpSync(name, join(cwd, 'node_modules/plaintree', name), { recursive: true });
+  const installed = join(cwd, 'node_modules/plaintree');
+  for (const name of ['package.json', 'dist']) cpSync(name, join(installed, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(installed, 'node_modules'), 'junction');
   const { status, stderr } = run(process.execPath, [resolve('node_modules/jest/bin/jest.js')], { cwd });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('1 passed') });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('2 passed') });
+});
+
+test("the CommonJS build needs no TextEncoder or TextDecoder, which Jest's jsdom environment lacks", () => {
+  const script = `delete globalThis.TextEncoder;
+    delete globalThis.TextDecoder;
+    const html = require('plaintree/node').decodeHtml(Buffer.from('<meta charset=latin1>\\x80', 'latin1'));
+    const [{ bytes }] = require('plaintree/entities').inspectEntities('&nbsp;');
+    console.log(require('plaintree').toEmailText(html), require('plaintree/tags').stripTags('<p>a'), bytes);`;
+  const flags = ['--no-experimental-require-module', '--input-type=commonjs'];
+  expect(run(process.execPath, [...flags, '-e', script])).toEqual({ status: 0, stdout: '€ a c2 a0\n', stderr: '' });
 });
 
 /** The packages that the files in some folders of the build import. */
