@@ -79,7 +79,10 @@ async function buildCommonJs() {
     entryPoints: entryPoints('', LIBRARY),
     outdir: 'dist/cjs',
     minifyWhitespace: false,
-    external: REQUIRED,
+    // The libraries' portable versions also run in a browser, and without a TextDecoder.
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    external: ['node:*', ...REQUIRED],
     write: false,
     metafile: true,
   });
