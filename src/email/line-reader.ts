@@ -8,7 +8,7 @@ import { Margins } from './margins.js';
 import { TableFinder } from './tables/finder.js';
 import { OMITTED } from './tidy.js';
 
-const RULE = '-'.repeat(10);
+export const RULE = '-'.repeat(10);
 const STRIKE = '~';
 const REST_OF_LINE = /[^\n\v]*/y;
 const BREAKS = /[\n\v]*/y;

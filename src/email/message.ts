@@ -3,12 +3,14 @@ import { layOut } from '../layout/builder.js';
 import type { Layout, Wanted } from '../layout/layout.js';
 import { replay } from '../layout/replay.js';
 import type { Settings } from '../options/types.js';
+import { Role } from '../style/box.js';
 import { betterAlt } from '../style/conventions/alt-text.js';
 import { endOfMatch } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
 import { findImageNoise, IMAGE_ROLES } from './image-noise.js';
 import { checkLineCount, type Line } from './line.js';
-import { LINE_ROLES, LineReader } from './line-reader.js';
+import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
+import { findMenuGaps } from './menus.js';
 import { arrangeTables } from './tables/arrange.js';
 import { CELL_BREAK, tidy } from './tidy.js';
 import type { EmailOptions } from './types.js';
@@ -32,14 +34,21 @@ function countLines(text: string): number {
   return count;
 }
 
-/** Only a message that is yet to be sent has a preview to keep clear of URLs. */
+function opensWithPicture({ spans }: Layout): boolean {
+  return spans.find((span) => span.is(Role.Image | Role.Rule))?.is(Role.Image) === true;
+}
+
+/** Only a message that is yet to be sent has a preview to keep clear of URLs and rules. */
 export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
   // The caller's separator goes between the columns that are drawn.
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
   if (layout.text.length > settings.maxNodes) checkLineCount(countLines(layout.text), settings.maxNodes);
   const { omitted, postponedUrls } = findImageNoise(layout, settings, isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  replay({ ...layout, text: tidy(layout.text, omitted, settings) }, reader);
+  const text = tidy(layout.text, { omitted, lineBreaks: findMenuGaps(layout) }, settings);
+  replay({ ...layout, text }, reader);
   for (const url of postponedUrls) reader.addUrl(url);
-  return { layout, lines: arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator) };
+  const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);
+  if (isOutgoing && lines.length > 1 && lines[0]?.text === RULE && opensWithPicture(layout)) lines.shift();
+  return { layout, lines };
 }

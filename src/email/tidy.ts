@@ -46,7 +46,7 @@ function loosenSentences(text: string, wrap: number | false): string {
   return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
 }
 
-function isAtBreak(text: string, index: number): boolean {
+export function isAtBreak(text: string, index: number): boolean {
   const character = text[index];
   return character === undefined || character === '\n' || character === CELL_BREAK;
 }
@@ -68,8 +68,19 @@ function omitRanges(text: string, ranges: readonly Range[]): string {
   return result + text.slice(result.length);
 }
 
-/** The ranges must be in order. */
-export function tidy(text: string, omitted: readonly Range[], { nbsp, wrap }: Settings<EmailOptions>): string {
-  const shown = omitZeroWidths(omitRanges(text, omitted));
+function breakAt(text: string, gaps: readonly Range[]): string {
+  let result = '';
+  for (const { start, end } of gaps) result += text.slice(result.length, start) + '\n'.padStart(end - start, OMITTED);
+  return result + text.slice(result.length);
+}
+
+/** Each list is in order. */
+export interface Edits {
+  omitted: readonly Range[];
+  lineBreaks: readonly Range[];
+}
+
+export function tidy(text: string, { omitted, lineBreaks }: Edits, { nbsp, wrap }: Settings<EmailOptions>): string {
+  const shown = omitZeroWidths(omitRanges(breakAt(text, lineBreaks), omitted));
   return nbsp === 'space' && shown.includes('\u00a0') ? loosenSentences(shown, wrap) : shown;
 }

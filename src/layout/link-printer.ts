@@ -2,10 +2,11 @@ import { LinkTargets } from '../links/link-targets.js';
 import { saysTheSame, urlForMail } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
-import { findAbove, MOST_NODES_AHEAD, textAfter } from '../parse/nearby.js';
+import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { Display, INLINE, Role, WhiteSpace } from '../style/box.js';
 import { htmlBox } from '../style/html-boxes.js';
+import { textAfter } from '../style/line-text.js';
 import { isRead, type Page } from '../walk/walk.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Recorder } from './recorder.js';
@@ -19,6 +20,9 @@ interface OpenLink {
 
 /** What a mail reader would take for part of a URL. */
 const RUNS_ON = /^[\p{L}\p{N}\u3001-\u3011\uff01-\uff1f]/u;
+
+/** But for a placeholder such as `##name##` or `#{name}`. */
+const FRAGMENT = /^\s*#(?!#\w+##|\{\w)/;
 
 function endsLine({ name }: Element): boolean {
   return name === 'br' || htmlBox(name).display !== Display.Inline;
@@ -89,7 +93,7 @@ export class LinkPrinter {
   private urlOf(element: Element): string | null {
     const { attributes } = element;
     if (attributes.isShared && this.printedSplitLinks.has(attributes)) return null;
-    const url = attributes.get('href')?.trimStart().startsWith('#') ? null : this.targets.of(element);
+    const url = FRAGMENT.test(attributes.get('href') ?? '') ? null : this.targets.of(element);
     return url !== null && this.page.styles.isEmail ? urlForMail(url) : url;
   }
 

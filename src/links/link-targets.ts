@@ -19,7 +19,7 @@ export class LinkTargets {
   constructor(
     document: Document,
     baseUrl: string,
-    private readonly rewriteUrl: TextSettings['rewriteUrl'] = (url) => url,
+    private readonly rewriteUrl: TextSettings['rewriteUrl'],
   ) {
     this.base = baseOf(document, baseUrl);
     this.charactersLeft = FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * document.html.length;

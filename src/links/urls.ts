@@ -9,6 +9,7 @@ const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
 /** These lead somewhere only inside the client that shows the message. */
 const INSIDE_THE_CLIENT = /^(?:cid|mid|about|blob|x-msg|applewebdata|x-apple-data-detectors):/i;
+const INVISIBLE = /[\u200b-\u200f\u2060]/g;
 const CONTACT_SCHEME = /^(?:mailto|tel|sms|callto):/i;
 
 /** Null for what is no URL. `URL.canParse` gives wrong answers on Node 20 and 22 once it has been optimised. */
@@ -59,7 +60,7 @@ export function urlForMail(url: string): string | null {
 }
 
 function essence(address: string): string {
-  return decoded(address.trim())
+  return decoded(address.replace(INVISIBLE, '').trim())
     .toLowerCase()
     .replace(/^(?:[a-z]+:\/\/|\/\/|mailto:|tel:|sms:)?(?:www\.)?/, '')
     .replace(/\/$/, '');

@@ -80,13 +80,20 @@ describe('links', () => {
     ['<a href=/x>a</a><a href=/x hidden>b</a>', 'a [/x]'],
   ]);
 
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder
-  test.each(['%date%', '%%view%%', '*|UNSUB|*', '${ a }', '<?php echo $a; ?>', '[unsubscribe]'])(
-    '%s is not resolved',
-    (href) => {
-      expect(toEmailText(`<a href="${href}">a</a>`, { baseUrl: 'https://example.com/' })).toBe(`a [${href}]`);
-    },
-  );
+  test.each([
+    '%date%',
+    '%%view%%',
+    '*|UNSUB|*',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: a placeholder
+    '${ a }',
+    '<?php echo $a; ?>',
+    '[unsubscribe]',
+    '::a::',
+    '-a-',
+    '##a##',
+  ])('%s is not resolved', (href) => {
+    expect(toEmailText(`<a href="${href}">a</a>`, { baseUrl: 'https://example.com/' })).toBe(`a [${href}]`);
+  });
 });
 
 test('none of this changes the text of a page', () => {
@@ -97,4 +104,42 @@ test('none of this changes the text of a page', () => {
 test('errors say what to write', () => {
   expect(() => ['a'].map(toEmailText)).toThrow('pages.map((html) =>');
   expect(() => toEmailText('a', { wordwrap: 80 })).toThrow('use "wrap"');
+});
+
+describe('invisible characters', () => {
+  examples([
+    ['4&#8288;8&#847;2&zwj;1&lrm;3 注&#8203;文 за&zwnj;каз', '48213 注文 заказ'],
+    ['<a href="https://a.test/">a&#8203;.test</a>', 'a.test'],
+    ['<b>نامه</b>&zwnj;ها PDF&zwnj;ها', 'نامه\u200cها PDF\u200cها'],
+    ['❤️&zwj;🔥 ក&#8203;ខ', '❤️\u200d🔥 ក\u200bខ'],
+    ['שלום C++&lrm;', 'שלום C++\u200e'],
+    [`${'word&nbsp;'.repeat(9)}end`, 'word word word word\nword word word word\nword end', { wrap: 20 }],
+    ['Pay to GB29&nbsp;NWBK&nbsp;6016&nbsp;1331&nbsp;9268', 'Pay to\nGB29 NWBK 6016 1331 9268', { wrap: 28 }],
+    ['aaa&nbsp;bbb', 'aaa\u00a0bbb', { wrap: 5, nbsp: 'keep' }],
+  ]);
+});
+
+describe('bullet', () => {
+  examples([
+    ['<ul><li>one two<ol><li>a</ol></ul>', ' * one\n   two\n   1. a', { bullet: ' * ', wrap: 8 }],
+    [`${wordItem(1, '·', 'a')}<ol><li data-list=checked>b</ol>`, '• a\n\n• [x] b', { bullet: '• ' }],
+  ]);
+
+  test('must fit in a margin', () => {
+    expect(() => toEmailText('a', { bullet: '-\n' })).toThrow('on one line');
+  });
+});
+
+describe('a checkbox that opens an item', () => {
+  examples([
+    ['<ul><li><input type=checkbox><p>a<p>b</ul>', '- [ ] a\n\n  b'],
+    ['<ul><li><input type=checkbox><li>a</ul>', '- [ ]\n- a'],
+    ['<ul><li><input type=checkbox><ul><li>a</ul></ul>', '- [ ]\n  - a'],
+  ]);
+});
+
+test('lines count toward maxNodes', () => {
+  const lines = (count) => toEmailText(`<pre>${'a\n'.repeat(count)}`, { maxNodes: 100 });
+  expect(lines(50)).toHaveLength(99);
+  expect(() => lines(60)).toThrow(expect.objectContaining({ code: 'TOO_MANY_NODES' }));
 });

@@ -4,10 +4,8 @@
 import type { Element } from '../../parse/tree.js';
 import { isHeaderCell, isInTableHead } from '../../tables/data-or-layout.js';
 import { displayWidth } from '../../text/width.js';
-import type { Cell, Line } from '../line.js';
+import { type Cell, type Line, PAGE_WIDTH } from '../line.js';
 
-/** Shapes are judged at this width, so that `wrap` does not change what a table is. */
-const PAGE = 72;
 const GAP = 2;
 const FEW_WORDS = 16;
 const MOST_CAPTION_LINES = 5;
@@ -20,7 +18,8 @@ const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?$
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
 const LABEL = /^.{1,40}[:：]$/;
-const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\d{1,2}[.)])$/;
+const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$/u;
+const STEP = /^\d{1,2}$/;
 const SEPARATOR = /^[|•·/–—-]$/;
 const QUANTITY = /^[x×]?\s?\d{1,4}$/;
 const DIGIT = /\d/;
@@ -44,7 +43,8 @@ export function isSeparator(line: Line | null | undefined): boolean {
 
 /** A name with a few short lines about it. */
 export function isCaptioned(lines: Line[]): boolean {
-  const isShort = (line: Line): boolean => line.row === null && line.lead === line.indent && wordsWidth(line) <= PAGE;
+  const isShort = (line: Line): boolean =>
+    line.row === null && line.lead === line.indent && wordsWidth(line) <= PAGE_WIDTH;
   return lines.length <= MOST_CAPTION_LINES && lines.every(isShort);
 }
 
@@ -73,7 +73,7 @@ function holdsTable({ lines }: Cell): boolean {
 }
 
 function fits(row: Cell[], widthOf = wordsWidth): boolean {
-  return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE;
+  return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE_WIDTH;
 }
 
 /** Whether its lines come in their own order when the cells stand side by side. */
@@ -84,10 +84,10 @@ function readsAcross(row: Cell[]): boolean {
 /** Cards side by side each have an amount among their other lines. */
 export function endsInAmount(row: Cell[]): boolean {
   const { lines } = row.at(-1) as Cell;
-  if (!lines.some(isAmount) || lines.some((line) => 2 * wordsWidth(line) > PAGE)) return false;
+  if (!lines.some(isAmount) || lines.some((line) => 2 * wordsWidth(line) > PAGE_WIDTH)) return false;
   if (lines.every(isAmount) || readsAcross(row)) return true;
   return (
-    (isAmount(lines[0] as Line) || lines.every(isFewWords)) &&
+    (isAmount(lines[0] as Line) || (lines.every(isFewWords) && lines.length !== row[0]?.lines.length)) &&
     !row.slice(0, -1).some(hasAmount) &&
     !hasLink(row.at(-1) as Cell)
   );
@@ -117,7 +117,10 @@ function isField(row: Cell[]): boolean {
 
 /** Outlook spaces real lists badly, so templates draw them as tables with the bullet in a cell of its own. */
 export function isListItem(row: Cell[]): boolean {
-  return row.length === 2 && isOneLine(row[0] as Cell) && MARKER.test(row[0]?.lines[0]?.text ?? '');
+  const [marker, item] = row as [Cell, Cell];
+  if (row.length !== 2 || !isOneLine(marker)) return false;
+  const { text } = marker.lines[0] as Line;
+  return MARKER.test(text) || (STEP.test(text) && isProse(item));
 }
 
 function isTooWideForUrls(row: Cell[]): boolean {
@@ -140,7 +143,7 @@ export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
 }
 
 function isLong(cell: Cell): boolean {
-  return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE / 2;
+  return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE_WIDTH / 2;
 }
 
 function opensAlike(row: Cell[]): boolean {

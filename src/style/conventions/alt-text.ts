@@ -9,7 +9,7 @@ const PICTURE =
 const ANY_PICTURE = `${LOGO}|${ICON}|${PICTURE}|alt[ _]text`;
 /** These name a place in a template, but with a number or another word they may say something. */
 const PLACE =
-  'pixel|product|item|signature|avatar|placeholder|background|decoration|border|shadow|header|footer|hero|alt';
+  'pixel|product|item|signature|avatar|placeholder|background|decoration|border|arrow|shadow|header|footer|hero|alt';
 const FILLER = `${PLACE}|text|your|our|company|brand|large|small|main|top|bottom|left|right|grid|inline|social|masthead|feature|tracking|here|link`;
 
 const NAMES_A_PLACE = new RegExp(
@@ -22,7 +22,7 @@ const LONGEST_FILE_NAME = 300;
 const ASKS_FOR_IMAGES =
   /^(?:please )?(?:enable|allow|turn on|display|load) (?:the |your )?images\b|^image removed by sender\.?$/i;
 
-function saysNothing(alt: string): boolean {
+export function saysNothing(alt: string): boolean {
   if (alt.length > LONGEST_FILE_NAME) return false;
   return FILE_NAME.test(alt) || (alt.length <= LONGEST_PLACE && (NAMES_A_PLACE.test(alt) || ASKS_FOR_IMAGES.test(alt)));
 }
@@ -53,10 +53,13 @@ export function betterAlt({ attributes }: Element): string | null {
 }
 
 const NAMED_LOGO = new RegExp(
-  `^(?<name>(?:[\\p{Lu}\\d&][\\p{L}\\d.&]* ){0,3}[\\p{L}\\d.&]+?)[ _-](?:${LOGO}|Logo|LOGO)$`,
+  `^(?<name>(?:[\\p{Lu}\\d&][\\p{L}\\d.&]* ){0,3}[\\p{L}\\d.&]+?)(?:['’]s)?[ _-](?:${LOGO}|Logo|LOGO)$`,
   'u',
 );
-const NAMED_PICTURE = new RegExp(`^(?<name>\\p{L}+)[ _-](?:(?<icon>${ICON})|${PICTURE})[ _-]?\\d*$`, 'iu');
+const NAMED_PICTURE = new RegExp(
+  `^(?<name>\\p{L}+)(?:['’]s(?: profile)?)?[ _-](?:(?<icon>${ICON})|${PICTURE})[ _-]?\\d*$`,
+  'iu',
+);
 
 /** Takes alt text such as "Acme logo" or "calendar icon" apart. */
 export function namedPicture(alt: string): { name: string; kind: 'logo' | 'icon' | 'picture' } | null {

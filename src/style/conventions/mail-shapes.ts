@@ -3,8 +3,8 @@ import { inlineValue } from '../../css/inline-styles.js';
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { BULLET, Display, Role } from '../box.js';
-import { betterAlt } from './alt-text.js';
-import { CONTROL, type Meaning } from './convention.js';
+import { betterAlt, saysNothing } from './alt-text.js';
+import { control, Holds, type Meaning } from './convention.js';
 
 const WORD_LEVEL = /^l\d+\s+level(\d)/;
 
@@ -30,7 +30,8 @@ export function isWordParagraph(element: Element): boolean {
 export function wordList(element: Element): Meaning | null {
   if (!isWordMarker(element)) return wordItem(element);
   const item = findAbove(element, (above) => wordItem(above) !== null);
-  return item !== null && findInside(item, isWordMarker) === element ? CONTROL : null;
+  const isItsMarker = item !== null && findInside(item, isWordMarker) === element;
+  return isItsMarker ? { ...control(Holds.Nothing), twin: shortText(element) ?? '' } : null;
 }
 
 const QUILL_MARKERS = new Map([
@@ -38,18 +39,19 @@ const QUILL_MARKERS = new Map([
   ['checked', `${BULLET}[x] `],
   ['unchecked', `${BULLET}[ ] `],
 ]);
+export const QUILL_INDENTS = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => `ql-indent-${level}`);
 const QUILL_NUMERALS = '1ai';
 
 /** Quill writes every kind and level of item into one flat list. */
 export function quillItem({ name, attributes, parent }: Element): Meaning | null {
   if (name !== 'li') return null;
-  const level = Number(/ql-indent-(\d)/.exec(attributes.get('class') ?? '')?.[1] ?? 0);
+  const level = QUILL_INDENTS.findIndex((indent) => attributes.hasClass(indent)) + 1;
   const numerals = parent?.name === 'ol' ? (QUILL_NUMERALS[level % QUILL_NUMERALS.length] as string) : BULLET;
   return { level, marker: QUILL_MARKERS.get(attributes.get('data-list') ?? '') ?? numerals };
 }
 
 export function citesMessage({ attributes }: Element): boolean {
-  return attributes.get('type') === 'cite';
+  return attributes.get('type')?.toLowerCase() === 'cite';
 }
 
 const SIDES = ['-left', '-right', '-inline-start'];
@@ -93,7 +95,7 @@ export function chosenOptions(select: Element): Meaning {
   const selected = options.filter(({ attributes }) => attributes.has('selected'));
   const shown = selected.length > 0 ? selected : options.slice(0, 1);
   const labels = shown.map((option) => option.attributes.get('label') || ownText(option));
-  return { display: Display.Spaced, replacement: labels.join(', ') };
+  return { display: Display.Spaced, replacement: labels.join(', '), holds: Holds.Anything };
 }
 
 export function isSkipped({ attributes }: Element): boolean {
@@ -112,11 +114,12 @@ export function labelledLink(link: Element): Meaning | null {
   if (!link.attributes.has('aria-label') && !link.attributes.has('title')) return null;
   if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
   const label = link.attributes.get('aria-label') || link.attributes.get('title');
-  return label && link.attributes.has('href') ? { display: Display.Spaced, replacement: label } : null;
+  if (!label || saysNothing(label) || !link.attributes.has('href')) return null;
+  return { display: Display.Spaced, replacement: label, holds: Holds.Anything };
 }
 
 export function area({ attributes }: Element): Meaning {
-  return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '' };
+  return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '', holds: Holds.Anything };
 }
 
 /** The sibling on one side, past the whitespace that comments for Outlook have cut into several runs. */
