@@ -2,6 +2,7 @@ import { CHUNK_RULES, checkChunkSizes } from './chunk.js';
 import { CHUNK_ROLES, chunksOf } from './chunks/chunks.js';
 import { countPage } from './count.js';
 import { COUNT_TEXT_RULES } from './count-text.js';
+import { IMAGE_ROLES, imagesOf } from './images/images.js';
 import { layOut } from './layout/builder.js';
 import type { Layout } from './layout/layout.js';
 import { LinkTargets } from './links/link-targets.js';
@@ -14,6 +15,9 @@ import { LINK_ROLES, linksOf } from './outline/links.js';
 import { SECTION_ROLES, sectionsOf } from './outline/sections.js';
 import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith, Section } from './record.js';
 import { Role } from './style/box.js';
+import { TABLE_ROLES } from './tables/grids.js';
+import { tablesOf } from './tables/tables.js';
+import { MARKDOWN_RULES, markdownOfPage } from './to-markdown.js';
 import type { Page } from './walk/walk.js';
 
 /** What the record has been made from. */
@@ -21,6 +25,7 @@ interface Reading {
   page: Page;
   layout: Layout;
   sections: readonly Section[];
+  targets: LinkTargets;
   settings: Settings<ExtractOptions>;
   /** As the caller gave them, since some defaults differ from one output to another. */
   options: ExtractOptions;
@@ -28,12 +33,21 @@ interface Reading {
 
 /** For each addition, what the record's layout must also record, and how the field is made. */
 const ADDITIONS: { [Name in Addition]: { roles: Role; read(reading: Reading): Additions[Name] } } = {
+  markdown: {
+    roles: Role.None,
+    read: ({ page, settings, options }) =>
+      markdownOfPage(page, { ...settings, links: options.links ?? MARKDOWN_RULES.links.fallback }),
+  },
   chunks: { roles: CHUNK_ROLES, read: ({ layout, sections, settings }) => chunksOf(layout, sections, settings) },
   counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
+  tables: { roles: TABLE_ROLES, read: ({ layout, page }) => tablesOf(layout, page) },
+  images: { roles: IMAGE_ROLES, read: ({ layout, targets }) => imagesOf(layout, targets) },
   jsonLd: { roles: Role.None, read: ({ page }) => jsonLdOf(page.document.metadata) },
 };
 
 export const EXTRACT_RULES: Rules<ExtractOptions> = {
+  // The record's own default for links comes after that of Markdown.
+  ...MARKDOWN_RULES,
   ...CHUNK_RULES,
   ...COUNT_TEXT_RULES,
   add: {
@@ -57,15 +71,16 @@ export function extract<const Add extends readonly Addition[] = []>(
   const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
   const layout = layOut(page, settings, { roles, offsets: settings.offsets });
   const sections = sectionsOf(layout, page.document);
+  const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   const record: PageRecord = {
     text: layout.text,
     ...readMetadata(page, settings.baseUrl),
     confidence: page.confidence,
     sections,
-    links: linksOf(layout, new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl)),
+    links: linksOf(layout, targets),
   };
   if (layout.offsets !== null) record.offsets = layout.offsets;
-  const reading: Reading = { page, layout, sections, settings, options: options ?? {} };
+  const reading: Reading = { page, layout, sections, targets, settings, options: options ?? {} };
   for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(reading) });
   return record as PageRecordWith<Add>;
 }

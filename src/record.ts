@@ -1,14 +1,22 @@
 import type { Chunk, ChunkOptions } from './chunks/types.js';
-import type { MarkdownOptions } from './markdown/types.js';
+import type { Image } from './images/types.js';
+import type { FrontMatterOptions, MarkdownOptions } from './markdown/types.js';
+import type { Table } from './tables/types.js';
 import type { Counts } from './text/tally.js';
 import type { CountOptions } from './text/types.js';
 
+export type { Image, Table };
+
 /** The fields that `add` can put in a record. */
 export interface Additions {
+  /** What `toMarkdown` gives with the same options. */
+  markdown: string;
   /** What `chunk` gives with the same options. */
   chunks: Chunk[];
   /** What `count` gives with the same options. */
   counts: Counts;
+  tables: Table[];
+  images: Image[];
   /** The parsed value of each valid JSON-LD script. */
   jsonLd: unknown[];
 }
@@ -18,6 +26,7 @@ export type Addition = keyof Additions;
 /** The options of `extract`, which include those of the functions whose results it can add. */
 export interface ExtractOptions<Add extends readonly Addition[] = readonly Addition[]>
   extends MarkdownOptions,
+    FrontMatterOptions,
     ChunkOptions,
     CountOptions {
   /** More fields for the record, from the same parse. Default: none. */

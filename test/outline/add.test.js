@@ -1,13 +1,22 @@
 import fc from 'fast-check';
-import { chunk, count, extract } from '../../src/index.js';
+import { chunk, count, extract, toMarkdown } from '../../src/index.js';
 import { check, markup, tableMarkup } from '../support/markup.js';
 
 test('each addition is what its own function gives, and the rest of the record is unchanged', () => {
   const common = fc.constantFrom({}, { links: 'footnote', images: 'alt' }, { content: 'main', cellSeparator: ' | ' });
   check(
     fc.property(fc.oneof(markup, tableMarkup), common, (html, options) => {
-      const add = ['chunks', 'counts'];
-      const { chunks, counts, ...record } = extract(html, { ...options, add, size: 20, wordsPerMinute: 3 });
+      const add = ['markdown', 'chunks', 'counts', 'tables', 'images', 'jsonLd'];
+      const own = { size: 20, wordsPerMinute: 3, frontMatter: true };
+      const { markdown, chunks, counts, tables, images, jsonLd, ...record } = extract(html, {
+        ...options,
+        ...own,
+        add,
+      });
+      expect(markdown).toBe(toMarkdown(html, { ...options, frontMatter: true }));
+      expect({ tables, images, jsonLd }).toEqual(
+        Object.fromEntries(add.slice(3).map((name) => [name, extract(html, { ...options, add: [name] })[name]])),
+      );
       expect(record).toEqual(extract(html, options));
       expect(chunks).toEqual(chunk(html, { ...options, size: 20 }));
       expect(counts).toEqual(count(html, { ...options, wordsPerMinute: 3 }));
@@ -17,8 +26,8 @@ test('each addition is what its own function gives, and the rest of the record i
 });
 
 test('each addition keeps its own defaults', () => {
-  const { text, counts } = extract('<a href=/tea>Tea</a> <img alt=pot>', { add: ['counts'] });
-  expect([text, counts.words]).toEqual(['Tea pot', 1]);
+  const { text, counts, markdown } = extract('<a href=/tea>Tea</a> <img alt=pot>', { add: ['counts', 'markdown'] });
+  expect([text, counts.words, markdown]).toEqual(['Tea pot', 1, '[Tea](/tea) pot']);
 });
 
 test.each([
