@@ -5,7 +5,7 @@ import { readTextOptions, toText } from '../to-text.js';
 import { decodePart } from './message/charset.js';
 import { type Body, joinAsHtml } from './message/join.js';
 import { checkComplete, invalidMessage, type Part, splitMessage, withoutBrackets } from './message/parts.js';
-import { restorePage } from './message/saved-page.js';
+import { restorePage, SavedSheets } from './message/saved-page.js';
 
 export interface Message {
   html: string;
@@ -38,42 +38,41 @@ class MessageReader {
     private readonly limits: Limits,
   ) {}
 
-  /** `files` are the parts that a page may refer to. */
-  async read(part: Part, files: Part[] = []): Promise<Body[]> {
+  async read(part: Part, sheets?: SavedSheets): Promise<Body[]> {
     const { type, node } = part;
-    if (node.multipart) return this.readMultipart(part, files);
+    if (node.multipart) return this.readMultipart(part, sheets);
     if (node.disposition !== 'attachment') {
       if (type === 'text/plain') return [{ text: await this.readText(part) }];
-      if (HTML_TYPES.has(type)) return [{ html: await this.readHtml(part, files) }];
+      if (HTML_TYPES.has(type)) return [{ html: await this.readHtml(part, sheets) }];
       if (MESSAGE_TYPES.has(type)) return this.readForwarded(part);
     }
     this.attachments.add(type);
     return [];
   }
 
-  private readMultipart(part: Part, files: Part[]): Promise<Body[]> {
+  private readMultipart(part: Part, sheets?: SavedSheets): Promise<Body[]> {
     const { children, chunks, node } = part;
     if (children.length === 0 && Buffer.concat(chunks).toString().trim() !== '') {
       throw invalidMessage(`has no line that matches the boundary "${part.parameter('boundary')}" of its parts.`);
     }
-    if (node.multipart === 'alternative') return this.readAlternative(children, files);
-    return node.multipart === 'related' ? this.readRelated(part) : this.readEach(children, files);
+    if (node.multipart === 'alternative') return this.readAlternative(children, sheets);
+    return node.multipart === 'related' ? this.readRelated(part) : this.readEach(children, sheets);
   }
 
-  private async readEach(parts: Part[], files: Part[]): Promise<Body[]> {
+  private async readEach(parts: Part[], sheets?: SavedSheets): Promise<Body[]> {
     const bodies: Body[][] = [];
-    for (const part of parts) bodies.push(await this.read(part, files));
+    for (const part of parts) bodies.push(await this.read(part, sheets));
     return bodies.flat();
   }
 
   /** The last version that has text and can be read. Plain text is the last resort, wherever it stands. */
-  private async readAlternative(versions: Part[], files: Part[]): Promise<Body[]> {
+  private async readAlternative(versions: Part[], sheets?: SavedSheets): Promise<Body[]> {
     const isPlain = ({ type }: Part): number => Number(type === 'text/plain');
     let withoutText: Body[] = [];
     let failure: unknown;
     for (const version of versions.toReversed().sort((a, b) => isPlain(a) - isPlain(b))) {
       try {
-        const bodies = await this.read(version, files);
+        const bodies = await this.read(version, sheets);
         if (bodies.some((body) => this.hasText(body))) return bodies;
         if (withoutText.length === 0) withoutText = bodies;
       } catch (error) {
@@ -95,10 +94,8 @@ class MessageReader {
       children.find(({ type, node }) => node.multipart || type === 'text/plain' || HTML_TYPES.has(type)) ??
       children[0];
     const isLoose = ({ type, id, location }: Part): boolean => type === 'text/plain' && id + location === '';
-    return this.readEach(
-      children.filter((child) => child === page || isLoose(child)),
-      children,
-    );
+    const shown = children.filter((child) => child === page || isLoose(child));
+    return this.readEach(shown, new SavedSheets(children, page?.location ?? ''));
   }
 
   /** Its headers are shown as they were written, so that no time zone or locale changes them. */
@@ -122,11 +119,11 @@ class MessageReader {
     return part.node.flowed ? libmime.decodeFlowed(text, part.node.delSp) : text;
   }
 
-  private async readHtml(part: Part, files: Part[]): Promise<string> {
+  private async readHtml(part: Part, sheets?: SavedSheets): Promise<string> {
     const location = part.header('Content-Base') || part.location;
     if (/^https?:/i.test(location)) this.url ??= location;
     const html = await this.decode(part, true);
-    return files.length === 0 ? html : restorePage(html, location, files);
+    return sheets === undefined ? html : restorePage(html, sheets);
   }
 
   private hasText(body: Body): boolean {

@@ -97,6 +97,12 @@ describe('each part is a document of its own', () => {
     );
   });
 
+  test('parts that outgrow the limit when they are written back are refused', async () => {
+    const page = html(`<p><b title="${'x'.repeat(500)}">${'<p>a'.repeat(500)}`);
+    const joined = read(multipart('mixed', [page, plain('End')]), { limits: { maxInputLength: 10_000 } });
+    await expect(joined).rejects.toMatchObject({ code: 'INPUT_TOO_LONG' });
+  });
+
   test('a part reads as it does alone', async () => {
     const page = '<h1>5 &lt; 7</h1><kim@example.com><br>a<pre>\n\n b</pre><table><tr><td>c<td>d</table><xmp><i></xmp>';
     expect(await textOf(multipart('mixed', [html(page), plain('End')]))).toBe(`${toText(page)}\n\nEnd`);
@@ -110,6 +116,7 @@ describe('charsets', () => {
     ['iso-8859-1', '\x93Caf\xe9\x94', '“Café”'],
     ['unknown-8bit', 'Caf\xc3\xa9', 'Café'],
     ['utf-8', 'Caf\xc3\xa9 \xe2\x80', 'Café \ufffd'],
+    ['base64', 'Tea', 'Tea'],
     ['utf-7', 'Caf+AOk-', 'Café'],
     ['cp850', 'Caf\x82', 'Café'],
     ['cp932', '\x82\xa8\x92\x83', 'お茶'],

@@ -6,6 +6,8 @@ import { PlaintreeError } from '../../errors.js';
 import { decodeAs } from '../decode-html.js';
 import { sniffEncoding } from '../sniff-encoding.js';
 
+/** iconv-lite knows these names too. */
+const NO_CHARSET = /^(?:base64|hex|binary)$/i;
 const TO_JAPANESE = '\x1b$B';
 /** Encoders that work piece by piece leave one escape directly before another, which the web's decoder refuses. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the escapes of ISO 2022
@@ -27,7 +29,7 @@ function decodeLabelled(bytes: Buffer, label: string): string | null {
   // US-ASCII and Latin-1 are what senders write when they do not know, and real Latin-1 is hardly ever valid UTF-8.
   if (encoding === 'windows-1252' && isUtf8(bytes)) return decodeUnlabelled(bytes);
   if (encoding !== null) return decodeWebEncoding(bytes, encoding);
-  return iconv.encodingExists(label) ? iconv.decode(bytes, label) : null;
+  return iconv.encodingExists(label) && !NO_CHARSET.test(label) ? iconv.decode(bytes, label) : null;
 }
 
 function decodeUnlabelled(bytes: Buffer): string {

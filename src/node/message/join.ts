@@ -1,6 +1,7 @@
 // Makes one page of a message's parts, in which none can affect another.
 // Each is parsed alone and written back with all its tags closed. A shadow root keeps its styles to itself.
 import { escapeHtml } from '../../entities/escape.js';
+import { PlaintreeError } from '../../errors.js';
 import type { TextSettings } from '../../options/types.js';
 import { VOID_ELEMENTS } from '../../parse/tag-names.js';
 import { type Document, type Element, type Node, textInside, titleOf } from '../../parse/tree.js';
@@ -36,13 +37,14 @@ function startTag(element: Element, base: string | undefined): string {
   return `<${name}${attributes.join('')}>${DROPS_FIRST_NEWLINE.has(name) ? '\n' : ''}`;
 }
 
-function serialize({ root, metadata }: Document): string {
+/** Stops once it is past `room`: reopened elements and a long base can make it far longer than the source. */
+function serialize({ root, metadata }: Document, room: number): string {
   const base = metadata
     .find(({ name, attributes }) => name === 'base' && attributes.has('href'))
     ?.attributes.get('href');
   const pending: (Node | string)[] = root.children().reverse();
   let html = '';
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+  for (let next = pending.pop(); next !== undefined && html.length <= room; next = pending.pop()) {
     if (typeof next === 'string') {
       html += next;
     } else if (!next.isElement) {
@@ -62,11 +64,18 @@ export function joinAsHtml(bodies: Body[], settings: TextSettings): string {
   const [first] = bodies;
   if (bodies.length === 1 && first !== undefined && 'html' in first) return first.html;
   let title: string | undefined;
+  let room = settings.maxInputLength;
   const blocks = bodies.map((body) => {
     if ('text' in body) return preformatted(body.text);
     const document = parse(body.html, settings, {});
     title ??= titleOf(document);
-    return `<div><template shadowrootmode="open">${serialize(document)}</template></div>`;
+    const html = serialize(document, room);
+    room -= html.length;
+    if (room < 0) {
+      const limit = `the limit of ${settings.maxInputLength} characters`;
+      throw new PlaintreeError('INPUT_TOO_LONG', `The message's parts are over ${limit}. Raise --max-input-length.`);
+    }
+    return `<div><template shadowrootmode="open">${html}</template></div>`;
   });
   // The empty paragraph keeps a blank line between two parts.
   return (title === undefined ? '' : `<title>${escapeHtml(title)}</title>`) + blocks.join('<p></p>');

@@ -6,7 +6,7 @@ import { messageOf, PlaintreeError } from '../../errors.js';
 
 const MOST_PARTS = 10_000;
 const MOST_DEPTH = 50;
-const LAST_KNOWN_HEADER = /.*^(?:Content-[\w-]+|MIME-Version|From|To|Subject|Date):/ims;
+const UP_TO_LAST_KNOWN_HEADER = /^.*\n(?=(?:Content-[\w-]+|MIME-Version|From|To|Subject|Date):)/is;
 const NO_HEADER = /^(?!From |[!-9;-~]+[ \t]*:|[ \t\r\n])./m;
 const UNREADABLE_ENCODING = /uue|binhex|yenc|zip/;
 /** Mail servers break a long line with an exclamation mark. */
@@ -74,7 +74,7 @@ export class Part {
   /** Where the blank line after the headers is missing, the splitter takes the first paragraph for more of them. */
   private bodyAmongHeaders(): Buffer {
     const headers = this.node.getHeaders().toString('latin1');
-    const rest = headers.slice(headers.lastIndexOf('\n', LAST_KNOWN_HEADER.exec(headers)?.[0].length ?? 0) + 1);
+    const rest = headers.replace(UP_TO_LAST_KNOWN_HEADER, '');
     return Buffer.from(rest.slice(NO_HEADER.exec(rest)?.index ?? rest.length), 'latin1');
   }
 }

@@ -21,26 +21,41 @@ async function asStyleElement(sheet: Part, { attributes: { media = '' } }: Tag):
   }
 }
 
-/** Gives a page its shadow roots, and the stylesheets that were saved beside it. */
-export async function restorePage(html: string, location: string, files: Part[]): Promise<string> {
+/** The stylesheets that were saved beside a page. */
+export class SavedSheets {
+  private readonly unused: Map<string, Part>;
+
+  constructor(
+    files: Part[],
+    private readonly pageAddress: string,
+  ) {
+    const sheets = files.filter(({ type }) => type === 'text/css');
+    this.unused = new Map(sheets.map((sheet) => [this.resolve(sheet.location || `cid:${sheet.id}`), sheet]));
+  }
+
+  /** Gives each once, so that the page cannot outgrow the file. */
+  take(href: string): Part | undefined {
+    const address = this.resolve(href);
+    const sheet = this.unused.get(address);
+    this.unused.delete(address);
+    return sheet;
+  }
+
+  private resolve(url: string): string {
+    return URL.parse(url, this.pageAddress || undefined)?.href ?? url;
+  }
+}
+
+/** Gives a page its shadow roots and its stylesheets. */
+export async function restorePage(html: string, sheets: SavedSheets): Promise<string> {
   if (!MAY_BE_CHANGED.test(html)) return html;
-  const addressOf = (url: string): string => URL.parse(url, URL.parse(location)?.href)?.href ?? url;
-  const sheets = files.filter(({ type }) => type === 'text/css');
-  const unused = new Map(sheets.map((sheet) => [addressOf(sheet.location || `cid:${sheet.id}`), sheet]));
   let restored = '';
   let position = 0;
   for (const tag of tags(html)) {
     let source = html.slice(tag.start, tag.end);
-    if (tag.name === 'template') {
-      source = source.replace(SHADOW_MODE, 'shadowrootmode');
-    } else if (isStylesheet(tag)) {
-      const address = addressOf(tag.attributes.href ?? '');
-      const sheet = unused.get(address);
-      // Once each, so that the page cannot outgrow the file.
-      unused.delete(address);
-      if (sheet !== undefined) source = await asStyleElement(sheet, tag);
-    }
-    restored += html.slice(position, tag.start) + source;
+    if (tag.name === 'template') source = source.replace(SHADOW_MODE, 'shadowrootmode');
+    const sheet = isStylesheet(tag) ? sheets.take(tag.attributes.href ?? '') : undefined;
+    restored += html.slice(position, tag.start) + (sheet === undefined ? source : await asStyleElement(sheet, tag));
     position = tag.end;
   }
   return restored + html.slice(position);
