@@ -1,3 +1,4 @@
+import { findDropped } from './compare/dropped.js';
 import { type Comparison, type Fault, summarize } from './compare/findings.js';
 import { findLeaks, findUndecodedEntities } from './compare/leaks.js';
 import { findLosses } from './compare/losses.js';
@@ -32,12 +33,13 @@ export function locateFaults(html: string, options?: TextOptions): Comparison & 
     text,
     naive: naive.text,
     findings,
+    dropped: findDropped(page, settings, new Set(readTexts)),
     faults: faults.filter(({ kind }) => kind !== 'lost-text' || text === bare),
   };
 }
 
-/** The right text beside what a tag-stripping regex gives, and each way in which the regex went wrong on this input. */
+/** The right text beside what a tag-stripping regex gives, each way in which the regex went wrong, and what was left out. */
 export function compare(html: string, options?: TextOptions): Comparison {
-  const { text, naive, findings } = locateFaults(html, options);
-  return { text, naive, findings };
+  const { text, naive, findings, dropped } = locateFaults(html, options);
+  return { text, naive, findings, dropped };
 }

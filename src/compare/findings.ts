@@ -23,6 +23,16 @@ export interface Finding {
   samples: string[];
 }
 
+/** A stretch of text that is in the page's body, but not in the result. */
+export interface Dropped {
+  /** On one line. */
+  text: string;
+  /** `'excluded'` is by `exclude`, `root` or a rule, and `'clutter'` by `content: 'main'`. */
+  reason: 'hidden' | 'convention' | 'excluded' | 'clutter';
+  /** For a convention: whose markup it was taken for, such as `'Sphinx'`. */
+  source?: string;
+}
+
 /** The result of `compare`. */
 export interface Comparison {
   /** What `toText` gives. */
@@ -30,6 +40,8 @@ export interface Comparison {
   /** What `html.replace(/<[^>]*>/g, '')` gives. */
   naive: string;
   findings: Finding[];
+  /** What `text` leaves out, in order. */
+  dropped: Dropped[];
 }
 
 /** One place where the regex went wrong. */

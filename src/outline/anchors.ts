@@ -1,4 +1,4 @@
-import { stepsFor } from '../parse/nearby.js';
+import { closingChild, elementAfter, stepsFor } from '../parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { htmlBox } from '../style/html-boxes.js';
@@ -77,6 +77,18 @@ function elementsAround(heading: Element): Element[] {
   return [...sections, ...others];
 }
 
+/** What a link beside or in the heading names as its place: the wrapper that the heading ends, or that link itself. */
+function linkedPlaces(heading: Element): Element[] {
+  const { parent } = heading;
+  const after = elementAfter(heading);
+  const places = after?.name === 'a' && holdsNoText(after) ? [after] : [];
+  if (parent !== null && closingChild(parent) === heading) places.push(parent);
+  return places.filter((place) => {
+    const id = place.attributes.get('id')?.replace(/^user-content-/, '');
+    return id !== undefined && elementsOf(place).some(({ attributes }) => attributes.get('href') === `#${id}`);
+  });
+}
+
 /** An image or a form field has its id for its own sake. */
 function isEmptyTarget({ name }: Element): boolean {
   return name === 'a' || name === 'span' || name === 'div' || name === 'p';
@@ -97,9 +109,9 @@ export class Anchors {
     return this.firstAmong(elementsOf(element));
   }
 
-  /** Also just before the element, or on a wrapper that it opens. */
+  /** Also just before the element, on a wrapper that it opens, or where its permalink leads. */
   of(element: Element): string | null {
-    return this.on(element) ?? this.firstAmong(elementsAround(element));
+    return this.on(element) ?? this.firstAmong(elementsAround(element)) ?? this.firstAmong(linkedPlaces(element));
   }
 
   private firstAmong(candidates: Element[]): string | null {

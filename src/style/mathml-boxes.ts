@@ -16,33 +16,60 @@ const OPERATORS = new Map([
 const TOKENS = new Set(['mi', 'mn', 'mo', 'ms', 'mtext']);
 const UNSHOWN = new Set(['annotation', 'annotation-xml', 'mphantom']);
 const ONE_TERM = /^(?:[-−]?[\d.,]+|\p{L}+|\S)$/u;
+const IN_BRACKETS = /^\([^()]*\)$/;
+const SPACED = new Set(['mspace', 'mtd', 'mtr', 'mlabeledtr', 'msrow']);
+const MOST_SCRIPTS = 16;
 const INVISIBLE_OPERATOR = /^[\u2061-\u2064]$/;
+
+/** An operand of several terms needs brackets. */
+export function asOperand(text: string): string {
+  const trimmed = text.trim();
+  return ONE_TERM.test(trimmed) || IN_BRACKETS.test(trimmed) ? trimmed : `(${trimmed})`;
+}
 
 function ownTraits(element: Element): BoxTraits {
   const { name, attributes } = element;
   if (name === 'msqrt') return { before: 'sqrt(', after: ')', apart: Side.Left };
   if (name === 'mroot') return { before: 'root(', after: ')', apart: Side.Left };
   if (name === 'mfenced') return { before: attributes.get('open') ?? '(', after: attributes.get('close') ?? ')' };
-  if (name === 'mspace' || name === 'mtd' || name === 'mtr') return { display: Display.Spaced };
+  if (SPACED.has(name)) return { display: Display.Spaced };
   if (name === 'mo' && hasShortText(element, INVISIBLE_OPERATOR)) return { apart: Side.Both, replacement: '' };
-  if (name === 'mfrac') return { apart: Side.Both };
+  if (name === 'mfrac' || name === 'menclose' || name === 'mmultiscripts') return { apart: Side.Both };
   return OPERATORS.has(name) ? { apart: Side.Right } : {};
+}
+
+/** After the base, and again after `mprescripts`, lower and upper scripts take turns. */
+function multiscriptOperator(script: Element): string {
+  let before = elementBefore(script);
+  for (let place = 0; before !== null && place < MOST_SCRIPTS; place++) {
+    const earlier = elementBefore(before);
+    if (earlier === null || before.name === 'mprescripts') return place % 2 === 0 ? '_' : '^';
+    before = earlier;
+  }
+  return ' ';
+}
+
+/** A stack without a bar, such as a binomial, is no division. */
+function isStack({ name, attributes }: Element): boolean {
+  return name === 'mfrac' && Number.parseFloat(attributes.get('linethickness') ?? '') === 0;
 }
 
 /** What sets the element off from the one before it, and the brackets that keep it together. */
 function marksAround(element: Element): [before: string, after: string] {
-  const parent = element.parent?.name ?? '';
+  const outer = element.parent as Element;
+  const parent = outer.name;
   const before = elementBefore(element);
   if (parent === 'mfenced' || parent === 'mroot') return [before === null ? '' : ',', ''];
-  if (parent === 'mtable') return [before === null ? '' : '; ', ''];
+  if (parent === 'mtable' || parent === 'mstack' || isStack(outer)) return [before === null ? '' : '; ', ''];
   const operators = OPERATORS.get(parent);
-  if (operators === undefined) return ['', ''];
-  const operator = before === null ? '' : (operators[elementBefore(before) === null ? 0 : 1] ?? '');
+  if (operators === undefined && parent !== 'mmultiscripts') return ['', ''];
+  const operator =
+    before === null ? '' : (operators?.[elementBefore(before) === null ? 0 : 1] ?? multiscriptOperator(element));
   const inner = element.name === 'mrow' ? (openingChild(element) ?? element) : element;
   const text = shortText(element) ?? '';
   const isTerm =
     TOKENS.has(element.name) || (TOKENS.has(inner.name) && text === shortText(inner) && ONE_TERM.test(text));
-  const hasBrackets = element.name === 'mfenced' || element.name === 'msqrt' || /^\([^()]*\)$/.test(text);
+  const hasBrackets = element.name === 'mfenced' || element.name === 'msqrt' || IN_BRACKETS.test(text);
   return isTerm || hasBrackets ? [operator, ''] : [`${operator}(`, ')'];
 }
 

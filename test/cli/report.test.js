@@ -43,8 +43,17 @@ test('the report page holds only its own tags', () => {
   expect(new Set(found.map(({ name }) => name))).toEqual(new Set(own));
 });
 
+test('both reports say what was left out, and count what repeats', () => {
+  const input = `${'<h2>a<a class=headerlink>¶</a></h2>'.repeat(2)}<p hidden>&lt;b>${ESCAPE}[2J Draft`;
+  const text = plaintree(['compare'], { input }).stdout;
+  expect(text).toMatch(/left out\n\n- \[convention: Sphinx\] ¶ \(2 places\)\n- \[hidden\] <b>.*Draft\n$/);
+  expect(text).not.toContain(ESCAPE);
+  expect(plaintree(['compare', '--html'], { input }).stdout).toContain('<tr><th>hidden<td><bdi>&lt;b&gt;');
+  expect(plaintree(['compare'], { input: 'a' }).stdout).not.toContain('left out');
+});
+
 test('--json gives the comparison', () => {
   expect(jsonLines(plaintree(['compare', '--json'], { input: '<b>a</b>' }).stdout)).toEqual([
-    { file: '-', text: 'a', naive: 'a', findings: [] },
+    { file: '-', text: 'a', naive: 'a', findings: [], dropped: [] },
   ]);
 });

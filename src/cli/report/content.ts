@@ -1,5 +1,5 @@
 // What the terminal and the HTML report both say.
-import type { Comparison, Fault, Finding, FindingKind } from '../../compare/findings.js';
+import type { Comparison, Dropped, Fault, Finding, FindingKind } from '../../compare/findings.js';
 import { countText } from '../../count.js';
 import { printable } from '../printable.js';
 
@@ -33,6 +33,31 @@ const EXPLANATIONS: Record<FindingKind, string> = {
   'fused-words': 'Separate words are run together',
   'lost-text': 'Text that the page shows is lost',
 };
+
+export const LEFT_OUT = 'What plaintree left out';
+
+/** Text that is left out in the same words and for the same reason, such as a manual's every ¶. */
+export interface Omission {
+  cause: string;
+  /** Safe to print. */
+  text: string;
+  /** Empty for a single place. */
+  places: string;
+}
+
+export function omissionsOf(dropped: Dropped[]): Omission[] {
+  const counted = new Map<string, { cause: string; text: string; count: number }>();
+  for (const { text, reason, source } of dropped) {
+    const cause = source === undefined ? reason : `${reason}: ${source}`;
+    const omission = counted.get(`${cause}\n${text}`) ?? { cause, text: printable(text), count: 0 };
+    omission.count++;
+    counted.set(`${cause}\n${text}`, omission);
+  }
+  return Array.from(counted.values(), ({ count, ...rest }) => ({
+    ...rest,
+    places: count > 1 ? `(${count} places)` : '',
+  }));
+}
 
 function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,17 @@
 import type { Finding } from '../../compare/findings.js';
 import { escapeHtml } from '../../entities/escape.js';
 import { printableLine } from '../printable.js';
-import { explain, NO_FINDINGS, type Report, type Side, type Span, sidesOf } from './content.js';
+import {
+  explain,
+  LEFT_OUT,
+  NO_FINDINGS,
+  type Omission,
+  omissionsOf,
+  type Report,
+  type Side,
+  type Span,
+  sidesOf,
+} from './content.js';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
@@ -14,7 +24,11 @@ pre { margin: 0; padding: 1rem; border: 1px solid #8886; border-radius: 6px; fon
 pre, code { white-space: pre-wrap; overflow-wrap: anywhere; }
 mark, code { color: inherit; background: #e5484d38; border-radius: 3px; }
 code { margin-left: 0.5rem; padding: 0 0.25rem; }
-li { margin: 0.25rem 0; }`;
+li { margin: 0.25rem 0; }
+.left-out { border-collapse: collapse; width: 100%; font-size: 0.875rem; }
+.left-out :is(th, td) { padding: 0.3rem 1rem 0.3rem 0; border-top: 1px solid #8886; vertical-align: top; }
+.left-out th { width: 14rem; text-align: left; font-weight: normal; opacity: 0.75; }
+.left-out td { overflow-wrap: anywhere; }`;
 
 function spanHtml({ text, fault }: Span): string {
   return fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`;
@@ -27,6 +41,10 @@ function sideHtml({ title, counts, spans }: Side): string {
 function findingHtml(finding: Finding): string {
   const samples = finding.samples.map((sample) => `<code>${escapeHtml(printableLine(sample))}</code>`);
   return `<li>${explain(finding)} ${samples.join(' ')}</li>`;
+}
+
+function omissionHtml({ cause, text, places }: Omission): string {
+  return `<tr><th>${escapeHtml(cause)}<td><bdi>${escapeHtml(text)}</bdi>${places && `<small>${places}</small>`}`;
 }
 
 /** One page that needs no other file. All of the input is escaped, and the policy forbids scripts besides. */
@@ -51,5 +69,7 @@ export function htmlReport(report: Report): string {
   const list =
     findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`;
   const sides = sidesOf(report).map(sideHtml).join('\n');
-  return reportPage('Regex and plaintree on', report.file, `${list}\n<main>\n${sides}\n</main>`);
+  const omissions = omissionsOf(report.dropped).map(omissionHtml).join('\n');
+  const table = omissions && `\n<h2>${LEFT_OUT}</h2>\n<table class="left-out">\n${omissions}\n</table>`;
+  return reportPage('Regex and plaintree on', report.file, `${list}\n<main>\n${sides}\n</main>${table}`);
 }

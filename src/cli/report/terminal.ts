@@ -2,7 +2,7 @@ import { forEachGrapheme } from '../../text/segments.js';
 import { displayWidth } from '../../text/width.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
-import { explain, NO_FINDINGS, type Report, type Side, sidesOf } from './content.js';
+import { explain, LEFT_OUT, NO_FINDINGS, omissionsOf, type Report, type Side, sidesOf } from './content.js';
 
 const NARROWEST_FOR_COLUMNS = 80;
 const GUTTER = ' │ ';
@@ -79,6 +79,14 @@ function sideBySide(sides: Side[], columns: number, palette: Palette): string {
   return Array.from({ length: Math.max(left.length, right.length) }, row).join('');
 }
 
+/** The text is whole and on one line, so that a search for a missing word finds its cause. */
+function omissions({ dropped }: Report, { heading, faint }: Palette): string {
+  const lines = omissionsOf(dropped).map(
+    ({ cause, text, places }) => `- ${faint(`[${cause}]`)} ${`${text} ${places}`.trimEnd()}\n`,
+  );
+  return lines.length === 0 ? '' : `\n${heading(LEFT_OUT)}\n\n${lines.join('')}`;
+}
+
 export function terminalReport(report: Report, { terminal, hasColors }: Job): string {
   const palette = hasColors ? COLOURED : PLAIN;
   const sides = sidesOf(report);
@@ -91,5 +99,5 @@ export function terminalReport(report: Report, { terminal, hasColors }: Job): st
     ...finding.samples.map((sample) => `    ${palette.fault(printableLine(sample))}`),
   ]);
   const verdict = findings.length === 0 ? NO_FINDINGS : `${palette.heading('What the regex got wrong')}\n`;
-  return `${palette.heading(printableLine(report.file))}\n\n${texts}\n${[verdict, ...findings].join('\n')}\n`;
+  return `${palette.heading(printableLine(report.file))}\n\n${texts}\n${[verdict, ...findings].join('\n')}\n${omissions(report, palette)}`;
 }

@@ -43,21 +43,31 @@ function findOpening(element: Element | null, test: (element: Element) => boolea
   return null;
 }
 
-function isCode(element: Element): boolean {
-  return isPre(element) || isCodeTag(element) || CODE_CLASSES.some((name) => element.attributes.hasClass(name));
+/** A cell with a mere `code` in it may be data, such as a function's name beside the line that it is on. */
+function isCodeBlock(element: Element): boolean {
+  if (isCodeTag(element)) return element.parent?.name !== 'td';
+  return isPre(element) || CODE_CLASSES.some((name) => element.attributes.hasClass(name));
 }
 
 function followsPre(element: Element): boolean {
   return elementBefore(element)?.name === 'pre';
 }
 
-/** Only its own words count: a class or title that says "copy" is also given to the text that a click copies. */
+function isPreOrProse(node: Node): boolean {
+  return isPre(node) || (node.isElement && node.name === 'p');
+}
+
+function opensSomething({ attributes }: Element): boolean {
+  return attributes.has('aria-expanded') || attributes.has('aria-selected') || attributes.get('role') === 'tab';
+}
+
+/** Its own words must say so: a class or title that says "copy" is also given to the text that a click copies. */
 export function isCopyButton(button: Element, parent: Box): boolean {
-  const { name, attributes } = button;
-  if (!hasShortText(button, COPY) || attributes.has('aria-expanded') || attributes.has('aria-selected')) return false;
-  if (name !== 'button' && (isCode(button) || findAbove(button, isCodeTag) !== null)) return false;
-  if (parent.role & Role.Heading || isInCode(button, parent) || followsPre(button)) return true;
-  return (findAfter(button, isPre) ?? findBefore(button, isPre) ?? findAbove(button, followsPre)) !== null;
+  if (!hasShortText(button, COPY) || opensSomething(button)) return false;
+  if (button.name !== 'button' && (isCodeTag(button) || findAbove(button, isCodeTag) !== null)) return false;
+  if (parent.role & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
+  if (isInCode(button, parent) || followsPre(button) || findAbove(button, followsPre) !== null) return true;
+  return [findAfter(button, isPreOrProse), findBefore(button, isPreOrProse)].some((node) => node && isPre(node));
 }
 
 /** Null unless it holds only numbers. The depth is bounded, so that nested gutters do not each read all the rest. */
@@ -76,8 +86,8 @@ function startsLineOfCode(element: Element, parent: Box): boolean {
   if (!isInCode(element, parent)) return false;
   for (let node = element.previous, seen = 0; node !== null && seen < MOST_WRAPPERS; node = node.previous) {
     if (node.isElement) {
-      if (node.name === 'br' || node.name === 'div') return true;
-      if (findInside(node, isInk) !== null) return endsInNewline(node);
+      if (node.name === 'br' || node.name === 'div' || endsInNewline(node)) return true;
+      if (findInside(node, isInk) !== null) return false;
       seen++;
     } else if (isInk(node) || node.chars.includes('\n')) {
       return endsInNewline(node);
@@ -101,13 +111,16 @@ function isBesideCode(element: Element): boolean {
   const next = elementAfter(gutter);
   // A diff has two columns of numbers.
   const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;
-  return findOpening(code, isCode) !== null || (followsPre(gutter) && !isPre(gutter));
+  return (
+    findOpening(code, isCodeBlock) !== null ||
+    (followsPre(gutter) && element.attributes.hasClass('line-numbers-wrapper'))
+  );
 }
 
 /** Whether it holds nothing but numbers, and stands at the start of a line of code or beside a block of it. */
 export function isGutter(element: Element, parent: Box): boolean {
   // Prism puts its class for line numbers on the code itself.
-  if (isCodeTag(element) || (isPre(element) && openingChild(element)?.name === 'code')) return false;
+  if (isCodeTag(element) || (isPre(element) && element.attributes.hasClass('line-numbers'))) return false;
   if (!isBesideCode(element) && !startsLineOfCode(element, parent)) return false;
   const numbers = gutterText(element);
   // A time or a decimal is no line's number.

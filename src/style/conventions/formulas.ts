@@ -1,11 +1,16 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
-import { elementAfter, elementBefore, findInside, onlyChild, ownText } from '../../parse/nearby.js';
+
+import type { Cascade } from '../../css/declarations.js';
+import { elementAfter, elementBefore, findInside, onlyChild, ownText, shortText } from '../../parse/nearby.js';
 import type { Element, Node } from '../../parse/tree.js';
-import { Display, Role } from '../box.js';
-import { Holds, type Meaning } from './convention.js';
+import { type Box, Display, Role } from '../box.js';
+import { textBefore } from '../line-text.js';
+import { control, Holds, type Meaning } from './convention.js';
+import { linearKatex } from './katex.js';
 
 const STYLE_WRAPPER = /^\{\\(?:display|text|script)style\s(.*)\}$/s;
-const DELIMITED = /^(?:\\\((.*)\\\)|\\\[(.*)\\\]|\$\$(.*)\$\$)$/s;
+/** One formula, and not two with words between them. */
+const DELIMITED = /^(?:\\\((?!.*\\\()(.*)\\\)|\\\[(?!.*\\\].)(.*)\\\]|\$\$(?!.*\$\$.)(.*)\$\$)$/s;
 const MOST_RENDERINGS = 3;
 
 function tex(source: string, isBlock: boolean): Meaning {
@@ -38,6 +43,39 @@ export function formulaText(element: Element): Meaning | null {
   const [, inline, ...blocks] = DELIMITED.exec(ownText(element)?.trim() ?? '') ?? [];
   const source = inline ?? blocks.find((block) => block !== undefined);
   return source === undefined ? null : tex(source, inline === undefined);
+}
+
+/** MathJax 4 keeps the TeX on its rendering, or on the outer group of its drawing. */
+export function formulaWithTex(container: Element): Meaning | null {
+  const math = findInside(container, (node) => node.isElement && node.attributes.has('data-latex'));
+  const isWhole = math?.isElement && (math.name === 'mjx-math' || math.attributes.get('data-mml-node') === 'math');
+  const source = isWhole ? math.attributes.get('data-latex') : undefined;
+  return source ? tex(source, container.attributes.get('display') === 'true') : null;
+}
+
+export function katexRendering(rendering: Element): Meaning | null {
+  if (isBesideItsSource(rendering)) return control(Holds.Formula);
+  const isKatex = rendering.parent?.attributes.hasClass('katex') === true;
+  return isKatex ? tex(linearKatex(rendering), false) : null;
+}
+
+const BRACKETED_EXPONENT: Meaning = { before: '^(', after: ')' };
+const BRACKETED_INDEX: Meaning = { before: '_(', after: ')' };
+/** Terms with an operator or a space between them, or a number and its variable. */
+const COMPOUND = /^(?![[(].*[\])]$)(?:.*[\p{L}\p{N})](?: ?[+\-−–*×·⋅/=] ?| )[\p{L}\p{N}(].*|[-−]?\d+[a-zα-ω])$/u;
+const WORDS = /\p{L}{4}.* | .*\p{L}{4}/u;
+const RANGE_OF_NOTES = /^[\d,– -]+$/;
+
+/** 2^(n+1) is another number than 2^n+1. */
+export function compoundScript(element: Element, _parent: Box, css: Cascade): Meaning | null {
+  const text = shortText(element) ?? '';
+  if (!COMPOUND.test(text) || WORDS.test(text)) return null;
+  const before = textBefore(element);
+  const isOfNumber = /\d$/.test(before);
+  // Notes and the like follow whole words.
+  if (!isOfNumber && (RANGE_OF_NOTES.test(text) || !/(?:(?<!\p{L}{3})\p{L}|[)\]∑∏∫])$/u.test(before))) return null;
+  if (findInside(element, (node) => node.isElement && node.name === 'a') !== null) return null;
+  return element.name === 'sub' || css.styleOf(element).script === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
 }
 
 export function formulaImage(element: Element): Meaning | null {

@@ -23,6 +23,10 @@ const MOST_WORDS_IN_A_LABEL = 5;
 const LONGEST_CONTROL = 400;
 const NAMES_OR_VALUES = /^(?:t[dh]|d[td]|li|h[1-6]|summary)$/;
 
+export function losesText({ isControl, replacement }: Meaning): boolean {
+  return isControl === true || replacement !== undefined;
+}
+
 /** False if the meaning would lose text that its row has not allowed for. */
 export function passesGate(element: Element, meaning: Meaning, parent: Box): boolean {
   const { holds, twin, replacement } = meaning;
@@ -59,18 +63,21 @@ function isLabel(text: string): boolean {
 /** A page break that names one page and holds another number has been put around the author's text. */
 function isPageNumber({ attributes }: Element, text: string): boolean {
   const page = /\d+/.exec(attributes.get('aria-label') ?? attributes.get('title') ?? '')?.[0];
-  return PAGE_NUMBER.test(text) && (page === undefined || text.includes(page));
+  return (
+    PAGE_NUMBER.test(text) && text !== 'I' && !attributes.has('href') && (page === undefined || text.includes(page))
+  );
 }
 
 function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-/** With words before it, and words or a full stop after. In a paragraph, a label needs words on only one side. */
+/** With words before it, and words or a full stop after, or as in § 4. In a paragraph, a label needs words on only one side. */
 function isInSentence(element: Element, text: string): boolean {
   if (isBlockTag(element)) return false;
   const [before, after] = [textBefore(element), textAfter(element)];
   if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return hasWords(before + after);
+  if ((text === '§' && /^ ?\d/.test(after)) || (text === '#' && /^\d/.test(after))) return true;
   return hasWords(before) && /\p{L}|^ ?[.,;:?!)。，]/u.test(after);
 }
 

@@ -13,7 +13,7 @@ import {
 import type { Element, Node } from '../../parse/tree.js';
 import { type Box, Role, WhiteSpace } from '../box.js';
 import { htmlBox } from '../html-boxes.js';
-import { textAfter, textBefore } from '../line-text.js';
+import { textBefore } from '../line-text.js';
 import { isInCode } from './code.js';
 import { control, Holds, type Meaning } from './convention.js';
 
@@ -23,6 +23,7 @@ const SAYS_BACK = /^\W*(?:go |jump )?(?:back|return|up)\b/i;
 /** Unlike #, § and ∞, these are hardly ever a heading's own. */
 const PERMALINK_SIGN = /^[¶🔗⚓\p{Co}\u200b]/u;
 const NOTE_LABEL = /^[[(]?(?:\d{1,4}|[a-z]|[ivx]{2,5}|[*†‡§]{1,3}|(?:note|nb|n) ?\d{1,3})[\])]?$/i;
+const NOTE_ID = /^.{0,20}(?:note|fn)/i;
 const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
 /** Many elements can share one `href`, so a huge one is not searched. */
 const LONGEST_HREF = 2000;
@@ -40,7 +41,7 @@ function fragmentOf({ name, attributes }: Element): string {
   return hash === -1 ? '' : href.slice(hash + 1);
 }
 
-function isHeading(element: Element | null): element is Element {
+export function isHeading(element: Element | null): boolean {
   return element !== null && (htmlBox(element.name).role & Role.Heading) !== Role.None;
 }
 
@@ -118,15 +119,16 @@ function linkWithNumber(link: Element, text: string, parent: Box, css: Cascade):
   return isMarker ? noteMarker(link, parent) : null;
 }
 
-/** A return arrow after a note, or a caret ahead of one. */
-function leadsBack(link: Element, text: string): boolean {
-  if (/^[↩↵⏎⤴↑]/.test(text) && textBefore(link).trim() !== '') return true;
-  return /^[↑^↩]/.test(text) && textAfter(link).trim() !== '' && findAbove(link, isNote) !== null;
+/** Unlike a paragraph or an entry in an index of symbols, a note is the target of a link. */
+function isNote({ name, attributes }: Element): boolean {
+  const id = attributes.get('id');
+  return id !== undefined && (name === 'li' || NOTE_ID.test(id));
 }
 
-/** Unlike an entry in an index of symbols, a note is the target of a link. */
-function isNote({ attributes }: Element): boolean {
-  return attributes.has('id') || attributes.has('name');
+/** A return arrow after some text, or any arrow or caret in a note. */
+function leadsBack(link: Element, text: string): boolean {
+  if (text[0] === '↩' && textBefore(link).trim() !== '') return true;
+  return /^[↩↵⏎⤴↑^]/.test(text) && findAbove(link, isNote) !== null;
 }
 
 /** This sees every link, and only those to a fragment get past its first test. */

@@ -3,7 +3,7 @@ import type { Cascade, Style } from '../../css/declarations.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, DROPPED, Role } from '../box.js';
 import type { Convention, Meaning } from './convention.js';
-import { passesGate } from './gate.js';
+import { losesText, passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
 export class Conventions {
@@ -15,23 +15,41 @@ export class Conventions {
 
   /** Null if there are none. */
   meaningOf(element: Element, tag: Box, parent: Box, style: Style, css: Cascade): Meaning | null {
-    // No class or role makes text of a script.
-    const rows = tag === DROPPED ? this.index.byTag(element) : this.index.rowsFor(element, style);
+    const rows = this.rowsFor(element, tag, style);
     return rows.length === 0 ? null : combine(rows, element, parent, css);
+  }
+
+  /** The source of the row that drops or replaces the element. A generator's row comes after a general one, and wins. */
+  sourceOfDrop(element: Element, tag: Box, parent: Box, css: Cascade): string | null {
+    const dropping = this.rowsFor(element, tag, css.styleOf(element)).findLast((row) => {
+      const meaning = meaningOfRow(row, element, parent, css);
+      return meaning !== null && losesText(meaning);
+    });
+    return dropping?.[0] ?? null;
   }
 
   /** Whether a hidden element is one that a reader can open. */
   opens(element: Element, parent: Box, css: Cascade): boolean {
     return combine(this.index.whenHidden, element, parent, css)?.opens === true;
   }
+
+  private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] {
+    // No class or role makes text of a script.
+    return tag === DROPPED ? this.index.byTag(element) : this.index.rowsFor(element, style);
+  }
+}
+
+function meaningOfRow(row: Convention, element: Element, parent: Box, css: Cascade): Meaning | null {
+  const means = row[2];
+  const meaning = typeof means === 'function' ? means(element, parent, css) : means;
+  return meaning === null || (losesText(meaning) && !passesGate(element, meaning, parent)) ? null : meaning;
 }
 
 function combine(rows: readonly Convention[], element: Element, parent: Box, css: Cascade): Meaning | null {
   let all: Meaning | null = null;
-  for (const [, , means] of rows) {
-    const one = typeof means === 'function' ? means(element, parent, css) : means;
-    if (one === null || !passesGate(element, one, parent)) continue;
-    all = all === null ? one : merge(all, one);
+  for (const row of rows) {
+    const one = meaningOfRow(row, element, parent, css);
+    if (one !== null) all = all === null ? one : merge(all, one);
   }
   return all;
 }

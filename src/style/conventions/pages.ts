@@ -2,7 +2,16 @@
 import { Display, Role, Side, WhiteSpace } from '../box.js';
 import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton } from './code.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
-import { formula, formulaImage, formulaScript, formulaText, isDrawnByMathJax } from './formulas.js';
+import {
+  compoundScript,
+  formula,
+  formulaImage,
+  formulaScript,
+  formulaText,
+  formulaWithTex,
+  isDrawnByMathJax,
+  katexRendering,
+} from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
 import * as shapes from './shapes.js';
@@ -65,6 +74,8 @@ const CODE: Convention[] = [
 
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
+  ['exponents and indices', 'sup sub {script}', compoundScript],
+  ['MathJax 4', 'mjx-container', formulaWithTex],
   ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
@@ -73,7 +84,8 @@ const FORMULAS: Convention[] = [
     '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display .math .latex',
     formulaImage,
   ],
-  ['KaTeX, MediaWiki', '.katex-html .mwe-math-mathml-a11y', RENDERING],
+  ['KaTeX', '.katex-html', katexRendering],
+  ['MediaWiki', '.mwe-math-mathml-a11y', RENDERING],
   ['MathJax', 'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML', RENDERING],
 ];
 
@@ -100,6 +112,7 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
   ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
+  ['ARIA', '[role=tooltip]', when(shapes.isInHeading, { role: Role.NoteMarker })],
   ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
@@ -113,7 +126,7 @@ const WIDGETS: Convention[] = [
 const STANDARD: Convention[] = [
   ['emoji, drop caps and repeated captions', 'img', image],
   ['HTML', 'input', shapes.input],
-  ['HTML', '[label]', shapes.option],
+  ['HTML', 'option', shapes.option],
   ['HTML', 'q', shapes.quotation],
   ['HTML', 'object', when(shapes.showsItsData, control(Holds.Anything))],
   ['HTML', 'progress meter', { holds: Holds.Anything, display: Display.Spaced, replacement: '' }],

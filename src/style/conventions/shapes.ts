@@ -1,9 +1,20 @@
 // The shapes that the table's other rows look for.
-import { elementAfter, findAbove, findBefore, findInside, isInk, openingChild, shortText } from '../../parse/nearby.js';
+import {
+  collapseWhitespace,
+  elementAfter,
+  findAbove,
+  findBefore,
+  findInside,
+  isInk,
+  openingChild,
+  ownText,
+  shortText,
+} from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
-import { Display, Role } from '../box.js';
+import { Display, Role, WhiteSpace } from '../box.js';
 import { textBefore } from '../line-text.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
+import { isHeading } from './links.js';
 
 /** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
 export function marksPage(element: Element): boolean {
@@ -109,9 +120,20 @@ export function input({ attributes }: Element): Meaning | null {
   return label ? { ...FIELD, replacement: label } : FIELD;
 }
 
-export function option({ name, attributes }: Element): Meaning | null {
-  const label = name === 'option' && attributes.get('label');
-  return label ? { holds: Holds.Anything, replacement: label } : null;
+/** The label of a group has a line of its own, above the first option. */
+export function option(element: Element): Meaning | null {
+  const { attributes, parent } = element;
+  const label = attributes.get('label');
+  const group = parent?.name === 'optgroup' && openingChild(parent) === element && parent.attributes.get('label');
+  const text = group ? label || ownText(element) : label;
+  if (!text) return null;
+  const lines = group ? [group, text] : [text];
+  const replacement = lines.map(collapseWhitespace).join('\n');
+  return { holds: Holds.Anything, replacement, whiteSpace: WhiteSpace.PreLine };
+}
+
+export function isInHeading(element: Element): boolean {
+  return findAbove(element, isHeading) !== null;
 }
 
 export function quotation(element: Element): Meaning | null {
