@@ -1,17 +1,27 @@
 import { layOutMessage } from './email/message.js';
 import { print } from './email/print.js';
 import { loadPage } from './load-page.js';
-import { anyString, optionReader } from './options/check.js';
-import { cluesOf } from './reply/clues.js';
-import { type Part, partsOf } from './reply/parts.js';
-import { isForwardSubject } from './reply/phrases.js';
-import type { ReplyOptions, SplitReply } from './reply/types.js';
+import { anyString, checkString, optionReader, type Rules } from './options/check.js';
+import { htmlLines } from './reply/html-lines.js';
+import { partsOf, splitBy } from './reply/parts.js';
+import { TextLines } from './reply/text-lines.js';
+import type { ReplyOptions, ReplyTextOptions, SplitReply } from './reply/types.js';
 import { EMAIL_RULES } from './to-email-text.js';
 
+const REPLY_TEXT_RULES: Rules<ReplyTextOptions> = {
+  subject: anyString(''),
+  markers: {
+    fallback: [],
+    expected: 'a list of lines, none of them blank',
+    accepts: (value) => Array.isArray(value) && value.every((line) => typeof line === 'string' && line.trim() !== ''),
+  },
+};
+
+const readReplyTextOptions = optionReader(REPLY_TEXT_RULES);
 const readReplyOptions = optionReader<ReplyOptions>({
   ...EMAIL_RULES,
+  ...REPLY_TEXT_RULES,
   wrap: { ...EMAIL_RULES.wrap, fallback: false },
-  subject: anyString(''),
 });
 
 /** Splits a received message into what is new, the signature, and what it quotes. When in doubt, text stays in `reply`. */
@@ -19,16 +29,22 @@ export function splitReply(html: string, options?: ReplyOptions): SplitReply {
   const settings = readReplyOptions(options);
   const page = loadPage(html, settings, { isEmail: true });
   const message = layOutMessage(page, settings);
-  const parts = partsOf(cluesOf(message), isForwardSubject(settings.subject));
+  const parts = partsOf(htmlLines(message), settings);
   for (const [index, line] of message.lines.entries()) {
     // Lines that another part came between are separate paragraphs.
     if (parts[index] !== parts[index - 1]) Object.assign(line, { blanksBefore: 1, blank: '' });
   }
-  const textOf = (part: Part): string =>
-    print(
-      message.lines.filter((_, index) => parts[index] === part),
-      settings,
-      page.styles,
-    );
-  return { reply: textOf('reply'), signature: textOf('signature'), quoted: textOf('quoted') };
+  return splitBy((part) => {
+    const lines = message.lines.filter((_, index) => parts[index] === part);
+    return print(lines, settings, page.styles);
+  });
+}
+
+/** `splitReply` for a plain-text message. Lines come back as they were typed. */
+export function splitReplyText(text: string, options?: ReplyTextOptions): SplitReply {
+  checkString(text);
+  const settings = readReplyTextOptions(options);
+  const lines = new TextLines(text);
+  const parts = partsOf(lines, settings);
+  return splitBy((part) => lines.textOf(part, parts));
 }

@@ -1,43 +1,100 @@
-import type { Message } from '../email/message.js';
+// The rules read a message through this file alone, so they are the same for HTML and for plain text.
+// Nothing is kept for each line but a number: a clue is made when it is asked for.
 import { MailPart } from '../style/box.js';
 
-/** What the splitting goes by, for one line. */
-export interface Clue {
-  /** Without quote marks, and cut to a length that patterns read quickly. */
+export enum Quote {
+  None,
+  /** Led by ">". */
+  Typed,
+  /** In a blockquote, which the writer can make too. */
+  Block,
+  /** In what the client marks as an earlier message. */
+  Cited,
+}
+
+export interface MessageLine {
   text: string;
-  /** Of its words, without printed URLs. */
-  length: number;
-  /** Whether it lies in a quotation of any kind: typed, made by a client, or led by ">". */
-  isInQuote: boolean;
+  isAfterBlank: boolean;
+  isInBlockquote: boolean;
   /** What the client's markup around it says. */
   marks: MailPart;
 }
 
-const LONGEST_CLUE = 400;
-const QUOTE_MARKS = /^[>\s]+/;
-const LASTING_MARKS = [MailPart.Signature, MailPart.Cited, MailPart.Introduction, MailPart.Forward];
-
-function shortened(text: string): string {
-  return text.length <= LONGEST_CLUE ? text : `${text.slice(0, LONGEST_CLUE)}…`;
+export interface MessageLines {
+  length: number;
+  at(index: number): MessageLine;
 }
 
-export function cluesOf({ layout: { spans }, lines }: Message): Clue[] {
-  const ends = new Map<MailPart, number>();
-  let next = 0;
-  return lines.map((line) => {
-    const start = line.start + Math.max(line.text.search(/\S/), 0);
-    let marks = MailPart.None;
-    for (let span = spans[next]; span !== undefined && span.start <= start; span = spans[++next]) {
-      const { mailPart } = span.box;
-      if (mailPart === MailPart.SignatureStart) marks |= mailPart;
-      else if (mailPart !== MailPart.None) ends.set(mailPart, Math.max(ends.get(mailPart) ?? 0, span.end));
+/** What the splitting goes by, for one line that is not blank. */
+export interface Clue {
+  /** Without quote marks, and cut to a length that patterns read quickly. */
+  text: string;
+  quote: Quote;
+  isAfterBlank: boolean;
+  marks: MailPart;
+}
+
+const LONGEST_CLUE = 400;
+const NOT_BLANK = /[^>\s\p{Cf}]/u;
+/** Not ">50 people", nor the ">From" that mailbox files write. */
+const QUOTE_MARK = /^>(?![=\d]|From )/;
+const INVISIBLE = /\p{Cf}/gu;
+const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
+/** More than the rules look ahead of a line. */
+const REMEMBERED = 32;
+
+export function quoteOf({ text, isInBlockquote, marks }: MessageLine): Quote {
+  if (marks & MailPart.Cited) return Quote.Cited;
+  if (isInBlockquote) return Quote.Block;
+  return QUOTE_MARK.test(text) ? Quote.Typed : Quote.None;
+}
+
+function clueText(line: string): string {
+  const start = line.search(NOT_BLANK);
+  const text = line.length - start > LONGEST_CLUE ? `${line.slice(start, start + LONGEST_CLUE)}…` : line.slice(start);
+  return text.replace(INVISIBLE, '').replace(UNEVEN_SPACE, ' ').trimEnd();
+}
+
+export class Clues {
+  readonly length: number = 0;
+  /** For each clue, the index of its line. */
+  readonly lineIndexes: Uint32Array;
+  private readonly recent: { index: number; clue: Clue }[] = [];
+
+  constructor(private readonly lines: MessageLines) {
+    this.lineIndexes = new Uint32Array(lines.length);
+    for (let index = 0; index < lines.length; index++) {
+      if (NOT_BLANK.test(lines.at(index).text)) this.lineIndexes[this.length++] = index;
     }
-    for (const mark of LASTING_MARKS) if ((ends.get(mark) ?? 0) > start) marks |= mark;
-    return {
-      text: shortened(line.text.replace(QUOTE_MARKS, '')).replace(/\s+/g, ' '),
-      length: line.text.length - line.urlLength,
-      isInQuote: line.lead.includes('>') || line.text.startsWith('>') || (marks & MailPart.Cited) !== 0,
-      marks,
-    };
-  });
+  }
+
+  at(index: number): Clue | undefined {
+    if (index < 0 || index >= this.length) return undefined;
+    const known = this.recent[index % REMEMBERED];
+    if (known?.index === index) return known.clue;
+    const lineIndex = this.lineIndexes[index] as number;
+    const line = this.lines.at(lineIndex);
+    const isAfterBlank = line.isAfterBlank || this.lineIndexes[index - 1] !== lineIndex - 1;
+    const clue = { text: clueText(line.text), quote: quoteOf(line), isAfterBlank, marks: line.marks };
+    this.recent[index % REMEMBERED] = { index, clue };
+    return clue;
+  }
+
+  /** The empty string outside the message. */
+  textAt(index: number): string {
+    return this.at(index)?.text ?? '';
+  }
+
+  /** Whether a line could be the rest of the one above it. */
+  continues(index: number): boolean {
+    const clue = this.at(index);
+    return clue !== undefined && !clue.isAfterBlank && clue.quote === this.at(index - 1)?.quote;
+  }
+
+  /** The first index from `start` on whose clue fails the test, or else `end`. */
+  skip(start: number, test: (clue: Clue) => boolean, end = this.length): number {
+    let index = start;
+    while (index < end && test(this.at(index) as Clue)) index++;
+    return index;
+  }
 }

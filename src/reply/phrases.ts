@@ -1,14 +1,32 @@
 // Words settle only what markup and shape leave open. In a language that is not listed, such text stays in the reply.
 
-function anyOf(words: string): string {
-  return `(?:${words.trim().replace(/\s*[,\n]\s*/g, '|')})`;
+/** The entries are patterns, between commas or line ends. */
+function anyOf(entries: string): string {
+  return `(?:${entries.trim().replace(/\s*[,\n]\s*/g, '|')})`;
+}
+
+function words(entries: string): string {
+  return `(?<![\\p{L}\\p{N}@./-])${anyOf(entries)}(?![\\p{L}\\p{N}@])`;
+}
+
+function label(entries: string): RegExp {
+  return new RegExp(`^${anyOf(entries)}$`, 'iu');
 }
 
 export const WROTE = new RegExp(
-  anyOf(`wrote, writes, schrieb, écrit, escribi, scritto, escreveu, escriure, schreef, geschreven, skrev, kirjoitti
-    napisa, pisze, napsal, napísal, írta, a scris, yazdı, έγραψε, пишет, писал, писав, כתב, كتب, نوشت, लिखा, เขียน
-    menulis, đã viết, 写道, 寫道, 書きました, のメール, 작성, ^quoting, ^zitat von`),
-  'i',
+  `${words(`wrote, writes, schrieb, a écrit, escribió, ha scritto, escreveu, va escriure, schreef, het volgende geschreven
+    skrev(?: følgende| följande)?, skrifaði, kirjoitti, kirjutas, rakstīja, rašė, napisa\\p{L}*(?:\\(a\\))?, pisze, napsal\\p{L}?
+    napísal\\p{L}?, (?:ezt )?írta, a scris, (?:tarihinde )?(?:şunu |şunları )?yazdı, έγραψε, пишет, пише, (?:на)?писа[лв]?\\p{L}?
+    כתבה?, كتبت?, نوشت, लिखा, menulis, đã viết, ^quoting, ^zitat von, ^citando`)}|${anyOf('เขียน, 写道, 寫道, 書きました, のメール, のメッセージ, 작성')}`,
+  'iu',
+);
+
+/** Words that a client never puts into "… wrote:". Case matters, since a sender may be called "Your Bank". */
+export const PERSONAL = new RegExp(
+  `${words(`I, i(?= \\p{Ll}+ \\p{Ll}), ^(?:My|We|Our|You|Your|He|She|They|Ich|Wir|Je|Nous|Vous|Ik|Jag|Jeg|Я), my, me, we, our, you, your, he, she, they
+    wrote to, ich, wir, mir, mein\\p{L}*, unser\\p{L}*, dein\\p{L}*, Ihnen, schrieb an, [Jj]['’]ai, nous, vous, votre, notre, écrit (?:à|au)
+    yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
+  'u',
 );
 
 export const FORWARDED = new RegExp(
@@ -18,41 +36,92 @@ export const FORWARDED = new RegExp(
   'i',
 );
 
-export const FROM_LABEL = new RegExp(
-  `^${anyOf(`from, von, de, da, van, från, fra, lähettäjä, od, feladó, de la, kimden, από, от, від, מאת, من, dari, từ, จาก
-    发件人, 寄件者, 差出人, 送信者, 보낸 ?사람`)}\\s?[:：]`,
+export const ORIGINAL_MESSAGE = new RegExp(
+  anyOf(`original[ -]?(?:message|e?-?mail|nachricht|meddelande), reply message, ursprüngliche nachricht, (?:message|mail) d['’]origine
+    (?:mensaje|mensagem|message|missatge|mesaj) original, messaggio originale, (?:oorspronkelijk|origineel) bericht
+    ursprungligt meddelande, oprindelig (?:meddelelse|besked), opprinnelig melding, alkuperäinen viesti, oryginalna wiadomość
+    wiadomość oryginalna, původní (?:zpráva|e.mail), eredeti üzenet, (?:orijinal mesaj|özgün İleti), αρχικό μήνυμα, исходное сообщение
+    הודעה מקורית, الرسالة الأصلية, pesan asli, 原始[邮郵]件, [邮郵]件原件, 元のメッセージ, 원본 (?:메시지|이?메일)`),
   'i',
 );
 
-export const SUBJECT_LABEL = new RegExp(
-  `^${anyOf(`subject, betreff, objet, asunto, oggetto, assunto, onderwerp, ämne, emne, aihe, temat, předmět, tárgy
-    subiect, konu, θέμα, тема, נושא, الموضوع, subjek, chủ đề, เรื่อง, 主题, 主旨, 件名, 제목`)}\\s?[:：]`,
-  'i',
+export const FROM_LABEL =
+  label(`from, von, de, da, van, från, fra, frá, lähettäjä, saatja, od, feladó, de la, kimden, gönderen, από, от, от кого
+    від, מאת, من, از, dari, từ, จาก, 发件人, 寄件[者人], 差出人, 送信者, 보낸 ?사람, 발신`);
+
+export const TO_LABEL =
+  label(`to, an, à, a, para, per, aan, till, til, vastaanottaja, do, komu, címzett, către, kime, alıcı, προς, кому, до
+    אל, إلى, به, kepada, đến, tới, ถึง, 收件[人者], 宛先, 받[는은] ?사람, 수신`);
+
+/** Outlook's label for the date. A form says "Date". */
+export const SENT_LABEL =
+  label(`sent, gesendet, envoyé(?: le)?, enviad[oa](?: el| em)?, inviato, verzonden, skickat, sendt, lähetetty, wysłano
+    wysłane, odesláno, odoslané, elküldve, küldve, trimis, gönderildi, gönderilme, στάλθηκε, отправлено, надіслано, נשלח, تم الإرسال
+    dikirim, đã gửi, ส่ง, 发送时间, 寄件日期, 送信日時, 보낸 날짜`);
+
+export const SUBJECT_LABEL =
+  label(`subject, betreff, objet, sujet, asunto, oggetto, assunto, onderwerp, ämne, emne, efni, aihe, teema, temat
+    předmět, predmet, tárgy, subiect, konu, θέμα, тема, נושא, الموضوع, موضوع, subjek, chủ đề, เรื่อง, 主题, 主旨, 件名, 제목`);
+
+/** The writer says that the answers are typed into the earlier message. */
+export const ANSWERS_BELOW = new RegExp(
+  `${words(`answers, answered, comments, replies, responses, antworten, anmerkungen, kommentare, réponses, commentaires
+    respuestas, comentarios, risposte, respostas, antwoorden, ответы`)}[^.!?]{0,40}${words(`below, in-?line, in (?:red|blue|green|bold|caps)
+    unten, in (?:rot|blau), ci-dessous, en (?:rouge|bleu|rojo|azul), abajo, sotto, in rosso, abaixo, hieronder, ниже`)}`,
+  'iu',
 );
 
-/** The line that a phone adds. */
+/** A whole line that a helpdesk puts above its message. */
+export const REPLY_ABOVE = new RegExp(
+  `^${anyOf(`(?:please )?(?:(?:type|write|enter|add|post|put) )?(?:your )?(?:reply|respond|response|answer|comments?|write)(?: only)? above this line(?: to [a-z ]+)?
+    (?:please )?do not (?:write|edit|reply|type) below this line
+    (?:bitte )?(?:(?:antworten|schreiben|geben) sie )?(?:bitte )?(?:ihre antwort )?(?:oberhalb|über) dieser (?:zeile|linie)(?: antworten| ein| eingeben| schreiben)?
+    (?:veuillez |merci de )?(?:répond(?:re|ez)|(?:saisi|écri|tape)\\p{L}+ votre réponse) au-dessus de cette ligne
+    (?:por favor.? )?(?:respond[ae]r?|escr[ie][bv][ae] (?:[st]ua? )?resp\\p{L}+) (?:por encima|encima|arriba|acima) de ?(?:esta) l[ií]n[eh]a
+    (?:rispond\\p{L}+|scrivi la (?:tua )?risposta) (?:al di )?sopra (?:di )?questa (?:riga|linea)
+    (?:typ uw )?(?:antwoord|reageer) boven deze (?:regel|lijn), svara? (?:ovanför|over) (?:denna|denne) (?:rad|linjen?)
+    odpowiedz powyżej tej linii, (?:пишите ответ|отвечайте|ответьте) выше этой (?:строки|линии)
+    この行より上に返信(?:を入力)?してください, 请在此行(?:上方|以上)(?:输入您的)?回复`)}$`,
+  'iu',
+);
+
+/** The parts of the line that a phone or an app adds: how it opens, what it names, and its other words. */
 export const SENT_FROM = new RegExp(
-  `^${anyOf(`sent (?:from|with|via|using), von meinem, gesendet (?:von|mit), envoyé (?:de|depuis|à partir), enviado d
-    inviato da, verzonden (?:vanaf|met|vanuit), verstuurd vanaf, skickat från, sendt fra, lähetetty, wysłane z, odesláno z
-    отправлено, get, obtener, télécharger, obter, 发自我的, 从我的, 從我的, 获取, 나의, (?=i(?:Phone|Pad)から送信$)`)}` +
-    '.{0,24}(?:iPhone|iPad|Android|Galaxy|Samsung|Huawei|BlackBerry|Outlook|Yahoo Mail|Proton Mail|Mail for Windows)' +
-    '[^,?!]{0,24}$',
-  'i',
+  `^${anyOf(`sent (?:from|with|via|using), von meinem, gesendet (?:von|mit|über), envoyé (?:depuis|de|à partir|avec), enviado (?:desde|d[eo]|con|com)
+    inviato (?:dal?|con), verzonden (?:vanaf|met|vanuit|via), verstuurd vanaf, skickat från, sendt fra, lähetetty, wysłane z, odesláno z
+    отправлено, надіслано, (?:get|obtener|télécharger|obtenir|obter|baixar|scarica|ottieni|hämta|hent|last ned|获取|取得)(?= ?(?:o )?(?:Outlook|BlueMail))
+    (?=Outlook (?:für|voor|for) \\w+ (?:beziehen|herunterladen|downloaden|を取得)), 发自, 从我的, 從我的, 나의, 내, (?=\\w+(?:から送信|에서 보냄))`)}`,
+  'iu',
+);
+export const DEVICE =
+  /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows/i;
+export const SENT_FROM_FILLER = new RegExp(
+  `${words(`iOS, my, the, an, for, on, all new, app, mail, mobile, (?:smart)?phone, device, tablet, wireless, secure email, gesendet, für, meinem, mit, der, beziehen
+    herunterladen, mon, pour, appareil, de, mi, para, o, meu, mio, per, dispositivo, mijn, voor, downloaden, min, för, til, mojego, mého, моего, мого, с, из, з, для`)}|${anyOf(`i(?:Phone|Pad)\\p{Ll}*, 我的, 手机, 发送, 傳送, から送信, を取得, 에서 보냄, 에서 보낸 메일`)}`,
+  'giu',
 );
 
-const REPLY_PREFIX = new RegExp(
-  `^${anyOf('re, aw, sv, vs, antw, r, rif, res, odp, ynt, vá, atb, bls, απ, σχετ, отв, ответ, השב, رد, ตอบกลับ, 回复, 回覆, 答复, 返信, 회신, 답장')}$`,
-  'i',
+export const SIGN_OFF = new RegExp(
+  `^${anyOf(`(?:(?:with )?(?:best|kind|warm|many) )?(?:regards|wishes|thanks), best, cheers, thank you, (?:yours )?(?:sincerely|faithfully), all the best
+    (?:mit )?(?:\\p{L}+ )?grü(?:ß|ss)en?, (?:bien )?cordialement, (?:un )?saludos?(?: cordiales)?, atentamente, cordiali saluti, atenciosamente
+    (?:met )?vriendelijke groet(?:en)?, med (?:vänlig|venlig|vennlig) h\\p{L}+, ystävällisin terveisin, pozdrawiam, s pozdravem, с уважением`)}[,.!]?$`,
+  'iu',
 );
-const FORWARD_PREFIX = new RegExp(
-  `^${anyOf('fwd?, wg, tr, rv, enc, i, vb, vl, pd, doorst, 转发, 轉寄, 転送, 전달')}$`,
-  'i',
-);
-const PREFIX = /\s*(?:\[[^\]]{0,80}\]\s*){0,4}([\p{L}\p{M}]{1,12})\.?(?:\[\d+\])?\s?[:：]/guy;
 
-/** The first prefix that is known decides. One that is not known may mean either, which keeps the text in the reply. */
-export function isForwardSubject(subject: string): boolean {
-  const prefixes = Array.from(subject.matchAll(PREFIX), (match) => match[1] as string);
-  const known = prefixes.find((prefix) => REPLY_PREFIX.test(prefix) || FORWARD_PREFIX.test(prefix));
-  return known === undefined ? prefixes.length > 0 : FORWARD_PREFIX.test(known);
-}
+export const GREETING = new RegExp(
+  `^${words(`hi, hello, hey, dear, good (?:morning|afternoon|evening), hallo, guten (?:tag|morgen), sehr geehrte\\p{L}?, liebe\\p{L}?, bonjour
+    salut, hola, buenos días, ciao, buongiorno, olá, bom dia, beste, hoi, hej, hei, dzień dobry, dobrý den, здравствуйте, привет, こんにちは, [你您]好`)}`,
+  'iu',
+);
+
+export const POSTSCRIPT = new RegExp(
+  `^\\(?(?:${words('(?:p\\.? ?)+s, p\\.? ?d, n\\.? ?b, btw, by the way, nachtrag, з\\.?ы, п\\.? ?с, υ\\.?γ, ui(?=[.:])')}|追伸|追記|又及|附言|추신)`,
+  'iu',
+);
+
+export const REPLY_PREFIX = anyOf(
+  're, aw, sv, antw, r, rif, res, odp, ynt, vá, atb, bls, απ, σχετ, отв, ответ, השב, رد, ตอบกลับ, 回复, 回覆, 答复, 返信, 회신, 답장',
+);
+export const FORWARD_PREFIX = anyOf('fwd?, wg, tr, rv, enc, i, vb, vl, vs, pd, doorst, 转发, 轉寄, 転送, 전달');
+/** How a client in Finnish introduces an earlier message. */
+export const FINNISH = /lähettäjä|kirjoitti|alkuperäinen/i;

@@ -1,0 +1,43 @@
+// Lines such as "Reply above this line", which a helpdesk puts at the top of what it sends.
+import { isAnnounced } from './attributions.js';
+import type { Clues } from './clues.js';
+import { REPLY_ABOVE } from './phrases.js';
+
+const MOST_LINES = 3;
+const WORDS = /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u;
+/** Zendesk's frame, whose words each account can change. */
+const FRAMED = /^##-.+-##$/;
+const SHORTEST_USUAL = 8;
+
+function isUsualMarker(line: string): boolean {
+  if (line.length < SHORTEST_USUAL) return false;
+  return FRAMED.test(line) || (REPLY_ABOVE.test(WORDS.exec(line)?.[0] ?? '') && !/[?"”»]$/.test(line));
+}
+
+/** A marker has its lines to itself, but for dashes and the like around it. A client may have wrapped it. */
+export class Markers {
+  private readonly own: string[];
+
+  constructor(markers: readonly string[]) {
+    this.own = markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
+  }
+
+  startsAt(clues: Clues, start: number): boolean {
+    let line = clues.textAt(start);
+    // A rule above a marker may be the writer's, and is no part of it.
+    const mayWrap = WORDS.test(line);
+    for (let end = start + 1; ; line += ` ${clues.textAt(end++)}`) {
+      if (this.isOwnMarker(line)) return true;
+      // The writer may be telling of a marker, or have typed below it.
+      if (isUsualMarker(line)) return clues.at(start)?.quote !== 0 || (start > 0 && !isAnnounced(clues, start));
+      if (!mayWrap || end === start + MOST_LINES || !clues.continues(end)) return false;
+    }
+  }
+
+  private isOwnMarker(line: string): boolean {
+    return this.own.some((marker) => {
+      const lower = line.toLowerCase();
+      return lower.includes(marker) && !WORDS.test(lower.replace(marker, ''));
+    });
+  }
+}

@@ -1,0 +1,124 @@
+// Finds the signature in a stretch of the writer's own lines. Dashes and markup only say where one may be, since people
+// divide a message with dashes and type into the place for the signature. The lines must also read as one.
+import { MailPart } from '../style/box.js';
+import { type Clue, type Clues, Quote } from './clues.js';
+import { DEVICE, GREETING, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
+import { ENDS_IN_COLON, endsSentence, hasProse, QUESTION, withoutUrls } from './shapes.js';
+
+type Visit = (start: number, end: number) => void;
+
+/** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
+const DASHES = '--';
+/** Where only the start of a signature shows, more than this is taken for part of the reply. */
+const MOST_LINES = 12;
+const LONGEST_LINE = 100;
+const LONGEST_NAME = 40;
+const NOT_A_PRODUCT_NAME = /(?<![\p{L}\p{N}'’])\p{Ll}|\p{Lo}|[?!]/u;
+const AFTER_NAME = /[,|(<·•/]| [-–—] /;
+/** "van" and "de" may stand inside a name. */
+const NOT_A_NAME = /\p{N}|^\p{Ll}\S* | \p{Ll}(?:\p{L}{3}|\S*$)/u;
+
+/** "Sent from my iPhone" has only stock words and the names of products. */
+function isDeviceLine(line: string): boolean {
+  if (!DEVICE.test(line)) return false;
+  const text = withoutUrls(line);
+  return SENT_FROM.test(text) && !NOT_A_PRODUCT_NAME.test(text.replace(SENT_FROM, '').replace(SENT_FROM_FILLER, ' '));
+}
+
+function isMessage({ text }: Clue): boolean {
+  const words = withoutUrls(text);
+  return (endsSentence(words) || hasProse(words)) && !SIGN_OFF.test(text) && !isDeviceLine(text);
+}
+
+/** A name, the words above one, or a device's line. */
+function opensSignature(clue: Clue): boolean {
+  const { text } = clue;
+  if (SIGN_OFF.test(text) || isDeviceLine(text)) return true;
+  const name = (withoutUrls(text).split(AFTER_NAME)[0] as string).trim();
+  return name.length <= LONGEST_NAME && !NOT_A_NAME.test(name) && !ENDS_IN_COLON.test(text) && !isMessage(clue);
+}
+
+function isMarked({ marks }: Clue): boolean {
+  return (marks & MailPart.Signature) !== 0;
+}
+
+function isBoundary({ text, marks }: Clue): boolean {
+  return text === DASHES || (marks & MailPart.SignatureStart) !== 0;
+}
+
+export function startsSignature(clue: Clue): boolean {
+  return isMarked(clue) || isBoundary(clue) || isDeviceLine(clue.text);
+}
+
+/** Whether a line is more of the message than a greeting. */
+export function saysSomething(clue: Clue): boolean {
+  const { text } = clue;
+  if (isMarked(clue) || text === DASHES) return false;
+  if (GREETING.test(text)) return text.length > LONGEST_NAME || /[,.!] \S+ \S/.test(text);
+  return !text.endsWith(',') || SIGN_OFF.test(text) || isMessage(clue);
+}
+
+/** Where the signature starts within what the client marks as one. */
+function startWithinMarked(clues: Clues, start: number, end: number, hasMessage: boolean): number {
+  const first = clues.skip(start, ({ text }) => text === DASHES, end);
+  if (!hasMessage && first < end) {
+    const opening = clues.at(first) as Clue;
+    const holdsSentence = clues.skip(first, (clue) => !isMessage(clue), end) < end;
+    if (holdsSentence || !(opensSignature(opening) || DEVICE.test(opening.text))) return end;
+  }
+  const own = clues.skip(first, (clue) => isMessage(clue) || GREETING.test(clue.text), end);
+  return own === first ? start : own;
+}
+
+function endsUnmarked(clue: Clue): boolean {
+  const isOfMessage = QUESTION.test(clue.text) || withoutUrls(clue.text).length > LONGEST_LINE;
+  return isOfMessage || clue.quote !== Quote.None || (clue.isAfterBlank && isMessage(clue));
+}
+
+/** Where the signature ends that dashes or a mark start. That is `start` if what follows does not read as one. */
+function endOfUnmarked(clues: Clues, start: number, limit: number): number {
+  const first = clues.textAt(start) === DASHES ? start + 1 : start;
+  if (first === limit) return limit;
+  const opening = clues.at(first) as Clue;
+  const namesDevice = first === start && DEVICE.test(opening.text) && !isMessage(opening);
+  if (!namesDevice && !opensSignature(opening)) return start;
+  const end = clues.skip(first, (clue) => !endsUnmarked(clue), Math.min(limit, first + MOST_LINES + 1));
+  let sentences = 0;
+  for (let index = first; index < end; index++) if (isMessage(clues.at(index) as Clue)) sentences++;
+  const lines = end - first;
+  // One line above more of the message may be its heading.
+  const isHeading = lines === 1 && end < limit;
+  return lines > MOST_LINES || 2 * sentences >= lines || isHeading ? start : end;
+}
+
+/** Calls back with each part of a signature between two earlier messages. `hasMessage`: the writer said something outside it. */
+export function findSignature(clues: Clues, start: number, end: number, hasMessage: boolean, visit: Visit): void {
+  const last = clues.at(end - 1) as Clue;
+  if (last.quote === Quote.None && isDeviceLine(last.text)) visit(end - 1, end);
+  let boundary = -1;
+  const closeAt = (limit: number): void => {
+    if (boundary !== -1) visit(boundary, endOfUnmarked(clues, boundary, limit));
+    boundary = -1;
+  };
+  for (let index = start; index < end; ) {
+    const clue = clues.at(index) as Clue;
+    if (POSTSCRIPT.test(clue.text)) {
+      if (index > start && isDeviceLine(clues.textAt(index - 1))) visit(index - 1, index);
+      closeAt(index);
+      // It runs on to the end of any signature that it was typed into.
+      index = clues.skip(index + 1, (next) => isMarked(next) && isMarked(clue), end);
+    } else if (isMarked(clue)) {
+      const markedEnd = clues.skip(index, (next) => isMarked(next) && !POSTSCRIPT.test(next.text), end);
+      const own = startWithinMarked(clues, index, markedEnd, hasMessage);
+      if (own === index) closeAt(index);
+      visit(own, markedEnd);
+      // Some clients mark only the dashes.
+      boundary = markedEnd === index + 1 && clue.text === DASHES ? index : -1;
+      index = markedEnd;
+    } else {
+      if (clue.quote === Quote.None && isBoundary(clue)) boundary = index;
+      index++;
+    }
+  }
+  closeAt(end);
+}
