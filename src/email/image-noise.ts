@@ -48,7 +48,11 @@ function says(text: string, words: string): boolean {
 }
 
 function isLogo(node: Node): boolean {
-  return node.isElement && ['alt', 'src', 'class'].some((name) => LOGO.test(node.attributes.get(name) ?? ''));
+  return (
+    node.isElement &&
+    node.name === 'img' &&
+    ['alt', 'src', 'class'].some((name) => LOGO.test(node.attributes.get(name) ?? ''))
+  );
 }
 
 class NoiseFinder {

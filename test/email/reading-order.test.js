@@ -24,6 +24,10 @@ describe('cards and columns are read downwards', () => {
       ]),
       'a  b  c\n\nOne\ntwo\n\nThree\nfour',
     ],
+    [
+      table(['Plan', 'Plus'], ['It renews<br>on Friday.', link('Stop')]),
+      `Plan  Plus\n\nIt renews\non Friday.\n\nStop [${url('Stop')}]`,
+    ],
     [table(['1', '<h3>Invite</h3>Two heads are better']), '1 Invite\n\n  Two heads are better'],
   ]);
 });
@@ -34,6 +38,11 @@ describe('data is still read across', () => {
     [table(['Mug<br>£4 each', '£8']), 'Mug      £8\n£4 each'],
     [table(['Mug<br>Blue', '£8<br>with VAT']), 'Mug   £8\nBlue  with VAT'],
     [table(['Mug', '£8'], ['Post<br>3 days', 'Free']), 'Mug     £8\nPost    Free\n3 days'],
+    [table(['Mug<br>Blue', '{{ total }}']), 'Mug   {{ total }}\nBlue'],
+    [
+      table(['No.', 'From', 'To'], ['A1', 'Leeds<br>8:15', 'York<br>8:40']),
+      'No.  From   To\nA1   Leeds  York\n     8:15   8:40',
+    ],
     [table(['Order<br>Date', 'A81<br>4 May']), 'Order  A81\nDate   4 May'],
     [table(['Net', 'Tax'], ['£1', '£2'], ['£3', '£4']), 'Net  Tax\n£1   £2\n£3   £4'],
     [table(['{{a}}', '{{b}}'], ['£1', '£2']), '{{a}}  {{b}}\n£1     £2'],

@@ -6,7 +6,16 @@ import { displayWidth } from '../../text/width.js';
 import { type Cell, type Grid, Line } from '../line.js';
 import type { FoundCell, FoundRow, FoundTable } from './finder.js';
 import { alignLoneRows, runsOf } from './lone-rows.js';
-import { areCards, dataRows, isCaptioned, isHeaded, isListItem, isMenu, isSeparator } from './shape.js';
+import {
+  areCards,
+  dataRows,
+  haveSameColumns,
+  isCaptioned,
+  isHeaded,
+  isListItem,
+  isMenu,
+  isSeparator,
+} from './shape.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
@@ -124,8 +133,7 @@ function stackColumns(rows: TableRow[], all: Lines): void {
 }
 
 function liesUnder(above: TableRow, row: TableRow): boolean {
-  const isAligned = row.cells.every(({ start }, index) => start === above.cells[index]?.start);
-  return isAligned && above.cells.length === row.cells.length && above.lines.end === row.lines.start;
+  return above.lines.end === row.lines.start && haveSameColumns(above.cells, row.cells);
 }
 
 function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {

@@ -33,6 +33,10 @@ function isAmount({ text }: Line): boolean {
   return AMOUNT.test(text);
 }
 
+function isPlaceholder({ text, kept: [first] }: Line): boolean {
+  return first?.kind === 'placeholder' && first.end - first.start === text.length;
+}
+
 function isFewWords(line: Line): boolean {
   return wordsWidth(line) <= FEW_WORDS && !line.has('url');
 }
@@ -93,9 +97,10 @@ export function endsInAmount(row: Cell[]): boolean {
   );
 }
 
+/** A placeholder may stand for an amount. */
 function endsInQuantity(row: Cell[]): boolean {
   const last = row.at(-1) as Cell;
-  return last.lines.every(({ text }) => QUANTITY.test(text)) && !row.some(isProse);
+  return last.lines.every((line) => QUANTITY.test(line.text) || isPlaceholder(line)) && !row.some(isProse);
 }
 
 function isLabelled(row: Cell[]): boolean {
@@ -175,12 +180,18 @@ function isDataByItself(row: Cell[]): boolean {
   return !isTooWideForUrls(row) && fits(row) && (endsInQuantity(row) || (readsAcross(row) && !row.some(isProse)));
 }
 
-/** Whether a row that is not data by itself belongs with the rows of its table that are. */
-function fitsInWithData(row: Cell[]): boolean {
-  if (row.some(holdsTable) || (row.every(hasLink) && isTooWideForUrls(row))) return false;
-  const last = row.at(-1) as Cell;
-  const keepsOrder = readsAcross(row) || (isOneLine(last) && last.lines.every(isFewWords));
-  return keepsOrder && (fits(row) || !row.some(isProse));
+export function haveSameColumns(row: Cell[], other: Cell[]): boolean {
+  return row.length === other.length && row.every(({ start }, index) => start === other[index]?.start);
+}
+
+/** Whether a row that is not data by itself belongs with the first row of its table that is. */
+function belongsWith(data: Cell[], row: Cell[]): boolean {
+  const [first, last] = [row[0], row.at(-1)] as [Cell, Cell];
+  const isBesideButton = row.length === 2 && hasLink(last) && isLong(first);
+  if (row.some(holdsTable) || isBesideButton || (row.every(hasLink) && isTooWideForUrls(row))) return false;
+  const endsInValue = isOneLine(last) && last.lines.every(isFewWords);
+  const isInColumns = haveSameColumns(row, data) && !row.every(hasAmount);
+  return (readsAcross(row) || endsInValue || isInColumns) && (fits(row) || !row.some(isProse));
 }
 
 /** The rows of a table that are written as rows. None, for a layout table. */
@@ -188,12 +199,14 @@ export function dataRows(rows: Cell[][], isData: boolean): Cell[][] {
   const several = rows.filter((row) => row.length > 1);
   const isRecord = several.length > 1 && several.every(isField);
   const certain = new Set(isData || isRecord ? several : several.filter(isDataByItself));
-  if (certain.size === 0) return [];
+  const [firstCertain] = certain;
+  if (firstCertain === undefined) return [];
   const first = several[0] as Cell[];
   const start = rows.indexOf(first);
   // A cell that is alone in its row is a value, unless it spans the columns.
   const isValue = ({ start, end, lines }: Cell): boolean =>
     lines[0]?.row === null && (start >= (first[0] as Cell).end || end <= (first.at(-1) as Cell).start);
-  const belongs = (row: Cell[]): boolean => (row.length > 1 || row.every(isValue)) && (isData || fitsInWithData(row));
+  const belongs = (row: Cell[]): boolean =>
+    (row.length > 1 || row.every(isValue)) && (isData || belongsWith(firstCertain, row));
   return rows.filter((row, index) => certain.has(row) || (index >= start && belongs(row)));
 }
