@@ -1,11 +1,15 @@
 // Puts finished blocks into their quotes and lists. A container that never gets a block leaves no trace.
 import type { Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
+import { detach } from '../text/detach.js';
 
 /** Every line repeats its indent, so deeper containers add none. */
 const WIDEST_INDENT = 48;
 const LARGEST_NUMBER = 999_999_999;
 const QUOTE = '> ';
+const LINE_END = /\n/g;
+/** Each piece costs the engine an object until the string is flattened. */
+const BLOCKS_PER_CHUNK = 4096;
 
 /**
  * The document, a quote, or a list with its current item.
@@ -49,7 +53,9 @@ class Container {
 }
 
 export class Blocks {
-  private markdown = '';
+  private done = '';
+  private chunk = '';
+  private count = 0;
   private innermost = new Container(null, null);
   /** What to return to when each open container closes. */
   private readonly enclosing: Container[] = [];
@@ -107,8 +113,12 @@ export class Blocks {
       canInterrupt &&= started.isList && (started.number ?? 1) === 1;
     }
     const isClose = !this.isLoose && started !== null && followsClosely(started, continued, canInterrupt);
-    if (this.markdown !== '') this.markdown += isClose ? '\n' : `\n${continued.indent.trimEnd()}\n`;
-    this.markdown += continued.indent + (block === '' ? markers.trimEnd() : markers + indented(block, holder.indent));
+    if (this.count > 0) this.chunk += isClose ? '\n' : `\n${continued.indent.trimEnd()}\n`;
+    this.chunk += continued.indent + (block === '' ? markers.trimEnd() : markers + indented(block, holder.indent));
+    if (++this.count % BLOCKS_PER_CHUNK === 0) {
+      this.done += detach(this.chunk);
+      this.chunk = '';
+    }
 
     holder.last = kind;
     for (let container = holder; container.outer !== null; container = container.outer) {
@@ -121,11 +131,11 @@ export class Blocks {
 
   /** Stars where dashes would merge with a bullet, or start front matter. */
   rule(): void {
-    this.write(this.markdown === '' || this.holder.marker !== '' ? '***' : '---');
+    this.write(this.count === 0 || this.holder.marker !== '' ? '***' : '---');
   }
 
   toString(): string {
-    return this.markdown;
+    return this.done + detach(this.chunk);
   }
 
   private get holder(): Container {
@@ -148,9 +158,7 @@ function followsClosely(list: Container, outer: Container, canInterrupt: boolean
 
 function indented(block: string, indent: string): string {
   if (indent === '' || !block.includes('\n')) return block;
-  const blank = indent.trimEnd();
-  return block
-    .split('\n')
-    .map((line, index) => (index === 0 ? line : line === '' ? blank : indent + line))
-    .join('\n');
+  const blank = `\n${indent.trimEnd()}`;
+  const indentedLine = `\n${indent}`;
+  return block.replace(LINE_END, (_, index: number) => (block[index + 1] === '\n' ? blank : indentedLine));
 }

@@ -1,18 +1,16 @@
 import { cleanLine } from '../layout/clean-line.js';
-import type { LinkTargets } from '../links/link-targets.js';
-import type { TextSettings } from '../options/types.js';
+import type { Span } from '../layout/layout.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
-import { ENTITY } from './hazards.js';
+import type { Addresses } from './addresses.js';
 
-const ENTITIES = new RegExp(ENTITY.source, 'gi');
-const NEEDS_CARE = /[\s<>`\\();]/;
+/** A browser reads a numeric one without its semicolon too, and marked passes it on. */
+const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
+const NEEDS_CARE = /[\s<>`\\();]|&#/;
 const ENDS_URL = /[\s<>`]/g;
 /** As in the names of encyclopedia pages. Other parentheses are escaped. */
 const ONE_PAIR = /^[^()]*\([^()]*\)[^()]*$/;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
-const LOCAL_FILE = /^file:/i;
-const TRACKING_SIZE = /^[01](?:px)?$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
 export interface Link {
@@ -43,8 +41,7 @@ function writtenTitle(title: string): string {
 }
 
 /** Empty for a title that only repeats the text, or the name in the URL. */
-function titleOf(attributes: Attributes, url: string, text: string): string {
-  const title = attributes.get('title') ?? '';
+function titleOf(title: string, url: string, text: string): string {
   return title === text || url.endsWith(title.replaceAll(' ', '_')) ? '' : cleanLine(title);
 }
 
@@ -53,41 +50,38 @@ export function isAutolink({ url, title }: Link, text: string): boolean {
   return text === url && title === '' && AUTOLINK.test(url);
 }
 
-/** Where the links and images of one document lead, and how that is written. */
+function newLink(url: string, title: string): Link {
+  return { url, title, uses: 0, hasText: false, hasHeading: false };
+}
+
+/** Writes where links and images lead, and numbers the references of one piece of Markdown. */
 export class Destinations {
-  readonly usesReferences: boolean;
-  private readonly isLocalPage: boolean;
-  private readonly splitLinks = new Map<Attributes, Link | null>();
+  private readonly splitLinks = new Map<Attributes, Link>();
   private readonly references = new Map<string, number>();
 
   constructor(
-    private readonly targets: LinkTargets,
-    { links, baseUrl }: TextSettings,
-  ) {
-    this.usesReferences = links === 'footnote';
-    this.isLocalPage = LOCAL_FILE.test(baseUrl);
-  }
+    private readonly addresses: Addresses,
+    readonly usesReferences: boolean,
+  ) {}
 
-  /** Null for a link that leads nowhere. */
-  linkOf(element: Element, text: string): Link | null {
+  /** Null for a link that leads nowhere. `text` is the layout's. */
+  linkOf({ element, start, end }: Span, text: string): Link | null {
     const { attributes } = element;
-    let link = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
-    if (link !== undefined) return link;
-    link = this.link(this.targets.of(element), attributes, text);
+    const known = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
+    if (known !== undefined) return known;
+    const url = this.addresses.ofLink(element);
+    if (url === null) return null;
+    const title = attributes.get('title');
+    const link = newLink(url, title ? titleOf(title, url, text.slice(start, end)) : '');
     if (attributes.isShared) this.splitLinks.set(attributes, link);
     return link;
   }
 
-  /** Null for an image without an address. One that loads late has its address in `data-src`. */
-  imageOf({ attributes }: Element, alt: string): Link | null {
-    const url = this.targets.resolve(attributes.get('data-src')) ?? this.targets.resolve(attributes.get('src'));
-    return this.link(url, attributes, alt);
-  }
-
-  /** Whether an image is worth writing though it has no alt text. */
-  isPicture(image: Element): boolean {
-    const isPixel = ['width', 'height'].some((name) => TRACKING_SIZE.test(image.attributes.get(name) ?? ''));
-    return !isPixel && this.imageOf(image, '') !== null;
+  /** Null for an image without an address. */
+  imageOf(image: Element, alt: string): Link | null {
+    const url = this.addresses.ofImage(image);
+    const title = image.attributes.get('title');
+    return url === null ? null : newLink(url, title ? titleOf(title, url, alt) : '');
   }
 
   /** What follows the text of a link or image. */
@@ -101,17 +95,5 @@ export class Destinations {
 
   definitions(): string {
     return Array.from(this.references, ([destination, number]) => `[${number}]: ${destination}`).join('\n');
-  }
-
-  private link(url: string | null, attributes: Attributes, text: string): Link | null {
-    // Renderers refuse a file URL, and show the markup instead.
-    if (url === null || (!this.isLocalPage && LOCAL_FILE.test(url))) return null;
-    return {
-      url,
-      title: attributes.has('title') ? titleOf(attributes, url, text) : '',
-      uses: 0,
-      hasText: false,
-      hasHeading: false,
-    };
   }
 }

@@ -1,6 +1,6 @@
 import { codeSpan } from './code.js';
-import { Hazards, isSuspect } from './hazards.js';
-import { Kind, type Piece, Place } from './pieces.js';
+import { Hazards, isSuspect, mayOpenBlock } from './hazards.js';
+import { Kind, type Piece, Place, type Setting } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
@@ -35,12 +35,16 @@ function escapedText({ text, isLabel }: Piece, start: number, draft: string, pos
   return breakAddresses(escaped, (draft[start + text.length] ?? ' ') !== ' ');
 }
 
+function mayNeedEscapes({ kind, text }: Piece): boolean {
+  return kind === Kind.Formula || (kind === Kind.Text && (isSuspect(text) || mayOpenBlock(text)));
+}
+
 /** Writes a paragraph's pieces, so that its text stays text. */
-export function joinPieces(pieces: readonly Piece[], place: Place, usesReferences: boolean): string {
-  if (!pieces.some(isSuspect)) return pieces.reduce((markdown, piece) => markdown + draftOf(piece), '');
+export function joinPieces(pieces: readonly Piece[], setting: Setting): string {
+  if (!pieces.some(mayNeedEscapes)) return pieces.reduce((markdown, piece) => markdown + draftOf(piece), '');
   const drafts = pieces.map(draftOf);
   const draft = drafts.join('');
-  const hazards = new Hazards(draft, place, usesReferences, pieces);
+  const hazards = new Hazards(draft, setting, pieces);
   let markdown = '';
   let start = 0;
   for (let index = 0; index < pieces.length; index++) {
@@ -63,5 +67,5 @@ export function joinPieces(pieces: readonly Piece[], place: Place, usesReference
 /** Whether a block with this TeX between `$$` would be plain text to a renderer that knows no formulas. */
 export function isInertFormula(tex: string, usesReferences: boolean): boolean {
   const piece = { kind: Kind.Formula, text: tex, isLabel: false };
-  return joinPieces([piece], Place.Block, usesReferences) === draftOf(piece);
+  return joinPieces([piece], { place: Place.Block, usesReferences, isPart: false }) === draftOf(piece);
 }

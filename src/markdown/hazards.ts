@@ -1,11 +1,12 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
 import { endOfMatch } from '../text/char.js';
-import { Kind, type Piece, Place } from './pieces.js';
+import { Kind, type Piece, Place, type Setting } from './pieces.js';
 
-export const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
+const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
 /** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<&[\]#]|^[-+=>|:\d]|!$|:\/\/|[wW]{3}\./;
+const SUSPECT = /[*_~`$\\<&[\]#]|!$|:\/\/|[wW]{3}\./;
+const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
 const CANDIDATE = /\*+|_+|~+|`+|\[[\p{L}\p{N} ,.]*\]|[$\\<&[\](!#]/gu;
@@ -20,6 +21,7 @@ const TASK_OR_ALERT = /\[(?:[ x]\]|!)/iy;
 
 const BEFORE_PUNCTUATION = /\\[!-/:-@[-`{-~]/y;
 const TAG_OR_AUTOLINK = /<(?:[a-z/!?]|[^\s<>@]+@)/iy;
+const STAR_OR_BACKTICK = /[*`]/y;
 const CLOSES_HEADING = /(?<=^|[ \t])#+$/y;
 const INSIDE_WORD = /(?<=[\p{L}\p{N}\p{M}])_+[\p{L}\p{N}\p{M}]/uy;
 
@@ -33,8 +35,13 @@ const PAIRS: Record<string, [opener: RegExp, closer: RegExp]> = {
   $: [/\$(?=\S)/g, /(?<=\S)\$(?!\d)/g],
 };
 
-export function isSuspect({ kind, text }: Piece): boolean {
-  return kind === Kind.Formula || (kind === Kind.Text && SUSPECT.test(text));
+export function isSuspect(text: string): boolean {
+  return SUSPECT.test(text);
+}
+
+/** For text that is otherwise not suspect, and starts a line. */
+export function mayOpenBlock(text: string): boolean {
+  return MAY_OPEN_BLOCK.test(text);
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
@@ -45,10 +52,14 @@ export class Hazards {
 
   constructor(
     private readonly draft: string,
-    private readonly place: Place,
-    private readonly usesReferences: boolean,
+    private readonly setting: Setting,
     pieces: readonly Piece[],
   ) {
+    if (setting.isPart) {
+      for (const character in PAIRS) this.pairs[character] = true;
+      this.lastAngle = draft.length;
+      this.mayDefine = true;
+    }
     for (const { kind, text } of pieces) {
       if (kind === Kind.Opener) this.pairs[text[0] as string] = true;
       // A formula may yet be given backticks.
@@ -58,7 +69,7 @@ export class Hazards {
 
   /** The positions in the draft, in order, of the characters to escape in a piece whose text starts at `start`. */
   in(piece: Piece, start: number): number[] {
-    const found = this.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
+    const found = this.setting.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
     const { text } = piece;
     CANDIDATE.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
     for (let match = CANDIDATE.exec(text); match !== null; match = CANDIDATE.exec(text)) {
@@ -104,18 +115,20 @@ export class Hazards {
         return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
       case '[':
       case ']':
-        return this.usesReferences || (isLabel && run.length === 1);
+        return this.setting.usesReferences || (isLabel && run.length === 1);
       case '(':
-        return this.draft[at - 1] === ']' && !this.usesReferences;
+        // marked takes the escapes off the brackets in a link's text, and then reads it again.
+        return this.draft[at - 1] === ']' && (isLabel || !this.setting.usesReferences);
       case '!':
         return endsPiece && this.draft[at + 1] === '[';
       case '#':
-        return this.place === Place.Heading && this.matches(CLOSES_HEADING, at);
+        return this.setting.place === Place.Heading && this.matches(CLOSES_HEADING, at);
       default:
         if (character === '_' && this.matches(INSIDE_WORD, at)) return false;
         if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;
-        // GitHub looks past a tilde to see what a star touches.
-        if (character === '~' && (this.draft[at - 1] === '*' || this.draft[at + run.length] === '*')) return true;
+        // GitHub looks past a tilde to see what a star touches, and marked takes a backtick after one for text.
+        if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
+          return true;
         return this.canPair(character);
     }
   }

@@ -2,18 +2,18 @@
 import type { Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
 import { type Destinations, isAutolink, type Link } from './destinations.js';
-import { withoutUnfitDelimiters } from './emphasis.js';
-import { joinPieces } from './escape.js';
-import { append, Kind, type Piece, Place } from './pieces.js';
+import { Draft } from './draft.js';
+import { Kind, Place } from './pieces.js';
 
 const DELIMITERS: [Role, string][] = [
   [Role.Struck, '~~'],
   [Role.Emphasis, '*'],
   [Role.Strong, '**'],
 ];
-const LINE_BREAKS = { [Place.Block]: '  \n', [Place.Heading]: ' ', [Place.Cell]: '<br>' };
 /** A link around blocks is written until it has had text, but around no more pictures than this. */
 const MOST_LINK_USES = 2;
+/** A paragraph of more lines is finished in parts, so that memory follows its text. */
+const LINES_PER_PART = 1000;
 
 /** An open emphasis or link. */
 interface Mark {
@@ -25,7 +25,8 @@ interface Mark {
 /** Collects the contents of one paragraph, heading or cell after another. */
 export class Paragraph {
   place = Place.Block;
-  private pieces: Piece[] = [];
+  isEmpty = true;
+  private readonly draft: Draft;
   /** Outermost first, and at most one of each kind. */
   private readonly marks: Mark[] = [];
   /** How many of the marks have begun in this paragraph. The others wait for text. */
@@ -34,12 +35,11 @@ export class Paragraph {
   private link: Link | null = null;
   private code: Span | null = null;
   private owesLineBreak = false;
-  private lastCharacter = '';
+  private lines = 0;
+  private lastText = '';
 
-  constructor(private readonly destinations: Destinations) {}
-
-  get isEmpty(): boolean {
-    return this.pieces.length === 0;
+  constructor(private readonly destinations: Destinations) {
+    this.draft = new Draft(destinations.usesReferences);
   }
 
   /** Whether the next text would start a line. */
@@ -47,13 +47,17 @@ export class Paragraph {
     return this.isEmpty || this.owesLineBreak;
   }
 
-  open(span: Span, link: Link | null): void {
-    if (link !== null) {
-      // Links cannot nest, so an inner one ends the outer.
-      const outer = this.marks.findIndex((mark) => mark.link !== null);
-      if (outer !== -1) this.removeMark(outer);
-      this.marks.push({ span, delimiter: '', link });
+  openLink(span: Span, link: Link): void {
+    // Links cannot nest, so an inner one ends the outer.
+    const outer = this.marks.length === 0 ? -1 : this.marks.findIndex((mark) => mark.link !== null);
+    if (outer !== -1) {
+      this.endMarks(outer);
+      this.marks.splice(outer, 1);
     }
+    this.marks.push({ span, delimiter: '', link });
+  }
+
+  openStyle(span: Span): void {
     if (this.code !== null) return;
     for (const [role, delimiter] of DELIMITERS) {
       if (span.is(role) && !this.marks.some((mark) => mark.delimiter === delimiter)) {
@@ -64,8 +68,12 @@ export class Paragraph {
   }
 
   close(span: Span): void {
+    const { marks } = this;
     if (span === this.code) this.code = null;
-    while (this.marks.at(-1)?.span === span) this.removeMark(this.marks.length - 1);
+    while (marks.length > 0 && (marks[marks.length - 1] as Mark).span === span) {
+      this.endMarks(marks.length - 1);
+      marks.pop();
+    }
   }
 
   text(text: string): void {
@@ -79,10 +87,13 @@ export class Paragraph {
   }
 
   image(alt: string, source: Link): void {
+    const { draft } = this;
     this.beginMarks();
-    this.add(Kind.Markup, '![');
-    if (alt !== '') this.pieces.push({ kind: Kind.Text, text: alt, isLabel: true });
-    this.add(Kind.Markup, this.destinations.ending(source));
+    draft.addMarkup('![');
+    draft.isInLabel = true;
+    draft.addText(alt);
+    draft.addMarkup(this.destinations.ending(source));
+    draft.isInLabel = this.link !== null;
   }
 
   lineBreak(): void {
@@ -92,24 +103,18 @@ export class Paragraph {
   /** Returns the Markdown so far, and starts afresh. */
   take(): string {
     this.endMarks(0);
-    const { pieces } = this;
-    const last = pieces.at(-1);
-    if (last?.kind === Kind.Text) last.text = last.text.trimEnd();
-    if (last?.text === '') pieces.pop();
-    this.pieces = [];
+    this.isEmpty = true;
     this.owesLineBreak = false;
-    return joinPieces(withoutUnfitDelimiters(pieces), this.place, this.destinations.usesReferences);
+    this.lines = 0;
+    return this.draft.take(this.place);
   }
 
-  private add(kind: Kind, text: string): void {
-    append(this.pieces, { kind, text, isLabel: this.link !== null });
-  }
-
-  private addText(kind: Kind, text: string): void {
+  private addText(kind: Kind.Text | Kind.Code | Kind.Formula, text: string): void {
     this.beginMarks();
     if (this.link !== null) this.link.hasText = true;
-    this.add(kind !== Kind.Text && this.breaksOut(this.lastCharacter + text) ? Kind.Text : kind, text);
-    this.lastCharacter = text.slice(-1);
+    if (kind === Kind.Text || this.breaksOut(this.lastText.slice(-1) + text)) this.draft.addText(text);
+    else this.draft.addPiece(kind, text);
+    this.lastText = text;
   }
 
   /** Blocks are read before code spans, which cannot escape what would end a cell or make a link a definition. */
@@ -118,15 +123,23 @@ export class Paragraph {
   }
 
   private beginMarks(): void {
-    if (this.owesLineBreak) this.add(this.place === Place.Heading ? Kind.Text : Kind.Markup, LINE_BREAKS[this.place]);
-    this.owesLineBreak = false;
+    if (this.owesLineBreak) this.writeLineBreak();
+    this.isEmpty = false;
     for (; this.begun < this.marks.length; this.begun++) {
       const { delimiter, link } = this.marks[this.begun] as Mark;
-      const last = this.pieces.at(-1);
       if (link !== null) this.beginLink(link);
-      else if (last?.kind === Kind.Closer && last.text === delimiter) this.pieces.pop();
-      else this.add(Kind.Opener, delimiter);
+      else this.draft.addPiece(Kind.Opener, delimiter);
     }
+  }
+
+  private writeLineBreak(): void {
+    const { draft, place } = this;
+    const endsPart = ++this.lines % LINES_PER_PART === 0;
+    this.owesLineBreak = false;
+    if (endsPart) this.endMarks(0);
+    if (place === Place.Heading) draft.addText(' ');
+    else draft.addLineBreak(place === Place.Cell ? '<br>' : '  \n');
+    if (endsPart) draft.finishPart(place);
   }
 
   private beginLink(link: Link): void {
@@ -134,39 +147,23 @@ export class Paragraph {
     if (isHeading ? link.hasHeading : link.hasText || link.uses >= MOST_LINK_USES) return;
     link.uses++;
     link.hasHeading ||= isHeading;
-    this.add(Kind.Markup, '[');
+    this.draft.openLink();
     this.link = link;
   }
 
   private endLink(link: Link): void {
+    const { draft } = this;
     this.link = null;
-    const { pieces } = this;
-    const last = pieces.at(-1) as Piece;
-    const opening = pieces.at(-2) as Piece;
-    if (
-      last.kind === Kind.Text &&
-      opening.kind === Kind.Markup &&
-      opening.text === '[' &&
-      isAutolink(link, last.text)
-    ) {
-      pieces.pop();
-      opening.text = `<${link.url}>`;
-    } else {
-      this.add(Kind.Markup, this.destinations.ending(link));
-    }
+    if (isAutolink(link, draft.plainLabel)) draft.replaceLink(`<${link.url}>`);
+    else draft.closeLink(this.destinations.ending(link));
   }
 
   /** Ends all but the first `count` marks, for this paragraph. */
   private endMarks(count: number): void {
     while (this.begun > count) {
       const { delimiter, link } = this.marks[--this.begun] as Mark;
-      if (link === null) this.add(Kind.Closer, delimiter);
+      if (link === null) this.draft.addPiece(Kind.Closer, delimiter);
       else if (link === this.link) this.endLink(link);
     }
-  }
-
-  private removeMark(index: number): void {
-    this.endMarks(index);
-    this.marks.splice(index, 1);
   }
 }

@@ -4,7 +4,7 @@ export enum Kind {
   Text,
   Code,
   Formula,
-  /** Written as it stands: the edges of links and images, and line breaks. */
+  /** Written as it stands: the edges of links and images, line breaks, and text that needs no escape. */
   Markup,
   Opener,
   Closer,
@@ -22,6 +22,14 @@ export enum Place {
   Block,
   Heading,
   Cell,
+}
+
+/** What the pieces of a paragraph are judged by. */
+export interface Setting {
+  place: Place;
+  usesReferences: boolean;
+  /** Whether the paragraph has more than these. */
+  isPart: boolean;
 }
 
 /** Adds a piece, or lengthens the last one: two code spans in a row would read as one with backticks inside. */

@@ -1,89 +1,85 @@
-// Tells tables of data from tables that arrange a page.
 import type { Layout, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
-import { isDeclaredData } from '../tables/data-or-layout.js';
+import type { Grid } from '../tables/grid.js';
+import { gridsOf } from '../tables/grids.js';
+import type { Page } from '../walk/walk.js';
 import { isCodeBlock } from './code.js';
-import { columnOf, Grid } from './grid.js';
 
-/** Without a header row, a cell with several blocks and more text than this is a column of the page. */
-const LONGEST_CELL = 400;
-/** Spans can make a grid far larger than its source. */
-const MOST_SLOTS_PER_CELL = 6;
-const PRESENTATION = /^\s*(?:presentation|none)\b/i;
+/** A table inside a cell becomes lines of that cell, which only suits a small one. */
+const LONGEST_INNER_TABLE = 400;
+/** A longer heading stands above its first column only. */
+const LONGEST_REPEATED_HEADING = 100;
 
-/** What the spans inside a table say about it. */
-class Survey {
-  /** The cells with text, by row. */
-  private readonly rows = new Map<Span, Span[]>();
-  private firstRow: Span | null = null;
-  private cellCount = 0;
-  private readonly boldCells = new Set<Span>();
-  private hasBlocks = false;
-  /** How far the cells and the caption account for all of the text. */
-  private covered: number;
-  private endOfCode = 0;
-
-  constructor(
-    private readonly table: Span,
-    private readonly text: string,
-  ) {
-    this.covered = table.previousEnd;
+/** The data tables whose cells Markdown can hold. The others flow as blocks, unless a rule says that they are data. */
+export function drawableGrids(layout: Layout, page: Page): Map<Span, Grid> {
+  const grids = gridsOf(layout, page);
+  if (grids.size === 0) return grids;
+  const holders = holdersOfBlocks(layout);
+  for (const [table, grid] of grids) {
+    if (!grid.isComplete || (!table.box.isData && (grid.width < 2 || holders.has(table)))) grids.delete(table);
   }
-
-  /** Returns false for what no cell in Markdown can hold: a table, or several lines of code. */
-  add(span: Span): boolean {
-    const { table, rows } = this;
-    const parent = span.parent as Span;
-    const isCell = span.is(Role.Cell) && parent.is(Role.TableRow) && parent.parent === table;
-    if (isCell && this.cellCount++ === 0) this.firstRow = parent;
-    if (span.isEmpty) return true;
-    const isCaption = span.is(Role.Caption) && parent === table && (rows.size === 0 || span.end === table.end);
-    if ((isCell || isCaption) && span.previousEnd === this.covered) this.covered = span.end;
-    if (isCell && !rows.has(parent)) rows.set(parent, []);
-    if (isCell) rows.get(parent)?.push(span);
-    if (span.is(Role.Strong) && span.start === parent.start && span.end === parent.end) this.boldCells.add(parent);
-    if (span.is(Role.Heading | Role.Quote | Role.Preformatted)) this.hasBlocks = true;
-    if (!isCodeBlock(span) || span.end <= this.endOfCode) return !span.is(Role.Table);
-    this.endOfCode = span.end;
-    return !this.hasLines(span);
-  }
-
-  /** Null for a table that arranges a page. */
-  toGrid(): Grid | null {
-    const { element, end } = this.table;
-    if (this.covered !== end || PRESENTATION.test(element.attributes.get('role') ?? '')) return null;
-    const rows = [...this.rows.values()];
-    const [first = []] = rows;
-    const fullRows = rows.filter((cells) => cells.length > 1).length;
-    const isHeaded = first[0]?.parent === this.firstRow && isDeclaredData(element, this.table.box);
-    const isColumn = (cell: Span): boolean => cell.end - cell.start > LONGEST_CELL && this.hasLines(cell);
-    if (isHeaded ? fullRows === 0 : fullRows < 2 || this.hasBlocks || rows.flat().some(isColumn)) return null;
-    const starts = [...new Set(rows.flatMap((cells) => cells.map(columnOf)))].sort((a, b) => a - b);
-    if (starts.length * rows.length > MOST_SLOTS_PER_CELL * this.cellCount) return null;
-    const hasHeader = isHeaded || first.every((cell) => cell.element.name === 'th' || this.boldCells.has(cell));
-    return new Grid(rows, new Map(starts.map((start, index) => [start, index])), hasHeader);
-  }
-
-  private hasLines({ start, end }: Span): boolean {
-    return this.text.slice(start, end).includes('\n');
-  }
-}
-
-/** The grid of the table at `index` in the layout's spans, or null if it is to flow as blocks. */
-function gridAt({ text, spans }: Layout, index: number): Grid | null {
-  const table = spans[index] as Span;
-  const survey = new Survey(table, text);
-  for (let span = spans[++index]; span !== undefined && span.start < table.end; span = spans[++index]) {
-    if (!survey.add(span)) return null;
-  }
-  return survey.toGrid();
-}
-
-export function dataTables(layout: Layout): Map<Span, Grid> {
-  const grids = new Map<Span, Grid>();
-  layout.spans.forEach((span, index) => {
-    const grid = span.is(Role.Table) && !span.isEmpty ? gridAt(layout, index) : null;
-    if (grid !== null) grids.set(span, grid);
-  });
   return grids;
+}
+
+/** The spans around what no cell can hold: a large table, or several lines of code. */
+function holdersOfBlocks({ text, spans }: Layout): Set<Span> {
+  const holders = new Set<Span>();
+  let lineEnd = -1;
+  for (const span of spans) {
+    if (span.is(Role.Table)) {
+      if (span.end - span.start <= LONGEST_INNER_TABLE) continue;
+    } else {
+      if (!isCodeBlock(span)) continue;
+      if (lineEnd < span.start) lineEnd = text.indexOf('\n', span.start) >>> 0;
+      if (lineEnd >= span.end) continue;
+    }
+    for (let above = span.parent; above !== null && !holders.has(above); above = above.parent) holders.add(above);
+  }
+  return holders;
+}
+
+/** Collects the Markdown of a table's cells. A cell that spans others stands in the first of them. */
+export class TableWriter {
+  private readonly headings = new Map<Span, string>();
+  private readonly rows: string[][] = [];
+  private row: Span | null = null;
+  private readonly headerEnd: number;
+
+  constructor(readonly grid: Grid) {
+    this.headerEnd = grid.headerRange?.end ?? 0;
+  }
+
+  get isEmpty(): boolean {
+    return this.headings.size === 0 && this.rows.length === 0;
+  }
+
+  /** The first text for a heading stays, so that a range which cuts the header still has all of it. */
+  fill(cell: Span, markdown: string): void {
+    const text = markdown.replaceAll('|', '\\|');
+    if (cell.end <= this.headerEnd) {
+      if (!this.headings.has(cell)) this.headings.set(cell, text);
+      return;
+    }
+    if (cell.parent !== this.row) this.rows.push(this.emptyRow(''));
+    this.row = cell.parent;
+    (this.rows.at(-1) as string[])[this.grid.columnOf(cell)] = text;
+  }
+
+  /** Markdown has no table without a header row, so that may be empty. */
+  toString(): string {
+    return [this.header(), this.emptyRow('---'), ...this.rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  }
+
+  private header(): string[] {
+    const { grid, headings } = this;
+    return grid.header((cell) => {
+      const text = headings.get(cell) ?? '';
+      if (grid.headerRows === 1 || text.length > LONGEST_REPEATED_HEADING) headings.delete(cell);
+      return text;
+    });
+  }
+
+  private emptyRow(text: string): string[] {
+    return new Array<string>(this.grid.width).fill(text);
+  }
 }

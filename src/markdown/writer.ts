@@ -1,79 +1,89 @@
 // Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
-import type { Layout, Span } from '../layout/layout.js';
-import { ordinalsOf } from '../layout/ordinals.js';
-import { type Reader, replay } from '../layout/replay.js';
+import type { Layout, Range, Span } from '../layout/layout.js';
+import { type Reader, replay, WHOLE_LAYOUT } from '../layout/replay.js';
 import type { TextSettings } from '../options/types.js';
 import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
+import type { Grid } from '../tables/grid.js';
+import { TABLE_ROLES } from '../tables/grids.js';
 import { Blocks } from './blocks.js';
-import { codeBlock, isCodeBlock, Languages } from './code.js';
+import { codeBlock, isCodeBlock, type Languages } from './code.js';
 import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
-import type { Grid } from './grid.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
-import { dataTables } from './tables.js';
+import { boxOf, STAND_IN } from './stand-ins.js';
+import { TableWriter } from './tables.js';
 
 const CONTAINERS = Role.Quote | Role.List | Role.TermList;
-const ITEMS = Role.ListItem | Role.Term;
-const BLOCKS = CONTAINERS | ITEMS | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
-const MARKS = Role.Link | Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
+const BLOCKS = CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
 const TABLE_PARTS = Role.TableRow | Role.Cell | Role.Caption;
-export const MARKDOWN_ROLES = BLOCKS | MARKS | TABLE_PARTS | Role.Image | Role.Formula | Role.Checkbox;
+const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
+const MAY_BE_WHOLE = Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Checkbox;
+export const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE | Role.Link;
 
-/** The text that keeps the place of an image without alt text. Unicode reserves this one for a program's own use. */
-export const NO_ALT = '\ufdd0';
 const LINE_ENDS = /\n\s*/g;
-const ENDS_PARAGRAPH = /[\n\t]/;
+/** Each range of a table repeats its header and its columns. */
+const LONGEST_REPEATED_HEADER = 4000;
+const MOST_REPEATED_COLUMNS = 256;
 
-export function markdownOf(layout: Layout, destinations: Destinations, settings: TextSettings): string {
-  const writer = new MarkdownWriter(layout, destinations, settings);
-  replay(layout, writer);
-  return writer.finish();
+/** What is known of a page before any of it is written. */
+export interface Source {
+  layout: Layout;
+  settings: TextSettings;
+  /** The text of the spans that hold only a stand-in. */
+  labels: ReadonlyMap<Span, string>;
+  grids: ReadonlyMap<Span, Grid>;
+  ordinals: ReadonlyMap<Span, number>;
+  languages: Languages;
 }
 
-class MarkdownWriter implements Reader {
+export class MarkdownWriter implements Reader {
   private readonly blocks: Blocks;
   private readonly paragraph: Paragraph;
-  private readonly grids: Map<Span, Grid>;
-  private readonly ordinals: Map<Span, number>;
-  private readonly languages = new Languages();
-  private grid: Grid | null = null;
+  private table: TableWriter | null = null;
   /** The heading or cell that is being written. It has one line in Markdown, whatever blocks it holds. */
   private line: Span | null = null;
-  /** An image, formula or code block, which is written whole once it closes. */
+  /** An image, label, formula or code block, which is written whole once it closes. */
   private whole: Span | null = null;
-  private wholeText = '';
   private codeElement: Element | null = null;
   /** The spaces that start the line, if nothing has followed them. */
   private indent = '';
+  /** The checkbox that starts the paragraph of an item. */
   private taskBox = '';
 
   constructor(
-    private readonly layout: Layout,
+    private readonly source: Source,
     private readonly destinations: Destinations,
-    private readonly settings: TextSettings,
+    private readonly range: Range,
+    private readonly shows?: (span: Span) => boolean,
+    /** Where the cells of this table go, when only they are wanted. */
+    private readonly headerOf: TableWriter | null = null,
   ) {
-    this.blocks = new Blocks(settings.lists === 'loose');
+    this.blocks = new Blocks(source.settings.lists === 'loose');
     this.paragraph = new Paragraph(destinations);
-    this.grids = dataTables(layout);
-    this.ordinals = ordinalsOf(layout.spans);
+  }
+
+  write(): string {
+    replay(this.source.layout, this, this.range);
+    this.endParagraph();
+    const definitions = this.destinations.definitions();
+    if (definitions !== '') this.blocks.write(definitions);
+    return this.blocks.toString();
   }
 
   text(text: string): void {
-    if (this.whole !== null) {
-      this.wholeText += text;
-      return;
-    }
-    this.paragraph.text(text);
+    if (this.whole !== null) return;
+    this.paragraph.text(this.shows === undefined ? text : text.replaceAll(STAND_IN, ''));
     this.indent = this.paragraph.atLineStart ? text : '';
   }
 
   break(text: string): void {
+    if (this.whole !== null) return;
     this.indent = '';
-    if (this.whole !== null) this.wholeText += text;
-    else if (this.line !== null || text === '\n') this.paragraph.lineBreak();
-    else if (this.grid !== null || ENDS_PARAGRAPH.test(text)) this.endParagraph();
+    if (text === '\n') this.paragraph.lineBreak();
+    else if (this.line !== null) this.breakInLine(text);
+    else if (text === '\n\n' || this.table !== null || /[\n\t]/.test(text)) this.endParagraph();
     else this.paragraph.text(text);
   }
 
@@ -82,64 +92,109 @@ class MarkdownWriter implements Reader {
       if (span.is(Role.Code)) this.codeElement ??= span.element;
       return;
     }
-    if (this.line === null && span.is(BLOCKS | TABLE_PARTS)) this.openBlock(span);
-    if (span.is(Role.Checkbox)) this.markTask(span.element);
-    if (span.isEmpty) return;
-    if (span.is(MARKS)) {
-      const isLink = span.is(Role.Link) && this.settings.links !== 'text';
-      const link = isLink ? this.destinations.linkOf(span.element, this.layout.text.slice(span.start, span.end)) : null;
-      this.paragraph.open(span, link);
+    if (this.shows?.(span) === false) return;
+    if (span.is(BLOCKS | TABLE_PARTS)) {
+      if (this.line === null) this.openBlock(span);
+      else if (span.is(Role.ListItem)) this.numberItem(span);
     }
-    if (span.is(Role.Image | Role.Formula) || isCodeBlock(span)) {
+    if (span.isEmpty) {
+      if (span.is(Role.Checkbox)) this.markTask(span.element);
+      return;
+    }
+    if (span.is(Role.Link) && this.source.settings.links !== 'text') this.openLink(span);
+    if (span.is(STYLES)) this.paragraph.openStyle(span);
+    if (span.is(MAY_BE_WHOLE) && (span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.labelOf(span))) {
       this.whole = span;
-      this.wholeText = isCodeBlock(span) ? this.indent : '';
       this.codeElement = null;
     }
   }
 
   close(span: Span): void {
-    if (span === this.whole) this.writeWhole(span, this.wholeText.replaceAll(NO_ALT, ''));
+    if (span === this.whole) this.writeWhole(span);
     if (this.whole !== null) return;
-    this.paragraph.close(span);
+    if (span.is(Role.Link | STYLES)) this.paragraph.close(span);
     if (span === this.line) this.closeLine(span);
-    if (span.is(Role.Table) && !span.isEmpty) this.grid = null;
-    if (this.line !== null || !span.is(CONTAINERS | Role.ListItem | Role.Table) || !span.is(Role.Block)) return;
+    if (this.line !== null || !span.is(CONTAINERS | Role.ListItem | Role.Table)) return;
+    if (span === this.table?.grid.table) this.writeTable();
+    if (!span.is(Role.Block)) return;
     if (!span.isEmpty) this.endParagraph();
     this.blocks.close(span);
   }
 
-  finish(): string {
-    this.endParagraph();
-    const definitions = this.destinations.definitions();
-    if (definitions !== '') this.blocks.write(definitions);
-    return this.blocks.toString();
+  private openLink(span: Span): void {
+    const link = this.destinations.linkOf(span, this.source.layout.text);
+    if (link !== null) this.paragraph.openLink(span, link);
   }
 
   private openBlock(span: Span): void {
     const { blocks } = this;
-    if (this.grid?.has(span) || (span.is(Role.Heading) && !span.isEmpty)) {
+    const isCell = this.table?.grid.has(span) === true;
+    if (isCell || (span.is(Role.Heading) && !span.isEmpty)) {
       this.endParagraph();
       this.line = span;
-      this.paragraph.place = this.grid?.has(span) ? Place.Cell : Place.Heading;
+      this.paragraph.place = isCell ? Place.Cell : Place.Heading;
     } else if (span.is(Role.Table)) {
-      this.grid = this.grids.get(span) ?? this.grid;
+      this.openTable(span);
+    } else if (span.is(Role.Caption)) {
+      if (this.table?.isEmpty === false && span.start >= this.table.grid.end) this.writeTable();
     } else if (span.is(BLOCKS | Role.TableRow) && span.is(Role.Block)) {
       this.endParagraph();
       if (span.is(Role.Rule)) blocks.rule();
       if (span.is(CONTAINERS) || (span.is(Role.ListItem) && blocks.list === null)) blocks.open(span);
-      if (span.is(Role.ListItem)) blocks.item(this.ordinals.get(span) ?? null);
+      if (span.is(Role.ListItem)) blocks.item(this.source.ordinals.get(span) ?? null);
       else if (span.is(Role.Term) && blocks.list?.is(Role.TermList)) blocks.item(null);
     }
   }
 
+  private openTable(span: Span): void {
+    const grid = this.source.grids.get(span);
+    if (grid === undefined || this.table !== null) return;
+    if (this.headerOf !== null) {
+      if (grid === this.headerOf.grid) this.table = this.headerOf;
+      return;
+    }
+    const { range } = this;
+    const header = grid.headerRange ?? { start: range.start, end: range.start };
+    const isTooLarge = grid.width > MOST_REPEATED_COLUMNS || header.end - header.start > LONGEST_REPEATED_HEADER;
+    if (range !== WHOLE_LAYOUT && isTooLarge) return;
+    this.table = new TableWriter(grid);
+    if (range.start <= header.start || range.start >= grid.end) return;
+    replay(
+      this.source.layout,
+      new MarkdownWriter(this.source, this.destinations, header, this.shows, this.table),
+      header,
+    );
+  }
+
+  private writeTable(): void {
+    const table = this.table as TableWriter;
+    this.table = null;
+    if (!table.isEmpty && this.headerOf === null) this.writeBlock(table.toString());
+  }
+
+  /** The cells of a table inside a cell share a line. */
+  private breakInLine(text: string): void {
+    if (text.includes('\n')) this.paragraph.lineBreak();
+    else this.paragraph.text(text.replace(/\t+/g, ' '));
+  }
+
+  /** A cell can hold no list, but its text may refer to the numbers. */
+  private numberItem(item: Span): void {
+    const number = this.source.ordinals.get(item);
+    if (number !== undefined && !item.isEmpty && this.paragraph.place === Place.Cell)
+      this.paragraph.text(`${number}. `);
+  }
+
+  private markTask(input: Element): void {
+    if (!this.paragraph.atLineStart) return;
+    if (this.paragraph.place === Place.Cell) this.paragraph.text(`${boxOf(input)} `);
+    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${boxOf(input)} `;
+  }
+
   private closeLine(span: Span): void {
     const markdown = this.paragraph.take();
-    if (this.grid?.has(span)) {
-      this.grid.fill(span, markdown);
-      if (this.grid.isLast(span)) this.blocks.write(this.grid.toString());
-    } else if (markdown !== '') {
-      this.blocks.write(`${'#'.repeat(span.box.level)} ${markdown}`);
-    }
+    if (this.paragraph.place === Place.Cell) this.table?.fill(span, markdown);
+    else if (markdown !== '') this.blocks.write(`${'#'.repeat(span.box.level)} ${markdown}`);
     this.line = null;
     this.paragraph.place = Place.Block;
   }
@@ -149,30 +204,38 @@ class MarkdownWriter implements Reader {
     this.taskBox = '';
   }
 
-  private markTask({ attributes }: Element): void {
-    const isTask = this.line === null && this.blocks.startsItem && this.paragraph.isEmpty;
-    if (isTask) this.taskBox = attributes.has('checked') ? '[x] ' : '[ ] ';
+  private labelOf(span: Span): string | undefined {
+    return span.end === span.start + 1 ? this.source.labels.get(span) : undefined;
   }
 
-  private writeWhole(span: Span, text: string): void {
-    const { paragraph } = this;
+  private writeWhole(span: Span): void {
+    const { paragraph, range, indent } = this;
+    const { layout, languages } = this.source;
+    const shown = layout.text.slice(Math.max(span.start, range.start), Math.min(span.end, range.end));
+    const text = this.labelOf(span) ?? shown.replaceAll(STAND_IN, '');
     this.whole = null;
     this.indent = '';
-    if (isCodeBlock(span) && this.line === null) {
-      this.writeBlock(codeBlock(text, this.languages.of(span.element, this.codeElement)));
+    if (isCodeBlock(span)) {
+      if (this.line === null) this.writeBlock(codeBlock(indent + text, languages.of(span.element, this.codeElement)));
+      else this.writeCodeInLine(text);
       return;
     }
     const line = text.replace(LINE_ENDS, ' ').trim();
-    if (isCodeBlock(span)) {
-      paragraph.literal(Kind.Code, line);
-    } else if (!span.is(Role.Formula)) {
-      const source = this.destinations.imageOf(span.element, line);
-      if (source === null) paragraph.text(line);
-      else paragraph.image(line, source);
+    if (!span.is(Role.Formula)) {
+      const picture = span.is(Role.Image) ? this.destinations.imageOf(span.element, line) : null;
+      if (picture === null) paragraph.text(line);
+      else paragraph.image(line, picture);
     } else if (span.is(Role.Block) && this.line === null) {
       this.writeBlock(isInertFormula(line, this.destinations.usesReferences) ? `$$${line}$$` : codeBlock(text, 'math'));
     } else {
       paragraph.literal(Kind.Formula, line);
+    }
+  }
+
+  private writeCodeInLine(code: string): void {
+    for (const [index, line] of code.trim().split(LINE_ENDS).entries()) {
+      if (index > 0) this.paragraph.lineBreak();
+      this.paragraph.literal(Kind.Code, line.trimEnd());
     }
   }
 

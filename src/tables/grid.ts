@@ -24,6 +24,7 @@ export class Grid {
   /** The source's column for each of ours, and the reverse. */
   private readonly starts: number[];
   private readonly columns: Map<number, number>;
+  private readonly rowSpans: Set<Span | null>;
 
   constructor(
     readonly table: Span,
@@ -36,6 +37,7 @@ export class Grid {
     for (const { cells } of rows) for (const cell of cells) starts.add(sourceColumns(cell).start);
     this.starts = [...starts].sort((a, b) => a - b);
     this.columns = new Map(this.starts.map((start, index) => [start, index]));
+    this.rowSpans = new Set(rows.map(({ span }) => span));
     this.headerRows = this.countHeaderRows();
   }
 
@@ -47,6 +49,16 @@ export class Grid {
   get headerRange(): Range | null {
     const last = this.rows[this.headerRows - 1];
     return last === undefined ? null : { start: (this.rows[0] as Row).span.start, end: last.span.end };
+  }
+
+  /** Where the text of its last row ends. */
+  get end(): number {
+    return this.rows.at(-1)?.span.end ?? 0;
+  }
+
+  /** Whether the span is one of its cells, and has text. */
+  has(span: Span): boolean {
+    return this.rowSpans.has(span.parent) && span.columns !== null && !span.isEmpty;
   }
 
   /** The first column that a cell covers. */

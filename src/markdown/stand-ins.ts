@@ -1,0 +1,63 @@
+// Markdown shows some things that have no text: a picture without alt text, a labelled icon and a checkbox.
+// Each holds its place in the layout with one character.
+import { iconLabels } from '../images/icons.js';
+import type { Span } from '../layout/layout.js';
+import type { Element } from '../parse/tree.js';
+import { Role } from '../style/box.js';
+import type { Page } from '../walk/walk.js';
+import type { Addresses } from './addresses.js';
+
+/** Unicode reserves this one for a program's own use. */
+export const STAND_IN = '\ufdd0';
+
+const MOST_SPANS_ABOVE = 4;
+
+export function boxOf({ attributes }: Element): string {
+  return attributes.has('checked') ? '[x]' : '[ ]';
+}
+
+function nearest(span: Span, roles: Role): Span | null {
+  let above = span.parent;
+  for (let step = 0; above !== null && step < MOST_SPANS_ABOVE; step++, above = above.parent) {
+    if (above.is(roles)) return above;
+  }
+  return null;
+}
+
+/** Outside tables, most inputs are the hidden switches of menus and tabs. One that starts an item makes it a task. */
+function showsItsState(input: Span): boolean {
+  if (nearest(input, Role.Cell) !== null && nearest(input, Role.ListItem) === null) return true;
+  if (nearest(input, Role.ListItem)?.start === -1) return false;
+  const { attributes, parent } = input.element;
+  if (attributes.has('disabled')) return true;
+  return (
+    attributes.get('type')?.toLowerCase() === 'checkbox' && (attributes.has('checked') || parent?.name === 'label')
+  );
+}
+
+export class StandIns {
+  /** The text to write for each span whose stand-in is not a picture's. */
+  readonly labels = new Map<Span, string>();
+
+  constructor(
+    private readonly page: Page,
+    private readonly addresses: Addresses,
+    private readonly showsImages: boolean,
+  ) {}
+
+  forImage(image: Element): string {
+    return this.addresses.ofImage(image) === null ? '' : STAND_IN;
+  }
+
+  forEmptySpan(span: Span): string {
+    const label = this.labelOf(span);
+    if (label === '') return '';
+    this.labels.set(span, label);
+    return STAND_IN;
+  }
+
+  private labelOf(span: Span): string {
+    if (span.is(Role.Checkbox)) return showsItsState(span) ? boxOf(span.element) : '';
+    return this.showsImages && span.is(Role.Cell) ? iconLabels(span.element, this.page) : '';
+  }
+}
