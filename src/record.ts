@@ -1,6 +1,6 @@
 import type { Chunk, ChunkOptions } from './chunks/types.js';
 import type { Image } from './images/types.js';
-import type { FrontMatterOptions, MarkdownOptions } from './markdown/types.js';
+import type { MarkdownOptions } from './markdown/types.js';
 import type { Table } from './tables/types.js';
 import type { Counts } from './text/tally.js';
 import type { CountOptions } from './text/types.js';
@@ -26,7 +26,6 @@ export type Addition = keyof Additions;
 /** The options of `extract`, which include those of the functions whose results it can add. */
 export interface ExtractOptions<Add extends readonly Addition[] = readonly Addition[]>
   extends MarkdownOptions,
-    FrontMatterOptions,
     ChunkOptions,
     CountOptions {
   /** More fields for the record, from the same parse. Default: none. */

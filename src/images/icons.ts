@@ -4,6 +4,8 @@ import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { isRead, type Page } from '../walk/walk.js';
 
 const MOST_ELEMENTS = 16;
+/** Their labels say what to do with them, and not what they hold. */
+const CONTROLS = /^(?:input|select|textarea|button|form)$/;
 
 function labelOf(icon: Element): string {
   const { name, attributes } = icon;
@@ -24,7 +26,7 @@ export function iconLabels(holder: Element, page: Page): string {
       continue;
     }
     seen++;
-    const isShown = isRead(node, page);
+    const isShown = !CONTROLS.test(node.name) && isRead(node, page);
     const label = isShown ? labelOf(node) : '';
     if (label !== '') labels.push(label);
     node = isShown && label === '' && !node.isSvg ? nextNode(node, holder) : nodeAfter(node, holder);

@@ -8,8 +8,8 @@ import type { Addresses } from './addresses.js';
 const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
 const NEEDS_CARE = /[\s<>`\\();]|&#/;
 const ENDS_URL = /[\s<>`]/g;
-/** As in the names of encyclopedia pages. Other parentheses are escaped. */
-const ONE_PAIR = /^[^()]*\([^()]*\)[^()]*$/;
+/** As in the names of encyclopedia pages. Others are escaped, as is one that could end a link of its own. */
+const ONE_PAIR = /^[^()]*(?<!\])\([^()]*\)[^()]*$/;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
@@ -37,7 +37,7 @@ function writtenTitle(title: string): string {
   if (title === '') return '';
   // GitHub can take an escaped backslash to escape the closing quote.
   const escaped = withoutEntities(title).replaceAll('\\', '&#92;');
-  return ` "${escaped.replace(/["<`[]/g, '\\$&')}"`;
+  return ` "${escaped.replace(/["<`[]|(?<=\])\(/g, '\\$&')}"`;
 }
 
 /** Empty for a title that only repeats the text, or the name in the URL. */

@@ -2,7 +2,7 @@
 // Only the rest becomes pieces, which are judged together when the paragraph ends.
 import { detach } from '../text/detach.js';
 import { withoutUnfitDelimiters } from './emphasis.js';
-import { joinPieces } from './escape.js';
+import { joinPieces, withoutUnfitCode } from './escape.js';
 import { isSuspect, mayOpenBlock } from './hazards.js';
 import { append, Kind, type Piece, type Place } from './pieces.js';
 
@@ -91,7 +91,7 @@ export class Draft {
     }
     this.endPlain();
     this.pieces = [];
-    return joinPieces(withoutUnfitDelimiters(pieces), { place, usesReferences, isPart });
+    return joinPieces(withoutUnfitDelimiters(withoutUnfitCode(pieces, place)), { place, usesReferences, isPart });
   }
 
   /** Text next to a piece is one too: a delimiter may take its punctuation, or go and leave it to touch other text. */

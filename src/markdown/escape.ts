@@ -1,10 +1,11 @@
 import { codeSpan } from './code.js';
 import { Hazards, isSuspect, mayOpenBlock } from './hazards.js';
-import { Kind, type Piece, Place, type Setting } from './pieces.js';
+import { append, Kind, type Piece, Place, type Setting } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
 const MENTIONS_ADDRESS = /:\/\/|www\./i;
+const LINK_OR_TAG = /\]\(|<[a-z]/i;
 const WORD = /[^ \t\n]+/g;
 
 function draftOf({ kind, text }: Piece): string {
@@ -31,8 +32,42 @@ function escapedText({ text, isLabel }: Piece, start: number, draft: string, pos
     from = position - start;
   }
   escaped += text.slice(from);
-  if (isLabel || !MENTIONS_ADDRESS.test(text)) return escaped;
-  return breakAddresses(escaped, (draft[start + text.length] ?? ' ') !== ' ');
+  if (!MENTIONS_ADDRESS.test(text)) return escaped;
+  return breakAddresses(escaped, !isLabel && (draft[start + text.length] ?? ' ') !== ' ');
+}
+
+/** Whether a renderer could end a cell, a link or an emphasis in the middle of this code, which can take no escapes. */
+function breaksOut(code: string, isLabel: boolean, isEmphasised: boolean, place: Place): boolean {
+  // Blocks are read before code spans.
+  if ((place === Place.Cell && code.includes('\\|')) || (isLabel && code.includes(']:'))) return true;
+  // marked misses a code span in these places, and could then make a link or a tag of the rest.
+  if (code.includes('`') && (isLabel || code.includes(']('))) return true;
+  return ((isLabel && code.includes('\\')) || (isEmphasised && /[*~]/.test(code))) && LINK_OR_TAG.test(code);
+}
+
+/** Makes text of the code and formulas that are not safe as they are. */
+export function withoutUnfitCode(pieces: Piece[], place: Place): Piece[] {
+  let depth = 0;
+  // Two pieces of code become one if the delimiters between them go.
+  let before = '';
+  let isChanged = false;
+  for (const piece of pieces) {
+    const { kind, text, isLabel } = piece;
+    if (kind >= Kind.Opener) {
+      depth += kind === Kind.Opener ? 1 : -1;
+      continue;
+    }
+    const isCode = kind === Kind.Code || kind === Kind.Formula;
+    if (isCode && breaksOut(before + text, isLabel, depth > 0, place)) {
+      piece.kind = Kind.Text;
+      isChanged = true;
+    }
+    before = isCode ? text.slice(-1) : '';
+  }
+  if (!isChanged) return pieces;
+  const merged: Piece[] = [];
+  for (const piece of pieces) append(merged, piece);
+  return merged;
 }
 
 function mayNeedEscapes({ kind, text }: Piece): boolean {

@@ -129,7 +129,8 @@ export class Hazards {
         // GitHub looks past a tilde to see what a star touches, and marked takes a backtick after one for text.
         if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
           return true;
-        return this.canPair(character);
+        // marked sees no link around a backtick without a pair.
+        return (character === '`' && isLabel) || this.canPair(character);
     }
   }
 

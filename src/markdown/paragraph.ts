@@ -36,7 +36,6 @@ export class Paragraph {
   private code: Span | null = null;
   private owesLineBreak = false;
   private lines = 0;
-  private lastText = '';
 
   constructor(private readonly destinations: Destinations) {
     this.draft = new Draft(destinations.usesReferences);
@@ -112,14 +111,8 @@ export class Paragraph {
   private addText(kind: Kind.Text | Kind.Code | Kind.Formula, text: string): void {
     this.beginMarks();
     if (this.link !== null) this.link.hasText = true;
-    if (kind === Kind.Text || this.breaksOut(this.lastText.slice(-1) + text)) this.draft.addText(text);
+    if (kind === Kind.Text) this.draft.addText(text);
     else this.draft.addPiece(kind, text);
-    this.lastText = text;
-  }
-
-  /** Blocks are read before code spans, which cannot escape what would end a cell or make a link a definition. */
-  private breaksOut(code: string): boolean {
-    return (this.place === Place.Cell && code.includes('\\|')) || (this.link !== null && code.includes(']:'));
   }
 
   private beginMarks(): void {

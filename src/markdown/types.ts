@@ -1,9 +1,7 @@
 import type { TextOptions } from '../options/types.js';
 
 /** The options of `toMarkdown`. */
-export type MarkdownOptions = TextOptions;
-
-export interface FrontMatterOptions {
+export interface MarkdownOptions extends TextOptions {
   /** Start with a YAML block of the page's metadata. Default: `false`. */
   frontMatter?: boolean | undefined;
 }

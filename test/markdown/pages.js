@@ -20,7 +20,9 @@ const BLOCK =
   <div/style=white-space:pre> </div>`);
 const tagWithText = fc.oneof(
   fc.tuple(text, text).map(([url, title]) => `<a href="/to${url}" title="${title}">`),
-  pick('<a/href=/to> <a/href=http://a.bc> <a/href=javascript:b> <a/href=javascript&amp;colon;b> <a/href=file:///a>'),
+  pick(
+    '<a/href=/to> <a/href=http://a.bc> <a/href=javascript:b> <a/href=javascript&amp;colon;b> <a/href=javascript&amp;#58b> <a/href=file:///a>',
+  ),
   fc.tuple(text, text).map(([url, alt]) => `<img src="/to${url}" alt="${alt}">`),
   text.map((language) => `<pre class="language-${language}">`),
 );
@@ -33,3 +35,11 @@ export const plainPages = many(fc.oneof(text, text, pick('<br> <br> <p>')), 10);
 export const emphasisPages = many(fc.oneof(INLINE, INLINE, pick('a b . * 字 。 € &#32;')), 16);
 export const richPages = many(fc.oneof(text, text, text, INLINE, INLINE, BLOCK, tagWithText), 24);
 export const formulaPages = many(fc.oneof(text, text, formula, formula, INLINE, BLOCK, tagWithText), 12);
+
+const SCRIPT = pick(
+  String.raw`[a](javascript:b) \[a\](javascript:b) <javascript:b> <img/src=x/onerror=y> ](javascript:b) [a]:javascript:b`,
+);
+export const scriptPages = many(
+  fc.oneof(SCRIPT.map(escaped), SYNTAX.map(escaped), WORD, INLINE, INLINE, pick('<code> <a/href=/to> &#32;')),
+  10,
+);

@@ -2,10 +2,11 @@
 import spec from 'commonmark-spec';
 import fc from 'fast-check';
 import markdownIt from 'markdown-it';
+import { marked } from 'marked';
 import { toMarkdown } from '../../src/to-markdown.js';
 import { toText } from '../../src/to-text.js';
 import { check } from '../support/markup.js';
-import { emphasisPages, formulaPages, plainPages, richPages } from './pages.js';
+import { emphasisPages, formulaPages, plainPages, richPages, scriptPages } from './pages.js';
 
 const strict = markdownIt({ html: true });
 const linkifying = markdownIt({ html: true, linkify: true });
@@ -48,6 +49,21 @@ test.each([
       const markdown = toMarkdown(html, settings);
       expectSafe(renderer, markdown);
       expect(characters(renderer.render(markdown))).toBe(characters(html));
+    }),
+    600,
+  );
+});
+
+test.each([
+  ['all markup', richPages],
+  ['formulas', formulaPages],
+  ['script links and tags as text', scriptPages],
+])('marked, which departs from CommonMark, makes no script link or raw HTML either: %s', (_, pages) => {
+  check(
+    fc.property(pages, options, (html, settings) => {
+      expect(marked.parse(toMarkdown(html, settings))).not.toMatch(
+        /(?:href|src)="javascript(?::|&#|&colon)|<img\/|<b>/i,
+      );
     }),
     600,
   );
