@@ -1,3 +1,4 @@
+import type { Comparison } from '../compare/findings.js';
 import { locateFaults } from '../compare.js';
 import { explainBlocks } from '../content/explain.js';
 import { loadPage } from '../load-page.js';
@@ -15,9 +16,11 @@ export function compare(input: Input, job: Job): Conversion {
 }
 
 /** The main content is compared with the whole page, block by block. */
-function withBlocks(comparison: object, { source, options }: Input, job: Job): Conversion {
+function withBlocks(comparison: Comparison, { source, options }: Input, job: Job): Conversion {
   const settings = readTextOptions({ ...options, content: 'all' });
   const blocks = explainBlocks(loadPage(source, settings), settings);
   const report = job.format === 'html' ? htmlBlocks : terminalBlocks;
-  return { lines: [{ ...comparison, blocks }], print: (file) => report(file, blocks, job) };
+  // The blocks already show the clutter.
+  const dropped = comparison.dropped.filter(({ reason }) => reason !== 'clutter');
+  return { lines: [{ ...comparison, blocks }], print: (file) => report(file, blocks, dropped, job) };
 }

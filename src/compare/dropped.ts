@@ -1,8 +1,9 @@
 // What the page's body holds and the text does not, with the reason for each stretch.
 import type { TextSettings } from '../options/types.js';
-import { collapseWhitespace } from '../parse/nearby.js';
+import { collapseWhitespace, shortText } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, type Text } from '../parse/tree.js';
-import { type Box, DROPPED, INLINE, Role } from '../style/box.js';
+import { type Box, DROPPED, INLINE } from '../style/box.js';
+import { Holds, type Meaning } from '../style/conventions/convention.js';
 import { conventionsFor } from '../style/conventions/table.js';
 import { isBlockTag } from '../style/line-text.js';
 import { PageCss } from '../style/page-css.js';
@@ -29,6 +30,7 @@ const NEVER_TEXT = new Set(['head', 'title', 'script', 'style', 'template']);
 /** The parser takes the markup in these for text. */
 const HOLDS_MARKUP = new Set(['noscript', 'iframe', 'noembed', 'noframes']);
 const AS_WRITTEN = { images: 'none' } as const;
+// Causes are told apart by identity.
 const NOT_LISTED: Cause = { reason: 'hidden' };
 const HIDDEN: Cause = { reason: 'hidden' };
 const OUTSIDE_ROOT: Cause = { reason: 'excluded' };
@@ -36,6 +38,12 @@ const CLUTTER: Cause = { reason: 'clutter' };
 
 function readsNothingInside(box: Box): boolean {
   return box === DROPPED || box.replacement !== null;
+}
+
+/** Nothing is missing where a formula is read in another form, or where the same words are read in another place. */
+function isSaidAgain(element: Element, { holds, twin, replacement }: Meaning): boolean {
+  const text = shortText(element);
+  return holds === Holds.Formula || (text !== null && (twin ?? replacement)?.endsWith(text) === true);
 }
 
 /** Goes through the whole tree on its own, so that the walker need not report what it passes over. */
@@ -84,10 +92,9 @@ class DroppedTexts {
     if (this.page.isExcluded?.(element)) return { reason: 'excluded' };
     if (!readsNothingInside(box)) return this.page.clutter?.has(element) ? { reason: 'clutter' } : null;
     if (!readsNothingInside(this.stylesWithoutRules.boxOf(element, parent))) return { reason: 'excluded' };
-    const source = conventionsFor('page').sourceOfDrop(element, tagBox(element), parent, this.css);
-    // A formula is not missing where its TeX stands in for it.
-    if (source !== null && box.replacement && box.role & Role.Formula) return NOT_LISTED;
-    return source === null ? { reason: 'hidden' } : { reason: 'convention', source };
+    const drop = conventionsFor('page').dropOf(element, tagBox(element), parent, this.css);
+    if (drop === null) return { reason: 'hidden' };
+    return isSaidAgain(element, drop.meaning) ? NOT_LISTED : { reason: 'convention', source: drop.source };
   }
 
   private addText(text: Text, { element, box, cause: inherited, isInRoot }: Level): void {

@@ -109,16 +109,6 @@ export function isInk(node: Node): boolean {
   return !node.isElement && !node.isBlank;
 }
 
-function isText(node: Node): boolean {
-  return !node.isElement;
-}
-
-/** The start of the nearest text run after the node. */
-export function textAfter(node: Node): string {
-  const run = findAfter(node, isText);
-  return run === null || run.isElement ? '' : run.chars.slice(0, LONGEST_SHORT_TEXT);
-}
-
 /** Comments can cut the whitespace between two elements into several runs. */
 function elementFrom(start: Node | null, side: 'previous' | 'next'): Element | null {
   let node = start;

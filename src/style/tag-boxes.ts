@@ -1,6 +1,6 @@
 // What an element is by its tag, in any namespace. SVG is read as the labels that it shows.
-import { elementBefore } from '../parse/nearby.js';
-import type { Element } from '../parse/tree.js';
+import { elementAfter, elementBefore, findInside } from '../parse/nearby.js';
+import type { Element, Node } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, Side } from './box.js';
 import { BOXES_BY_TAG, boxesByName } from './html-boxes.js';
 import { mathBox } from './mathml-boxes.js';
@@ -20,7 +20,7 @@ function isSupported({ attributes }: Element): boolean {
 /** A `switch` shows the first child that the browser supports. */
 function isPassedOver(child: Element): boolean {
   const before = elementBefore(child);
-  return (before !== null && isSupported(before)) || (!isSupported(child) && child !== child.parent?.last);
+  return (before !== null && isSupported(before)) || (!isSupported(child) && elementAfter(child) !== null);
 }
 
 function startsLine(span: Element): boolean {
@@ -30,10 +30,15 @@ function startsLine(span: Element): boolean {
   return movesDown || (y !== undefined && y !== elementBefore(span)?.attributes.get('y'));
 }
 
+function isInvisible(element: Element): boolean {
+  const showsAgain = (node: Node): boolean => node.isElement && node.attributes.get('visibility') === 'visible';
+  return element.attributes.get('visibility') === 'hidden' && findInside(element, showsAgain) === null;
+}
+
 function svgBox(element: Element): Box {
   const { name, parent, first, attributes } = element;
   if (first === null) return INLINE;
-  const isHidden = attributes.get('display') === 'none' || attributes.get('visibility') === 'hidden';
+  const isHidden = attributes.get('display') === 'none' || isInvisible(element);
   if (isHidden || (parent?.name === 'switch' && isPassedOver(element))) return DROPPED;
   return name === 'tspan' && startsLine(element) ? NEXT_LINE : (SVG_BOXES.get(name) ?? INLINE);
 }

@@ -49,6 +49,7 @@ test('both reports say what was left out, and count what repeats', () => {
   expect(text).toMatch(/left out\n\n- \[convention: Sphinx\] ¶ \(2 places\)\n- \[hidden\] <b>.*Draft\n$/);
   expect(text).not.toContain(ESCAPE);
   expect(plaintree(['compare', '--html'], { input }).stdout).toContain('<tr><th>hidden<td><bdi>&lt;b&gt;');
+  expect(plaintree(['compare', '--content', 'main'], { input }).stdout).toContain('- [convention: Sphinx] ¶');
   expect(plaintree(['compare'], { input: 'a' }).stdout).not.toContain('left out');
 });
 

@@ -44,6 +44,12 @@ describe('the gate keeps', () => {
     ['<p>In <span role=doc-pagebreak aria-label=58>1914</span> it fell', 'In 1914 it fell'],
     ['<p>Then <span role=doc-pagebreak id=p58>I</span> left', 'Then I left'],
     ['<div><a class=pagenum id=p2 href="?p=2">2</a> next</div>', '2 next'],
+    ['<pre><code><b class=ln>42</b></code></pre>', '42'],
+    ['<div style="white-space:pre"><b style="user-select:none">12</b> pears</div>', '12 pears'],
+    ['<li><img alt=A>Pears', 'A Pears'],
+    ['<img role=heading alt=Kiln><img role=cell alt=Oven>', 'Kiln Oven'],
+    ['<svg><switch><text systemLanguage=de>Tag</text><text systemLanguage=en>Day</text>\n</switch></svg>', 'Day'],
+    ['<svg><g visibility=hidden><text visibility=visible>Pump</text></g></svg>', 'Pump'],
     ['<img alt=Map class=dark hidden><img alt=Map>', 'Map'],
     ['<p><img alt=A> is for apple', 'A is for apple'],
   ]);
@@ -87,6 +93,9 @@ describe('numbers', () => {
     ],
     ['in 2019<sup>[citation needed]</sup> Kiln 3<sup>®</sup> 9<sup>*</sup>', 'in 2019[citation needed] Kiln 3® 9*'],
     ['10<sup>-</sup><sup>6</sup> 10<sup>1</sup><sup>2</sup>', '10^-6 10^12'],
+    ['<a href=#bytes>2<sup>8</sup></a> 10<sup>6 <a href=#n>a</a></sup>', '2^8 10^6 [a]'],
+    ['<math alttext="No text available"><mn>12</mn></math> <math alttext=si1.gif><mn>3</mn></math>', '12 3'],
+    ['<math><semantics><mn>12</mn><annotation encoding=text/plain>a dozen</annotation></semantics></math>', '12'],
     ['١٠<sup>٣</sup>', '١٠^٣'],
     ['<math><mfrac linethickness=0pt><mn>5</mn><mn>2</mn></mfrac></math>', '5; 2'],
     [

@@ -1,4 +1,5 @@
 // The view of what `--content main` keeps and drops.
+import type { Dropped } from '../../compare/findings.js';
 import type { JudgedBlock } from '../../content/explain.js';
 import { countText } from '../../count.js';
 import { escapeHtml } from '../../entities/escape.js';
@@ -6,8 +7,8 @@ import { onOneLine, shorten } from '../../text/shorten.js';
 import { displayWidth } from '../../text/width.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
-import { reportPage } from './html.js';
-import { COLOURED, PLAIN } from './terminal.js';
+import { htmlOmissions, reportPage } from './html.js';
+import { COLOURED, PLAIN, terminalOmissions } from './terminal.js';
 
 const COLUMNS_OF_A_PIPE = 80;
 const LONGEST_ROW = 400;
@@ -40,15 +41,21 @@ function openingOf({ text }: JudgedBlock, columns: number): string {
   return opening;
 }
 
-export function terminalBlocks(file: string, blocks: JudgedBlock[], { terminal, hasColors }: Job): string {
-  const { heading, faint } = hasColors ? COLOURED : PLAIN;
+export function terminalBlocks(
+  file: string,
+  blocks: JudgedBlock[],
+  dropped: Dropped[],
+  { terminal, hasColors }: Job,
+): string {
+  const palette = hasColors ? COLOURED : PLAIN;
+  const { heading, faint } = palette;
   const lines = blocks.map((block) => {
     const label = `${verdictOf(block).padEnd('dropped'.length)}  ${block.score.toFixed(2)}  `;
     const room = Math.max((terminal?.columns ?? COLUMNS_OF_A_PIPE) - label.length, label.length);
     const line = label + openingOf(block, room);
     return `${block.kept ? line : faint(line)}\n`;
   });
-  return `${heading(`${printableLine(file)}: ${summaryOf(blocks)}`)}\n\n${lines.join('')}`;
+  return `${heading(`${printableLine(file)}: ${summaryOf(blocks)}`)}\n\n${lines.join('')}${terminalOmissions(dropped, palette)}`;
 }
 
 function rowHtml(block: JudgedBlock): string {
@@ -57,7 +64,8 @@ function rowHtml(block: JudgedBlock): string {
   return `<tr class="${verdict}"><td>${verdict}<td><meter value="${score}"></meter>${score}<td dir="auto">${text}`;
 }
 
-export function htmlBlocks(file: string, blocks: JudgedBlock[]): string {
+export function htmlBlocks(file: string, blocks: JudgedBlock[], dropped: Dropped[]): string {
   const rows = ['<tr><th>Verdict<th>Score<th>Block', ...blocks.map(rowHtml)].join('\n');
-  return reportPage('Main content of', file, `<p>${summaryOf(blocks)}</p>\n<table>\n${rows}\n</table>`, STYLE);
+  const body = `<p>${summaryOf(blocks)}</p>\n<table>\n${rows}\n</table>${htmlOmissions(dropped)}`;
+  return reportPage('Main content of', file, body, STYLE);
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../compare/findings.js';
+import type { Dropped, Finding } from '../../compare/findings.js';
 import { escapeHtml } from '../../entities/escape.js';
 import { printableLine } from '../printable.js';
 import {
@@ -27,8 +27,8 @@ code { margin-left: 0.5rem; padding: 0 0.25rem; }
 li { margin: 0.25rem 0; }
 .left-out { border-collapse: collapse; width: 100%; font-size: 0.875rem; }
 .left-out :is(th, td) { padding: 0.3rem 1rem 0.3rem 0; border-top: 1px solid #8886; vertical-align: top; }
-.left-out th { width: 14rem; text-align: left; font-weight: normal; opacity: 0.75; }
-.left-out td { overflow-wrap: anywhere; }`;
+.left-out th { min-width: 12rem; text-align: left; font-weight: normal; opacity: 0.75; }
+.left-out td { width: 100%; overflow-wrap: anywhere; }`;
 
 function spanHtml({ text, fault }: Span): string {
   return fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`;
@@ -45,6 +45,11 @@ function findingHtml(finding: Finding): string {
 
 function omissionHtml({ cause, text, places }: Omission): string {
   return `<tr><th>${escapeHtml(cause)}<td><bdi>${escapeHtml(text)}</bdi>${places && `<small>${places}</small>`}`;
+}
+
+export function htmlOmissions(dropped: Dropped[]): string {
+  const rows = omissionsOf(dropped).map(omissionHtml).join('\n');
+  return rows && `\n<h2>${LEFT_OUT}</h2>\n<table class="left-out">\n${rows}\n</table>`;
 }
 
 /** One page that needs no other file. All of the input is escaped, and the policy forbids scripts besides. */
@@ -69,7 +74,6 @@ export function htmlReport(report: Report): string {
   const list =
     findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`;
   const sides = sidesOf(report).map(sideHtml).join('\n');
-  const omissions = omissionsOf(report.dropped).map(omissionHtml).join('\n');
-  const table = omissions && `\n<h2>${LEFT_OUT}</h2>\n<table class="left-out">\n${omissions}\n</table>`;
+  const table = htmlOmissions(report.dropped);
   return reportPage('Regex and plaintree on', report.file, `${list}\n<main>\n${sides}\n</main>${table}`);
 }

@@ -1,3 +1,4 @@
+import type { Dropped } from '../../compare/findings.js';
 import { forEachGrapheme } from '../../text/segments.js';
 import { displayWidth } from '../../text/width.js';
 import type { Job } from '../job.js';
@@ -80,7 +81,7 @@ function sideBySide(sides: Side[], columns: number, palette: Palette): string {
 }
 
 /** The text is whole and on one line, so that a search for a missing word finds its cause. */
-function omissions({ dropped }: Report, { heading, faint }: Palette): string {
+export function terminalOmissions(dropped: Dropped[], { heading, faint }: Palette): string {
   const lines = omissionsOf(dropped).map(
     ({ cause, text, places }) => `- ${faint(`[${cause}]`)} ${`${text} ${places}`.trimEnd()}\n`,
   );
@@ -99,5 +100,5 @@ export function terminalReport(report: Report, { terminal, hasColors }: Job): st
     ...finding.samples.map((sample) => `    ${palette.fault(printableLine(sample))}`),
   ]);
   const verdict = findings.length === 0 ? NO_FINDINGS : `${palette.heading('What the regex got wrong')}\n`;
-  return `${palette.heading(printableLine(report.file))}\n\n${texts}\n${[verdict, ...findings].join('\n')}\n${omissions(report, palette)}`;
+  return `${palette.heading(printableLine(report.file))}\n\n${texts}\n${[verdict, ...findings].join('\n')}\n${terminalOmissions(report.dropped, palette)}`;
 }

@@ -29,10 +29,12 @@ function isCodeTag({ name }: Element): boolean {
   return name === 'code';
 }
 
+export function isInCodeTag(element: Element): boolean {
+  return findAbove(element, (above) => isCodeTag(above) || isPre(above)) !== null;
+}
+
 export function isInCode(element: Element, parent: Box): boolean {
-  return (
-    parent.whiteSpace === WhiteSpace.Pre || findAbove(element, (above) => isCodeTag(above) || isPre(above)) !== null
-  );
+  return parent.whiteSpace === WhiteSpace.Pre || isInCodeTag(element);
 }
 
 /** The element, or the first that it opens with, that passes the test. */
@@ -93,8 +95,10 @@ function startsLineOfCode(element: Element, parent: Box): boolean {
       return endsInNewline(node);
     }
   }
-  // Code within a sentence has no lines.
-  return parent.whiteSpace >= WhiteSpace.PreWrap || element.parent?.name !== 'code';
+  const outer = element.parent as Element;
+  if (!isCodeTag(outer) && !isPre(outer)) return true;
+  // Code within a sentence has no lines, and a number that is all of the code is the code.
+  return parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null;
 }
 
 function endsInNewline(node: Node): boolean {
@@ -105,7 +109,7 @@ function endsInNewline(node: Node): boolean {
 
 function isBesideCode(element: Element): boolean {
   let gutter = element;
-  for (let depth = 0; gutter.parent !== null && onlyChild(gutter.parent) === gutter && depth < 2; depth++) {
+  for (let depth = 0; gutter.parent !== null && onlyChild(gutter.parent) === gutter && depth < MOST_WRAPPERS; depth++) {
     gutter = gutter.parent;
   }
   const next = elementAfter(gutter);

@@ -27,7 +27,7 @@ export interface Meaning extends BoxTraits {
   as?: string;
   /** It is the generator's own, and no text. */
   isControl?: boolean;
-  /** With `isControl` or a `replacement`: what may be lost. If the element holds more, the row does not apply. */
+  /** With `isControl` or a `replacement`: what may be lost, by default nothing. If the element holds more, the row does not apply. */
   holds?: Holds;
   /** Text that is read nearby. The element may hold that too. */
   twin?: string;
@@ -48,8 +48,6 @@ export type Convention = readonly [source: string, marks: string, means: Meaning
 export function control(holds: Holds): Meaning {
   return { isControl: true, holds };
 }
-
-export const CONTROL = control(Holds.Anything);
 
 export function when(test: (element: Element, parent: Box, css: Cascade) => boolean, meaning: Meaning): Shape {
   return (element, parent, css) => (test(element, parent, css) ? meaning : null);

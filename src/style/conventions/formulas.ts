@@ -1,7 +1,15 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
 
 import type { Cascade } from '../../css/declarations.js';
-import { elementAfter, elementBefore, findInside, onlyChild, ownText, shortText } from '../../parse/nearby.js';
+import {
+  elementAfter,
+  elementBefore,
+  findInside,
+  onlyChild,
+  openingChild,
+  ownText,
+  shortText,
+} from '../../parse/nearby.js';
 import type { Element, Node } from '../../parse/tree.js';
 import { type Box, Display, Role } from '../box.js';
 import { textBefore } from '../line-text.js';
@@ -21,13 +29,20 @@ function tex(source: string, isBlock: boolean): Meaning {
 }
 
 function isTexAnnotation(node: Node): node is Element {
-  return node.isElement && node.name === 'annotation' && /tex/i.test(node.attributes.get('encoding') ?? '');
+  return node.isElement && node.name === 'annotation' && /tex$/i.test(node.attributes.get('encoding') ?? '');
+}
+
+/** It may also be a description, a file's name or an apology. */
+function texInAltText(math: Element): string | undefined {
+  const alt = math.attributes.get('alttext')?.trim();
+  const isProse = alt !== undefined && !alt.includes('\\') && /\p{L}{4}|\.(?:gif|png|svg)$/u.test(alt);
+  return isProse && openingChild(math) !== null ? undefined : alt;
 }
 
 export function formula(math: Element): Meaning {
   const semantics = math.children().find((node): node is Element => node.isElement && node.name === 'semantics');
   const annotation = semantics?.children().find(isTexAnnotation);
-  const source = (annotation && ownText(annotation)?.trim()) || math.attributes.get('alttext')?.trim();
+  const source = (annotation && ownText(annotation)?.trim()) || texInAltText(math);
   const isBlock = math.attributes.get('display') === 'block';
   return source ? tex(source, isBlock) : { role: Role.Formula, display: isBlock ? Display.Division : Display.Inline };
 }

@@ -29,8 +29,8 @@ export function losesText({ isControl, replacement }: Meaning): boolean {
 
 /** False if the meaning would lose text that its row has not allowed for. */
 export function passesGate(element: Element, meaning: Meaning, parent: Box): boolean {
-  const { holds, twin, replacement } = meaning;
-  if (holds === undefined || holds & Holds.Anything) return true;
+  const { holds = Holds.Nothing, twin, replacement } = meaning;
+  if (holds & Holds.Anything) return true;
   if (holds & Holds.Formula) return !!replacement || isBesideItsSource(element);
   if (holds & Holds.LineNumbers) return isGutter(element, parent);
   const held = heldText(element);

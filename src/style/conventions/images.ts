@@ -17,12 +17,15 @@ import { control, Holds, type Meaning } from './convention.js';
 const EMOJI =
   /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|[\u2600-\u27bf]|[\d#*]\ufe0f?\u20e3)[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u;
 const INITIAL = /^["“‘]?\p{Lu}$/u;
+const REST_OF_A_WORD = /^(?!\p{Lu}\p{Ll})\p{L}/u;
 const LONGEST_EMOJI = 16;
 const LONGEST_CAPTION = 1000;
 
 function isCharacter(image: Element, alt: string): boolean {
   if (alt.length > LONGEST_EMOJI) return false;
-  return EMOJI.test(alt) || (INITIAL.test(alt) && /^\p{L}/u.test(textAfter(image)) && textBefore(image).trim() === '');
+  return (
+    EMOJI.test(alt) || (INITIAL.test(alt) && REST_OF_A_WORD.test(textAfter(image)) && textBefore(image).trim() === '')
+  );
 }
 
 function isHidden(node: Node): boolean {
@@ -64,9 +67,9 @@ function isSaidByLinkOrCaption(image: Element, alt: string): boolean {
 export function image(element: Element): Meaning | null {
   const alt = element.attributes.get('alt')?.trim();
   if (!alt) return null;
-  if (isCharacter(element, alt)) return { as: 'span', holds: Holds.Nothing, replacement: alt };
+  if (isCharacter(element, alt)) return { as: 'span', replacement: alt };
   const twin = otherTheme(element)?.attributes.get('alt');
   if (twin?.trim() === alt) return { ...control(Holds.Nothing), twin: collapseWhitespace(alt) };
   if (!isSaidByLinkOrCaption(element, alt)) return null;
-  return { display: Display.Spaced, holds: Holds.Nothing, twin: collapseWhitespace(alt), replacement: '' };
+  return { display: Display.Spaced, twin: collapseWhitespace(alt), replacement: '' };
 }

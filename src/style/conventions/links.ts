@@ -27,6 +27,7 @@ const NOTE_ID = /^.{0,20}(?:note|fn)/i;
 const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
 /** Many elements can share one `href`, so a huge one is not searched. */
 const LONGEST_HREF = 2000;
+const LONGEST_MARKER = 12;
 
 const SYMBOL = control(Holds.Symbol);
 const LABEL = control(Holds.Label);
@@ -96,7 +97,7 @@ function isRaised(node: Node, css: Cascade): boolean {
 }
 
 export function noteMarker(marker: Element, parent: Box): Meaning | null {
-  const text = shortText(marker);
+  const text = shortText(marker, LONGEST_MARKER);
   if (!text || (marker.name !== 'a' && parent.role & Role.NoteMarker)) return null;
   const isBare = marker.name === 'a' || findInside(marker, isNoteLink) === null;
   const needsBrackets = isBare && !/^[[(]/.test(text) && !/[[(]$/.test(textBefore(marker));
@@ -104,18 +105,27 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
   return needsBrackets ? { ...meaning, before: '[', after: ']' } : meaning;
 }
 
-/** A `sup` around or inside a note's link is part of the marker, and no exponent. */
+function opensWithNote(element: Element): boolean {
+  const opening = findInside(
+    element,
+    (node) => isNoteLink(node) || (!node.isElement && /[\p{L}\p{N}]/u.test(node.chars)),
+  );
+  return opening?.isElement === true;
+}
+
+/** A `sup` that opens with a note's link, or is all that such a link holds, is part of the marker and no exponent. */
 export function raisedText(element: Element, parent: Box, css: Cascade): Meaning | null {
   if (element.name === 'a' || !isRaised(element, css)) return null;
-  const isMarker = parent.role & Role.NoteMarker || findInside(element, isNoteLink) || findAbove(element, isNoteLink);
-  return isMarker ? AROUND_MARKER : null;
+  const marker = parent.role & Role.NoteMarker ? element.parent : findAbove(element, isNoteLink);
+  return (marker !== null && shortText(marker) === shortText(element)) || opensWithNote(element) ? AROUND_MARKER : null;
 }
 
 function linkWithNumber(link: Element, text: string, parent: Box, css: Cascade): Meaning | null {
   if (parent.whiteSpace === WhiteSpace.Pre && /^(?:L|line-?|l|n)?(\d+)$/.exec(fragmentOf(link))?.[1] === text)
     return LINE_NUMBER;
   const raised = (node: Node): boolean => isRaised(node, css);
-  const isMarker = BRACKETED.test(text) || raised(link) || findAbove(link, raised) || findInside(link, raised);
+  const isAllRaised = (node: Node): boolean => node.isElement && raised(node) && shortText(node) === text;
+  const isMarker = BRACKETED.test(text) || raised(link) || findAbove(link, raised) || findInside(link, isAllRaised);
   return isMarker ? noteMarker(link, parent) : null;
 }
 

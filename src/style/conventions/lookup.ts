@@ -19,13 +19,13 @@ export class Conventions {
     return rows.length === 0 ? null : combine(rows, element, parent, css);
   }
 
-  /** The source of the row that drops or replaces the element. A generator's row comes after a general one, and wins. */
-  sourceOfDrop(element: Element, tag: Box, parent: Box, css: Cascade): string | null {
-    const dropping = this.rowsFor(element, tag, css.styleOf(element)).findLast((row) => {
+  /** The row that drops or replaces the element. A generator's row comes after a general one, and wins. */
+  dropOf(element: Element, tag: Box, parent: Box, css: Cascade): { source: string; meaning: Meaning } | null {
+    for (const row of this.rowsFor(element, tag, css.styleOf(element)).toReversed()) {
       const meaning = meaningOfRow(row, element, parent, css);
-      return meaning !== null && losesText(meaning);
-    });
-    return dropping?.[0] ?? null;
+      if (meaning !== null && losesText(meaning)) return { source: row[0], meaning };
+    }
+    return null;
   }
 
   /** Whether a hidden element is one that a reader can open. */

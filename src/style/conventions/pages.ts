@@ -1,6 +1,6 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
 import { Display, Role, Side, WhiteSpace } from '../box.js';
-import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton } from './code.js';
+import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
 import {
   compoundScript,
@@ -56,7 +56,7 @@ const CONTROLS: Convention[] = [
 
 const CODE: Convention[] = [
   ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)],
-  ['line numbers that cannot be selected', '{isUnselectable}', GUTTER],
+  ['line numbers that cannot be selected', '{isUnselectable}', when(isInCodeTag, GUTTER)],
   ['Pygments, Rouge, Chroma', '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt', GUTTER],
   ['Prism, VitePress, React', '.line-number .line-numbers .line-numbers-wrapper .linenumber', GUTTER],
   ['GitHub, highlight.js, Crayon', '.blob-num .hljs-ln-numbers .crayon-nums', GUTTER],

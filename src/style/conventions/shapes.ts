@@ -47,14 +47,14 @@ export function isTitledNote(element: Element): boolean {
 }
 
 export function ariaHeading({ name, attributes }: Element): Meaning | null {
-  if (attributes.get('role') !== 'heading' && !/^h[1-6]$/.test(name)) return null;
+  if (name === 'img' || (attributes.get('role') !== 'heading' && !/^h[1-6]$/.test(name))) return null;
   const level = Number.parseInt(attributes.get('aria-level') ?? name.slice(1), 10);
   return { as: `h${level >= 1 ? Math.min(level, 6) : 2}` };
 }
 
-/** For the parts of a table that is not made of a table's own tags. */
+/** For the parts of a table that is not made of a table's own tags. An image stays one, to keep its alt text. */
 export function standsFor(as: string): Shape {
-  return ({ name }) => (/^t(?:able|head|body|foot|[rdh])$/.test(name) ? null : { as });
+  return ({ name }) => (/^(?:t(?:able|head|body|foot|[rdh])|img)$/.test(name) ? null : { as });
 }
 
 const PANEL = /accordion|collaps|tab-?(?:pane|content)|tabs?__(?:pane|content)|faq|toggle[-_]+content/i;
