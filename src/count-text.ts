@@ -1,4 +1,4 @@
-import { checkString, optionReader, type Rules } from './options/check.js';
+import { checkString, oneOf, optionReader, type Rules } from './options/check.js';
 import { type Counts, tally } from './text/tally.js';
 import type { CountTextOptions } from './text/types.js';
 
@@ -8,6 +8,7 @@ export const COUNT_TEXT_RULES: Rules<CountTextOptions> = {
     expected: 'a number above 0',
     accepts: (value) => typeof value === 'number' && Number.isFinite(value) && value > 0,
   },
+  cjk: oneOf('characters', 'words'),
 };
 
 const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
@@ -15,5 +16,5 @@ const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
 /** Counts the words, characters and paragraphs of plain text. */
 export function countText(text: string, options?: CountTextOptions): Counts {
   checkString(text);
-  return tally(text, readCountTextOptions(options).wordsPerMinute);
+  return tally(text, readCountTextOptions(options)).counts;
 }

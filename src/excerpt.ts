@@ -5,9 +5,10 @@ import { oneOf, optionReader } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
 import { LEAD_ROLES, leadStart } from './outline/lead.js';
 import { Role } from './style/box.js';
-import { onOneLine, shorten, WORD_CONTEXT } from './text/shorten.js';
+import { firstSentences, LONGEST_AMOUNT, opening } from './text/opening.js';
+import { onOneLine } from './text/shorten.js';
 import type { ExcerptOptions } from './text/types.js';
-import { TRUNCATE_RULES } from './truncate.js';
+import { limitsOf, TRUNCATE_RULES } from './truncate.js';
 
 const readExcerptOptions = optionReader<ExcerptOptions>({
   ...TEXT_RULES,
@@ -18,7 +19,7 @@ const readExcerptOptions = optionReader<ExcerptOptions>({
 
 /** Enough of the start of the text, on one line, to cut `length` characters from. */
 function openingLine(text: string, length: number): string {
-  const wanted = length + WORD_CONTEXT;
+  const wanted = length + LONGEST_AMOUNT;
   for (let end = 2 * wanted; ; end *= 2) {
     const line = onOneLine(text.slice(0, end));
     if (line.length > wanted || end >= text.length) return line;
@@ -33,5 +34,6 @@ export function excerpt(html: string, options?: ExcerptOptions): string {
   const range = { start: settings.lead ? leadStart(layout) : 0, end: layout.text.length };
   const markers = layout.spans.filter((span) => span.is(Role.NoteMarker));
   const text = textWithout(layout.text, range, markers);
-  return shorten(openingLine(text, settings.length), settings.length, settings.ellipsis);
+  const limits = limitsOf(settings, options);
+  return opening(openingLine(firstSentences(text, settings.sentences), limits.length), limits);
 }

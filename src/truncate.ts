@@ -1,17 +1,29 @@
 import { anyString, checkString, optionReader, type Rules, wholeNumber } from './options/check.js';
-import { shorten } from './text/shorten.js';
+import type { Settings } from './options/types.js';
+import { firstSentences, type Limits, opening } from './text/opening.js';
 import type { TruncateOptions } from './text/types.js';
 
 export const TRUNCATE_RULES: Rules<TruncateOptions> = {
   length: wholeNumber(160, 0),
+  words: wholeNumber(Infinity, 1),
+  sentences: wholeNumber(Infinity, 1),
   ellipsis: anyString('…'),
 };
 
 const readTruncateOptions = optionReader(TRUNCATE_RULES);
 
-/** Shortens plain text to at most `length`, ellipsis included. Cuts between words, and never inside a grapheme. */
+/**
+ * The default length holds only where no limit was given.
+ * @internal
+ */
+export function limitsOf({ length, words, ellipsis }: Settings<TruncateOptions>, given: TruncateOptions = {}): Limits {
+  const hasOtherLimit = given.words !== undefined || given.sentences !== undefined;
+  return { length: hasOtherLimit ? (given.length ?? Infinity) : length, words, ellipsis };
+}
+
+/** Shortens plain text to a length, or to so many words or sentences. Cuts between words, and never inside a number. */
 export function truncate(text: string, options?: TruncateOptions): string {
   checkString(text);
-  const { length, ellipsis } = readTruncateOptions(options);
-  return shorten(text, length, ellipsis);
+  const settings = readTruncateOptions(options);
+  return opening(firstSentences(text, settings.sentences), limitsOf(settings, options));
 }

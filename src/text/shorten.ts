@@ -6,7 +6,7 @@ import { hasTrait, Trait } from './traits.js';
 export const WORD_CONTEXT = 32;
 
 /** The last place at or before `limit` where a word ends; 0 if the first word is still going. */
-function lastWordBoundary(text: string, limit: number): number {
+export function lastWordBoundary(text: string, limit: number): number {
   let runStart = limit;
   while (runStart > 0 && !hasTrait(text, Trait.EndsWord, runStart, runStart + 1)) runStart--;
   let boundary = runStart;
@@ -19,7 +19,8 @@ function lastWordBoundary(text: string, limit: number): number {
   return boundary;
 }
 
-function cutAt(text: string, index: number): string {
+/** The text before `index`, in whole graphemes and without the whitespace at its end. */
+export function cutAt(text: string, index: number): string {
   const trimmed = text.slice(0, graphemeStart(text, index)).trimEnd();
   return text.slice(0, graphemeStart(text, trimmed.length));
 }

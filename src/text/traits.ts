@@ -10,6 +10,14 @@ export enum Trait {
   Unspaced = 16,
   /** May form one grapheme with a neighbour. */
   Joins = 32,
+  /** Han or kana. */
+  Ideograph = 64,
+  Hangul = 128,
+  /** The punctuation, letters and digits that are set as wide as an ideograph. */
+  FullWidth = 256,
+  Punctuation = 512,
+  /** It takes no room, and is no part of a character that does. */
+  Invisible = 1024,
 }
 
 const PATTERNS: [Trait, RegExp][] = [
@@ -17,12 +25,17 @@ const PATTERNS: [Trait, RegExp][] = [
   [Trait.EndsWord, /[\p{White_Space}—]/u],
   [Trait.LetterOrDigit, /[\p{L}\p{N}]/u],
   [Trait.Unspaced, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibetan}ー]/u],
+  [Trait.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ーｰ]/u],
+  [Trait.Hangul, /[가-힣\u1100-\u115e\u3131-\u3163]/],
+  [Trait.FullWidth, /[、-〠〰・\ufe30-\ufe4f！-･]/],
+  [Trait.Punctuation, /\p{P}/u],
+  [Trait.Invisible, /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/],
   // https://www.unicode.org/reports/tr29/#Grapheme_Cluster_Break_Property_Values
   [Trait.Joins, /[\r\p{M}\p{Cf}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}]/u],
   [Trait.Joins, /[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}\u{16d40}-\u{16d7f}]/u],
 ];
 
-const traits = new Uint8Array(0x110000);
+const traits = new Uint16Array(0x110000);
 
 function lookUp(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);

@@ -4,6 +4,8 @@ import type { TextOptions } from '../options/types.js';
 export interface CountTextOptions {
   /** The reading speed. Default: 238. */
   wordsPerMinute?: number | undefined;
+  /** How Chinese and Japanese are counted: by `'characters'`, as word processors do (the default), or by a dictionary's `'words'`. */
+  cjk?: 'characters' | 'words' | undefined;
 }
 
 /** The options of `count`. */
@@ -11,8 +13,12 @@ export interface CountOptions extends TextOptions, CountTextOptions {}
 
 /** The options of `truncate`. */
 export interface TruncateOptions {
-  /** The greatest `.length` of the result, ellipsis included. Default: 160. */
+  /** The greatest `.length` of the result, ellipsis included. Default: 160, unless `words` or `sentences` is given. */
   length?: number | undefined;
+  /** The most words, as `countText` counts them. */
+  words?: number | undefined;
+  /** The most sentences. */
+  sentences?: number | undefined;
   /** What marks a cut. Default: `'…'`. */
   ellipsis?: string | undefined;
 }
