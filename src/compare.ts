@@ -6,7 +6,7 @@ import { NaiveText } from './compare/naive.js';
 import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
 import type { TextOptions } from './options/types.js';
-import type { Markup } from './parse/document-parser.js';
+import type { Markup } from './parse/scanner.js';
 import type { Text } from './parse/tree.js';
 import { Role } from './style/box.js';
 import { readTextOptions } from './to-text.js';

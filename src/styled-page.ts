@@ -3,25 +3,17 @@ import { layOut } from './layout/builder.js';
 import { checkString } from './options/check.js';
 import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
-import type { Attributes } from './parse/attributes.js';
-import { DocumentParser, type ParseRules } from './parse/document-parser.js';
-import { sieveFor } from './parse/sieve.js';
+import { type Markup, Scanner } from './parse/scanner.js';
 import type { Document, Element } from './parse/tree.js';
 import { conventionsFor } from './style/conventions/table.js';
-import { hidesText, swallowsText } from './style/hiding.js';
 import { Styles } from './style/styles.js';
 import { UserRules } from './style/user-rules.js';
 import { exclusionTest } from './walk/scope.js';
 import type { Page } from './walk/walk.js';
 
-export interface LoadExtras extends Pick<ParseRules, 'onMarkup' | 'withoutFastLane'> {
+export interface LoadExtras {
+  onMarkup?: (markup: Markup) => void;
   isEmail?: boolean;
-}
-
-const SIEVE = sieveFor(['hidden', 'popover', 'colspan', 'rowspan'], new Map());
-
-function maySelectorHide(attributes: Attributes): boolean {
-  return attributes.has('class') || attributes.has('id') || hidesText(attributes);
 }
 
 export function parse(html: string, settings: TextSettings, extras: LoadExtras): Document {
@@ -32,16 +24,12 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
       `The input has ${html.length} characters, over the limit of ${settings.maxInputLength}. Split it, or raise the maxInputLength option.`,
     );
   }
-  const usesSelectors = settings.stylesheets || settings.exclude.length > 0 || settings.rules.length > 0;
-  return new DocumentParser(html, {
+  return new Scanner(html, {
     maxNodes: settings.maxNodes,
     unwrapsCdata: settings.cdata === 'unwrap',
     readsPlaceholders: extras.isEmail === true,
-    sieve: SIEVE,
-    swallowsText,
-    mayHide: usesSelectors ? maySelectorHide : hidesText,
     onMarkup: extras.onMarkup,
-    withoutFastLane: extras.withoutFastLane,
+    keepsTree: true,
   }).parse();
 }
 
@@ -57,6 +45,7 @@ export function styledPage(document: Document, settings: TextSettings, isEmail: 
   return {
     document,
     styles,
+    boxes: new Array(document.elementCount),
     roots: null,
     isExcluded: exclusionTest(asList(settings.exclude)),
     clutter: null,
@@ -70,6 +59,6 @@ function textReader(document: Document, settings: TextSettings, isEmail: boolean
   let page: Page | undefined;
   return (element) => {
     page ??= styledPage(document, plain, isEmail);
-    return layOut({ ...page, document: { ...document, root: element } }, plain).text;
+    return layOut({ ...page, boxes: [], document: { ...document, root: element } }, plain).text;
   };
 }

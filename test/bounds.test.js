@@ -1,8 +1,8 @@
 // Each bound that keeps time or size linear, with an input that is quadratic without it.
+import { Parser } from 'parse5';
 import { count, extract, toEmailText, toText } from '../src/index.js';
 import { Columns } from '../src/layout/columns.js';
 import { Attributes } from '../src/parse/attributes.js';
-import { ShortcutParser } from '../src/parse/shortcut-parser.js';
 import { Element } from '../src/parse/tree.js';
 import { LeanTreeAdapter } from '../src/parse/tree-adapter.js';
 import { countCalls, expectLinear, repeated } from './support/work.js';
@@ -29,7 +29,7 @@ describe('the parser', () => {
   test('does not search for a form that is closed', () => {
     const html = `<form><table></form></table>${'<div><form></div></form>'.repeat(9)}`;
     const hasForm = ({ self, args: [{ tagName }] }) => Number(tagName === 'form' && self.formElement !== null);
-    expect(countCalls(ShortcutParser.prototype, 'onEndTag', () => toText(html), hasForm)).toBeLessThan(3);
+    expect(countCalls(Parser.prototype, 'onEndTag', () => toText(html), hasForm)).toBeLessThan(3);
   });
 
   test('compares formatting tags by a short signature', () => {

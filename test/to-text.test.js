@@ -87,7 +87,7 @@ describe('errors', () => {
     [['', { baseUrl: '/relative' }], 'INVALID_OPTION', /absolute URL/],
     [['', { maxNodes: Number.NaN }], 'INVALID_OPTION', /whole number/],
     [['abc', { maxInputLength: 2 }], 'INPUT_TOO_LONG', /maxInputLength/],
-    [['<br a"b c d e f g h>', { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
+    [[`<br${' a'.repeat(140)}>`, { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
     [['<i></i>'.repeat(9), { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
     [['<br>'.repeat(9), { maxNodes: 8 }], 'TOO_MANY_NODES', /maxNodes/],
   ])('%j', (args, code, message) => {

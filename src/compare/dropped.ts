@@ -1,4 +1,6 @@
 // What the page's body holds and the text does not, with the reason for each stretch.
+
+import { DocumentCss } from '../css/document-css.js';
 import type { TextSettings } from '../options/types.js';
 import { collapseWhitespace, shortText } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, type Text } from '../parse/tree.js';
@@ -6,7 +8,6 @@ import { type Box, DROPPED, INLINE } from '../style/box.js';
 import { Holds, type Meaning } from '../style/conventions/convention.js';
 import { conventionsFor } from '../style/conventions/table.js';
 import { isBlockTag } from '../style/line-text.js';
-import { PageCss } from '../style/page-css.js';
 import type { Styles } from '../style/styles.js';
 import { tagBox } from '../style/tag-boxes.js';
 import { styledPage } from '../styled-page.js';
@@ -51,7 +52,7 @@ class DroppedTexts {
   private readonly stretches: { text: string; cause: Cause }[] = [];
   /** The stretch that further text with the same cause would join. */
   private open: { text: string; cause: Cause } | null = null;
-  private readonly css: PageCss;
+  private readonly css: DocumentCss;
   private readonly stylesWithoutRules: Styles;
 
   constructor(
@@ -59,7 +60,7 @@ class DroppedTexts {
     settings: TextSettings,
     private readonly read: ReadonlySet<Node>,
   ) {
-    this.css = new PageCss(page.document, settings.stylesheets, false);
+    this.css = new DocumentCss(page.document, settings.stylesheets, false);
     this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }, false).styles;
   }
 

@@ -1,7 +1,7 @@
 // What the regex leaves in that a reader does not see.
 import { DecodingMode } from 'entities/decode';
 import { forEachAmpersand } from '../entities/reference.js';
-import type { Markup } from '../parse/document-parser.js';
+import type { Markup } from '../parse/scanner.js';
 import type { Text } from '../parse/tree.js';
 import type { Fault, FindingKind } from './findings.js';
 import type { NaiveText } from './naive.js';

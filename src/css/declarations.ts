@@ -1,94 +1,110 @@
-// What CSS declarations say about text, and which of several wins.
-import type { Element } from '../parse/tree.js';
-import type { WhiteSpace } from '../style/box.js';
+// Reads a list of declarations, and settles which of several wins. Anything unreadable is ignored, as in a browser.
+import { Char, codeAt, endOfMatch, isAsciiWhitespace, sliceOf } from '../text/char.js';
+import type { NameTable } from '../text/name-table.js';
+import { Style } from './style.js';
+import { find, withoutComments } from './syntax.js';
 
-export type DisplayValue =
-  'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
+export type { Cascade } from './style.js';
+export { Style };
 
-/** Every field is there from the start, so that the engine sees one shape. Undefined is what no declaration has set. */
-export class Style {
-  display: DisplayValue | undefined = undefined;
-  isVisible: boolean | undefined = undefined;
-  whiteSpace: WhiteSpace | undefined = undefined;
-  floats: boolean | undefined = undefined;
-  isPositioned: boolean | undefined = undefined;
-  hasNoHeight: boolean | undefined = undefined;
-  clips: boolean | undefined = undefined;
-  alignsRight: boolean | undefined = undefined;
-  /** Whether the font size is zero. Undefined for a size relative to the parent's. */
-  isShrunk: boolean | undefined = undefined;
-  isBold: boolean | undefined = undefined;
-  isItalic: boolean | undefined = undefined;
-  isStruck: boolean | undefined = undefined;
-  script: 'super' | 'sub' | false | undefined = undefined;
-  isUnselectable: boolean | undefined = undefined;
-  isIconFont: boolean | undefined = undefined;
-  // Whether there is about as much room as a space takes.
-  paddingLeft: boolean | undefined = undefined;
-  paddingRight: boolean | undefined = undefined;
-  marginLeft: boolean | undefined = undefined;
-  marginRight: boolean | undefined = undefined;
-  // The rest bear on email alone.
-  /** Whether `height` is zero. `hasNoHeight` is for `max-height`. */
-  isFlat: boolean | undefined = undefined;
-  hasNoWidth: boolean | undefined = undefined;
-  isTransparent: boolean | undefined = undefined;
-  /** Whether the font size is too small to read. */
-  isTiny: boolean | undefined = undefined;
-  isFlex: boolean | undefined = undefined;
-  /** Whether flex items stand above one another. */
-  stacks: boolean | undefined = undefined;
-  msoList: boolean | undefined = undefined;
-  hasTopBorder: boolean | undefined = undefined;
-  marker: string | undefined = undefined;
-  paddingTop: boolean | undefined = undefined;
-  paddingBottom: boolean | undefined = undefined;
-  marginTop: boolean | undefined = undefined;
-  marginBottom: boolean | undefined = undefined;
+/** Sets one field of a style from a property's value. Null is for a value that means nothing. */
+export type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key] | null] }[keyof Style];
+
+/** The properties that bear on one kind of document. */
+export type Properties = NameTable<readonly Reading[]>;
+
+export interface Declaration {
+  key: keyof Style;
+  value: Style[keyof Style];
+  isImportant: boolean;
 }
 
-/** What one document's CSS says about each of its elements. */
-export interface Cascade {
-  styleOf(element: Element): Style;
+/** In source order. */
+export type Declarations = readonly Declaration[];
+
+const BLANKS = /(?:\s+|\/\*[\s\S]*?(?:\*\/|$))*/y;
+const IMPORTANT = / ?! ?important$/;
+const NEEDS_TIDYING = /[^ -)+-@[-~]| {2}/;
+
+function skipBlanks(css: string, start: number): number {
+  let index = start;
+  while (index < css.length && isAsciiWhitespace(codeAt(css, index))) index++;
+  return index < css.length && codeAt(css, index) === Char.Slash ? endOfMatch(BLANKS, css, index) : index;
 }
 
-export const NO_STYLE = /* @__PURE__ */ new Style();
-
-/** The elements whose box a declaration can change. These are flags. */
-export enum Reach {
-  /** It can only undo another declaration, or what is inherited. */
-  None = 0,
-  Words = 1 << 0,
-  Paragraphs = 1 << 1,
-  Others = 1 << 2,
-  All = Words | Paragraphs | Others,
+function endOfName(css: string, start: number): number {
+  let index = start;
+  for (; index < css.length; index++) {
+    const code = codeAt(css, index);
+    if (code <= Char.Semicolon && (code >= Char.Colon || code <= Char.Space || code === Char.Slash)) break;
+  }
+  return index;
 }
 
-export interface Declarations {
-  normal: Partial<Style>;
-  important: Partial<Style>;
-  reach: Reach;
+/** In lower case, without comments, and with single spaces. */
+function valueAt(css: string, start: number, end: number): string {
+  const value = sliceOf(css, start, end).trim();
+  return NEEDS_TIDYING.test(value) ? withoutComments(value, ' ').trim().replace(/\s+/g, ' ').toLowerCase() : value;
 }
 
-/** Gives null when none of its properties is set. */
-export type Reader = (css: string) => Declarations | null;
-
-/** Sets one key of a style from a property's value, unless `read` gives undefined. */
-export type Reading = { [Key in keyof Style]-?: [key: Key, read: (value: string) => Style[Key]] }[keyof Style];
-
-export type Property = [name: string, readings: Reading[]];
-
-export interface PropertyGroup {
-  reach: Reach;
-  /** Declarations in which this is not found can only undo others. */
-  mentions: RegExp;
-  properties: Property[];
+/** Calls `visit` for each declaration whose name `lookUp` knows. */
+function eachDeclaration<Property>(
+  css: string,
+  properties: Pick<NameTable<Property>, 'find'>,
+  visit: (property: Property, value: string, isImportant: boolean) => void,
+): void {
+  for (let start = skipBlanks(css, 0); start < css.length; ) {
+    const nameEnd = endOfName(css, start);
+    const colon = skipBlanks(css, nameEnd);
+    const end = find(css, colon, ';');
+    const isWhole = nameEnd > start && colon < end && codeAt(css, colon) === Char.Colon;
+    const property = isWhole ? properties.find(css, start, nameEnd) : undefined;
+    if (property !== undefined) {
+      const value = valueAt(css, colon + 1, end);
+      const priority = value.indexOf('!');
+      if (priority === -1) visit(property, value, false);
+      else if (IMPORTANT.test(value)) visit(property, value.replace(IMPORTANT, ''), true);
+    }
+    start = skipBlanks(css, end + 1);
+  }
 }
 
-/** The values that win among declarations listed from weakest to strongest. */
+export function readDeclarations(css: string, properties: Properties): Declarations {
+  const declarations: Declaration[] = [];
+  eachDeclaration(css, properties, (readings, written, isImportant) => {
+    if (written === '') return;
+    for (const reading of readings) {
+      const value = reading[1](written);
+      if (value !== null) declarations.push({ key: reading[0], value, isImportant });
+    }
+  });
+  return declarations;
+}
+
+const ANY_PROPERTY = { find: (css: string, start: number, end: number) => css.slice(start, end).toLowerCase() };
+
+/** The last value of every property, by its name. */
+export function readValues(css: string): Map<string, string> {
+  const values = new Map<string, string>();
+  eachDeclaration(css, ANY_PROPERTY, (name, value) => values.set(name, value));
+  return values;
+}
+
+/** The values that win among lists of declarations, given from weakest to strongest. */
 export function cascade(sources: readonly Declarations[]): Style {
   const style = new Style();
-  for (const { normal } of sources) Object.assign(style, normal);
-  for (const { important } of sources) Object.assign(style, important);
+  if (assign(style, sources, false)) assign(style, sources, true);
   return style;
+}
+
+/** Returns whether there are declarations of the other priority. */
+function assign(style: Record<keyof Style, unknown>, sources: readonly Declarations[], important: boolean): boolean {
+  let hasOthers = false;
+  for (const declarations of sources) {
+    for (const { key, value, isImportant } of declarations) {
+      if (isImportant === important) style[key] = value;
+      else hasOthers = true;
+    }
+  }
+  return hasOthers;
 }

@@ -1,7 +1,7 @@
 // A document's elements by key, so that a selector is tried only on those that have its rightmost tag, class or id.
 // A key is written as in CSS: `td`, `.note`, `#top`.
 import { isTraversal, type Selector } from 'css-what';
-import type { Document, Element, Node } from '../parse/tree.js';
+import type { Element, Node } from '../parse/tree.js';
 import type { ElementTest, Spend } from './relations.js';
 import { nameOf } from './selector-adapter.js';
 
@@ -53,7 +53,9 @@ export class ElementIndex {
   private hasIds = false;
 
   constructor(
-    { root }: Document,
+    root: Element,
+    /** Given where only some of the elements inside the root count. */
+    private readonly isInScope: ElementTest | null,
     private readonly ignoresCase: boolean,
     private readonly spend: Spend,
   ) {
@@ -111,6 +113,10 @@ export class ElementIndex {
 
   private add(element: Element): Entry {
     const entry = { element, position: this.all.length, last: 0 };
+    if (this.isInScope !== null) {
+      this.spend(1);
+      if (!this.isInScope(element)) return entry;
+    }
     this.all.push(entry);
     this.file(nameOf(element), entry);
     const { attributes } = element;

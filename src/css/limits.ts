@@ -42,3 +42,12 @@ export function unlessUnreadable<Result>(read: () => Result): Result | null {
     return null;
   }
 }
+
+export function unlessTooComplex<Result>(read: () => Result): Result | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PlaintreeError && error.code === 'TOO_COMPLEX') return null;
+    throw error;
+  }
+}

@@ -1,130 +1,56 @@
 // The CSS properties that bear on text, and what each value means.
-import { BULLET, WhiteSpace } from '../style/box.js';
-import { type DisplayValue, type Property, type PropertyGroup, Reach } from './declarations.js';
+import { NameTable } from '../text/name-table.js';
+import type { Properties, Reading } from './declarations.js';
+import { BULLET, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
 
-function keywords<Value>(rows: [names: string, value: Value][]): (keyword: string) => Value | undefined {
+/** One or more names between spaces, and what each of them sets. */
+type Property = [names: string, ...readings: Reading[]];
+
+/** For an inherited property, these take back an earlier declaration. */
+const INHERITS = 'inherit,unset,revert,revert-layer';
+
+function keywords<Value>(...rows: [names: string, value: Value][]): (keyword: string) => Value | null {
   const values = new Map(rows.flatMap(([names, value]) => names.split(',').map((name) => [name, value] as const)));
-  return (keyword) => values.get(keyword);
+  // What a custom property holds is not known, so it takes back what came before.
+  return (keyword) => {
+    const name = keyword.startsWith('var(') ? 'inherit' : keyword;
+    return values.has(name) ? (values.get(name) as Value) : null;
+  };
 }
 
-const readDisplay = keywords<DisplayValue>([
+const readDisplay = keywords<DisplayValue>(
   ['none,table-column,table-column-group', 'none'],
   ['inline,initial,unset,ruby,inline flow', 'inline'],
   ['contents', 'contents'],
   ['inline-block,inline-table,inline flow-root', 'inline-block'],
-  ['inline-flex,inline-grid,-webkit-inline-flex,inline flex,inline grid', 'inline-flex'],
+  ['inline-flex,inline-grid,-webkit-inline-flex,-webkit-inline-box,inline flex,inline grid', 'inline-flex'],
   ['block,flow-root,table,-webkit-box,block flow,block flow-root', 'block'],
   ['flex,grid,-webkit-flex,block flex,block grid', 'flex'],
   ['list-item,table-row,table-caption', 'line'],
   ['table-cell', 'cell'],
   ['revert,revert-layer,inherit,table-row-group,table-header-group,table-footer-group', 'revert'],
-]);
+);
 
-const readVisibility = keywords([
-  ['visible,initial', true],
-  ['hidden,collapse', false],
-]);
+const readVisibility = keywords(['visible,initial', true], ['hidden,collapse', false], [INHERITS, undefined]);
 
-const readWhiteSpace = keywords([
-  ['normal,nowrap,initial', WhiteSpace.Normal],
-  ['pre-line', WhiteSpace.PreLine],
-  ['pre-wrap,break-spaces', WhiteSpace.PreWrap],
-  ['pre', WhiteSpace.Pre],
-]);
-
-const readWhiteSpaceCollapse = keywords([
-  ['collapse,initial', WhiteSpace.Normal],
-  ['preserve-breaks', WhiteSpace.PreLine],
-  ['preserve,break-spaces', WhiteSpace.PreWrap],
-]);
-
-const ZERO = /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/;
-const RELATIVE_SIZE = /^(?:[\d.]+(?:em|ex|ch|%)|inherit|unset|smaller|larger)$/;
-/** In the `font` shorthand, the size is the first length. A bare number before it is the weight. */
-const SIZE_IN_FONT = /(?:^| )(0|[\d.]+[a-z%]+)(?=[ /])/;
-const NARROWEST_GAP = { pixels: 3, ems: 0.2 };
-
-function readFontSize(value: string): boolean | undefined {
-  return ZERO.test(value) || (RELATIVE_SIZE.test(value) ? undefined : false);
-}
-
-function isGap(length: string): boolean {
-  return Number.parseFloat(length) >= (/(?:p[xt]|\d)$/.test(length) ? NARROWEST_GAP.pixels : NARROWEST_GAP.ems);
-}
-
-/** Above or below a paragraph, where `auto` and what cannot be worked out count. */
-function isSpace(length: string): boolean {
-  return isGap(length) || !/^[-\d.]/.test(length);
-}
-
-// Which of the one to four values of a shorthand such as `margin` each edge takes.
-const TOP = /^([^ ]*)/;
-const RIGHT = /^[^ ]* ([^ ]*)/;
-const BOTTOM = /^(?:[^ ]* [^ ]* )?([^ ]*)/;
-const LEFT = /^[^ ]* (?:[^ ]* [^ ]* )?([^ ]*)/;
-
-function atEdge(value: string, edge: RegExp): string {
-  return value.includes(' ') ? (edge.exec(value)?.[1] as string) : value;
-}
-
-export const LAYOUT: PropertyGroup = {
-  reach: Reach.All,
-  mentions: /display|visibility|white-space|float|position|font(?:-size)?\s*:[^;]{0,40}(?<![\d.])[0.]|line-through/,
-  properties: [
-    ['display', [['display', (value) => readDisplay(value.startsWith('var(') ? 'revert' : value)]]],
-    ['visibility', [['isVisible', readVisibility]]],
-    ['white-space', [['whiteSpace', readWhiteSpace]]],
-    ['white-space-collapse', [['whiteSpace', readWhiteSpaceCollapse]]],
-    ['float', [['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]]],
-    ['position', [['isPositioned', (value) => value === 'absolute' || value === 'fixed']]],
-    ['max-height', [['hasNoHeight', (value) => ZERO.test(value)]]],
-    ['overflow', [['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]]],
-    ['overflow-y', [['clips', (value) => value === 'hidden' || value === 'clip']]],
-    ['text-align', [['alignsRight', (value) => value === 'right' || value === 'end']]],
-    ['font-size', [['isShrunk', readFontSize]]],
-    ['font', [['isShrunk', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]]],
-    ['user-select', [['isUnselectable', (value) => value === 'none']]],
-    ['-webkit-user-select', [['isUnselectable', (value) => value === 'none']]],
-    ['font-family', [['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]]],
-    ['text-decoration', [['isStruck', (value) => value.includes('line-through')]]],
-    ['text-decoration-line', [['isStruck', (value) => value.includes('line-through')]]],
+const readWhiteSpace = keywords(
+  [
+    'normal,nowrap,wrap,initial,collapse,collapse wrap,collapse nowrap,wrap collapse,nowrap collapse',
+    WhiteSpace.Normal,
   ],
-};
+  ['pre-line,preserve-breaks,preserve-breaks wrap,preserve-breaks nowrap', WhiteSpace.PreLine],
+  ['pre-wrap,break-spaces,preserve,preserve wrap,wrap preserve,break-spaces wrap', WhiteSpace.PreWrap],
+  ['pre,preserve nowrap,nowrap preserve,break-spaces nowrap', WhiteSpace.Pre],
+  [INHERITS, undefined],
+);
 
-export const SCRIPT: PropertyGroup = {
-  reach: Reach.Words,
-  mentions: /vertical-align/,
-  properties: [['vertical-align', [['script', (value) => (value === 'super' || value === 'sub' ? value : false)]]]],
-};
+const readTextTransform = keywords<Style['textTransform']>(
+  ['uppercase', 'uppercase'],
+  ['lowercase', 'lowercase'],
+  ['none', 'none'],
+);
 
-export const EMPHASIS: PropertyGroup = {
-  reach: Reach.Words,
-  mentions: /font-(?:weight|style)/,
-  properties: [
-    ['font-weight', [['isBold', (value) => (value === 'inherit' ? undefined : /^(?:bold|[6-9]00)/.test(value))]]],
-    ['font-style', [['isItalic', (value) => (value === 'inherit' ? undefined : /^(?:italic|oblique)/.test(value))]]],
-  ],
-};
-
-export const WORD_SPACING: PropertyGroup = {
-  reach: Reach.Words,
-  mentions: /padding|margin/,
-  properties: (['padding', 'margin'] as const).flatMap((name): Property[] => [
-    [`${name}-left`, [[`${name}Left`, isGap]]],
-    [`${name}-inline-start`, [[`${name}Left`, isGap]]],
-    [`${name}-right`, [[`${name}Right`, isGap]]],
-    [`${name}-inline-end`, [[`${name}Right`, isGap]]],
-    [
-      name,
-      [
-        [`${name}Left`, (value) => isGap(atEdge(value, LEFT))],
-        [`${name}Right`, (value) => isGap(atEdge(value, RIGHT))],
-      ],
-    ],
-  ]),
-};
-
-const readListStyleType = keywords([
+const readListStyleType = keywords(
   ['none', ''],
   ['disc,circle,square', BULLET],
   ['decimal,decimal-leading-zero', '1'],
@@ -132,49 +58,124 @@ const readListStyleType = keywords([
   ['upper-alpha,upper-latin', 'A'],
   ['lower-roman', 'i'],
   ['upper-roman', 'I'],
-]);
+);
 
-function readListStyle(value: string): string | undefined {
+function readListStyle(value: string): string | null {
   // The shorthand's `none` may be that of the image.
   const markers = value.split(' ').map(readListStyleType);
-  return markers.find(Boolean) ?? markers.find((marker) => marker === '');
+  return markers.find(Boolean) ?? (markers.includes('') ? '' : null);
 }
 
-export const MAIL_LAYOUT: PropertyGroup = {
-  reach: Reach.All,
-  // A size of zero hides nothing unless the overflow is hidden.
-  mentions: /overflow|opacity|list-style|font-size\s*:\s*1p/,
-  properties: [
-    ['height', [['isFlat', (value) => ZERO.test(value)]]],
-    ['max-width', [['hasNoWidth', (value) => ZERO.test(value)]]],
-    ['opacity', [['isTransparent', (value) => ZERO.test(value)]]],
-    ['font-size', [['isTiny', (value) => /^(?:0?\.\d+|1)p[xt]$/.test(value)]]],
-    ['display', [['isFlex', (value) => value.endsWith('flex')]]],
-    ['flex-direction', [['stacks', (value) => value.includes('column')]]],
-    ['flex-flow', [['stacks', (value) => value.includes('column')]]],
-    ['mso-list', [['msoList', () => true]]],
-    ['border-top', [['hasTopBorder', (value) => value.includes('solid')]]],
-    ['border-style', [['hasTopBorder', (value) => value.startsWith('solid')]]],
-    ['list-style', [['marker', readListStyle]]],
-    ['list-style-type', [['marker', readListStyleType]]],
-  ],
-};
+const ZERO = /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/;
+const TINY = /^(?:0?\.\d+|1)p[xt]$/;
+const RELATIVE_SIZE = /^(?:[\d.]+(?:em|ex|ch|%)|inherit|unset|smaller|larger)$/;
+/** In the `font` shorthand, the size is the first length. A bare number before it is the weight. */
+const SIZE_IN_FONT = /(?:^| )(0|[\d.]+[a-z%]+)(?=[ /])/;
 
-export const PARAGRAPH_SPACING: PropertyGroup = {
-  reach: Reach.Paragraphs,
-  mentions: /padding|margin/,
-  properties: [
-    ['mso-margin-bottom-alt', [['marginBottom', isSpace]]],
-    ...(['padding', 'margin'] as const).flatMap((name): Property[] => [
-      [`${name}-top`, [[`${name}Top`, isSpace]]],
-      [`${name}-bottom`, [[`${name}Bottom`, isSpace]]],
-      [
-        name,
-        [
-          [`${name}Top`, (value) => isSpace(atEdge(value, TOP))],
-          [`${name}Bottom`, (value) => isSpace(atEdge(value, BOTTOM))],
-        ],
-      ],
-    ]),
-  ],
-};
+function isZero(length: string): boolean {
+  return ZERO.test(length);
+}
+
+function readFontSize(value: string): Style['fontSize'] {
+  if (isZero(value)) return 'zero';
+  return TINY.test(value) ? 'tiny' : RELATIVE_SIZE.test(value) ? 'relative' : 'absolute';
+}
+
+const PIXELS_PER_EM = 15;
+const LEAST_PIXELS = { narrow: 3, wide: 12 };
+
+function roomOf(length: string): Room {
+  const number = Number.parseFloat(length);
+  if (!(number > 0)) return Room.None;
+  const pixels = /(?:p[xt]|\d)$/.test(length) ? number : number * PIXELS_PER_EM;
+  return pixels >= LEAST_PIXELS.wide ? Room.Wide : pixels >= LEAST_PIXELS.narrow ? Room.Narrow : Room.None;
+}
+
+/** Above or below a paragraph, where `auto` and what cannot be worked out count. */
+function isSpace(length: string): boolean {
+  return roomOf(length) !== Room.None || !/^[-\d.]/.test(length);
+}
+
+enum Edge {
+  Top,
+  Right,
+  Bottom,
+  Left,
+}
+
+/** Which of the one to four values of a shorthand such as `margin` an edge takes. */
+function atEdge(shorthand: string, edge: Edge): string {
+  if (!shorthand.includes(' ')) return shorthand;
+  const values = shorthand.split(' ', Edge.Left + 1);
+  return values[edge] ?? (values[edge - Edge.Bottom] as string);
+}
+
+function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
+  return (value) => (value === 'inherit' ? undefined : pattern.test(value));
+}
+
+const BOX_EDGES = ['padding', 'margin'] as const;
+
+const COMMON: Property[] = [
+  ['display', ['display', readDisplay]],
+  ['visibility', ['isVisible', readVisibility]],
+  ['white-space white-space-collapse', ['whiteSpace', readWhiteSpace]],
+  ['float', ['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]],
+  ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
+  ['animation animation-name -webkit-animation -webkit-animation-name', ['isAnimated', (value) => value !== 'none']],
+  ['font-size', ['fontSize', readFontSize]],
+  ['font', ['fontSize', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]],
+  ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
+  ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
+  ['vertical-align', ['script', (value) => (value === 'super' || value === 'sub' ? value : false)]],
+  ['user-select -webkit-user-select', ['isUnselectable', (value) => value === 'none']],
+  ...BOX_EDGES.flatMap((name): Property[] => [
+    [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
+    [`${name}-right ${name}-inline-end`, [`${name}Right`, roomOf]],
+    [name, [`${name}Left`, (value) => roomOf(atEdge(value, Edge.Left))]],
+    [name, [`${name}Right`, (value) => roomOf(atEdge(value, Edge.Right))]],
+  ]),
+];
+
+const EMPHASIS: Property[] = [
+  ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
+  ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
+];
+
+const MAIL: Property[] = [
+  ['height', ['isFlat', isZero]],
+  ['max-height', ['hasNoHeight', isZero]],
+  ['max-width', ['hasNoWidth', isZero]],
+  ['overflow overflow-y', ['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
+  ['opacity', ['isTransparent', isZero]],
+  ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
+  ['display', ['isFlex', (value) => value.endsWith('flex')]],
+  ['flex-direction flex-flow', ['stacks', (value) => value.includes('column')]],
+  ['list-style', ['marker', readListStyle]],
+  ['list-style-type', ['marker', readListStyleType]],
+  ['mso-list', ['msoList', () => true]],
+  ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
+  ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
+  ['mso-margin-bottom-alt', ['marginBottom', isSpace]],
+  ...BOX_EDGES.flatMap((name): Property[] => [
+    [`${name}-top`, [`${name}Top`, isSpace]],
+    [`${name}-bottom`, [`${name}Bottom`, isSpace]],
+    [name, [`${name}Top`, (value) => isSpace(atEdge(value, Edge.Top))]],
+    [name, [`${name}Bottom`, (value) => isSpace(atEdge(value, Edge.Bottom))]],
+  ]),
+];
+
+function tableOf(...groups: Property[][]): Properties {
+  const byName = new Map<string, Reading[]>();
+  for (const [names, ...readings] of groups.flat()) {
+    for (const name of names.split(' ')) byName.set(name, [...(byName.get(name) ?? []), ...readings]);
+  }
+  return new NameTable(byName);
+}
+
+export const PAGE_PROPERTIES = tableOf(COMMON, EMPHASIS);
+export const MAIL_PROPERTIES = tableOf(COMMON, MAIL);
+/** For the `style` of a user's rule. A page's own `text-transform` is decoration. */
+export const RULE_PROPERTIES = tableOf(COMMON, EMPHASIS, MAIL, [
+  ['text-transform', ['textTransform', readTextTransform]],
+]);

@@ -36,7 +36,7 @@ export function matchSelectors<Rule extends { selector: string }>(
   document: Document,
   rules: readonly Rule[],
 ): Matches<Rule> {
-  const index = new ElementIndex(document, false, spendFreely);
+  const index = new ElementIndex(document.root, null, false, spendFreely);
   const matches: Matches<Rule> = new Map();
   for (const rule of rules) {
     for (const { tokens, test } of compileList(rule.selector)) {

@@ -1,18 +1,18 @@
 // A server sends one template many times, so the rules of recent stylesheets are kept.
 import { detach } from '../text/detach.js';
-import type { Reader } from './declarations.js';
+import type { Properties } from './declarations.js';
 import type { Spend } from './relations.js';
 import { readRules, type SheetRule } from './sheet-rules.js';
 
 const MOST_SHEETS = 64;
 /** In all, with nested rules spelled out. */
 const MOST_CHARACTERS = 250_000;
-/** The parser leaves no such character in a stylesheet. */
+/** A stylesheet's own are replaced, as CSS has it. */
 const BETWEEN_SHEETS = '\0';
 
 interface Known {
   css: string;
-  reader: Reader;
+  properties: Properties;
   /** Null until the CSS comes again. To hold the rules of what comes only once would slow it down by a quarter. */
   rules: SheetRule[] | null;
   /** What it took to spell out nested rules. */
@@ -31,11 +31,11 @@ function forgetOldest(): void {
 }
 
 /** Spends the same steps whether or not the rules are known, so that no result depends on earlier calls. */
-export function rulesOf(sheets: string[], reader: Reader, spend: Spend): SheetRule[] {
+export function rulesOf(sheets: string[], properties: Properties, spend: Spend): SheetRule[] {
   const css = sheets.join(BETWEEN_SHEETS);
-  const known = recent.find((each) => each.css === css && each.reader === reader);
+  const known = recent.find((each) => each.css === css && each.properties === properties);
   if (known === undefined) {
-    if (css.length <= MOST_CHARACTERS) recent.push({ css: detach(css), reader, rules: null, steps: 0 });
+    if (css.length <= MOST_CHARACTERS) recent.push({ css: detach(css), properties, rules: null, steps: 0 });
     forgetOldest();
     return readRules(sheets, spend);
   }

@@ -1,6 +1,6 @@
-// Collects the rules of stylesheets that hold on any screen. Nothing here depends on the document.
+// Collects the rules of stylesheets that hold on a desktop. Nothing here depends on the document.
 import { type BlockReader, readBlocks } from './blocks.js';
-import { isEveryScreen, isSupported } from './conditions.js';
+import { holdsOnDesktop, isSupported } from './conditions.js';
 import type { Declarations } from './declarations.js';
 import { Layer } from './layers.js';
 import type { Spend } from './relations.js';
@@ -12,10 +12,12 @@ export interface SheetRule {
   readonly layer: Layer;
   readonly css: string;
   /** What `css` says. Undefined until the rule could match in some document. */
-  declarations: Declarations | null | undefined;
+  declarations: Declarations | undefined;
 }
 
 const AT_RULE = /^@(media|supports|layer)(?![\w-])([\s\S]*)/i;
+/** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
+const DEEPEST_NESTING = 8;
 
 class Block implements BlockReader {
   constructor(
@@ -24,6 +26,8 @@ class Block implements BlockReader {
     private readonly layer: Layer,
     /** Those of the style rule that this block is, or is within. */
     private readonly selectors: SelectorList | null,
+    /** How many style rules it is within. */
+    private readonly depth: number,
   ) {}
 
   get holdsDeclarations(): boolean {
@@ -42,20 +46,23 @@ class Block implements BlockReader {
 
   enter(prelude: string): Block | null {
     if (prelude[0] === '@') return this.enterAtRule(prelude);
+    if (this.depth === DEEPEST_NESTING) return null;
     const written = splitList(prelude);
     const sources = this.selectors === null ? written : this.resolve(written, this.selectors);
-    return sources.length === 0 ? null : new Block(this.rules, this.spend, this.layer, new SelectorList(sources));
+    return sources.length === 0
+      ? null
+      : new Block(this.rules, this.spend, this.layer, new SelectorList(sources), this.depth + 1);
   }
 
   private enterAtRule(prelude: string): Block | null {
     const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
     switch (name?.toLowerCase()) {
       case 'media':
-        return isEveryScreen(rest) ? this : null;
+        return holdsOnDesktop(rest) ? this : null;
       case 'supports':
         return isSupported(rest.toLowerCase()) ? this : null;
       case 'layer':
-        return new Block(this.rules, this.spend, this.layer.named(rest.trim()), this.selectors);
+        return new Block(this.rules, this.spend, this.layer.named(rest.trim()), this.selectors, this.depth);
       default:
         return null;
     }
@@ -81,7 +88,7 @@ class Block implements BlockReader {
 export function readRules(sheets: string[], spend: Spend): SheetRule[] {
   const rules: SheetRule[] = [];
   const outermost = new Layer();
-  for (const css of sheets) readBlocks(css, new Block(rules, spend, outermost, null));
+  for (const css of sheets) readBlocks(css, new Block(rules, spend, outermost, null, 0));
   outermost.rankAll();
   return rules;
 }

@@ -1,12 +1,12 @@
 // What a document's `<style>` elements say about each of its elements.
+import { normalizeRawText } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
-import { isEveryScreen } from './conditions.js';
-import type { Declarations, Reader } from './declarations.js';
+import { holdsOnDesktop } from './conditions.js';
+import { type Declarations, type Properties, readDeclarations } from './declarations.js';
 import { ElementIndex } from './element-index.js';
 import type { Layer } from './layers.js';
 import { budgetFor, unlessUnreadable } from './limits.js';
 import { addMatches, type Matches } from './matches.js';
-import { readPageDeclarations } from './readers.js';
 import type { Spend } from './relations.js';
 import { rulesOf } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
@@ -33,19 +33,19 @@ const STEPS_PER_CHARACTER = 2;
 function applies({ name, attributes }: Element): boolean {
   if (name !== 'style') return false;
   const type = attributes.get('type')?.toLowerCase() || 'text/css';
-  return type === 'text/css' && isEveryScreen(attributes.get('media') ?? '');
+  return type === 'text/css' && holdsOnDesktop(attributes.get('media') ?? '');
 }
 
-function liveRules(rules: SheetRule[], index: ElementIndex, read: Reader, spend: Spend): LiveRule[] {
+function liveRules(rules: SheetRule[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
   const live: LiveRule[] = [];
   const isPresent = (key: string): boolean => index.withKey(key).length > 0;
   for (const rule of rules) {
     const { selectors, layer } = rule;
     spend(selectors.length);
-    if (rule.declarations === null || !selectors.mayMatch(isPresent)) continue;
-    rule.declarations ??= read(rule.css);
+    if (rule.declarations?.length === 0 || !selectors.mayMatch(isPresent)) continue;
+    rule.declarations ??= readDeclarations(rule.css, properties);
     const { declarations } = rule;
-    if (declarations === null) continue;
+    if (declarations.length === 0) continue;
     spend(selectors.length * STEPS_PER_CHARACTER);
     for (const selector of selectors.read()) live.push({ selector, declarations, layer });
   }
@@ -57,8 +57,8 @@ function withoutOverridden(rules: LiveRule[]): LiveRule[] {
   const setLater = new Set<string>();
   const setsMore = ({ selector, layer, declarations }: LiveRule): boolean => {
     const before = setLater.size;
-    for (const key in declarations.normal) setLater.add(`${layer.rank} ${key} ${selector.source}`);
-    for (const key in declarations.important) setLater.add(`${layer.rank} ${key}! ${selector.source}`);
+    for (const { key, isImportant } of declarations)
+      setLater.add(`${layer.rank} ${key} ${isImportant} ${selector.source}`);
     return setLater.size > before;
   };
   return rules.toReversed().filter(setsMore).reverse();
@@ -68,27 +68,31 @@ function fromWeakest(rules: LiveRule[]): LiveRule[] {
   const sorted = rules.sort((a, b) => a.selector.specificity - b.selector.specificity);
   if (sorted.every(({ layer }) => layer.rank === 0)) return sorted;
   // `!important` reverses the order of layers, so each rule's two halves are ranked apart.
-  const normal = sorted.map((rule) => ({ ...rule, declarations: { ...rule.declarations, important: {} } }));
-  const important = sorted.map((rule) => ({ ...rule, declarations: { ...rule.declarations, normal: {} } }));
+  const half = (important: boolean): LiveRule[] =>
+    sorted.map((rule) => ({
+      ...rule,
+      declarations: rule.declarations.filter(({ isImportant }) => isImportant === important),
+    }));
   return [
-    ...normal.sort((a, b) => a.layer.rank - b.layer.rank),
-    ...important.sort((a, b) => b.layer.rank - a.layer.rank),
+    ...half(false).sort((a, b) => a.layer.rank - b.layer.rank),
+    ...half(true).sort((a, b) => b.layer.rank - a.layer.rank),
   ];
 }
 
-/** Null if they say nothing. */
-export function matchStylesheets(
-  document: Document,
-  spend: Spend = budgetFor(document.html.length),
-  read = readPageDeclarations,
-): SheetMatches | null {
-  const sheets = document.metadata.filter(applies).map((element) => textInside(element));
-  const written = sheets.length === 0 ? [] : rulesOf(sheets, read, spend);
-  if (written.length === 0) return null;
-  const index = new ElementIndex(document, document.isQuirks, spend);
+/** The `style` elements of the document and of each shadow root, by the element that their rules hold inside. */
+function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, string[]> {
+  const scopes = new Map<Element, string[]>();
+  for (const element of shadowHosts === null ? metadata : [...metadata, ...shadowHosts.keys()]) {
+    if (!applies(element)) continue;
+    const scope = shadowHosts?.get(element) ?? root;
+    if (!scopes.has(scope)) scopes.set(scope, []);
+    scopes.get(scope)?.push(normalizeRawText(textInside(element)));
+  }
+  return scopes;
+}
+
+function matchRules(rules: LiveRule[], index: ElementIndex, spend: Spend, matches: Matches<Declarations>): void {
   const { compiler } = new SheetDialect(index, spend);
-  const rules = liveRules(written, index, read, spend);
-  const matches: Matches<Declarations> = new Map();
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
     const { source, tokens } = selector;
     const candidates = tokens === null ? index.withKey(source) : index.candidatesFor(tokens);
@@ -96,6 +100,23 @@ export function matchStylesheets(
     spend(candidates.length);
     const test = tokens === null ? () => true : unlessUnreadable(() => compiler.compile(tokens));
     if (test !== null) addMatches(matches, candidates, test, declarations);
+  }
+}
+
+/** Null if they say nothing. */
+export function matchStylesheets(
+  document: Document,
+  properties: Properties,
+  spend: Spend = budgetFor(document.html.length),
+): SheetMatches | null {
+  const { root, shadowHosts, isQuirks } = document;
+  const matches: Matches<Declarations> = new Map();
+  for (const [scope, sheets] of sheetsByScope(document)) {
+    const written = rulesOf(sheets, properties, spend);
+    if (written.length === 0) continue;
+    const isInScope = shadowHosts && ((element: Element): boolean => (shadowHosts.get(element) ?? root) === scope);
+    const index = new ElementIndex(scope, isInScope, isQuirks, spend);
+    matchRules(liveRules(written, index, properties, spend), index, spend, matches);
   }
   return matches.size === 0 ? null : matches;
 }

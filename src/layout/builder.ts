@@ -1,11 +1,12 @@
 // The one layout builder. Nothing extends it: an output asks for the spans that it needs, and reads them afterwards.
 import type { TextSettings } from '../options/types.js';
 import type { Element, Text } from '../parse/tree.js';
-import { type Box, INLINE, Role, Side, WhiteSpace } from '../style/box.js';
+import { type Box, Contents, INLINE, Role, Side, WhiteSpace } from '../style/box.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
+import { transformed } from './characters.js';
 import { Edges } from './edges.js';
 import { Flow } from './flow.js';
-import type { Layout, Wanted } from './layout.js';
+import type { Layout, Span, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
@@ -50,11 +51,13 @@ class LayoutBuilder implements Visitor {
     this.linkPrinter = settings.links === 'text' ? null : new LinkPrinter(this.flow, urlRecorder, page, settings);
   }
 
-  text(text: Text, whiteSpace: WhiteSpace): void {
+  text(text: Text, parent: Box): void {
     const roles = text.isPlaceholder ? Role.Source | Role.Placeholder : Role.Source;
     if (roles & this.wantedRoles) this.recorder.open(roles, text, INLINE);
-    if (text.isBlank && whiteSpace === WhiteSpace.Normal) this.flow.space(text);
-    else this.writeRun(text, whiteSpace);
+    // Between flex or grid items, whitespace is never shown as it stands.
+    const collapses = parent.whiteSpace === WhiteSpace.Normal || parent.contents === Contents.Blocks;
+    if (text.isBlank && collapses) this.flow.space(text);
+    else this.writeRun(text, parent);
     if (roles & this.wantedRoles) this.recorder.close();
   }
 
@@ -69,7 +72,7 @@ class LayoutBuilder implements Visitor {
   leave(element: Element, box: Box): void {
     const isMarked = box.role & MARKED || box.addsText;
     if (isMarked && (box.before !== '' || box.after !== '')) this.flow.closeHug(box.after, element.start);
-    if (box.roles & this.wantedRoles) this.recorder.close();
+    if (box.roles & this.wantedRoles) this.closeSpan(element);
     if (isMarked) this.closeMarks(element, box);
     this.edges.close(element, box);
   }
@@ -79,11 +82,12 @@ class LayoutBuilder implements Visitor {
     return this.recorder.finish();
   }
 
-  private writeRun(text: Text, whiteSpace: WhiteSpace): void {
+  private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {
     const { flow } = this;
     const { chars } = text;
     if (opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
-    flow.text(chars, text.isPlaceholder ? WhiteSpace.Pre : whiteSpace, text);
+    if (text.isPlaceholder) flow.text(chars, WhiteSpace.Pre, text);
+    else flow.text(textTransform === 'none' ? chars : transformed(chars, textTransform), whiteSpace, text);
   }
 
   private openMarks(element: Element, box: Box): void {
@@ -128,11 +132,20 @@ class LayoutBuilder implements Visitor {
     this.flow.text(mark, WhiteSpace.Normal, element.start);
   }
 
+  private closeSpan(element: Element): void {
+    const span = this.recorder.innermost as Span;
+    if (span.start === -1) this.writeApart(this.wanted.filler?.(span), element);
+    this.recorder.close();
+  }
+
   private writeAltText(image: Element, { replacement }: Box): void {
-    const alt = (replacement ?? image.attributes.get('alt')?.trim()) || this.wanted.standIn?.(image);
-    if (!alt) return;
-    this.flow.space(image.start);
-    this.flow.text(alt, WhiteSpace.Normal, image.start);
-    this.flow.space(image.start);
+    this.writeApart((replacement ?? image.attributes.get('alt')?.trim()) || this.wanted.standIn?.(image), image);
+  }
+
+  private writeApart(text: string | undefined, { start }: Element): void {
+    if (!text) return;
+    this.flow.space(start);
+    this.flow.text(text, WhiteSpace.Normal, start);
+    this.flow.space(start);
   }
 }

@@ -83,3 +83,13 @@ export function areTwoWords(before: string, after: string): boolean {
   const end = before.slice(-CONTEXT);
   return STARTS_WORD.test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
 }
+
+/** A URL, a mail address or a template's placeholder, whose case matters. */
+const KEEPS_ITS_CASE = /[a-z]:\/\/|^\W*www\.|\w@\w|[{}]|%\w+%/i;
+
+export function transformed(text: string, transform: 'uppercase' | 'lowercase'): string {
+  return text.replace(/\{\{[^{}]*\}\}|\S+/g, (word) => {
+    if (KEEPS_ITS_CASE.test(word)) return word;
+    return transform === 'uppercase' ? word.toUpperCase() : word.toLowerCase();
+  });
+}

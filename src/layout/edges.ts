@@ -51,7 +51,8 @@ export class Edges {
     if (table.keepsLines === element) table.keepsLines = null;
   }
 
-  private openStructure(element: Element, { role, whiteSpace }: Box): void {
+  private openStructure(element: Element, box: Box): void {
+    const { role, whiteSpace } = box;
     const { flow, table } = this;
     if (role & Role.LineBreak) {
       if (table.isOnOneLine) flow.space(element.start);
@@ -64,7 +65,7 @@ export class Edges {
     }
     if (role & Role.Table) {
       this.outerTables.push(table);
-      this.table = new TablePlace(element);
+      this.table = new TablePlace(element, box);
     }
     if (role & Role.RowGroup) table.columns.startRowGroup();
     if (role & Role.TableRow) table.startRow(element);

@@ -63,6 +63,8 @@ export interface Wanted {
   trailingSpaces?: boolean;
   /** The text of an image that has no alt text. */
   standIn?: (image: Element) => string;
+  /** Text for a recorded element that has ended without any. */
+  filler?: (span: Span) => string;
 }
 
 /** A range of the text without the given spans inside it, which must be in order. */

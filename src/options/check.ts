@@ -53,6 +53,12 @@ const COUNTERPARTS = new Map([
   ['ignoreImage', 'images'],
   ['noLinkBrackets', 'linkBrackets'],
   ['linkHrefBaseUrl', 'baseUrl'],
+  ['pathRewrite', 'rewriteUrl'],
+  ['itemPrefix', 'bullet'],
+  ['unorderedListItemPrefix', 'bullet'],
+  ['tables', 'rules'],
+  ['uppercaseHeadings', 'rules'],
+  ['colSpacing', 'cellSeparator'],
   ['limits', 'maxInputLength'],
 ]);
 

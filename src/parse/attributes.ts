@@ -1,36 +1,36 @@
-// Most attributes are never read, so the fast lane only steps over them and a value is cut from the source on demand.
+// Most attributes are never read. The scan notes where each one stands, and a value is cut and decoded when asked for.
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
-import { Char, codeAt, endOfMatch, sliceOf } from '../text/char.js';
-import { memoize } from '../text/memoize.js';
-import { EQUALS, literal, NAME_CHARACTER, OPTIONAL_VALUE, SPACE, VALUE } from './attribute-syntax.js';
-import { normalizeRawText } from './raw-text.js';
+import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
+import { fingerprint, isNameAt, type NameTable } from '../text/name-table.js';
+import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 
+/** The numbers that are noted for one attribute. */
+enum Slot {
+  Fingerprint,
+  NameStart,
+  ValueStart,
+  ValueEnd,
+  Count,
+}
+
+/** With more attributes or a longer value, a tag is decoded once and for all, so that no question is slow to repeat. */
+export const MOST_ATTRIBUTES_SEARCHED = 128;
+const LONGEST_VALUE_CUT_AGAIN = 1024;
 /** The tree builder copies a signature each time it repairs misnesting, so signatures must stay short. */
 const LONGEST_SIGNATURE = 512;
-
-/** How much of a tag has to be looked at. Each kind includes those before it. */
-export enum AttributeKind {
-  Plain,
-  /** It may have a `style`. */
-  Styled,
-  /** It may have something that its sieve was made to catch. */
-  Notable,
-}
-
-const ONE_ATTRIBUTE = new RegExp(`${SPACE}+(${NAME_CHARACTER}+)(?:${EQUALS}(${VALUE}))?`, 'y');
 const NEEDS_DECODING = /[&\r\0]/;
-const attributesBefore = memoize(
-  (name) =>
-    new RegExp(`(?:${SPACE}+(?!${literal(name)}(?!${NAME_CHARACTER}))${NAME_CHARACTER}+${OPTIONAL_VALUE})*`, 'iy'),
-);
+const WORD = /[^\t\n\f\r ]+/g;
 
-function decoded(value: string): string {
-  return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
+export function endsAttributeName(code: number): boolean {
+  return code === Char.Equals || endsTagName(code);
 }
 
-function valueIn([, , source = '']: RegExpExecArray): string {
-  return decoded(source[0] === '"' || source[0] === "'" ? source.slice(1, -1) : source);
+/** What is worked out for the few tags that need it. */
+interface Decoded {
+  values: Map<string, string>;
+  classes: string[] | null;
+  classSet: Set<string> | null;
 }
 
 /**
@@ -39,23 +39,82 @@ function valueIn([, , source = '']: RegExpExecArray): string {
  * To the tree builder it stands in as a single nameless attribute, whose value tells equal tags from unequal ones.
  */
 export class Attributes implements Token.Attribute {
-  private values: Map<string, string> | null = null;
-  private signature: string | null = null;
-  /** How many elements carry these. More than one means that the parser has split the source's element. */
+  /** Equal for tags that the tree builder is to take for equal. */
+  signature: string | null = null;
+  private decoded: Decoded | null = null;
+  /** How many elements carry these. */
   private elements = 0;
 
   constructor(
     private readonly html: string,
-    private readonly start: number,
+    private readonly slots: Int32Array,
+    private readonly first: number,
     private readonly end: number,
-    readonly kind: AttributeKind,
   ) {}
 
-  /** Wraps the attributes that parse5's own states have read from the tag at `start`. */
-  static fromList(list: readonly Token.Attribute[], start: number): Attributes {
-    const attributes = new Attributes('', start, start, AttributeKind.Notable);
-    attributes.values = new Map(list.map(({ name, value }) => [name, value]));
-    return attributes;
+  /** The value for a lower-case name. */
+  get(name: string): string | undefined {
+    if (this.decoded !== null) return this.decoded.values.get(name);
+    const slot = this.slotOf(name);
+    if (slot === -1) return undefined;
+    return this.isLong(slot) ? this.all().get(name) : this.valueAt(slot);
+  }
+
+  has(name: string): boolean {
+    return this.decoded === null ? this.slotOf(name) !== -1 : this.decoded.values.has(name);
+  }
+
+  classList(): readonly string[] {
+    const classes = this.get('class');
+    if (this.decoded === null) return classes?.match(WORD) ?? [];
+    this.decoded.classes ??= classes?.match(WORD) ?? [];
+    return this.decoded.classes;
+  }
+
+  hasClass(name: string): boolean {
+    const classes = this.get('class');
+    if (classes === undefined) return false;
+    if (this.decoded === null) return classes === name || (classes.includes(name) && this.classList().includes(name));
+    this.decoded.classSet ??= new Set(this.classList());
+    return this.decoded.classSet.has(name);
+  }
+
+  /** Every value by its name. This is the costly way to ask. */
+  all(): ReadonlyMap<string, string> {
+    return this.decode().values;
+  }
+
+  /**
+   * Whether one of the attributes has a name in the table, and a word in the table that the name leads to.
+   * Null in place of words stands for any value. It is quick, and may be true where an exact look finds nothing.
+   */
+  mayMatch(names: NameTable<NameTable<unknown> | null>): boolean {
+    if (this.decoded !== null) return true;
+    const { html, slots } = this;
+    for (let slot = this.first; slot < this.end; slot += Slot.Count) {
+      const words = names.findByPrint(slots[slot] as number, html, slots[slot + Slot.NameStart] as number);
+      if (words === null || (words !== undefined && this.mayHoldWord(slot, words))) return true;
+    }
+    return false;
+  }
+
+  /** Adds the other's attributes where these lack the name, but for one. */
+  adopt(other: Attributes, except: string): Attributes {
+    const adopter = this === NO_ATTRIBUTES ? new Attributes('', this.slots, 0, 0) : this;
+    const { values } = adopter.decode();
+    for (const [name, value] of other.all()) if (name !== except && !values.has(name)) values.set(name, value);
+    return adopter;
+  }
+
+  /** True once the parser has split the source's element into several. */
+  get isShared(): boolean {
+    return this.elements > 1;
+  }
+
+  /** Notes one more element. */
+  claim(): this {
+    if (this !== (NO_ATTRIBUTES as Attributes)) this.elements++;
+    return this;
   }
 
   get name(): string {
@@ -66,75 +125,110 @@ export class Attributes implements Token.Attribute {
     if (this.signature === null) {
       const sorted = Array.from(this.all(), ([name, value]) => `${name}\0${value}`).sort();
       const signature = sorted.join('\0');
-      this.signature = signature.length <= LONGEST_SIGNATURE ? signature : String(this.start);
+      this.signature =
+        signature.length <= LONGEST_SIGNATURE ? signature : String(this.slots[this.first + Slot.NameStart]);
     }
     return this.signature;
   }
 
-  /** Makes it equal, for the tree builder, to all others of that group. */
-  joinGroup(group: string): void {
-    this.signature = group;
+  private slotOf(name: string): number {
+    const { slots } = this;
+    const print = fingerprint(name, 0, name.length);
+    for (let slot = this.first; slot < this.end; slot += Slot.Count) {
+      if (slots[slot] === print && isNameAt(this.html, slots[slot + Slot.NameStart] as number, name)) return slot;
+    }
+    return -1;
   }
 
-  get isShared(): boolean {
-    return this.elements > 1;
+  private isLong(slot: number): boolean {
+    const { slots } = this;
+    return (
+      (slots[slot + Slot.ValueEnd] as number) - (slots[slot + Slot.ValueStart] as number) > LONGEST_VALUE_CUT_AGAIN
+    );
   }
 
-  /** Notes one more element. Shared attributes are read once, however many copies ask for them. */
-  claim(): this {
-    if (++this.elements === 2) this.all();
-    return this;
+  private valueAt(slot: number): string {
+    const { slots } = this;
+    const value = sliceOf(this.html, slots[slot + Slot.ValueStart] as number, slots[slot + Slot.ValueEnd] as number);
+    return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
   }
 
-  /** The value for a lower-case name. */
-  get(name: string): string | undefined {
-    if (this === NO_ATTRIBUTES) return undefined;
-    if (this.values !== null) return this.values.get(name);
+  private mayHoldWord(slot: number, words: NameTable<unknown>): boolean {
     const { html } = this;
-    const start = endOfMatch(attributesBefore(name), html, this.start);
-    if (start >= this.end) return undefined;
-    // Nearly every attribute is written as ` name="value"`, which needs no array of matches.
-    const equals = start + 1 + name.length;
-    if (codeAt(html, equals) === Char.Equals && codeAt(html, equals + 1) === Char.DoubleQuote) {
-      return decoded(sliceOf(html, equals + 2, html.indexOf('"', equals + 2)));
+    const end = this.slots[slot + Slot.ValueEnd] as number;
+    let start = this.slots[slot + Slot.ValueStart] as number;
+    for (let index = start; index < end; index++) {
+      const code = codeAt(html, index);
+      if (code > Char.Ampersand) continue;
+      // A character reference could spell any word.
+      if (code === Char.Ampersand) return true;
+      if (!isAsciiWhitespace(code)) continue;
+      if (index > start && words.find(html, start, index) !== undefined) return true;
+      start = index + 1;
     }
-    ONE_ATTRIBUTE.lastIndex = start;
-    return valueIn(ONE_ATTRIBUTE.exec(html) as RegExpExecArray);
+    return end > start && words.find(html, start, end) !== undefined;
   }
 
-  /** False if `pattern` matches nowhere in the source, which is quicker to learn than any one value. */
-  mayMention(pattern: RegExp): boolean {
-    if (this.values !== null) return this.values.size > 0;
-    return this.end > this.start && pattern.test(sliceOf(this.html, this.start, this.end));
-  }
-
-  classList(): string[] {
-    return this.get('class')?.match(/[^\t\n\f\r ]+/g) ?? [];
-  }
-
-  hasClass(name: string): boolean {
-    return this.classList().includes(name);
-  }
-
-  has(name: string): boolean {
-    return this.get(name) !== undefined;
-  }
-
-  all(): Map<string, string> {
-    if (this.values !== null) return this.values;
-    this.values = new Map();
-    ONE_ATTRIBUTE.lastIndex = this.start;
-    for (let match = ONE_ATTRIBUTE.exec(this.html); match !== null; match = ONE_ATTRIBUTE.exec(this.html)) {
-      const name = (match[1] as string).toLowerCase();
-      if (!this.values.has(name)) this.values.set(name, valueIn(match));
+  private decode(): Decoded {
+    if (this.decoded !== null) return this.decoded;
+    const { html } = this;
+    const values = new Map<string, string>();
+    for (let slot = this.first; slot < this.end; slot += Slot.Count) {
+      const start = this.slots[slot + Slot.NameStart] as number;
+      let end = start + 1;
+      while (!endsAttributeName(codeAt(html, end))) end++;
+      const name = normalizeName(sliceOf(html, start, end));
+      if (!values.has(name)) values.set(name, this.valueAt(slot));
     }
-    return this.values;
+    const decoded = { values, classes: null, classSet: null };
+    if (this !== NO_ATTRIBUTES) this.decoded = decoded;
+    return decoded;
   }
 }
 
-export const NO_ATTRIBUTES: Attributes = new Attributes('', 0, 0, AttributeKind.Plain);
+export const NO_ATTRIBUTES: Attributes = /* @__PURE__ */ new Attributes('', new Int32Array(0), 0, 0);
 
-/** The attributes behind the list that the tree builder was given. */
-export function attributesIn(list: readonly Token.Attribute[]): Attributes {
-  return list.length > 0 && list[0] instanceof Attributes ? list[0] : NO_ATTRIBUTES;
+/** A typed array is slow to make, so one block serves many tags, and lives as long as any of them. */
+const SLOTS_PER_BLOCK = 8192;
+
+/** Collects the attributes of one tag after another. */
+export class AttributeList {
+  private slots = new Int32Array(SLOTS_PER_BLOCK);
+  private first = 0;
+  private end = 0;
+
+  get length(): number {
+    return (this.end - this.first) / Slot.Count;
+  }
+
+  add(html: string, nameStart: number, nameEnd: number, valueStart: number, valueEnd: number): void {
+    if (this.end === this.slots.length) this.startBlock();
+    const { slots, end } = this;
+    slots[end] = fingerprint(html, nameStart, nameEnd);
+    slots[end + Slot.NameStart] = nameStart;
+    slots[end + Slot.ValueStart] = valueStart;
+    slots[end + Slot.ValueEnd] = valueEnd;
+    this.end = end + Slot.Count;
+  }
+
+  /** Forgets what was added since the last `take`. */
+  clear(): void {
+    this.end = this.first;
+  }
+
+  take(html: string): Attributes {
+    if (this.end === this.first) return NO_ATTRIBUTES;
+    const attributes = new Attributes(html, this.slots, this.first, this.end);
+    if (this.length > MOST_ATTRIBUTES_SEARCHED) attributes.all();
+    this.first = this.end;
+    return attributes;
+  }
+
+  private startBlock(): void {
+    const unfinished = this.slots.subarray(this.first, this.end);
+    this.slots = new Int32Array(Math.max(SLOTS_PER_BLOCK, 2 * unfinished.length));
+    this.slots.set(unfinished);
+    this.first = 0;
+    this.end = unfinished.length;
+  }
 }

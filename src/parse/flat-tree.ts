@@ -1,5 +1,5 @@
 // Moves the few nodes that a browser shows in another place, so that every reader of the tree meets them in reading order.
-import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
+import { type Document, type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 function move(node: Node, parent: Element, before: Node | null): void {
   node.parent?.remove(node);
@@ -11,20 +11,25 @@ function shadowHostOf(template: Element): Element | null {
   return (mode === 'open' || mode === 'closed') && template.isHtml ? template.parent : null;
 }
 
-/** The first slot of each name, without those of the templates inside. */
-function slotsOf(template: Element): Map<string, Element> {
-  const slots = new Map<string, Element>();
+/** Without what the templates inside it hold. */
+function elementsOf(template: Element): Element[] {
+  const elements: Element[] = [];
   for (let node = template.first; node !== null; ) {
-    const name = node.isElement && node.name === 'slot' ? (node.attributes.get('name') ?? '') : null;
-    if (name !== null && !slots.has(name)) slots.set(name, node as Element);
+    if (node.isElement) elements.push(node);
     node = node.isElement && node.name === 'template' ? nodeAfter(node, template) : nextNode(node, template);
   }
-  return slots;
+  return elements;
 }
 
 /** https://dom.spec.whatwg.org/#finding-slots-and-slotables */
-function attachShadowTree(template: Element, host: Element): void {
-  const slots = slotsOf(template);
+function attachShadowTree(template: Element, host: Element, document: Document): void {
+  const slots = new Map<string, Element>();
+  document.shadowHosts ??= new Map();
+  for (const element of elementsOf(template)) {
+    document.shadowHosts.set(element, host);
+    const name = element.name === 'slot' ? (element.attributes.get('name') ?? '') : null;
+    if (name !== null && !slots.has(name)) slots.set(name, element);
+  }
   const filled = new Set<Element>();
   host.remove(template);
   for (const child of host.children()) {
@@ -38,12 +43,23 @@ function attachShadowTree(template: Element, host: Element): void {
   for (const child of template.children()) move(child, host, null);
 }
 
-/** For a `tfoot` or `template`. Give them in source order. */
-export function arrangeAsShown(element: Element): void {
+/** A table shows its first `thead` above all other rows. Later ones stay where they are. */
+function raiseHeader(header: Element, table: Element): void {
+  let firstRows: Node = header;
+  for (let node = header.previous; node !== null; node = node.previous) {
+    if (node.isElement && node.name === 'thead') return;
+    if (node.isElement && node.name === 'tbody') firstRows = node;
+  }
+  if (firstRows !== header) move(header, table, firstRows);
+}
+
+/** For a `thead`, `tfoot` or `template`. Give them in source order. */
+export function arrangeAsShown(element: Element, document: Document): void {
   if (element.name === 'template') {
     const host = shadowHostOf(element);
-    if (host !== null) attachShadowTree(element, host);
+    if (host !== null) attachShadowTree(element, host, document);
   } else if (element.parent?.name === 'table') {
-    move(element, element.parent, null);
+    if (element.name === 'tfoot') move(element, element.parent, null);
+    else raiseHeader(element, element.parent);
   }
 }

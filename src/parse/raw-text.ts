@@ -1,5 +1,6 @@
 // Elements such as script and textarea hold text up to their end tag, whatever it looks like.
-import { Char, codeAt, endOfMatch, isAsciiWhitespace, LOWER_CASE_BIT } from '../text/char.js';
+import { Char, codeAt, indexOf, isAsciiWhitespace } from '../text/char.js';
+import { isNameAt } from '../text/name-table.js';
 
 export function normalizeNewlines(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
@@ -10,39 +11,47 @@ export function normalizeRawText(text: string): string {
   return normalizeNewlines(text).replaceAll('\0', '\ufffd');
 }
 
-function isTagNameAt(html: string, start: number, name: string): boolean {
-  if (start + name.length >= html.length) return false;
-  for (let index = 0; index < name.length; index++) {
-    if ((codeAt(html, start + index) | LOWER_CASE_BIT) !== codeAt(name, index)) return false;
-  }
-  const after = codeAt(html, start + name.length);
-  return after === Char.GreaterThan || after === Char.Slash || isAsciiWhitespace(after);
+/** The same for the name of a tag or an attribute, in which only ASCII letters lose their case. */
+export function normalizeName(name: string): string {
+  return /[A-Z\0]/.test(name) ? normalizeRawText(name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())) : name;
 }
 
-const ESCAPED_SCRIPT_MARK = /-->|<\/?script[\t\n\f\r />]/gi;
+export function endsTagName(code: number): boolean {
+  return code <= Char.GreaterThan && (code === Char.GreaterThan || code === Char.Slash || isAsciiWhitespace(code));
+}
+
+const MARK_IN_ESCAPED_SCRIPT = /-->|<\/?script[\t\n\f\r />]/gi;
 
 /**
- * Where a script's `<!--` stretch ends, or -1 if it holds a `<script`, which changes what ends the element.
+ * Where a script goes on after the `<!--` at `opener`. Up to `-->`, a `<script>` takes the next `</script>` for its own.
  * https://html.spec.whatwg.org/multipage/scripting.html#restrictions-for-contents-of-script-elements
  */
 function skipEscapedScript(html: string, opener: number): number {
-  const end = endOfMatch(ESCAPED_SCRIPT_MARK, html, opener + '<!'.length);
-  if (end === -1) return html.length;
-  if (html.startsWith('-->', end - '-->'.length)) return end;
-  const endTag = end - '</script>'.length;
-  return html.startsWith('</', endTag) ? endTag : -1;
+  let isInInnerScript = false;
+  MARK_IN_ESCAPED_SCRIPT.lastIndex = opener + '<!'.length;
+  for (let mark = MARK_IN_ESCAPED_SCRIPT.exec(html); mark !== null; mark = MARK_IN_ESCAPED_SCRIPT.exec(html)) {
+    const isEndTag = mark[0].startsWith('</');
+    if (mark[0] === '-->' || (isEndTag && !isInInnerScript)) return mark.index;
+    isInInnerScript = !isEndTag;
+  }
+  return html.length;
 }
 
-/** The index of the end tag of `name`, or the end of the input. -1 leaves the search to parse5's own states. */
+/** The index of the end tag of `name`, or the end of the input. */
 export function findRawTextEnd(html: string, start: number, name: string): number {
-  let index = html.indexOf('<', start);
-  while (index !== -1 && index + 1 < html.length) {
+  const lastStart = html.length - '</>'.length - name.length;
+  for (let index = indexOf(html, '<', start); index !== -1 && index <= lastStart; ) {
     const second = codeAt(html, index + 1);
-    if (second === Char.Slash && isTagNameAt(html, index + 2, name)) return index;
+    const nameStart = index + '</'.length;
+    if (
+      second === Char.Slash &&
+      isNameAt(html, nameStart, name) &&
+      endsTagName(codeAt(html, nameStart + name.length))
+    ) {
+      return index;
+    }
     const isEscape = second === Char.Exclamation && name === 'script' && html.startsWith('<!--', index);
-    const resume = isEscape ? skipEscapedScript(html, index) : index + 1;
-    if (resume === -1) return -1;
-    index = html.indexOf('<', resume);
+    index = indexOf(html, '<', isEscape ? skipEscapedScript(html, index) : index + 1);
   }
   return html.length;
 }

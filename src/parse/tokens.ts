@@ -1,23 +1,34 @@
+// The tokens that parse5's tree builder takes, made only for the tags that no shortcut has dealt with.
 import { Token } from 'parse5';
-import type { Attributes } from './attributes.js';
-import type { TagName } from './tag-names.js';
+import { Attributes, NO_ATTRIBUTES } from './attributes.js';
+import type { Tag } from './tag-names.js';
+
+const { START_TAG, END_TAG } = Token.TokenType;
 
 /** Nothing reads a comment's text, so one token serves for all. */
 export const COMMENT: Token.CommentToken = { type: Token.TokenType.COMMENT, data: '', location: null };
-
-export function doctypeToken(publicId: string | null, systemId: string | null): Token.DoctypeToken {
-  return { type: Token.TokenType.DOCTYPE, name: 'html', forceQuirks: false, publicId, systemId, location: null };
-}
+export const END_OF_INPUT: Token.EOFToken = { type: Token.TokenType.EOF, location: null };
 
 const NO_LIST: Token.Attribute[] = [];
 
-/** The fields stand in parse5's order, so that the engine sees one shape of token. */
-export function tagToken(
-  type: Token.TagToken['type'],
-  { name, id }: TagName,
-  attributes: Attributes | null,
-  selfClosing: boolean,
-): Token.TagToken {
-  const attrs = attributes === null ? NO_LIST : [attributes];
-  return { type, tagName: name, tagID: id, selfClosing, ackSelfClosing: false, attrs, location: null };
+export function startTagToken({ name, id }: Tag, attributes: Attributes, selfClosing: boolean): Token.TagToken {
+  const attrs = attributes === NO_ATTRIBUTES ? NO_LIST : [attributes];
+  return { type: START_TAG, tagName: name, tagID: id, selfClosing, ackSelfClosing: false, attrs, location: null };
+}
+
+export function endTagToken({ name, id }: Tag): Token.TagToken {
+  return {
+    type: END_TAG,
+    tagName: name,
+    tagID: id,
+    selfClosing: false,
+    ackSelfClosing: false,
+    attrs: NO_LIST,
+    location: null,
+  };
+}
+
+/** The attributes behind the list that the tree builder was given. */
+export function attributesIn(list: readonly Token.Attribute[]): Attributes {
+  return list.length > 0 && list[0] instanceof Attributes ? list[0] : NO_ATTRIBUTES;
 }

@@ -1,17 +1,27 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { PlaintreeError } from '../errors.js';
-import { AttributeKind, Attributes, attributesIn, NO_ATTRIBUTES } from './attributes.js';
+import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
+import { type Tag, tagNamed } from './tag-names.js';
+import { attributesIn } from './tokens.js';
 import { Element, type Node, type Text } from './tree.js';
 
 export type TreeTypes = TreeAdapterTypeMap<Node, Element, Node, Element, Element, Element, Text, Text, Element, never>;
 
+const DOCUMENT = tagNamed('#document');
+
+function tooManyNodes(limit: number): PlaintreeError {
+  return new PlaintreeError(
+    'TOO_MANY_NODES',
+    `The document has more than ${limit} nodes. Split it, or raise the maxNodes option.`,
+  );
+}
+
 /** The tree operations that parse5 builds with. Comments and the doctype are not kept. */
 export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   nodeCount = 0;
+  elementCount = 0;
   /** Where the token being handled starts. */
   position = 0;
-  /** The latest one, which most elements are made for. */
-  startTag: Token.TagToken | null = null;
   newestElement: Element | null = null;
   private mode = html.DOCUMENT_MODE.NO_QUIRKS;
 
@@ -22,15 +32,11 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   ) {}
 
   countNode(): void {
-    if (++this.nodeCount <= this.maxNodes) return;
-    throw new PlaintreeError(
-      'TOO_MANY_NODES',
-      `The document has more than ${this.maxNodes} nodes. Split it, or raise the maxNodes option.`,
-    );
+    if (++this.nodeCount > this.maxNodes) throw tooManyNodes(this.maxNodes);
   }
 
   createDocument(): Element {
-    return new Element('#document', html.TAG_ID.UNKNOWN, html.NS.HTML, NO_ATTRIBUTES, 0);
+    return new Element(DOCUMENT, html.NS.HTML, NO_ATTRIBUTES, 0, this.elementCount++);
   }
 
   createDocumentFragment(): Element {
@@ -38,15 +44,17 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   }
 
   createElement(name: string, namespace: html.NS, list: Token.Attribute[]): Element {
-    this.countNode();
-    const attributes = list.length === 0 ? NO_ATTRIBUTES : attributesIn(list).claim();
-    const id = name === this.startTag?.tagName ? this.startTag.tagID : html.getTagID(name);
-    this.newestElement = new Element(name, id, namespace, attributes, this.position);
+    this.newestElement = this.makeElement(tagNamed(name), namespace, attributesIn(list));
     return this.newestElement;
   }
 
+  makeElement(tag: Tag, namespace: html.NS, attributes: Attributes): Element {
+    this.countNode();
+    return new Element(tag, namespace, attributes.claim(), this.position, this.elementCount++);
+  }
+
   appendChild(parent: Element, node: Node): void {
-    if (this.linksNodes) parent.insert(node, null);
+    if (this.linksNodes) parent.append(node);
   }
 
   insertBefore(parent: Element, node: Node, before: Node | null): void {
@@ -59,11 +67,7 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
 
   /** A repeated `html` or `body` tag adds the attributes that the element lacks, but cannot restyle what is read. */
   adoptAttributes(element: Element, list: Token.Attribute[]): void {
-    if (element.attributes === NO_ATTRIBUTES) element.attributes = new Attributes('', 0, 0, AttributeKind.Plain);
-    const values = element.attributes.all();
-    for (const [name, value] of attributesIn(list).all()) {
-      if (name !== 'style' && !values.has(name)) values.set(name, value);
-    }
+    element.attributes = element.attributes.adopt(attributesIn(list), 'style');
   }
 
   getAttrList(element: Element): Token.Attribute[] {

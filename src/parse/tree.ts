@@ -3,8 +3,10 @@ import { html, Token } from 'parse5';
 import { sliceOf } from '../text/char.js';
 import type { Attributes } from './attributes.js';
 import { normalizeNewlines } from './raw-text.js';
+import type { Tag } from './tag-names.js';
 
 const { WHITESPACE_CHARACTER } = Token.TokenType;
+const { HTML, SVG } = html.NS;
 
 export type Node = Element | Text;
 
@@ -18,36 +20,53 @@ export class Element {
   end = -1;
 
   constructor(
-    readonly name: string,
-    readonly tagId: html.TAG_ID,
+    readonly tag: Tag,
     readonly namespace: html.NS,
     public attributes: Attributes,
     /** Where the tag that opened it starts. */
     readonly start: number,
+    /** Its place among the document's elements, in the order of their making. */
+    readonly index: number,
   ) {}
+
+  get name(): string {
+    return this.tag.name;
+  }
 
   get isElement(): true {
     return true;
   }
 
   get isHtml(): boolean {
-    return this.namespace === html.NS.HTML;
+    return this.namespace === HTML;
   }
 
   get isSvg(): boolean {
-    return this.namespace === html.NS.SVG;
+    return this.namespace === SVG;
+  }
+
+  append(node: Node): void {
+    const { last } = this;
+    node.parent = this;
+    node.previous = last;
+    if (last === null) this.first = node;
+    else last.next = node;
+    this.last = node;
   }
 
   /** Puts `node` ahead of `before`, or last. */
   insert(node: Node, before: Node | null): void {
-    const previous = before === null ? this.last : before.previous;
+    if (before === null) {
+      this.append(node);
+      return;
+    }
+    const { previous } = before;
     node.parent = this;
     node.previous = previous;
     node.next = before;
     if (previous === null) this.first = node;
     else previous.next = node;
-    if (before === null) this.last = node;
-    else before.previous = node;
+    before.previous = node;
   }
 
   remove(node: Node): void {
@@ -83,7 +102,7 @@ export class Text implements Token.CharacterToken {
     private characters: string,
     /** The stretch of the source that `chars` was decoded from. */
     readonly start: number,
-    public end: number,
+    readonly end: number,
     flags = 0,
   ) {
     this.flags = type | flags;
@@ -137,10 +156,13 @@ export interface Document {
   html: string;
   /** The parent of the `html` element. */
   root: Element;
+  elementCount: number;
   /** Whether a missing or old doctype has put the document in quirks mode. */
   isQuirks: boolean;
   /** The `title`, `meta`, `base`, `link`, `script` and `style` elements outside templates, in source order. */
   metadata: Element[];
+  /** For each element that a shadow root has brought into the tree, that root's host. */
+  shadowHosts: Map<Element, Element> | null;
 }
 
 /** The next node in document order that is inside `root` and not inside `node`. */

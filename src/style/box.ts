@@ -1,3 +1,7 @@
+import { type Style, WhiteSpace } from '../css/style.js';
+
+export { BULLET, WhiteSpace } from '../css/style.js';
+
 /** How an element is set apart from its neighbours. */
 export enum Display {
   /** Dropped with its contents. */
@@ -61,14 +65,6 @@ export enum Role {
   Source = 1 << 30,
 }
 
-/** https://drafts.csswg.org/css-text/#white-space-property */
-export enum WhiteSpace {
-  Normal,
-  PreLine,
-  PreWrap,
-  Pre,
-}
-
 /** What an element allows directly inside it. */
 export enum Contents {
   Any,
@@ -101,8 +97,6 @@ export enum MailPart {
   Forward = 1 << 4,
 }
 
-export const BULLET = '- ';
-
 export type BoxTraits = Partial<
   Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
 >;
@@ -114,6 +108,7 @@ const PLAIN: Required<BoxTraits> = {
   whiteSpace: WhiteSpace.Normal,
   isVisible: true,
   isShrunk: false,
+  textTransform: 'none',
   level: 0,
   isOrdered: false,
   marker: null,
@@ -136,6 +131,7 @@ export class Box {
   readonly isVisible: boolean;
   /** Whether its font size is zero. */
   readonly isShrunk: boolean;
+  readonly textTransform: NonNullable<Style['textTransform']>;
   /** Of a heading, or of an item in a list that an editor has written flat. */
   readonly level: number;
   /** Of a list. */
@@ -169,6 +165,7 @@ export class Box {
     this.whiteSpace = traits.whiteSpace ?? base.whiteSpace;
     this.isVisible = traits.isVisible ?? base.isVisible;
     this.isShrunk = traits.isShrunk ?? base.isShrunk;
+    this.textTransform = traits.textTransform ?? base.textTransform;
     this.level = traits.level ?? base.level;
     this.isOrdered = traits.isOrdered ?? base.isOrdered;
     this.marker = traits.marker ?? base.marker;
@@ -184,7 +181,8 @@ export class Box {
     const changesChildren = contents === Contents.Blocks || contents === Contents.Options;
     this.roles =
       this.role | (display >= Display.Division ? Role.Block : 0) | (display === Display.Cell ? Role.Cell : 0);
-    this.isNeutral = !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible;
+    this.isNeutral =
+      !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible && this.textTransform === 'none';
     this.addsText = this.apart !== Side.Neither || this.before !== '' || this.after !== '' || this.replacement !== null;
     this.isSilent = display === Display.Inline && this.role === Role.None && !this.addsText;
     this.showsBlanks = this.isVisible && contents <= Contents.Blocks;

@@ -1,17 +1,17 @@
-import { cascade, NO_STYLE, type Style } from '../css/declarations.js';
-import { readPageDeclarations } from '../css/readers.js';
-import { AttributeKind, type Attributes } from '../parse/attributes.js';
-import { DROPPED } from './box.js';
-import { htmlBox } from './html-boxes.js';
+// The ways in which an element keeps its text from being seen.
+import { cascade, readDeclarations } from '../css/declarations.js';
+import { MAIL_PROPERTIES } from '../css/properties.js';
+import { NO_STYLE, type Style } from '../css/style.js';
+import type { Attributes } from '../parse/attributes.js';
 
 const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
 
 function isHiddenByAttribute(name: string, attributes: Attributes): boolean {
   if (name === 'dialog' && !attributes.has('open')) return true;
-  if (attributes.kind !== AttributeKind.Notable) return false;
-  const hidden = attributes.get('hidden');
-  if (hidden === undefined) return name !== 'dialog' && attributes.has('popover');
-  return hidden.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '');
+  if (!attributes.has('hidden')) return name !== 'dialog' && attributes.has('popover');
+  return (
+    attributes.get('hidden')?.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '')
+  );
 }
 
 /** Whether the element takes no room at all. */
@@ -19,25 +19,28 @@ export function isHidden(name: string, attributes: Attributes, { display }: Styl
   return display === undefined || display === 'revert' ? isHiddenByAttribute(name, attributes) : display === 'none';
 }
 
-function isClipped(style: Style): boolean {
-  return style.hasNoHeight === true && style.clips === true;
+/** Whether `visibility` shows it. Undefined where that is inherited, or where an animation is about to fade it in. */
+export function visibilityOf({ isVisible, isAnimated }: Style): boolean | undefined {
+  return isAnimated ? isVisible || undefined : isVisible;
+}
+
+/** Overflow is clipped outside the padding, and a table grows to hold its text. */
+function isClipped(name: string, style: Style): boolean {
+  if (!style.clips) return false;
+  const canShrink = (): boolean => !/^t(?:able|body|[rdh])$/.test(name);
+  const hasNoHeight = !style.paddingTop && !style.paddingBottom && (style.hasNoHeight || (style.isFlat && canShrink()));
+  return hasNoHeight === true || (style.hasNoWidth === true && canShrink());
 }
 
 /** The ways in which an email hides the text that an inbox shows beside its subject. */
 export function isPreheader(name: string, style: Style): boolean {
-  // A table grows to hold its text, whatever its height.
-  const isCollapsed = (style.isFlat || style.hasNoWidth) && style.clips && !/^t(?:able|body|[rdh])$/.test(name);
-  return isClipped(style) || style.isTransparent === true || isCollapsed === true;
+  return !style.isAnimated && (style.isTransparent === true || isClipped(name, style));
 }
 
-/** Whether the attributes alone would keep an element's text from showing. */
+/** Whether the attributes alone could keep an element's text from showing. */
 export function hidesText(attributes: Attributes, name = ''): boolean {
-  const inline = attributes.kind === AttributeKind.Plain ? null : readPageDeclarations(attributes.get('style') ?? '');
-  const style = inline === null ? NO_STYLE : cascade([inline]);
-  return isHidden(name, attributes, style) || isClipped(style) || style.isVisible === false || style.isShrunk === true;
-}
-
-/** Whether text that ended up inside this HTML element by mistake would be lost, or come out as markup. */
-export function swallowsText(name: string, attributes: Attributes): boolean {
-  return htmlBox(name) === DROPPED || name === 'textarea' || name === 'select' || hidesText(attributes, name);
+  const css = attributes.get('style');
+  const style = css === undefined ? NO_STYLE : cascade([readDeclarations(css, MAIL_PROPERTIES)]);
+  const isUnseen = style.isVisible === false || style.fontSize === 'zero' || isClipped(name, style);
+  return isUnseen || isHidden(name, attributes, style);
 }

@@ -1,5 +1,5 @@
 // What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
-import { TagTable } from '../parse/tag-table.js';
+import { TagTable } from '../parse/tag-names.js';
 import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
 
 export function boxesByName(rows: [names: string, box: BoxTraits][]): Map<string, Box> {

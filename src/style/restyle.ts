@@ -1,5 +1,5 @@
 // What CSS makes of a box, and what the box inherits.
-import type { DisplayValue, Style } from '../css/declarations.js';
+import { type DisplayValue, Room, type Style } from '../css/style.js';
 import { hasShortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Contents, Display, Role, Side, WhiteSpace } from './box.js';
@@ -82,6 +82,11 @@ function sidesApart(element: Element, own: Box, style: Style): Side {
   return own.apart | left | right | (isBoxed && !hasShortText(element, ONE_CHARACTER) ? Side.Both : Side.Neither);
 }
 
+/** So much room is a space even after punctuation, as between a clause's number and its text. */
+function isIndented({ paddingLeft, marginLeft }: Style): boolean {
+  return paddingLeft === Room.Wide || marginLeft === Room.Wide;
+}
+
 /** What a box hands down, as the caller has worked it out. */
 export interface Legibility {
   isVisible: boolean;
@@ -101,6 +106,7 @@ export function restyle(
   }
   const display = displayOf(element, own, style, parent);
   const role = roleOf(own, style, display, parent);
+  const apart = display === Display.Inline ? sidesApart(element, own, style) : Side.Neither;
   return new Box({
     display,
     role: isVisible ? role : role & ~VISIBLE_ROLES,
@@ -108,13 +114,14 @@ export function restyle(
     whiteSpace,
     isVisible,
     isShrunk,
+    textTransform: style.textTransform ?? parent.textTransform,
     level: own.level,
     isOrdered: own.isOrdered,
     marker: own.marker,
     isData: own.isData,
     mailPart: own.mailPart,
-    apart: display === Display.Inline ? sidesApart(element, own, style) : Side.Neither,
-    before: own.before,
+    apart,
+    before: apart & Side.Left && isIndented(style) ? ` ${own.before}` : own.before,
     after: own.after,
     replacement: isVisible || own.replacement === null ? own.replacement : '',
   });

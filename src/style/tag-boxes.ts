@@ -44,7 +44,7 @@ function svgBox(element: Element): Box {
 }
 
 export function tagBox(element: Element): Box {
-  const box = BOXES_BY_TAG.get(element) ?? INLINE;
+  const box = BOXES_BY_TAG.get(element.tag) ?? INLINE;
   if (element.isHtml || box === DROPPED) return box;
   return element.isSvg ? svgBox(element) : mathBox(element);
 }

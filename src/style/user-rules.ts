@@ -1,6 +1,7 @@
-import type { Style } from '../css/declarations.js';
-import { readAllDeclarations } from '../css/readers.js';
+import { readDeclarations } from '../css/declarations.js';
+import { RULE_PROPERTIES } from '../css/properties.js';
 import { matchSelectors } from '../css/selectors.js';
+import type { Style } from '../css/style.js';
 import { invalidOption } from '../options/check.js';
 import type { ElementRule } from '../options/types.js';
 import type { Document, Element } from '../parse/tree.js';
@@ -15,8 +16,10 @@ export interface Ruling {
 }
 
 const styleOf = memoize((css): Partial<Style> => {
-  const declarations = readAllDeclarations(css);
-  return declarations === null ? {} : { ...declarations.normal, ...declarations.important };
+  const declarations = readDeclarations(css, RULE_PROPERTIES).toSorted(
+    (a, b) => Number(a.isImportant) - Number(b.isImportant),
+  );
+  return Object.fromEntries(declarations.map(({ key, value }) => [key, value]));
 });
 
 /** The `rules` option, matched against one document. */

@@ -1,5 +1,5 @@
 import { checkString } from '../options/check.js';
-import type { TagMarkup } from '../parse/document-parser.js';
+import type { TagMarkup } from '../parse/scanner.js';
 import { VOID_ELEMENTS } from '../parse/tag-names.js';
 import { detach } from '../text/detach.js';
 import { scanTags } from './scan.js';

@@ -1,34 +1,24 @@
-import { DocumentParser, type TagMarkup } from '../parse/document-parser.js';
-import { sieveFor } from '../parse/sieve.js';
-import { hidesText, swallowsText } from '../style/hiding.js';
+import { Scanner, type TagMarkup } from '../parse/scanner.js';
 
-const LARGEST_BATCH = 256;
+const LONGEST_STEP = 4096;
 
 /**
  * The tags of a string, read only as far as they are asked for.
  * What counts as a tag depends on the elements that are open, so the real parser runs, but it keeps no tree.
  */
 export function* scanTags(html: string): Generator<TagMarkup, void> {
-  let batch: TagMarkup[] = [];
-  let batchSize = 1;
-  const parser = new DocumentParser(html, {
+  const found: TagMarkup[] = [];
+  const scanner = new Scanner(html, {
     maxNodes: Number.POSITIVE_INFINITY,
     unwrapsCdata: false,
     readsPlaceholders: false,
-    sieve: sieveFor(['hidden', 'popover'], new Map()),
-    mayHide: hidesText,
-    discardsTree: true,
-    swallowsText,
+    keepsTree: false,
     onMarkup(markup) {
-      if ('name' in markup && batch.push(markup) === batchSize) parser.tokenizer.pause();
+      if ('name' in markup) found.push(markup);
     },
   });
-  parser.parse();
-  while (batch.length === batchSize) {
-    yield* batch;
-    batch = [];
-    batchSize = Math.min(2 * batchSize, LARGEST_BATCH);
-    parser.tokenizer.resume();
+  for (let step = 1; scanner.position < html.length; step = Math.min(2 * step, LONGEST_STEP)) {
+    scanner.readUpTo(Math.min(scanner.position + step, html.length));
+    yield* found.splice(0);
   }
-  yield* batch;
 }

@@ -10,17 +10,26 @@ export enum Char {
   DoubleQuote = 0x22,
   Dollar = 0x24,
   Percent = 0x25,
+  Ampersand = 0x26,
   SingleQuote = 0x27,
+  LeftParenthesis = 0x28,
   Asterisk = 0x2a,
   Slash = 0x2f,
+  Colon = 0x3a,
+  Semicolon = 0x3b,
   LessThan = 0x3c,
   Equals = 0x3d,
   GreaterThan = 0x3e,
   Question = 0x3f,
+  At = 0x40,
+  UpperA = 0x41,
+  UpperZ = 0x5a,
+  Backslash = 0x5c,
   RightBracket = 0x5d,
   LowerA = 0x61,
   LowerZ = 0x7a,
   LeftBrace = 0x7b,
+  RightBrace = 0x7d,
   LastAscii = 0x7f,
   FirstSurrogate = 0xd800,
   ByteOrderMark = 0xfeff,
@@ -39,6 +48,14 @@ export function codeAt(text: string, index: number): number {
 
 export function sliceOf(text: string, start: number, end: number): string {
   return String.prototype.slice.call(text, start, end);
+}
+
+export function indexOf(text: string, wanted: string, start: number): number {
+  return String.prototype.indexOf.call(text, wanted, start);
+}
+
+export function lowerCode(code: number): number {
+  return code >= Char.UpperA && code <= Char.UpperZ ? code | LOWER_CASE_BIT : code;
 }
 
 export function isAsciiLetter(code: number): boolean {

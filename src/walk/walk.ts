@@ -1,7 +1,7 @@
 // The one walker. It is iterative, never changes the tree and knows no output format.
 import type { ElementTest } from '../css/selectors.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
-import { Box, Display, DROPPED, INLINE, Role, type WhiteSpace } from '../style/box.js';
+import { Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
 import type { Roots } from './roots.js';
 
@@ -9,6 +9,8 @@ import type { Roots } from './roots.js';
 export interface Page {
   document: Document;
   styles: Styles;
+  /** By the index of each element that a walk has met, so that a second walk styles none again. */
+  boxes: (Box | undefined)[];
   roots: Roots | null;
   isExcluded: ElementTest | null;
   /** The elements and text runs that are no part of the main content. */
@@ -21,7 +23,7 @@ export interface Page {
 export interface Visitor {
   enter(element: Element, box: Box): void;
   leave(element: Element, box: Box): void;
-  text(text: Text, whiteSpace: WhiteSpace): void;
+  text(text: Text, parent: Box): void;
 }
 
 export function walk(page: Page, visitor: Visitor): void {
@@ -37,7 +39,7 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
   return box !== DROPPED && box.isVisible && !isExcluded?.(element);
 }
 
-function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: Page, visitor: Visitor): void {
+function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clutter }: Page, visitor: Visitor): void {
   const outerBoxes: Box[] = [];
   let parent = top;
   let box = topBox;
@@ -50,10 +52,11 @@ function walkInside(top: Element, topBox: Box, { styles, isExcluded, clutter }: 
       parent = parent.parent as Element;
     } else if (!node.isElement) {
       const isShown = (node.isBlank ? box.showsBlanks : box.showsText) || (node.isPlaceholder && box.isVisible);
-      if (isShown && !clutter?.has(node)) visitor.text(node, box.whiteSpace);
+      if (isShown && !clutter?.has(node)) visitor.text(node, box);
       node = node.next;
     } else {
-      const inner = styles.boxOf(node, box);
+      const inner = boxes[node.index] ?? styles.boxOf(node, box);
+      boxes[node.index] = inner;
       if (inner === DROPPED) {
         node = node.next;
       } else if (isExcluded?.(node) || clutter?.has(node)) {

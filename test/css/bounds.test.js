@@ -1,8 +1,9 @@
 import { parse } from 'css-what';
 import { SelectorCompiler } from '../../src/css/compile.js';
+import { PAGE_PROPERTIES } from '../../src/css/properties.js';
 import { createAdapter } from '../../src/css/selector-adapter.js';
 import { matchStylesheets } from '../../src/css/stylesheet.js';
-import { toText } from '../../src/index.js';
+import { toEmailText, toText } from '../../src/index.js';
 import { nextNode } from '../../src/parse/tree.js';
 import { parseDocument } from './parse-document.js';
 
@@ -58,7 +59,11 @@ test.each([
   ['one selector', () => 'p{display:block}', () => '<p>x'],
 ])('rules with %s are linear', (_, rule, element) => {
   expectLinear((count, spend) => {
-    matchStylesheets(parseDocument(`<style>${many(2 * count, rule)}</style>${many(2 * count, element)}`), spend);
+    matchStylesheets(
+      parseDocument(`<style>${many(2 * count, rule)}</style>${many(2 * count, element)}`),
+      PAGE_PROPERTIES,
+      spend,
+    );
   });
 });
 
@@ -73,7 +78,7 @@ test('a tag is not searched again for each attribute selector', () => {
   const get = attributes.get.bind(attributes);
   let searches = 0;
   attributes.get = (name) => ++searches && get(name);
-  matchStylesheets(document);
+  matchStylesheets(document, PAGE_PROPERTIES);
   expect(searches).toBeGreaterThan(0);
   expect(searches).toBeLessThan(300);
 });
@@ -90,7 +95,6 @@ test.each([
     /steps/,
   ],
   ['deep :is()', `${':is('.repeat(9999)}p${')'.repeat(9999)}{display:none}`, '<p>x', /16 levels/],
-  ['deep nested rules', `${'p{'.repeat(9999)}display:none`, '<p>x', /16 levels/],
   ['a deep condition', `@supports ${'('.repeat(9999)}a:b${')'.repeat(9999)}{}`, '<p>x', /16 levels/],
   ['a long list of languages', `:lang(${'fr,'.repeat(9999)}de){display:none}`, '<p>x', /128 parts/],
   ['a long selector', `${'p>'.repeat(9999)}p{display:none}`, '<p>x', /128 parts/],
@@ -102,4 +106,14 @@ test.each([
 
 test.each(['@media screen{', '@layer a{', '@supports (a:b){'])('%s nests to any depth', (opening) => {
   expect(read(`<style>${opening.repeat(30_000)}p{display:none}</style><p>a</p>b`)).toBe('b');
+});
+
+test('rules that lack their closing braces cost no text, and the rules before them hold', () => {
+  const unclosed = many(40, (index) => `.a${index}, .b${index} { color: gray;`);
+  expect(read(`<style>.x{display:none}${unclosed}</style><p class=x>draft<p>shown`)).toBe('shown');
+});
+
+test('a message whose stylesheet is past a limit is read without it', () => {
+  const css = `p${':not('.repeat(20)}a${')'.repeat(20)}{display:none}`;
+  expect(toEmailText(`<style>${css}</style><p>Tea<p style="display:none">preview`)).toBe('Tea');
 });

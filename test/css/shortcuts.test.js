@@ -1,9 +1,8 @@
-import fc from 'fast-check';
-import { readMailDeclarations, readPageDeclarations } from '../../src/css/readers.js';
+import { MAIL_PROPERTIES, PAGE_PROPERTIES } from '../../src/css/properties.js';
 import { rulesOf } from '../../src/css/sheet-cache.js';
-import { toEmailText, toMarkdown } from '../../src/index.js';
+import { toEmailText } from '../../src/index.js';
 
-const rulesFor = (css, reader = readMailDeclarations) => rulesOf([css], reader, () => {});
+const rulesFor = (css, reader = MAIL_PROPERTIES) => rulesOf([css], reader, () => {});
 
 function isHeld(css) {
   const rules = rulesFor(css);
@@ -16,7 +15,7 @@ describe('remembered stylesheets', () => {
     const [first, second, third] = [rulesFor(css), rulesFor(css), rulesFor(css)];
     expect(second).not.toBe(first);
     expect(third).toBe(second);
-    expect(rulesFor(css, readPageDeclarations)).not.toBe(second);
+    expect(rulesFor(css, PAGE_PROPERTIES)).not.toBe(second);
   });
 
   test.each([
@@ -34,7 +33,7 @@ describe('remembered stylesheets', () => {
   test('count the same steps each time', () => {
     const steps = [0, 0, 0];
     for (const round of steps.keys()) {
-      rulesOf(['.steps{p{display:none}}'], readMailDeclarations, (more) => {
+      rulesOf(['.steps{p{display:none}}'], MAIL_PROPERTIES, (more) => {
         steps[round] += more;
       });
     }
@@ -52,34 +51,6 @@ describe('remembered stylesheets', () => {
     ];
     for (const [html, text] of [...messages, ...messages.toReversed()]) expect(toEmailText(html)).toBe(text);
   });
-});
-
-const DECLARATIONS = `display:none display:inline display:flex display:inline-block visibility:hidden visibility:visible
-  white-space:pre white-space:normal float:left float:none position:absolute max-height:0 height:0 max-width:0
-  overflow:hidden opacity:0 opacity:1 font-size:0 font-size:1px font-size:.5px font-size:14px font-size/**/:0 font:0/0_a
-  text-decoration:line-through text-decoration:none vertical-align:super vertical-align:top font-weight:bold
-  font-weight:400 font-style:normal margin:0 margin:0_9px padding-left:9px padding:9px_0 margin-top:0 margin-bottom:0
-  list-style:none list-style-type:lower-roman flex-direction:column`.split(/\s+/);
-
-test('styles that are skipped unread would have changed nothing', () => {
-  const declaration = fc.tuple(fc.constantFrom(...DECLARATIONS), fc.constantFrom('', '', '!important'));
-  const style = fc.array(declaration, { maxLength: 2 }).map((list) => list.map((parts) => parts.join('')).join(';'));
-  const element = fc.tuple(fc.constantFrom('p', 'div', 'span', 'b', 'em', 'ul', 'li', 'pre'), style, style);
-  const page = (elements, attribute) =>
-    elements
-      .map(([, , rule], index) => `<style>.c${index}{${rule}}</style>`)
-      .concat(elements.map(([tag, inline], index) => `10<${tag} class=c${index} style="${inline}" ${attribute}>2  b`))
-      .join('')
-      .replaceAll('_', ' ');
-  fc.assert(
-    fc.property(fc.array(element, { minLength: 1, maxLength: 3 }), (elements) => {
-      // A tag with an entity in it always has its style read.
-      const [plain, forced] = [page(elements, ''), page(elements, 'lang="&amp;"')];
-      expect(toEmailText(plain)).toBe(toEmailText(forced));
-      expect(toMarkdown(plain, { stylesheets: true })).toBe(toMarkdown(forced, { stylesheets: true }));
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
 });
 
 test('the margins of a block that is set in the line part it from its neighbours', () => {

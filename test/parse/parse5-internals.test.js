@@ -1,43 +1,40 @@
-// parse5 marks Parser and Tokenizer as internal. Each thing that src/parse assumes of them fails here by name.
-import { defaultTreeAdapter, InsertionMode, Parser, Token, Tokenizer, TokenizerMode } from 'parse5';
+// parse5 marks Parser as internal. Each thing that src/parse assumes of it fails here by name.
+import { defaultTreeAdapter, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
+import { NO_ATTRIBUTES } from '../../src/parse/attributes.js';
 import { tagNamed } from '../../src/parse/tag-names.js';
-import { doctypeToken, tagToken } from '../../src/parse/tokens.js';
+import { endTagToken, startTagToken } from '../../src/parse/tokens.js';
 
 /** Parses with one method watched, and gives what `look` saw at each call. */
-function watch(html, method, look = (...args) => args, pick = (parser) => parser) {
+function watch(html, method, look = (...args) => args) {
   const parser = new Parser();
-  const [target, seen] = [pick(parser), []];
-  const original = target[method];
-  target[method] = (...args) => {
+  const [original, seen] = [parser[method], []];
+  parser[method] = (...args) => {
     seen.push(look.apply(parser, args));
-    return original.apply(target, args);
+    return original.apply(parser, args);
   };
   parser.tokenizer.write(html, true);
   return seen;
 }
 
-const tokenizerOf = (parser) => parser.tokenizer;
-
 test.each(
-  '_runParsingLoop _callState _consume _stateData _emitChars _emitCurrentCharacterToken _createCharacterToken _createEndTagToken _createAttr _flushRun emitCurrentTagToken pause resume'.split(
-    ' ',
-  ),
-)('the tokenizer has %s', (name) => {
-  expect(Tokenizer.prototype[name]).toBeInstanceOf(Function);
-});
-
-test.each(
-  '_insertCharacters _insertElement onItemPush _appendCommentNode _getInsertionLocation _findFosterParentingLocation _isElementCausesFosterParenting _reconstructActiveFormattingElements shouldProcessStartTagTokenInForeignContent onItemPop'.split(
+  '_insertCharacters onItemPush _appendCommentNode _getInsertionLocation _findFosterParentingLocation _isElementCausesFosterParenting _reconstructActiveFormattingElements onItemPop'.split(
     ' ',
   ),
 )('the parser has %s', (name) => {
   expect(Parser.prototype[name]).toBeInstanceOf(Function);
 });
 
-test('the states between tokens are the first five', () => {
-  expect(['DATA', 'RCDATA', 'RAWTEXT', 'SCRIPT_DATA', 'PLAINTEXT'].map((name) => TokenizerMode[name])).toEqual([
-    0, 1, 2, 3, 4,
-  ]);
+test.each([
+  ['<p>', 'DATA'],
+  ['<title>', 'RCDATA'],
+  ['<style>', 'RAWTEXT'],
+  ['<script>', 'SCRIPT_DATA'],
+  ['<plaintext>', 'PLAINTEXT'],
+  ['<!doctype html>', 'DATA'],
+])('after %s, the tokenizer is told to go on in %s', (html, state) => {
+  const { tokenizer } = new Parser();
+  tokenizer.write(html, false);
+  expect(tokenizer.state).toBe(TokenizerMode[state]);
 });
 
 test('the types of text fit in two bits', () => {
@@ -52,37 +49,8 @@ test('the modes before the body are those up to AFTER_HEAD', () => {
 
 test("our tokens have the fields of parse5's, in the same order", () => {
   const [theirs] = watch('<p>', 'onStartTag', Object.keys);
-  expect(Object.keys(tagToken(Token.TokenType.START_TAG, tagNamed('p'), null, false))).toEqual(theirs);
-  expect(Object.keys(doctypeToken(null, null))).toEqual(watch('<!doctype html>', 'onDoctype', Object.keys)[0]);
-});
-
-test('the preprocessor stands on the last character that was read', () => {
-  const position = function () {
-    return this.tokenizer.preprocessor.pos;
-  };
-  expect(watch('<p><br a>', 'onStartTag', position)).toEqual([2, 8]);
-});
-
-test('input is discarded only past bufferWaterline', () => {
-  const parser = new Parser();
-  parser.tokenizer.preprocessor.bufferWaterline = Number.POSITIVE_INFINITY;
-  parser.tokenizer.write('<p>a'.repeat(50_000), true);
-  expect(parser.tokenizer.preprocessor.html).toHaveLength(200_000);
-});
-
-test('the end tag of a script is made two characters after its start', () => {
-  const position = function () {
-    return this.tokenizer.preprocessor.pos;
-  };
-  expect(watch('<script>a</script>', '_createEndTagToken', position, tokenizerOf)).toEqual(['<script>a</'.length]);
-});
-
-test('a token can be handed to the parser twice when it changes mode', () => {
-  expect(
-    watch('<table>a<tr>', 'onStartTag', ({ tagName }) => tagName).concat(
-      watch('<table>a</table>', 'onEndTag', ({ tagName }) => tagName),
-    ),
-  ).toEqual(['table', 'tr', 'table', 'table']);
+  expect(Object.keys(startTagToken(tagNamed('p'), NO_ATTRIBUTES, false))).toEqual(theirs);
+  expect(Object.keys(endTagToken(tagNamed('p')))).toEqual(theirs);
 });
 
 test('all text reaches the tree through _insertCharacters, as the token that was sent', () => {
@@ -91,21 +59,8 @@ test('all text reaches the tree through _insertCharacters, as the token that was
   );
 });
 
-test('every search for a paragraph to close goes through the stack, and every paragraph that opens is reported', () => {
-  expect(
-    watch(
-      '<div><p></p></p>',
-      'hasInButtonScope',
-      (id) => id,
-      (parser) => parser.openElements,
-    ),
-  ).toHaveLength(4);
+test('every paragraph that opens is reported', () => {
   expect(watch('<div><p></p></p>', 'onItemPush', ({ tagName }) => tagName).slice(-3)).toEqual(['div', 'p', 'p']);
-});
-
-test('the stack reports to its parser', () => {
-  const parser = new Parser();
-  expect(parser.openElements.handler).toBe(parser);
 });
 
 test('every element that closes is reported', () => {

@@ -1,35 +1,106 @@
-// Finds the rows of the table that bear on an element.
-import type { Style } from '../../css/declarations.js';
+// Finds the rows of the table that bear on an element. Most elements have none, and learning that cuts no string.
+import { NO_STYLE, type Style } from '../../css/style.js';
+import type { Attributes } from '../../parse/attributes.js';
+import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
+import { NameTable } from '../../text/name-table.js';
+
+const TAG_MARK = /^[a-z][a-z\d-]*$/;
+const CLASS_MARK = /^\.([\w-]+)$/;
+/** The words of `class` have their own form, and `style` is read through its facts. */
+const ATTRIBUTE_MARK = /^\[(?!(?:class|style)[=\]])([a-z][a-z\d:-]*)(?:=([\w:-]+))?\]$/;
+const FACT_MARK = /^\{(\w+)\}$/;
+const WORD = /[^\t\n\f\r ]+/g;
+const NONE: readonly never[] = [];
+
+/** The rows for one attribute: for any value, and for each word of it. */
+class AttributeRows<Row> {
+  readonly forAny: Row[] = [];
+  readonly byWord = new Map<string, Row[]>();
+
+  rowsFor(value: string): Row[] {
+    const words = this.byWord.size === 0 ? null : value.match(WORD);
+    return words === null ? this.forAny : [...this.forAny, ...words.flatMap((word) => this.byWord.get(word) ?? [])];
+  }
+}
+
+function file<Key, Row>(rows: Map<Key, Row[]>, key: Key, row: Row): void {
+  rows.set(key, [...(rows.get(key) ?? NONE), row]);
+}
 
 export class MarkIndex<Row> {
-  private readonly rows = new Map<string, Row[]>();
-  private readonly facts: (keyof Style)[] = [];
+  readonly whenHidden: Row[] = [];
+  private readonly tagRows = new Map<string, Row[]>();
+  private readonly attributeRows = new Map<string, AttributeRows<Row>>();
+  private readonly factRows = new Map<keyof Style, Row[]>();
+  private readonly tags: TagTable<Row[]>;
+  private readonly attributeFilter: NameTable<NameTable<unknown> | null>;
+  /** Elements that the parser has reopened share their attributes, which may be long. */
+  private readonly shared = new WeakMap<Attributes, readonly Row[]>();
 
-  constructor(table: readonly Row[], marksOf: (row: Row) => string) {
-    for (const row of table) {
-      for (const mark of marksOf(row).split(/\s+/)) {
-        this.rows.set(mark, [...(this.rows.get(mark) ?? []), row]);
-        if (mark[0] === '{') this.facts.push(mark.slice(1, -1) as keyof Style);
-      }
+  constructor(
+    private readonly table: readonly Row[],
+    marksOf: (row: Row) => string,
+  ) {
+    for (const row of table) for (const mark of marksOf(row).split(/\s+/)) this.add(mark, row);
+    this.tags = new TagTable(this.tagRows);
+    this.attributeFilter = new NameTable(
+      Array.from(this.attributeRows, ([name, { forAny, byWord }]) => [
+        name,
+        forAny.length > 0 ? null : new NameTable(byWord),
+      ]),
+    );
+  }
+
+  byTag({ tag }: Element): readonly Row[] {
+    return this.tags.get(tag) ?? NONE;
+  }
+
+  /** The rows for its tag, and then those for its attributes and style in the table's order. */
+  rowsFor(element: Element, style: Style): readonly Row[] {
+    const byTag = this.byTag(element);
+    const byAttribute = this.byAttributes(element.attributes);
+    const byFact = style === NO_STYLE ? NONE : this.byFacts(style);
+    if (byAttribute === NONE && byFact === NONE) return byTag;
+    const others = [...byAttribute, ...byFact].sort((a, b) => this.table.indexOf(a) - this.table.indexOf(b));
+    return [...new Set([...byTag, ...others])];
+  }
+
+  private add(mark: string, row: Row): void {
+    const className = CLASS_MARK.exec(mark)?.[1];
+    const [, attribute, word] =
+      className === undefined ? (ATTRIBUTE_MARK.exec(mark) ?? []) : [mark, 'class', className];
+    const fact = FACT_MARK.exec(mark)?.[1];
+    if (attribute !== undefined) {
+      const rows = this.attributeRows.get(attribute) ?? new AttributeRows<Row>();
+      this.attributeRows.set(attribute, rows);
+      if (word === undefined) rows.forAny.push(row);
+      else file(rows.byWord, word, row);
+    } else if (fact !== undefined && fact in NO_STYLE) file(this.factRows, fact as keyof Style, row);
+    else if (TAG_MARK.test(mark)) file(this.tagRows, mark, row);
+    else if (mark === ':hidden') this.whenHidden.push(row);
+    else throw new Error(`No element can match the mark ${JSON.stringify(mark)}.`);
+  }
+
+  private byAttributes(attributes: Attributes): readonly Row[] {
+    if (!attributes.isShared) return attributes.mayMatch(this.attributeFilter) ? this.search(attributes) : NONE;
+    const rows = this.shared.get(attributes) ?? this.search(attributes);
+    this.shared.set(attributes, rows);
+    return rows;
+  }
+
+  private search(attributes: Attributes): readonly Row[] {
+    const found = new Set<Row>();
+    for (const [name, rows] of this.attributeRows) {
+      const value = attributes.get(name);
+      if (value !== undefined) for (const row of rows.rowsFor(value)) found.add(row);
     }
+    return found.size === 0 ? NONE : [...found];
   }
 
-  get whenHidden(): readonly Row[] {
-    return this.rows.get(':hidden') ?? [];
-  }
-
-  byTag({ name }: Element): readonly Row[] {
-    return this.rows.get(name) ?? [];
-  }
-
-  /** By its tag, attributes and style. */
-  rowsFor({ name, attributes }: Element, style: Style): readonly Row[] {
-    const marks = [name, ...this.facts.filter((fact) => style[fact]).map((fact) => `{${fact}}`)];
-    for (const [attribute, value] of attributes.all()) {
-      marks.push(`[${attribute}]`);
-      for (const word of value.split(/\s+/)) marks.push(attribute === 'class' ? `.${word}` : `[${attribute}=${word}]`);
-    }
-    return [...new Set(marks.flatMap((mark) => this.rows.get(mark) ?? []))];
+  private byFacts(style: Style): readonly Row[] {
+    let found: readonly Row[] = NONE;
+    for (const [fact, rows] of this.factRows) if (style[fact]) found = [...found, ...rows];
+    return found;
   }
 }

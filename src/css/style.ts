@@ -1,0 +1,72 @@
+// What CSS says about an element, as far as that bears on text.
+import type { Element } from '../parse/tree.js';
+
+export type DisplayValue =
+  'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
+
+/** https://drafts.csswg.org/css-text/#white-space-property */
+export enum WhiteSpace {
+  Normal,
+  PreLine,
+  PreWrap,
+  Pre,
+}
+
+/** How much room a margin or padding makes beside a word. */
+export enum Room {
+  None,
+  /** About as much as a space. */
+  Narrow,
+  Wide,
+}
+
+export const BULLET = '- ';
+
+/** Every field is there from the start, so that the engine sees one shape. Undefined is what no declaration has set. */
+export class Style {
+  display: DisplayValue | undefined = undefined;
+  isVisible: boolean | undefined = undefined;
+  whiteSpace: WhiteSpace | undefined = undefined;
+  floats: boolean | undefined = undefined;
+  isPositioned: boolean | undefined = undefined;
+  isAnimated: boolean | undefined = undefined;
+  alignsRight: boolean | undefined = undefined;
+  /** `'tiny'` is too small to read, and `'relative'` depends on the parent's size. */
+  fontSize: 'zero' | 'tiny' | 'absolute' | 'relative' | undefined = undefined;
+  isBold: boolean | undefined = undefined;
+  isItalic: boolean | undefined = undefined;
+  isStruck: boolean | undefined = undefined;
+  script: 'super' | 'sub' | false | undefined = undefined;
+  isUnselectable: boolean | undefined = undefined;
+  isIconFont: boolean | undefined = undefined;
+  paddingLeft: Room | undefined = undefined;
+  paddingRight: Room | undefined = undefined;
+  marginLeft: Room | undefined = undefined;
+  marginRight: Room | undefined = undefined;
+  /** Only the user's rules set it. */
+  textTransform: 'uppercase' | 'lowercase' | 'none' | undefined = undefined;
+  // The rest bear on email alone.
+  /** Whether `max-height` is zero. `isFlat` is for `height`. */
+  hasNoHeight: boolean | undefined = undefined;
+  isFlat: boolean | undefined = undefined;
+  hasNoWidth: boolean | undefined = undefined;
+  clips: boolean | undefined = undefined;
+  isTransparent: boolean | undefined = undefined;
+  isFlex: boolean | undefined = undefined;
+  /** Whether flex items stand above one another. */
+  stacks: boolean | undefined = undefined;
+  msoList: boolean | undefined = undefined;
+  hasTopBorder: boolean | undefined = undefined;
+  marker: string | undefined = undefined;
+  paddingTop: boolean | undefined = undefined;
+  paddingBottom: boolean | undefined = undefined;
+  marginTop: boolean | undefined = undefined;
+  marginBottom: boolean | undefined = undefined;
+}
+
+export const NO_STYLE = /* @__PURE__ */ new Style();
+
+/** What one document's CSS says about each of its elements. */
+export interface Cascade {
+  styleOf(element: Element): Style;
+}

@@ -1,0 +1,236 @@
+// Goes through the source once, and hands each tag, comment and whole run of text to the tree builder. Apart from the
+// departures, it finds the tokens of https://html.spec.whatwg.org/multipage/parsing.html#tokenization.
+import { decodeHTML } from 'entities/decode';
+import { Token, TokenizerMode } from 'parse5';
+import { Char, codeAt, endOfMatch, indexOf, isAsciiLetter, skipWhitespace, sliceOf } from '../text/char.js';
+import type { Attributes } from './attributes.js';
+import { Closers, isAddressAt, STARTS_OF_PLACEHOLDERS } from './departures.js';
+import { DocumentParser } from './document-parser.js';
+import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
+import { type Tag, tagAt } from './tag-names.js';
+import { TagReader, UNFINISHED } from './tag-reader.js';
+import { type Document, PLACEHOLDER, Text, UNCUT } from './tree.js';
+import { LeanTreeAdapter } from './tree-adapter.js';
+
+export interface TagMarkup {
+  kind: 'start' | 'end';
+  name: string;
+  selfClosing: boolean;
+  attributes: Attributes;
+  start: number;
+  end: number;
+}
+
+/** A stretch of the source that is not text. */
+export type Markup = TagMarkup | { kind: 'comment' | 'cdata' | 'unfinished-tag'; start: number; end: number };
+
+export interface ParseRules {
+  maxNodes: number;
+  unwrapsCdata: boolean;
+  readsPlaceholders: boolean;
+  onMarkup: ((markup: Markup) => void) | undefined;
+  /** False for callers that only want `onMarkup`. */
+  keepsTree: boolean;
+}
+
+const { CHARACTER, NULL_CHARACTER, WHITESPACE_CHARACTER } = Token.TokenType;
+const { DATA, RCDATA, PLAINTEXT } = TokenizerMode;
+
+/** Text that stands in the source as it is read. */
+const LITERAL_TEXT = /[^<&\r\0]*/y;
+const LITERAL_TEMPLATE_TEXT = /* @__PURE__ */ new RegExp(`[^<&\\r\\0${STARTS_OF_PLACEHOLDERS}]*`, 'y');
+const DOCTYPE = /<!doctype/iy;
+const EMPTY_COMMENT = /<!---?>/y;
+const COMMENT_END = /--!?>/g;
+const CDATA_OPENER = '<![CDATA[';
+const CDATA_CLOSER = ']]>';
+
+/** Each `read` method takes where a token starts, and returns where the next one does. */
+export class Scanner {
+  position = 0;
+  private readonly length: number;
+  private readonly nodes: LeanTreeAdapter;
+  private readonly parser: DocumentParser;
+  private readonly closers: Closers;
+  private readonly tags: TagReader;
+  /** Where text must stop: at the closer of the CDATA section being unwrapped, or the end of the input. */
+  private limit: number;
+
+  constructor(
+    private readonly html: string,
+    private readonly rules: ParseRules,
+  ) {
+    this.length = this.limit = html.length;
+    this.nodes = new LeanTreeAdapter(rules.maxNodes, rules.keepsTree);
+    this.parser = new DocumentParser(html, this.nodes);
+    this.closers = new Closers(html);
+    this.tags = new TagReader(html, this.nodes, rules.readsPlaceholders ? this.closers : null);
+    while (this.peek(this.position) === Char.ByteOrderMark) this.position++;
+  }
+
+  parse(): Document {
+    this.readUpTo(this.length);
+    return this.parser.finish();
+  }
+
+  /** Reads the tokens that start before `end`, which must lie within the input. */
+  readUpTo(end: number): void {
+    const { html } = this;
+    let { position } = this;
+    while (position < end) {
+      if (position >= this.limit) position = this.leaveCdata(position);
+      else if (codeAt(html, position) === Char.LessThan) position = this.readMarkup(position);
+      else position = this.readText(position);
+    }
+    this.position = position;
+  }
+
+  private peek(index: number): number {
+    return index < this.length ? codeAt(this.html, index) : -1;
+  }
+
+  private readMarkup(start: number): number {
+    const second = this.peek(start + 1);
+    if (isAsciiLetter(second)) return this.readStartTag(start);
+    if (second === Char.Slash && isAsciiLetter(this.peek(start + 2))) return this.readEndTag(start);
+    if (!this.startsMarkup(start) || this.endOfPlaceholder(start) !== -1) return this.readText(start);
+    if (second === Char.Slash && this.peek(start + 2) === Char.GreaterThan) return start + '</>'.length;
+    return this.html.startsWith(CDATA_OPENER, start) ? this.readCdata(start) : this.readComment(start);
+  }
+
+  private startsMarkup(index: number): boolean {
+    if (codeAt(this.html, index) !== Char.LessThan) return false;
+    const second = this.peek(index + 1);
+    if (second === Char.Slash) return index + 2 < this.length;
+    return isAsciiLetter(second) || second === Char.Exclamation || second === Char.Question;
+  }
+
+  private readStartTag(start: number): number {
+    const { tags, parser } = this;
+    const nameEnd = tags.readName(start + 1);
+    if (nameEnd === UNFINISHED) return this.dropUnfinishedTag(start);
+    const tag = tagAt(this.html, start + 1, nameEnd);
+    if (tag.index === -1 && isAddressAt(this.html, start)) return this.readCharacters(start, start);
+    const end = tags.readAttributes(nameEnd);
+    if (end === UNFINISHED) return this.dropUnfinishedTag(start);
+    this.noteTag('start', tag, start, end);
+    parser.open(tag, tags.attributes, tags.selfClosing, end);
+    return parser.tokenizer.state === DATA ? end : this.readRawText(end, tag);
+  }
+
+  private readEndTag(start: number): number {
+    const nameEnd = this.tags.readName(start + 2);
+    const end = nameEnd === UNFINISHED ? UNFINISHED : this.tags.readAttributes(nameEnd);
+    if (end === UNFINISHED) return this.dropUnfinishedTag(start);
+    const tag = tagAt(this.html, start + 2, nameEnd);
+    this.noteTag('end', tag, start, end);
+    this.parser.close(tag);
+    return end;
+  }
+
+  private noteTag(kind: TagMarkup['kind'], { name }: Tag, start: number, end: number): void {
+    this.nodes.position = start;
+    const { selfClosing, attributes } = this.tags;
+    this.rules.onMarkup?.({ kind, name, selfClosing, attributes, start, end });
+  }
+
+  private dropUnfinishedTag(start: number): number {
+    this.rules.onMarkup?.({ kind: 'unfinished-tag', start, end: this.length });
+    return this.length;
+  }
+
+  /** Also for a doctype, and for what the standard calls a bogus comment, such as `<?xml?>`. */
+  private readComment(start: number): number {
+    const { html } = this;
+    let end = endOfMatch(EMPTY_COMMENT, html, start);
+    if (end === -1) {
+      end = html.startsWith('<!--', start)
+        ? endOfMatch(COMMENT_END, html, start + '<!--'.length)
+        : indexOf(html, '>', start) + 1;
+    }
+    if (end <= 0) end = this.length;
+    this.rules.onMarkup?.({ kind: 'comment', start, end });
+    if (endOfMatch(DOCTYPE, html, start) === -1) this.parser.comment();
+    else this.parser.doctype(sliceOf(html, start, end));
+    return end;
+  }
+
+  /** The standard ends it at the first `>`, which would leak the rest. */
+  private readCdata(start: number): number {
+    const contents = start + CDATA_OPENER.length;
+    const closer = this.closers.find(CDATA_CLOSER, contents);
+    if (closer === -1) return this.readComment(start);
+    if (!this.rules.unwrapsCdata) return this.passCdataMark(start, closer + CDATA_CLOSER.length);
+    this.limit = closer;
+    return this.passCdataMark(start, contents);
+  }
+
+  private leaveCdata(position: number): number {
+    const isAtCloser = position === this.limit;
+    this.limit = this.length;
+    return isAtCloser ? this.passCdataMark(position, position + CDATA_CLOSER.length) : position;
+  }
+
+  private passCdataMark(start: number, end: number): number {
+    this.rules.onMarkup?.({ kind: 'cdata', start, end });
+    this.parser.comment();
+    return end;
+  }
+
+  private readText(start: number): number {
+    const blankEnd = skipWhitespace(this.html, start, this.length);
+    if (blankEnd > start && (blankEnd === this.limit || this.peek(blankEnd) === Char.LessThan)) {
+      this.parser.text(new Text(WHITESPACE_CHARACTER, this.html, start, blankEnd, UNCUT));
+      return blankEnd;
+    }
+    if (codeAt(this.html, start) === Char.Null) {
+      this.parser.onNullCharacter(new Text(NULL_CHARACTER, '\0', start, start + 1));
+      return start + 1;
+    }
+    const end = this.endOfPlaceholder(start);
+    if (end === -1) return this.readCharacters(start, blankEnd);
+    this.parser.placeholder(
+      new Text(CHARACTER, normalizeNewlines(sliceOf(this.html, start, end)), start, end, PLACEHOLDER),
+    );
+    return end;
+  }
+
+  /** For a run that is blank up to `blankEnd`, and whose first character is known to be text. */
+  private readCharacters(start: number, blankEnd: number): number {
+    const { html, limit } = this;
+    const literal = this.rules.readsPlaceholders ? LITERAL_TEMPLATE_TEXT : LITERAL_TEXT;
+    const literalEnd = Math.min(endOfMatch(literal, html, start), limit);
+    let end = literalEnd;
+    while (end < limit && (end === start || !this.endsText(end))) {
+      end = Math.min(endOfMatch(literal, html, end + 1), limit);
+    }
+    if (end === literalEnd && end > blankEnd) this.parser.text(new Text(CHARACTER, html, start, end, UNCUT));
+    else this.sendDecoded(decodeHTML(normalizeNewlines(sliceOf(html, start, end))), start, end);
+    return end;
+  }
+
+  private endsText(index: number): boolean {
+    return this.startsMarkup(index) || codeAt(this.html, index) === Char.Null || this.endOfPlaceholder(index) !== -1;
+  }
+
+  private endOfPlaceholder(start: number): number {
+    return this.rules.readsPlaceholders ? this.closers.endOfPlaceholder(start) : -1;
+  }
+
+  private readRawText(start: number, { name }: Tag): number {
+    const { html, parser } = this;
+    const { state } = parser.tokenizer;
+    parser.tokenizer.state = DATA;
+    const end = state === PLAINTEXT ? this.length : findRawTextEnd(html, start, name);
+    const source = sliceOf(html, start, end);
+    if (state === RCDATA) this.sendDecoded(decodeHTML(normalizeRawText(source)), start, end);
+    else this.sendDecoded(state === PLAINTEXT || name === 'xmp' ? normalizeRawText(source) : source, start, end);
+    return end;
+  }
+
+  private sendDecoded(chars: string, start: number, end: number): void {
+    if (chars === '') return;
+    const isBlank = skipWhitespace(chars, 0, chars.length) === chars.length;
+    this.parser.text(new Text(isBlank ? WHITESPACE_CHARACTER : CHARACTER, chars, start, end));
+  }
+}

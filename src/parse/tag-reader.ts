@@ -1,0 +1,101 @@
+// Reads one start or end tag in a single pass, by the standard's grammar, and cuts nothing out of the source.
+// https://html.spec.whatwg.org/multipage/parsing.html#tag-name-state
+import { Char, codeAt, indexOf, isAsciiWhitespace } from '../text/char.js';
+import {
+  AttributeList,
+  type Attributes,
+  endsAttributeName,
+  MOST_ATTRIBUTES_SEARCHED,
+  NO_ATTRIBUTES,
+} from './attributes.js';
+import type { Closers } from './departures.js';
+import { endsTagName } from './raw-text.js';
+import type { LeanTreeAdapter } from './tree-adapter.js';
+
+/** In place of a position, where the input ends inside the tag. */
+export const UNFINISHED = -1;
+
+/** No two tags are ever read at once, so all documents fill the same list. */
+const list = /* @__PURE__ */ new AttributeList();
+
+export class TagReader {
+  /** Of the tag that was read last. */
+  attributes: Attributes = NO_ATTRIBUTES;
+  selfClosing = false;
+  /** Every loop here stops at a `>`, so up to the last one none needs to watch for the end of the input. */
+  private readonly lastBracket: number;
+
+  constructor(
+    private readonly html: string,
+    private readonly nodes: LeanTreeAdapter,
+    /** Given where values may hold template placeholders. */
+    private readonly placeholders: Closers | null,
+  ) {
+    this.lastBracket = html.lastIndexOf('>');
+  }
+
+  /** Where the name that starts at `start` ends. */
+  readName(start: number): number {
+    if (start > this.lastBracket) return UNFINISHED;
+    let index = start + 1;
+    while (!endsTagName(codeAt(this.html, index))) index++;
+    return index;
+  }
+
+  /** Reads on from the end of the name, and returns where the tag ends. */
+  readAttributes(start: number): number {
+    const { html } = this;
+    let index = start;
+    let valueEnd = start;
+    let code = codeAt(html, index);
+    list.clear();
+    for (;;) {
+      while (code === Char.Slash || isAsciiWhitespace(code)) code = codeAt(html, ++index);
+      if (code === Char.GreaterThan) break;
+      const nameStart = index;
+      do code = codeAt(html, ++index);
+      while (!endsAttributeName(code));
+      const nameEnd = index;
+      while (isAsciiWhitespace(code)) code = codeAt(html, ++index);
+      let valueStart = nameEnd;
+      valueEnd = nameEnd;
+      if (code === Char.Equals) {
+        do code = codeAt(html, ++index);
+        while (isAsciiWhitespace(code));
+        const isQuoted = code === Char.DoubleQuote || code === Char.SingleQuote;
+        valueStart = isQuoted ? index + 1 : index;
+        valueEnd = isQuoted ? this.endOfQuoted(valueStart, code) : this.endOfUnquoted(valueStart);
+        if (valueEnd === UNFINISHED) return UNFINISHED;
+        index = isQuoted ? valueEnd + 1 : valueEnd;
+        code = codeAt(html, index);
+      }
+      list.add(html, nameStart, nameEnd, valueStart, valueEnd);
+      // Past this many, each will take as much memory as a node.
+      if (list.length > MOST_ATTRIBUTES_SEARCHED) this.nodes.countNode();
+    }
+    this.selfClosing = index > valueEnd && codeAt(html, index - 1) === Char.Slash;
+    this.attributes = list.take(html);
+    return index + 1;
+  }
+
+  private endOfQuoted(start: number, code: number): number {
+    const quote = code === Char.DoubleQuote ? '"' : "'";
+    let end = indexOf(this.html, quote, start);
+    if (
+      this.placeholders !== null &&
+      end !== -1 &&
+      end < this.lastBracket &&
+      !endsTagName(codeAt(this.html, end + 1))
+    ) {
+      end = this.placeholders.endOfValue(start, quote);
+    }
+    return end > this.lastBracket ? UNFINISHED : end;
+  }
+
+  private endOfUnquoted(start: number): number {
+    for (let index = start; ; index++) {
+      const code = codeAt(this.html, index);
+      if (code === Char.GreaterThan || isAsciiWhitespace(code)) return index;
+    }
+  }
+}

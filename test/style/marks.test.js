@@ -1,0 +1,35 @@
+import { NO_STYLE } from '../../src/css/style.js';
+import { MarkIndex } from '../../src/style/conventions/marks.js';
+import { parseDocument } from '../css/parse-document.js';
+
+const indexOf = (...marks) => new MarkIndex(marks, (mark) => mark);
+
+test.each([
+  '',
+  'DIV',
+  '.a.b',
+  'a>b',
+  '[Role]',
+  '[role=a b]',
+  '[class=a]',
+  '[style]',
+  '[style*=a]',
+  '{isMadeUp}',
+  ':hover',
+])('the mark %j is refused', (mark) => {
+  expect(() => indexOf(mark)).toThrow(/No element can match/);
+});
+
+test.each([
+  ['<p>', []],
+  ['<b>', ['b']],
+  ['<p class="x\nnote">', ['.note']],
+  ['<p CLASS=no&#116;e>', ['.note']],
+  ['<p class="Note notes a-note" id=note>', []],
+  ['<p role="row tab" data-line>', ['[data-line]', '[role=tab]']],
+  ['<p role=tabs data-lint class=x class=note>', []],
+  [`<b class="${'x '.repeat(900)}note">`, ['b', '.note']],
+])('%s', (html, rows) => {
+  const element = parseDocument(html).root.last.last.first;
+  expect(indexOf('.note', '[data-line]', '[role=tab]', 'b').rowsFor(element, NO_STYLE)).toEqual(rows);
+});
