@@ -1,14 +1,12 @@
 // What pictures leave behind in text that is only noise where it stands: alt text that repeats its neighbour or
 // names a kind of picture, and the bare URLs of linked pictures. No URL goes unless it is given elsewhere or is a logo's.
-import type { Layout, Range, Span } from '../layout/layout.js';
+import type { Range, Span } from '../layout/layout.js';
 import type { TextSettings } from '../options/types.js';
 import { findInside } from '../parse/nearby.js';
 import type { Node } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import { namedPicture } from '../style/conventions/alt-text.js';
 import { type Phrase, phrasesOf } from './phrases.js';
-
-export const IMAGE_ROLES = Role.Image | Role.Link;
 
 export interface ImageNoise {
   /** In order. */
@@ -42,6 +40,11 @@ function isValue({ followsText, span, start, end }: Phrase): boolean {
   return followsText && cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0;
 }
 
+/** In lower case, with a space on either side of each. */
+function wordsOf({ text }: Phrase): string {
+  return ` ${text.toLowerCase().replace(NOT_WORDS, ' ').trim()} `;
+}
+
 /** A word or two could be in any sentence, so they must open the text and be half of it. */
 function says(text: string, words: string): boolean {
   return MANY_WORDS.test(words) ? text.includes(words) : text.startsWith(words) && 2 * words.length >= text.length;
@@ -57,24 +60,22 @@ function isLogo(node: Node): boolean {
 
 class NoiseFinder {
   private readonly omitted = new Map<Phrase, Range>();
-  /** The words of each phrase that has been compared, between spaces. */
-  private readonly words: (string | undefined)[];
   /** The URLs that stay, as they are printed after link text. */
   private readonly given = new Set<string>();
 
   constructor(
     private readonly phrases: Phrase[],
     private readonly settings: TextSettings,
-  ) {
-    this.words = new Array(phrases.length);
-  }
+  ) {}
 
   find(isOutgoing: boolean): ImageNoise {
     const { phrases, given } = this;
-    for (const [index, { kind, text, linkStart, start }] of phrases.entries()) {
+    phrases.forEach(({ kind, text, linkStart, start }, index) => {
       if (kind === 'url' && linkStart < start && this.ownUrlOf(index - 1) === null) given.add(text);
-    }
-    for (const [index, { kind }] of phrases.entries()) if (kind === 'alt') this.judgeAlt(index);
+    });
+    phrases.forEach(({ kind }, index) => {
+      if (kind === 'alt') this.judgeAlt(index);
+    });
     const postponedUrls = isOutgoing ? this.clearOpening() : [];
     for (const phrase of phrases) if (isBareUrl(phrase) && !this.omitted.has(phrase)) this.giveOnce(phrase);
     return { omitted: [...this.omitted.values()].sort((a, b) => a.start - b.start), postponedUrls };
@@ -119,29 +120,26 @@ class NoiseFinder {
     return this.omitted.get(phrase)?.start === phrase.start;
   }
 
-  private wordsOf(index: number): string {
-    const { text } = this.phrases[index] as Phrase;
-    this.words[index] ??= text.length > LONGEST_TWIN ? '' : ` ${text.toLowerCase().replace(NOT_WORDS, ' ').trim()} `;
-    return this.words[index];
-  }
-
   /** A phrase nearby that says what this alt text does. */
   private twinOf(index: number): Phrase | null {
     const { phrases } = this;
     const alt = phrases[index] as Phrase;
-    const words = this.wordsOf(index);
+    const words = wordsOf(alt);
     if (!LETTER.test(words) || isInSentence(alt) || isValue(alt)) return null;
+    const firstWord = words.slice(1, words.indexOf(' ', 1));
     const last = this.ownUrlOf(index) === null ? index : index + 1;
     for (const distance of NEIGHBOURS) {
       const at = distance + (distance > 0 ? last : index);
       const other = phrases[at];
-      if (other?.kind !== 'typed' || this.isOmitted(other)) continue;
-      if (Math.abs(distance) === 1 ? says(this.wordsOf(at), words) : this.wordsOf(at) === words) return other;
+      if (other?.kind !== 'typed' || other.text.length > LONGEST_TWIN || this.isOmitted(other)) continue;
+      // Most neighbours do not have its first word, which is quicker to see.
+      if (!other.text.toLowerCase().includes(firstWord)) continue;
+      if (Math.abs(distance) === 1 ? says(wordsOf(other), words) : wordsOf(other) === words) return other;
     }
     // Pictures side by side may be counted, as the stars of a rating are.
     const above = phrases[index - 1];
     const isStacked = above?.kind === 'alt' && above.gap === 'line' && alt.gap === 'line';
-    return isStacked && this.wordsOf(index - 1) === words ? above : null;
+    return isStacked && wordsOf(above) === words ? above : null;
   }
 
   private clearOpening(): string[] {
@@ -172,9 +170,13 @@ class NoiseFinder {
   }
 }
 
-export function findImageNoise(layout: Layout, settings: TextSettings, isOutgoing: boolean): ImageNoise {
-  const leavesText = (span: Span): boolean =>
-    span.is(Role.Image) ? !span.isEmpty : span.is(Role.Url) && layout.text[span.start] !== ' ';
-  if (!layout.spans.some(leavesText)) return { omitted: [], postponedUrls: [] };
-  return new NoiseFinder(phrasesOf(layout), settings).find(isOutgoing);
+export function findImageNoise(
+  text: string,
+  spans: readonly Span[],
+  settings: TextSettings,
+  isOutgoing: boolean,
+): ImageNoise {
+  const leavesText = (span: Span): boolean => span.is(Role.Image) || (span.is(Role.Url) && text[span.start] !== ' ');
+  if (!spans.some(leavesText)) return { omitted: [], postponedUrls: [] };
+  return new NoiseFinder(phrasesOf(text, spans), settings).find(isOutgoing);
 }

@@ -1,17 +1,16 @@
 import type { Span } from '../layout/layout.js';
 import type { Reader } from '../layout/replay.js';
 import { Display, Role, WhiteSpace } from '../style/box.js';
-import { endOfMatch } from '../text/char.js';
+import { Char, codeAt, endOfMatch } from '../text/char.js';
 import { type Kept, Line } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
 import { TableFinder } from './tables/finder.js';
-import { OMITTED } from './tidy.js';
+import { CELL_BREAK, OMITTED, REST_OF_LINE } from './tidy.js';
 
 export const RULE = '-'.repeat(10);
 const STRIKE = '~';
-const REST_OF_LINE = /[^\n\v]*/y;
-const BREAKS = /[\n\v]*/y;
+const CELL_BREAK_CODE = CELL_BREAK.charCodeAt(0);
 
 export const LINE_ROLES =
   Role.Block |
@@ -26,6 +25,9 @@ export const LINE_ROLES =
   Role.Url |
   Role.Placeholder;
 
+const TABLE_PARTS = Role.Table | Role.TableRow | Role.Cell;
+/** Most spans of a template have none of these. */
+const MARKED = Role.Quote | Role.List | Role.ListItem | Role.Rule | Role.Struck | Role.Checkbox | Role.Placeholder;
 const STARTS_ITS_OWN_LINE = Role.Quote | Role.List | Role.Table | Role.Cell | Role.Rule;
 
 function isQuote(span: Span): boolean {
@@ -65,20 +67,56 @@ export class LineReader implements Reader {
   open(span: Span): void {
     this.innermost = span;
     if (span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
-    this.tables.openSpan(span, this.lines.length, this.margins.indent);
+    if (span.is(TABLE_PARTS)) this.tables.openSpan(span, this.lines.length, this.margins.indent);
+    if (span.is(MARKED)) this.openMarks(span);
+    const startsCell = this.newlines === 0 && span.is(Role.Cell) && !span.isEmpty;
+    if (startsCell && this.currentLine().text.trim() !== '') this.newlines = 1;
+  }
+
+  close(span: Span): void {
+    this.innermost = span.parent;
+    if (span.is(MARKED)) this.closeMarks(span);
+    if (span.is(Role.Cell) && !span.isEmpty) this.isAfterCell = true;
+    this.tables.closeSpan(span, this.lines.length);
+  }
+
+  text(text: string): void {
+    let newlines = 0;
+    for (let index = 0; index < text.length; ) {
+      const code = codeAt(text, index);
+      let end = index + 1;
+      if (code === Char.LineFeed || code === CELL_BREAK_CODE) {
+        if (code === Char.LineFeed) newlines++;
+        this.newlines = Math.max(this.newlines, newlines, 1);
+      } else {
+        end = endOfMatch(REST_OF_LINE, text, index);
+        const piece = text.slice(index, end);
+        this.write(piece.includes(OMITTED) ? piece.replaceAll(OMITTED, '') : piece);
+        newlines = 0;
+      }
+      this.position += end - index;
+      index = end;
+    }
+  }
+
+  /** As a paragraph after all the text. */
+  addUrl(url: string): void {
+    this.newlines = 2;
+    this.currentLine().append(url, 'url');
+  }
+
+  private openMarks(span: Span): void {
     if (isQuote(span)) this.margins.openQuote();
     if (span.is(Role.List)) this.lists.openList(span);
     if (isItem(span)) this.lists.openItem(span);
     if (span.is(Role.Rule)) this.drawRule();
     if (span.isEmpty) return;
-    if (span.is(Role.Cell) && this.lines.at(-1)?.text.trim() !== '') this.newlines ||= 1;
     // A loop or condition between rows stays close to them.
     if (span.is(Role.Placeholder) && span.parent?.is(Role.Table)) this.isAfterCell = false;
     if (span.is(Role.Struck)) this.struck ??= span;
   }
 
-  close(span: Span): void {
-    this.innermost = span.parent;
+  private closeMarks(span: Span): void {
     if (span === this.struck) {
       if (this.isStrikeOpen) this.lines.at(-1)?.append(STRIKE);
       this.struck = null;
@@ -91,25 +129,6 @@ export class LineReader implements Reader {
     }
     if (span.is(Role.List)) this.lists.closeList();
     if (isQuote(span)) this.margins.close();
-    if (span.is(Role.Cell) && !span.isEmpty) this.isAfterCell = true;
-    this.tables.closeSpan(span, this.lines.length);
-  }
-
-  text(text: string): void {
-    const { position } = this;
-    for (let start = 0; start < text.length; ) {
-      const end = endOfMatch(REST_OF_LINE, text, start);
-      if (end > start) this.write(text.slice(start, end).replaceAll(OMITTED, ''));
-      start = end === text.length ? end : endOfMatch(BREAKS, text, end);
-      if (start > end) this.newlines = Math.max(this.newlines, text.slice(end, start).lastIndexOf('\n') + 1, 1);
-      this.position = position + start;
-    }
-  }
-
-  /** As a paragraph after all the text. */
-  addUrl(url: string): void {
-    this.newlines = 2;
-    this.currentLine().append(url, 'url');
   }
 
   private write(text: string): void {

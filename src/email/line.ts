@@ -100,6 +100,12 @@ export class Line implements Margin, Wrappable {
   }
 }
 
+export function linesOf(cells: readonly Cell[]): Line[] {
+  const all: Line[] = [];
+  for (const { lines } of cells) for (const line of lines) all.push(line);
+  return all;
+}
+
 /** A line costs as much as the text run and the `br` that usually make it, so the same limit bounds both. */
 export function checkLineCount(count: number, maxNodes: number): void {
   if (2 * (count - 1) <= maxNodes) return;

@@ -37,15 +37,13 @@ function isCounted({ box }: Span): boolean {
 /** Gives list items their bullets, numbers and indents. */
 export class Lists {
   private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false, type: undefined, item: null }];
-  private readonly ordinals: Map<Span, number>;
+  private ordinals: Map<Span, number> | undefined;
 
   constructor(
-    spans: readonly Span[],
+    private readonly spans: readonly Span[],
     private readonly margins: Margins,
     private readonly bullet: string,
-  ) {
-    this.ordinals = ordinalsOf(spans.filter((span) => span.is(Role.List) || isCounted(span)));
-  }
+  ) {}
 
   openList(span: Span): void {
     const outer = this.open.at(-1) as OpenList;
@@ -66,6 +64,7 @@ export class Lists {
     let marker = kindOfMarker(item, list);
     let number = levels[level]?.number ?? 0;
     if (NUMERALS.test(marker)) {
+      this.ordinals ??= ordinalsOf(this.spans.filter((span) => span.is(Role.List) || isCounted(span)));
       number = this.ordinals.get(item) ?? number + 1;
       marker = `${numeral(number, marker)}. `;
     } else if (marker.startsWith(BULLET)) {

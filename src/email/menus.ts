@@ -1,5 +1,5 @@
 // A line of nothing but links would wrap between a link's words and its URL, and so put each URL before the wrong words.
-import type { Layout, Range } from '../layout/layout.js';
+import type { Range, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
 import { PAGE_WIDTH } from './line.js';
 import { isAtBreak } from './tidy.js';
@@ -8,7 +8,7 @@ const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
 const LONGEST_GAP = 3;
 
 /** The gaps between the links of each such line that is too long. */
-export function findMenuGaps({ text, spans }: Layout): Range[] {
+export function findMenuGaps(text: string, spans: readonly Span[]): Range[] {
   const found: Range[] = [];
   let gaps: Range[] = [];
   /** Of the links since the start of a line, or -1 after other text. */
@@ -16,7 +16,7 @@ export function findMenuGaps({ text, spans }: Layout): Range[] {
   let end = 0;
   let endsInUrl = false;
   for (const span of spans) {
-    if (!span.is(Role.Link | Role.Url) || span.isEmpty || span.start < end) continue;
+    if (!span.is(Role.Link | Role.Url) || span.start < end) continue;
     if (isAtBreak(text, span.start - 1)) {
       start = span.start;
       gaps = [];

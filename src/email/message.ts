@@ -7,7 +7,7 @@ import { Role } from '../style/box.js';
 import { betterAlt } from '../style/conventions/alt-text.js';
 import { endOfMatch } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
-import { findImageNoise, IMAGE_ROLES } from './image-noise.js';
+import { findImageNoise } from './image-noise.js';
 import { checkLineCount, type Line } from './line.js';
 import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
 import { findMenuGaps } from './menus.js';
@@ -21,8 +21,9 @@ export interface Message {
   lines: Line[];
 }
 
+const LINKS_AND_PICTURES = Role.Link | Role.Url | Role.Image;
 const WANTED: Wanted = {
-  roles: LINE_ROLES | IMAGE_ROLES,
+  roles: LINE_ROLES | LINKS_AND_PICTURES,
   linesInCells: true,
   standIn: (image) => betterAlt(image) ?? '',
 };
@@ -43,9 +44,10 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   // The caller's separator goes between the columns that are drawn.
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
   if (layout.text.length > settings.maxNodes) checkLineCount(countLines(layout.text), settings.maxNodes);
-  const { omitted, postponedUrls } = findImageNoise(layout, settings, isOutgoing);
+  const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
+  const { omitted, postponedUrls } = findImageNoise(layout.text, marked, settings, isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  const text = tidy(layout.text, { omitted, lineBreaks: findMenuGaps(layout) }, settings);
+  const text = tidy(layout.text, { omitted, lineBreaks: findMenuGaps(layout.text, marked) }, settings);
   replay({ ...layout, text }, reader);
   for (const url of postponedUrls) reader.addUrl(url);
   const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);

@@ -1,7 +1,8 @@
 // A layout's text as a list of typed text, alt text and printed URLs, so that each can be held against its neighbours.
-import type { Layout, Range, Span } from '../layout/layout.js';
+import type { Range, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
-import { CELL_BREAK } from './tidy.js';
+import { endOfMatch } from '../text/char.js';
+import { CELL_BREAK, REST_OF_LINE } from './tidy.js';
 
 export interface Phrase extends Range {
   kind: 'typed' | 'alt' | 'url';
@@ -16,7 +17,7 @@ export interface Phrase extends Range {
   linkStart: number;
 }
 
-const TYPED = /\S(?:[^\n\v]*\S)?/g;
+const WHITESPACE = /\s*/y;
 
 function gapOf(whitespace: string): Phrase['gap'] {
   return whitespace.includes('\n') ? 'line' : whitespace.includes(CELL_BREAK) ? 'cell' : 'space';
@@ -28,7 +29,8 @@ function continues(link: Span, previous: Span | null): boolean {
   return previous?.end === link.previousEnd && hrefOf(previous) === hrefOf(link);
 }
 
-export function phrasesOf({ text, spans }: Layout): Phrase[] {
+/** The spans are those of links, pictures and URLs that have text. */
+export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
   const phrases: Phrase[] = [];
   let position = 0;
   let link: Span | null = null;
@@ -53,14 +55,16 @@ export function phrasesOf({ text, spans }: Layout): Phrase[] {
   }
 
   function addTypedUpTo(end: number): void {
-    const from = position;
-    for (const { index, 0: typed } of text.slice(from, end).matchAll(TYPED)) {
-      add('typed', from + index, from + index + typed.length, null);
+    while (position < end) {
+      const start = endOfMatch(WHITESPACE, text, position);
+      if (start >= end) return;
+      const rest = text.slice(start, end);
+      add('typed', start, start + rest.slice(0, endOfMatch(REST_OF_LINE, rest, 0)).trimEnd().length, null);
     }
   }
 
   for (const span of spans) {
-    if (!span.is(Role.Link | Role.Image | Role.Url) || span.isEmpty || span.start < position) continue;
+    if (span.start < position) continue;
     if (span.is(Role.Link)) {
       if (!continues(span, link)) linkStart = span.start;
       link = span;

@@ -7,7 +7,7 @@ import { columnEdges } from './tables/column-edges.js';
 import { drawRow } from './tables/draw-row.js';
 import { headingsOf, wideRow } from './tables/wide-row.js';
 import type { EmailOptions } from './types.js';
-import { needsStuffing, wrap, wrapEvenly } from './wrap.js';
+import { fits, needsStuffing, wrap, wrapEvenly } from './wrap.js';
 
 /** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
 const LONGEST_LINE = 998;
@@ -19,11 +19,16 @@ const QUOTE_MARKS = /^>+(?: |$)/;
 const MID_SENTENCE = /[\p{L},]/u;
 const NO_BREAK_SPACES = /\u00a0/g;
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
-export const SIGNATURE_DASHES = '--';
+const SIGNATURE_DASHES = '--';
 
 /** One byte is left for a space that keeps a line from reading as a quote. */
 function bytesAfter(prefix: string): number {
-  return LONGEST_LINE - 1 - prefix.length - 2 * prefix.replace(/[ -~]+/g, '').length;
+  const widerCharacters = prefix === '' ? 0 : prefix.replace(/[ -~]+/g, '').length;
+  return LONGEST_LINE - 1 - prefix.length - 2 * widerCharacters;
+}
+
+function roomAfter(prefix: string, width: number): number {
+  return Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
 }
 
 /** Whether the author broke a sentence here, for a page of another width. */
@@ -49,10 +54,11 @@ class Printer {
   print(line: Line, next?: Line): void {
     const { output, settings } = this;
     const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
-    if (output.length > 0 && line.blanksBefore > 0) output.push(`${blank}\n`.repeat(line.blanksBefore - 1) + blank);
+    const count = output.length > 0 ? line.blanksBefore : 0;
+    if (count > 0) output.push(count === 1 ? blank : `${blank}\n`.repeat(count - 1) + blank);
     if (line.row !== null) this.printRow(line, line.row);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
-    else this.printText(line, this.width, goesOn(line, next));
+    else this.printText(line, this.width, next);
   }
 
   private printRow(line: Line, row: Row): void {
@@ -82,19 +88,20 @@ class Printer {
     }
   }
 
-  private printText(line: Line, width: number, isBalanced = false): void {
-    const roomAfter = (prefix: string): number => Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
+  private printText(line: Line, width: number, next?: Line): void {
     if (this.settings.flowed) {
-      this.printFlowed(line, roomAfter);
+      this.printFlowed(line, width);
       return;
     }
-    const { lead, indent } = line;
-    const parts = (isBalanced ? wrapEvenly : wrap)(line, { room: roomAfter(lead), bytes: bytesAfter(lead) });
-    this.output.push(lead + parts.join(`\n${indent}`));
+    const { lead, indent, text } = line;
+    const room = roomAfter(lead, width);
+    const bytes = bytesAfter(lead);
+    if (fits(text, room, bytes)) this.output.push(lead + text);
+    else this.output.push(lead + (goesOn(line, next) ? wrapEvenly : wrap)(line, { room, bytes }).join(`\n${indent}`));
   }
 
   /** A flowed line has no hanging indent, so its marker is part of the text. */
-  private printFlowed(line: Line, roomAfter: (prefix: string) => number): void {
+  private printFlowed(line: Line, width: number): void {
     const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
     const whole = new Line(line.start, line);
     whole.append(line.lead.slice(quote.length));
@@ -102,8 +109,13 @@ class Printer {
     whole.appendLine(line);
     // The space after quote marks is the stuffing of a quoted line.
     const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');
-    const firstRoom = roomAfter(leadOf(whole.text));
-    for (const part of wrap(whole, { firstRoom, room: roomAfter(quote), bytes: bytesAfter(quote), isSoft: true })) {
+    const firstRoom = roomAfter(leadOf(whole.text), width);
+    for (const part of wrap(whole, {
+      firstRoom,
+      room: roomAfter(quote, width),
+      bytes: bytesAfter(quote),
+      isSoft: true,
+    })) {
       this.output.push(leadOf(part) + part);
     }
   }
@@ -112,7 +124,7 @@ class Printer {
 /** Pads the rows, wraps the rest, and puts the margins ahead of both. */
 export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
   const printer = new Printer(settings, styles);
-  for (const [index, line] of lines.entries()) printer.print(line, lines[index + 1]);
+  for (let index = 0; index < lines.length; index++) printer.print(lines[index] as Line, lines[index + 1]);
   const text = printer.output.join('\n');
   return detach(settings.nbsp === 'keep' ? text : text.replace(NO_BREAK_SPACES, ' '));
 }

@@ -1,6 +1,7 @@
 // Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
 import type { Range } from '../layout/layout.js';
 import type { Settings } from '../options/types.js';
+import { endOfMatch } from '../text/char.js';
 import type { EmailOptions } from './types.js';
 
 // A layout removes control characters, so these two can only be ours.
@@ -8,6 +9,7 @@ import type { EmailOptions } from './types.js';
 export const CELL_BREAK = '\v';
 /** Stands in the place of each character that is left out. */
 export const OMITTED = '\0';
+export const REST_OF_LINE = /[^\n\v]*/y;
 
 const ZERO_WIDTHS = /[\u200b-\u200f\u2060-\u2064\u180e]|\u034f/g;
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
@@ -38,17 +40,24 @@ function omitZeroWidths(text: string): string {
 
 /** An account number in groups of four is shorter than this. */
 const LONGEST_UNBROKEN = 42;
-const JOINED_WORDS = /(?<![^ \n\v])[^ \n\v\u00a0]*\u00a0[^ \n\v]*/g;
+const REST_OF_WORD = /[^ \n\v]*/y;
 
 /** Editors such as Quill write every space as a no-break space. Nobody means a whole sentence to stay together. */
 function loosenSentences(text: string, wrap: number | false): string {
   const longest = Math.min(LONGEST_UNBROKEN, wrap || LONGEST_UNBROKEN);
-  return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
+  let result = '';
+  for (let start = text.indexOf('\u00a0'); start !== -1; ) {
+    const end = endOfMatch(REST_OF_WORD, text, start);
+    while (!isAtBreak(text, start - 1) && text[start - 1] !== ' ') start--;
+    if (end - start > longest)
+      result += text.slice(result.length, start) + text.slice(start, end).replaceAll('\u00a0', ' ');
+    start = text.indexOf('\u00a0', end);
+  }
+  return result + text.slice(result.length);
 }
 
 export function isAtBreak(text: string, index: number): boolean {
-  const character = text[index];
-  return character === undefined || character === '\n' || character === CELL_BREAK;
+  return index < 0 || index >= text.length || text[index] === '\n' || text[index] === CELL_BREAK;
 }
 
 /** Takes a space with each stretch, where two would otherwise meet, or one would start or end a line. */
@@ -82,5 +91,5 @@ export interface Edits {
 
 export function tidy(text: string, { omitted, lineBreaks }: Edits, { nbsp, wrap }: Settings<EmailOptions>): string {
   const shown = omitZeroWidths(omitRanges(breakAt(text, lineBreaks), omitted));
-  return nbsp === 'space' && shown.includes('\u00a0') ? loosenSentences(shown, wrap) : shown;
+  return nbsp === 'space' ? loosenSentences(shown, wrap) : shown;
 }

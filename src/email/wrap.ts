@@ -41,12 +41,21 @@ function bytesAt(text: string, index: number): number {
   return code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
 }
 
+/** Whether some space is no place to break. */
+function keepsSpaces({ text, kept }: Wrappable): boolean {
+  return kept.some(({ start, end }) => text.slice(start, end).includes(' ')) || text.search(OTHER_PLACEHOLDER) !== -1;
+}
+
 function findInsides({ text, kept }: Wrappable): Uint8Array {
   const insides = new Uint8Array(text.length + 1);
   for (const { start, end, kind } of kept) insides.fill(kind === 'url' ? Inside.Url : Inside.Kept, start + 1, end);
-  for (const { index, 0: code } of text.matchAll(OTHER_PLACEHOLDER))
-    insides.fill(Inside.Kept, index + 1, index + code.length);
-  for (const { index, 0: url } of text.matchAll(WRITTEN_URL)) insides.fill(Inside.Url, index + 1, index + url.length);
+  const mark = (pattern: RegExp, inside: Inside): void => {
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+      insides.fill(inside, match.index + 1, pattern.lastIndex);
+    }
+  };
+  mark(OTHER_PLACEHOLDER, Inside.Kept);
+  mark(WRITTEN_URL, Inside.Url);
   return insides;
 }
 
@@ -67,8 +76,7 @@ class Breaker {
     this.columns = columnsOf(text);
     const hasUnspaced = this.columns !== null && MAY_BE_UNSPACED.test(text) && hasTrait(text, Trait.Unspaced);
     this.unspaced = hasUnspaced && !isSoft ? unspacedBreaks(text) : null;
-    this.insides =
-      hasUnspaced || line.kept.length > 0 || text.search(OTHER_PLACEHOLDER) !== -1 ? findInsides(line) : null;
+    this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
   }
 
   /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
@@ -134,7 +142,7 @@ class Breaker {
   }
 }
 
-function fits(text: string, room: number, bytes: number): boolean {
+export function fits(text: string, room: number, bytes: number): boolean {
   if (text.length * MOST_BYTES_PER_UNIT > bytes) return false;
   // No character is wider than two columns.
   return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);

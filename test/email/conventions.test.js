@@ -27,7 +27,11 @@ coverRows(MAIL_CONVENTIONS, toEmailText, [
   ['[data-skip-in-text]', ['a<p @>Tap the code, and it is copied.', 'a'], ['<p @=false>a', 'a']],
   ['xml', ['<@><o:PixelsPerInch>96</o:PixelsPerInch></@>a', 'a'], ['&lt;@&gt;a', '<xml>a']],
   ['img', ['a<@ alt="Company logo">', 'a'], ['<@ alt="Logo design from £90">', 'Logo design from £90']],
-  ['a', ['<@ href=/p title=Photos><img alt=""></@>', 'Photos [/p]'], ['<@ href=/p title=Photos>Album</@>', 'Album [/p]']],
+  [
+    'a',
+    ['<@ href=/p title=Photos><img alt=""></@>', 'Photos [/p]'],
+    ['<@ href=/p title=Photos>Album</@>', 'Album [/p]'],
+  ],
   ['area', ['<map><@ href=/b alt=Boots></map>', 'Boots [/b]'], ['a<map><@ shape=default></map>', 'a']],
   ['table', [column('a') + column('b'), 'a  b'], [column('a', 'width=100%') + column('b', 'width=100%'), 'a\n\nb']],
 ]);

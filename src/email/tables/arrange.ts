@@ -3,7 +3,7 @@
 import type { Range } from '../../layout/layout.js';
 import { isDeclaredData } from '../../tables/data-or-layout.js';
 import { displayWidth } from '../../text/width.js';
-import { type Cell, type Grid, Line } from '../line.js';
+import { type Cell, type Grid, Line, linesOf } from '../line.js';
 import type { FoundCell, FoundRow, FoundTable } from './finder.js';
 import { alignLoneRows, runsOf } from './lone-rows.js';
 import {
@@ -32,23 +32,29 @@ interface TableRow {
 
 function canBeJoined({ cells }: FoundRow): boolean {
   return cells.every(
-    ({ span, lines }, index) =>
-      span.end - span.start <= LONGEST_CELL && (index === 0 || cells[index - 1]?.lines.end === lines.start),
+    ({ span, firstLine }, index) =>
+      span.end - span.start <= LONGEST_CELL && (index === 0 || cells[index - 1]?.endLine === firstLine),
   );
+}
+
+function readCell({ span, columns, firstLine, endLine }: FoundCell, all: Lines): Cell {
+  const lines: Line[] = [];
+  for (let index = firstLine; index < endLine; index++) if (all[index] !== null) lines.push(all[index] as Line);
+  return { element: span.element, start: columns.start, end: columns.end, lines };
 }
 
 function readRow({ cells, columnCount }: FoundRow, all: Lines): TableRow {
   const first = cells[0] as FoundCell;
   return {
-    cells: cells.map(({ span, columns, lines }) => ({
-      element: span.element,
-      ...columns,
-      lines: all.slice(lines.start, lines.end).filter((line) => line !== null),
-    })),
-    lines: { start: first.lines.start, end: (cells.at(-1) as FoundCell).lines.end },
+    cells: cells.map((cell) => readCell(cell, all)),
+    lines: { start: first.firstLine, end: (cells.at(-1) as FoundCell).endLine },
     columnCount,
     indent: first.indent,
   };
+}
+
+function cellsOf(rows: TableRow[]): Cell[][] {
+  return rows.map(({ cells }) => cells);
 }
 
 function firstLineOf({ cells }: TableRow): Line {
@@ -57,8 +63,10 @@ function firstLineOf({ cells }: TableRow): Line {
 
 /** Takes out the blank lines between rows that follow each other. */
 function closeUp(rows: TableRow[]): void {
-  for (const [index, row] of rows.entries()) {
-    if (rows[index - 1]?.lines.end === row.lines.start) firstLineOf(row).blanksBefore = 0;
+  let end = -1;
+  for (const row of rows) {
+    if (row.lines.start === end) firstLineOf(row).blanksBefore = 0;
+    end = row.lines.end;
   }
 }
 
@@ -80,7 +88,7 @@ function joinRow(row: TableRow, grid: Grid | null, gap: string, all: Lines): voi
   const joined = new Line(first.start, { lead: first.lead.slice(0, indent.length), indent });
   joined.blanksBefore = first.blanksBefore;
   joined.blank = first.blank;
-  for (const line of cells.flatMap(({ lines }) => lines)) {
+  for (const line of linesOf(cells)) {
     line.lead = line.lead.slice(indent.length);
     line.indent = line.indent.slice(indent.length);
     if (joined.text !== '') joined.append(gap);
@@ -106,7 +114,7 @@ function joinData(rows: TableRow[], data: Set<Cell[]>, gap: string, all: Lines):
 
 /** Takes out the blank lines between these. */
 function closeLines(lines: Line[]): void {
-  for (const line of lines.slice(1)) line.blanksBefore = 0;
+  for (let index = 1; index < lines.length; index++) (lines[index] as Line).blanksBefore = 0;
 }
 
 /** Without its column, only the blank lines around a card show which name its price belongs to. */
@@ -119,7 +127,7 @@ function stackRow({ cells, lines }: TableRow, all: Lines): void {
     closeCards(cells.map((cell) => cell.lines));
     return;
   }
-  closeLines(cells.flatMap((cell) => cell.lines));
+  closeLines(linesOf(cells));
   for (let index = lines.start + 1; index < lines.end; index++) if (isSeparator(all[index])) all[index] = null;
 }
 
@@ -133,7 +141,17 @@ function stackColumns(rows: TableRow[], all: Lines): void {
 }
 
 function liesUnder(above: TableRow, row: TableRow): boolean {
-  return above.lines.end === row.lines.start && haveSameColumns(above.cells, row.cells);
+  return row.cells.length > 1 && above.lines.end === row.lines.start && haveSameColumns(above.cells, row.cells);
+}
+
+/** Returns the rows that are not parts of cards. */
+function stackCards(rows: TableRow[], all: Lines): TableRow[] {
+  const others: TableRow[] = [];
+  for (const run of runsOf(rows, liesUnder)) {
+    if (areCards(cellsOf(run))) stackColumns(run, all);
+    else for (const row of run) others.push(row);
+  }
+  return others;
 }
 
 function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {
@@ -141,7 +159,6 @@ function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string
   if (ruling === false) return;
   const rows = found.filter(canBeJoined).map((row) => readRow(row, all));
   const several = rows.filter(({ cells }) => cells.length > 1);
-  const cellsOf = (some: TableRow[]): Cell[][] => some.map(({ cells }) => cells);
   if (ruling === null && several.every(({ cells }) => isListItem(cells))) {
     closeUp(several);
     for (const row of several) joinListItem(row, all);
@@ -149,12 +166,9 @@ function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string
   }
   const isDeclared = owner !== null && !isImplied && isDeclaredData(owner.element, owner.box);
   const isData = ruling ?? isHeaded(cellsOf(rows), isDeclared);
-  const cards = isData ? [] : runsOf(several, liesUnder).filter((run) => areCards(cellsOf(run)));
-  for (const run of cards) stackColumns(run, all);
-  const stacked = new Set(cards.flat());
-  const others = rows.filter((row) => !stacked.has(row));
-  const data = new Set(dataRows(cellsOf(others), isData));
-  joinData(others, data, gap, all);
+  const others = isData || several.length < 2 ? rows : stackCards(rows, all);
+  const data = dataRows(cellsOf(others), isData);
+  if (data.size > 0) joinData(others, data, gap, all);
   for (const row of others) if (row.cells.length > 1 && !data.has(row.cells)) stackRow(row, all);
 }
 

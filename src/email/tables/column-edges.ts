@@ -14,7 +14,7 @@ interface Sized extends Range {
 }
 
 function widthOf({ lines }: Cell): number {
-  return Math.max(...lines.map(({ lead, text }) => lead.length + displayWidth(text)));
+  return lines.reduce((widest, { lead, text }) => Math.max(widest, lead.length + displayWidth(text)), 0);
 }
 
 /** A word that would take over half the room, as URLs do, overhangs its column instead. */
@@ -39,8 +39,16 @@ function edgesFor(cellsByEnd: Sized[], boundaries: number[], gap: number): Edges
 
 /** Narrows the widest cells, by as little as will do. Null if the columns cannot be made to fit. */
 export function columnEdges(grid: Grid, room: number, gap: number): Edges | null {
-  const cells = grid.flat().sort((a, b) => a.end - b.end);
-  const boundaries = [...new Set(cells.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const cells: Cell[] = [];
+  const used = new Set<number>();
+  for (const row of grid) {
+    for (const cell of row) {
+      cells.push(cell);
+      used.add(cell.start).add(cell.end);
+    }
+  }
+  cells.sort((a, b) => a.end - b.end);
+  const boundaries = [...used].sort((a, b) => a - b);
   const widths = cells.map(widthOf);
   const attempt = (limitFor: (index: number) => number): Edges | null => {
     const sized = cells.map(({ start, end }, index) => {

@@ -34,11 +34,16 @@ function roomOf({ start, end }: Cell, { edges, gap }: Columns): number {
 }
 
 function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[] {
-  return lines.flatMap((line, index) => {
-    const parts = wrap(line, { room: Math.max(room - line.lead.length, 1) });
-    const texts = parts.map((part, level) => (level === 0 ? line.lead : line.indent) + part);
-    return keepsBlanks && index > 0 && line.blanksBefore > 0 ? ['', ...texts] : texts;
-  });
+  const texts: string[] = [];
+  for (const line of lines) {
+    if (keepsBlanks && texts.length > 0 && line.blanksBefore > 0) texts.push('');
+    let margin = line.lead;
+    for (const part of wrap(line, { room: Math.max(room - line.lead.length, 1) })) {
+      texts.push(margin + part);
+      margin = line.indent;
+    }
+  }
+  return texts;
 }
 
 function hasPlaceholder({ lines }: Cell): boolean {
@@ -57,7 +62,8 @@ function sideBySide(cells: Cell[], columns: Columns): string[] {
   const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell, columns), keepsBlanks));
   const keepsOrder = cells.some((cell, index) => (wrapped[index] as string[]).length > 1 && hasPlaceholder(cell));
   const drawn: { text: string; width: number }[] = [];
-  for (const [index, cell] of cells.entries()) {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] as Cell;
     const left = edges.get(cell.start) as number;
     const room = roomOf(cell, columns);
     let isRight: boolean | undefined;
@@ -79,14 +85,11 @@ function sideBySide(cells: Cell[], columns: Columns): string[] {
   return drawn.map(({ text }) => text);
 }
 
-/** Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order. */
-function pairsOf(cells: Cell[]): Cell[][] {
-  const { lines } = cells[0] as Cell;
-  const isPaired = cells.every((cell) => cell.lines.length === lines.length) && cells.filter(hasPlaceholder).length < 2;
-  if (lines.length === 1 || !isPaired) return [cells];
-  return lines.map((_, index) => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] })));
-}
-
 export function drawRow(cells: Cell[], columns: Columns): string[] {
-  return pairsOf(cells).flatMap((pair) => sideBySide(pair, columns));
+  const { lines } = cells[0] as Cell;
+  // Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order.
+  const isPaired = lines.length > 1 && cells.every((cell) => cell.lines.length === lines.length);
+  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, columns);
+  const pairAt = (index: number): Cell[] => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] }));
+  return lines.flatMap((_, index) => sideBySide(pairAt(index), columns));
 }

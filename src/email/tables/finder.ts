@@ -6,7 +6,8 @@ export interface FoundCell {
   span: Span;
   columns: Range;
   /** Indexes of the message's lines. */
-  lines: Range;
+  firstLine: number;
+  endLine: number;
   /** The margin around it. */
   indent: string;
 }
@@ -25,61 +26,75 @@ export interface FoundTable {
 }
 
 interface OpenTable extends FoundTable {
+  /** Null until the open row has text. */
+  row: FoundRow | null;
   cell: FoundCell | null;
+  /** Whether any row has text in several cells. */
+  hasColumns: boolean;
+}
+
+function addCell(table: OpenTable, cell: FoundCell): void {
+  if (table.row === null) {
+    table.row = { cells: [cell], columnCount: 0 };
+    table.rows.push(table.row);
+  } else {
+    table.row.cells.push(cell);
+    table.hasColumns = true;
+  }
 }
 
 /** Notes which lines each cell holds, while the layout is read. */
 export class TableFinder {
   /** With only the rows that have text. Inner tables come first. */
   private readonly tables: FoundTable[] = [];
-  private readonly open: OpenTable[] = [];
+  private readonly outer: OpenTable[] = [];
+  private table: OpenTable | undefined;
 
   openSpan(span: Span, lineCount: number, indent: string): void {
     if (span.is(Role.Cell) && !span.is(Role.TableRow)) this.openCell(span, lineCount, indent);
-    if (span.is(Role.Table)) this.open.push({ rows: [], owner: span, isImplied: false, cell: null });
-    const table = this.open.at(-1);
-    if (span.is(Role.TableRow) && table?.cell === null) table.rows.push({ cells: [], columnCount: 0 });
+    if (span.is(Role.Table)) this.openTable(span, false);
+    if (span.is(Role.TableRow) && this.table?.cell === null) this.table.row = null;
   }
 
   closeSpan(span: Span, lineCount: number): void {
-    while (this.open.at(-1)?.owner === span) this.closeTable();
-    const table = this.open.at(-1);
+    while (this.table?.owner === span) this.closeTable(this.table);
+    const { table } = this;
     if (table?.cell?.span !== span) return;
     const { cell } = table;
-    cell.lines.end = lineCount;
-    if (lineCount > cell.lines.start) table.rows.at(-1)?.cells.push(cell);
     table.cell = null;
+    cell.endLine = lineCount;
+    if (lineCount > cell.firstLine) addCell(table, cell);
+    if (table.row !== null) table.row.columnCount = cell.columns.end;
+  }
+
+  finish(): FoundTable[] {
+    while (this.table !== undefined) this.closeTable(this.table);
+    return this.tables;
   }
 
   private openCell(span: Span, lineCount: number, indent: string): void {
     const table = this.tableFor(span);
-    const last = table.rows.at(-1);
     // Other text between the columns that a style has made ends their row.
-    const isInterrupted = table.isImplied && (last?.cells.at(-1)?.lines.end ?? lineCount) < lineCount;
-    if (last === undefined || isInterrupted) table.rows.push({ cells: [], columnCount: 0 });
-    const row = table.rows.at(-1) as FoundRow;
-    const columns = (table.isImplied ? null : span.columns) ?? { start: row.columnCount, end: row.columnCount + 1 };
-    row.columnCount = columns.end;
-    table.cell = { span, columns, lines: { start: lineCount, end: lineCount }, indent };
+    if (table.isImplied && table.row?.cells.at(-1)?.endLine !== lineCount) table.row = null;
+    const next = table.row?.columnCount ?? 0;
+    const columns = (table.isImplied ? null : span.columns) ?? { start: next, end: next + 1 };
+    table.cell = { span, columns, firstLine: lineCount, endLine: lineCount, indent };
   }
 
   private tableFor(cell: Span): OpenTable {
-    const table = this.open.at(-1);
+    const { table } = this;
     if (table?.cell === null && (table.isImplied ? table.owner === cell.parent : cell.columns !== null)) return table;
-    const implied = { rows: [], owner: cell.parent, isImplied: true, cell: null };
-    this.open.push(implied);
-    return implied;
+    return this.openTable(cell.parent, true);
   }
 
-  private closeTable(): void {
-    const table = this.open.pop() as OpenTable;
-    if (!table.rows.some(({ cells }) => cells.length > 1)) return;
-    table.rows = table.rows.filter(({ cells }) => cells.length > 0);
-    this.tables.push(table);
+  private openTable(owner: Span | null, isImplied: boolean): OpenTable {
+    if (this.table !== undefined) this.outer.push(this.table);
+    this.table = { rows: [], owner, isImplied, row: null, cell: null, hasColumns: false };
+    return this.table;
   }
 
-  finish(): FoundTable[] {
-    while (this.open.length > 0) this.closeTable();
-    return this.tables;
+  private closeTable(table: OpenTable): void {
+    if (table.hasColumns) this.tables.push(table);
+    this.table = this.outer.pop();
   }
 }

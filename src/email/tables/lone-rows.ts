@@ -1,6 +1,6 @@
 // Templates often make each line of a receipt, or a scale and its labels, a table of its own.
 import { displayWidth } from '../../text/width.js';
-import { type Cell, type Grid, Line, type Row } from '../line.js';
+import { type Cell, type Grid, Line, linesOf, type Row } from '../line.js';
 import { endsInAmount, isOneLine } from './shape.js';
 
 const FEWEST_STEPS = 5;
@@ -8,8 +8,8 @@ const MOST_LABELS = 3;
 
 type RowLine = Line & { row: Row };
 
-function isLoneRow(line: Line | undefined): line is RowLine {
-  return line?.row?.grid === null;
+function isLoneRow(line: Line): line is RowLine {
+  return line.row?.grid === null;
 }
 
 /** Columns are counted from the right, so that amounts line up whatever stands before them. */
@@ -30,7 +30,7 @@ function shareColumns(lines: RowLine[]): void {
 /** Makes the row one cell of the given width, with equal gaps. */
 function spread({ row, start }: RowLine, width: number): void {
   const line = new Line(start, { lead: '', indent: '' });
-  const parts = row.cells.flatMap(({ lines }) => lines);
+  const parts = linesOf(row.cells);
   let spaces = width - parts.reduce((sum, { text }) => sum + displayWidth(text), 0);
   for (const [index, part] of parts.entries()) {
     const gap = index === 0 ? 0 : Math.max(Math.round(spaces / (parts.length - index)), 1);
@@ -49,7 +49,7 @@ function isScale(lines: RowLine[]): boolean {
 }
 
 function alignRun(lines: RowLine[]): void {
-  if (lines.some(({ row }) => endsInAmount(row.cells))) {
+  if (lines.length === 1 || lines.some(({ row }) => endsInAmount(row.cells))) {
     shareColumns(lines);
     return;
   }
@@ -72,7 +72,13 @@ export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) =>
 
 /** Gives columns to the rows that are alone in their tables. Those that follow each other share them. */
 export function alignLoneRows(lines: Line[]): void {
-  for (const run of runsOf(lines, (last, next) => isLoneRow(last) && isLoneRow(next) && last.indent === next.lead)) {
-    if (run.every(isLoneRow)) alignRun(run);
+  let run: RowLine[] = [];
+  for (const line of lines) {
+    if (run.length > 0 && !(isLoneRow(line) && run.at(-1)?.indent === line.lead)) {
+      alignRun(run);
+      run = [];
+    }
+    if (isLoneRow(line)) run.push(line);
   }
+  if (run.length > 0) alignRun(run);
 }

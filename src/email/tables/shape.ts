@@ -77,12 +77,18 @@ function holdsTable({ lines }: Cell): boolean {
 }
 
 function fits(row: Cell[], widthOf = wordsWidth): boolean {
-  return row.reduce((sum, { lines }) => sum + GAP + Math.max(...lines.map(widthOf)), -GAP) <= PAGE_WIDTH;
+  let width = -GAP;
+  for (const { lines } of row) {
+    let widest = 0;
+    for (const line of lines) widest = Math.max(widest, widthOf(line));
+    width += GAP + widest;
+  }
+  return width <= PAGE_WIDTH;
 }
 
 /** Whether its lines come in their own order when the cells stand side by side. */
 function readsAcross(row: Cell[]): boolean {
-  return row.slice(0, -1).every(isOneLine);
+  return row.every((cell, index) => index === row.length - 1 || isOneLine(cell));
 }
 
 /** Cards side by side each have an amount among their other lines. */
@@ -161,9 +167,10 @@ function opensAlike(row: Cell[]): boolean {
  * and a few hold what would not stand in every column of a table: amounts, long text, or the same button.
  */
 export function areCards(rows: Cell[][]): boolean {
+  if (rows.length === 1) return false;
   const isMixed = (row: Cell[]): boolean => [hasAmount, hasLink].some((test) => row.some(test) && !row.every(test));
   const hasPlaceholder = ({ lines }: Cell): boolean => lines.some((line) => line.has('placeholder'));
-  if (rows.length === 1 || rows.some((row) => isMixed(row) || row.some(hasPlaceholder))) return false;
+  if (rows.some((row) => isMixed(row) || row.some(hasPlaceholder))) return false;
   const counts = [
     rows.filter((row) => row.every(hasAmount)),
     rows.filter((row) => row.every(isLong)),
@@ -195,18 +202,18 @@ function belongsWith(data: Cell[], row: Cell[]): boolean {
 }
 
 /** The rows of a table that are written as rows. None, for a layout table. */
-export function dataRows(rows: Cell[][], isData: boolean): Cell[][] {
+export function dataRows(rows: Cell[][], isData: boolean): Set<Cell[]> {
   const several = rows.filter((row) => row.length > 1);
   const isRecord = several.length > 1 && several.every(isField);
-  const certain = new Set(isData || isRecord ? several : several.filter(isDataByItself));
-  const [firstCertain] = certain;
-  if (firstCertain === undefined) return [];
+  const certain = isData || isRecord ? several : several.filter(isDataByItself);
+  const data = new Set(certain);
+  if (certain.length === 0 || certain.length === rows.length) return data;
   const first = several[0] as Cell[];
-  const start = rows.indexOf(first);
   // A cell that is alone in its row is a value, unless it spans the columns.
   const isValue = ({ start, end, lines }: Cell): boolean =>
     lines[0]?.row === null && (start >= (first[0] as Cell).end || end <= (first.at(-1) as Cell).start);
   const belongs = (row: Cell[]): boolean =>
-    (row.length > 1 || row.every(isValue)) && (isData || belongsWith(firstCertain, row));
-  return rows.filter((row, index) => certain.has(row) || (index >= start && belongs(row)));
+    (row.length > 1 || row.every(isValue)) && (isData || belongsWith(certain[0] as Cell[], row));
+  for (const row of rows.slice(rows.indexOf(first))) if (!data.has(row) && belongs(row)) data.add(row);
+  return data;
 }
