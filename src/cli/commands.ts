@@ -1,7 +1,7 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
-import { chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
+import { type Chunk, chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
 import { splitReply } from '../split-reply.js';
 import { tagBalance } from '../tags/index.js';
 import { compare } from './comparison.js';
@@ -21,6 +21,8 @@ export interface CommandRow {
   prints?: 'prose' | 'json';
   /** That of its files in --out-dir, where that is not .txt or .json. */
   extension?: string;
+  /** What answers a record of JSON Lines that gives no line. */
+  emptyAnswer?: object;
   convert(input: Input, job: Job): Conversion;
 }
 
@@ -85,6 +87,7 @@ export const COMMANDS: Record<string, CommandRow> = {
     ownFlags: flags.chunkFlags,
     prints: 'json',
     extension: '.jsonl',
+    emptyAnswer: { text: '', start: 0, end: 0, path: [], anchor: null, tableHeader: null } satisfies Chunk,
     convert: ({ source, options }) => ({ lines: chunk(source, options) }),
   },
 
@@ -152,4 +155,9 @@ export const COMMANDS: Record<string, CommandRow> = {
 
 export function commandOf({ command }: Pick<Job, 'command'>): CommandRow {
   return COMMANDS[command] as CommandRow;
+}
+
+/** What stands between the outputs of two inputs. */
+export function separatorOf(job: Job): string {
+  return job.format === 'plain' && commandOf(job).prints === 'prose' ? '\n' : '';
 }

@@ -24,6 +24,13 @@ export function onDisk(path: string): string | Buffer {
   return Buffer.concat(parts.map((part, index) => Buffer.from(part, index % 2 === 0 ? 'utf8' : 'latin1')));
 }
 
+/** A part of a name for a URL: such bytes are escaped, and so is what the URL parser would drop or cut at. */
+export function inUrl(name: string): string {
+  const escaped = (standIn: string): string =>
+    `%${(standIn.charCodeAt(0) - FIRST_STAND_IN).toString(16).toUpperCase()}`;
+  return name.replace(STAND_IN, escaped).replace(/[#\s]/g, encodeURIComponent);
+}
+
 export function realPath(path: string): string {
   return fromDisk(realpathSync.native(onDisk(path), 'buffer'));
 }

@@ -1,6 +1,11 @@
 // The flags only parse their values. The library checks them, so that there is one set of rules.
+
+import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError, Option } from 'commander';
-import { readRules } from './input/read-rules.js';
+import { onDisk } from './file-names.js';
+import { UsageError } from './job.js';
+import { reasonOf } from './printable.js';
 
 function numberFlag(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) =>
@@ -10,6 +15,26 @@ function numberFlag(flags: string, description: string): Option {
 
 function repeatable(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+}
+
+/** Takes names with commas between them, and can be repeated. */
+function nameList(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((value, earlier: string[] = []) => [
+    ...earlier,
+    ...value.split(',').map((name) => name.trim()),
+  ]);
+}
+
+function readRules(file: string): unknown[] {
+  try {
+    const text = legacyHookDecode(readFileSync(onDisk(file)));
+    if (text.includes('\ufffd')) throw new Error('not valid UTF-8');
+    const rules: unknown = JSON.parse(text);
+    if (Array.isArray(rules)) return rules;
+    throw new Error('it must hold a list, such as [{ "selector": ".title", "as": "h2" }]');
+  } catch (error) {
+    throw new UsageError(`--rules ${file}: ${error instanceof SyntaxError ? 'not JSON: ' : ''}${reasonOf(error)}`);
+  }
 }
 
 function parseBrackets(value: string): string[] {
@@ -24,6 +49,7 @@ export function textFlags(): Option[] {
     repeatable('--root <selector>', 'read only this; repeat it to give fallbacks'),
     repeatable('--exclude <selector>', 'leave this out; can be repeated'),
     new Option('--content <all|main>', 'main leaves out menus, footers and other page furniture'),
+    new Option('--favor <balance|recall|precision>', 'with --content main, recall keeps more and precision less'),
     new Option('--rules <file>', 'a JSON list of rules that say how to read elements').argParser(readRules),
     new Option('--hidden <drop|keep>', 'what to do with hidden content'),
     new Option('--stylesheets', 'obey display in <style> rules (on for email)'),
@@ -31,7 +57,7 @@ export function textFlags(): Option[] {
     new Option('--images <alt|none>', 'whether to print alt text'),
     new Option('--links <text|inline|footnote>', 'where to print the URLs of links'),
     new Option('--link-brackets <pair>', "what stands around an inline URL, such as '<>'").argParser(parseBrackets),
-    new Option('--base-url <url>', 'resolve relative links against this'),
+    new Option('--base-url <url>', 'the address of the page, or of the folder, for relative links'),
     new Option('--lists <tight|loose>', 'loose puts a blank line between items'),
     new Option('--cell-separator <string>', 'what stands between table cells'),
     new Option('--nbsp <space|keep>', 'what to do with no-break spaces'),
@@ -98,7 +124,9 @@ export function inputFlags(): Option[] {
 export function batchFlags(): Option[] {
   return [
     new Option('--jsonl', 'read {"id", "html", "url"} records, one on each line').conflicts('outDir'),
-    new Option('--allow-bad-records', 'with --jsonl, exit with 0 although some answers are errors'),
+    nameList('--keep <field>', 'copy this field of a record, or header of a WARC record, to its answer'),
+    new Option('--allow-bad-records', 'exit with 0 although some records of JSON Lines or WARC fail'),
+    repeatable('--include <glob>', "in folders, also read files with such names, as in '*.php*'").conflicts('jsonl'),
     new Option('--out-dir <folder>', 'write one file for each input, mirroring the tree'),
     new Option('--force', 'with --out-dir, also replace links, and files that lie among pages'),
     numberFlag('--jobs <count>', 'how many threads to use (default: one per core)'),

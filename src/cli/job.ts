@@ -7,6 +7,8 @@ export interface Job {
   /** The library's options. */
   options: Record<string, unknown>;
   encoding: string | undefined;
+  /** The fields of each record that are copied to its answer, besides `id` and `url`. */
+  keep: string[];
   format: 'plain' | 'json' | 'html';
   /** Null when the output does not go to a terminal. */
   terminal: { columns: number } | null;
@@ -16,12 +18,18 @@ export interface Job {
 export const STANDARD_INPUT = '-';
 
 export interface FileTask {
+  kind: 'file';
   file: string;
+  /** 0 for a pipe. */
   size: number;
+  /** Its address, where it was found in a folder that has one. */
+  url?: string | undefined;
   /** Where the result goes, in place of standard output. */
-  target?: Target;
+  target?: Target | undefined;
   /** Why it cannot be read, if listing the folder has shown that. */
   problem?: string;
+  /** What a pipe held, since it can be read only once. */
+  bytes?: Uint8Array;
 }
 
 export interface Target {
@@ -30,23 +38,53 @@ export interface Target {
   replaces: 'nothing' | 'a file' | 'a file or link';
 }
 
+/** A line of JSON Lines. */
 export interface RecordTask {
+  kind: 'record';
   line: number;
   /** Null for a line that is too long to keep. */
   bytes: Uint8Array | null;
   encoding: string;
 }
 
-export type Task = FileTask | RecordTask;
+/** What names a page in a WARC file. */
+export interface Capture extends Pick<FileTask, 'file' | 'url' | 'target'> {
+  /** Counts records of all kinds, from 1. */
+  record: number;
+  /** The headers that --keep names. */
+  kept?: object;
+}
+
+export interface CaptureTask extends Capture {
+  kind: 'capture';
+  /** The HTTP body as it was sent. */
+  bytes: Uint8Array;
+  codings: string[];
+  charset: string | undefined;
+  /** Whether the crawler says that it has kept only the start. */
+  isTruncated: boolean;
+}
+
+/** What reading has already decided. It waits its turn among the other tasks. */
+export interface SettledTask {
+  kind: 'settled';
+  outcome: Outcome;
+}
+
+export type Task = FileTask | RecordTask | CaptureTask | SettledTask;
 
 export interface Outcome {
   output: string;
-  /** Set where the output is still to be saved. */
-  saveAs?: FileTask & { target: Target };
+  /** Set where the output is still to be saved. More follows a part, up to an outcome that is none. */
+  saveAs?: { file: string; target: Target; isPart?: true } | undefined;
   /** Names the input and says why it failed. */
   failure?: string;
-  /** Whether the failure is one record's, and its line of output says so. */
-  isAnswered?: boolean;
+  /** Whether the failure is one record's, and the records after it are read. */
+  isBadRecord?: boolean;
+  /** For standard error, though nothing has failed. */
+  note?: string;
+  /** Whether it only ends a WARC file, and so counts as no input. */
+  isSummary?: boolean;
   /** Set by commands whose findings make the exit status 1. */
   hasFindings?: boolean;
   counts?: Counts;
@@ -57,6 +95,8 @@ export interface Input {
   source: string;
   /** The job's options, with the input's own URL as `baseUrl`. */
   options: Record<string, unknown>;
+  /** Where the page came from, if the input says so. */
+  url?: string | undefined;
   /** That of an email. */
   subject?: string | undefined;
   /** What `source` stands for, in a message that has no HTML. */

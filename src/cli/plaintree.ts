@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-// The command and its workers load this one bundle.
+// The command and its workers load this one file.
 import { isMainThread } from 'node:worker_threads';
-import { main } from './main.js';
 
-export { runBatch as default } from './worker.js';
+export { runBatch as default } from './convert.js';
 
-if (isMainThread) void main();
+if (isMainThread) void import('./program.js').then(({ main }) => main());

@@ -1,4 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: these patterns exist to find control characters
+import { getSystemErrorMap } from 'node:util';
+import { messageOf } from '../errors.js';
 
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029]/g;
@@ -23,4 +25,14 @@ export function printableJson(json: string): string {
 
 export function jsonLine(value: object): string {
   return `${printableJson(JSON.stringify(value))}\n`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The reason in plain words, without the code and path that Node puts around it. */
+export function reasonOf(error: unknown): string {
+  const errno = (error as NodeJS.ErrnoException | null)?.errno;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? messageOf(error);
 }

@@ -1,11 +1,17 @@
-import { Command, type Option } from 'commander';
+import { Command, CommanderError, type Option } from 'commander';
 import { COMMANDS, type CommandRow } from './commands.js';
+import { commandLine } from './file-names.js';
 import { batchFlags, inputFlags, textFlags } from './flags.js';
-import { warn } from './output/streams.js';
+import { UsageError } from './job.js';
+import { stopWriting, warn } from './output/streams.js';
+import { reasonOf } from './printable.js';
 import { type Flags, run } from './run.js';
 
 /** Set by the build, from package.json. */
 declare const PLAINTREE_VERSION: string;
+
+const FAILURE = 1;
+const WRONG_USAGE = 2;
 
 const OVERVIEW = `
 Examples:
@@ -13,9 +19,10 @@ Examples:
   plaintree --links footnote < page.html
   plaintree site/ --out-dir text/
   plaintree extract --jsonl < pages.jsonl
+  plaintree chunk crawl.warc.gz --content main > chunks.jsonl
   plaintree compare page.html
 
-It reads HTML, .eml and .mhtml, also gzipped. With no file, or with -, it reads standard input.
+It reads HTML, .eml, .mhtml and .warc, also gzipped. With no file, or with -, it reads standard input.
 "plaintree text --help" lists the flags, and so does each other command.
 Exit status: 0; 1 if an input failed or a check found something; 2 for wrong usage.`;
 
@@ -44,7 +51,7 @@ function withCommandFirst(program: Command, args: string[]): string[] {
   return Object.hasOwn(COMMANDS, name) ? [name, ...args.toSpliced(index, 1)] : args;
 }
 
-export async function runProgram(args: string[]): Promise<void> {
+async function runProgram(args: string[]): Promise<void> {
   const program = new Command('plaintree')
     .description('Turns HTML into the text a reader sees. It is a formatter, not a sanitiser.')
     .version(PLAINTREE_VERSION)
@@ -61,4 +68,18 @@ export async function runProgram(args: string[]): Promise<void> {
     .exitOverride();
   for (const [name, row] of Object.entries(COMMANDS)) addCommand(program, name, row);
   await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
+}
+
+export async function main(): Promise<void> {
+  process.stdout.on('error', stopWriting);
+  try {
+    await runProgram(commandLine());
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    } else {
+      warn(reasonOf(error));
+      process.exitCode = error instanceof UsageError ? WRONG_USAGE : FAILURE;
+    }
+  }
 }

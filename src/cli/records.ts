@@ -2,10 +2,11 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { messageOf, PlaintreeError } from '../errors.js';
 import { commandOf } from './commands.js';
+import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';
 import { optionsAt } from './input/read-input.js';
-import { sourceOfId } from './input/record-id.js';
-import type { Job, Outcome, RecordTask } from './job.js';
+import { sourcesOfFields } from './input/record-fields.js';
+import type { Input, Job, Outcome, RecordTask } from './job.js';
 import { jsonLine, printableJson } from './printable.js';
 
 function invalidRecord(message: string): PlaintreeError {
@@ -41,43 +42,56 @@ function parseRecord(line: string): Record<string, unknown> {
   return Object(record);
 }
 
-function answer(id: string, fields: object): string {
-  return `{"id":${id},${jsonLine(fields).slice(1)}`;
+function copiedNames({ keep }: Job): string[] {
+  return ['id', 'url', ...keep];
 }
 
-function failedRecord({ line }: RecordTask, error: unknown, id: string): Outcome {
+/** Parsing rounds long numbers, so all but strings are copied as they were written. */
+function copiedSources(line: string, record: Record<string, unknown>, job: Job): Map<string, string> {
+  const names = copiedNames(job).filter((name) => Object.hasOwn(record, name));
+  if (names.some((name) => typeof record[name] !== 'string')) return sourcesOfFields(line, names);
+  return new Map(names.map((name) => [name, JSON.stringify(record[name])]));
+}
+
+function answer(copied: Map<string, string>, fields: object): string {
+  const start = Array.from(new Map([['id', 'null'], ...copied]), ([name, json]) => `${JSON.stringify(name)}:${json}`);
+  return `{${printableJson(start.join(','))},${jsonLine(fields).slice(1)}`;
+}
+
+function failedRecord({ line }: RecordTask, error: unknown, copied: Map<string, string>): Outcome {
   const failure = `line ${line}: ${messageOf(error)}`;
-  const code = error instanceof PlaintreeError ? error.code : undefined;
-  return { output: answer(id, { line, error: failure, code }), failure, isAnswered: true };
+  return { output: answer(copied, { line, error: failure, code: codeOf(error) }), failure, isBadRecord: true };
 }
 
 /** A record that has killed its worker is not parsed again, since that may be what did it. */
-export function crashedRecord(task: RecordTask, error: unknown): Outcome {
+export function crashedRecord(task: RecordTask, error: unknown, job: Job): Outcome {
   try {
-    const id = sourceOfId(new TextDecoder(task.encoding).decode(task.bytes ?? undefined));
-    JSON.parse(id);
-    return failedRecord(task, error, printableJson(id));
+    const copied = sourcesOfFields(new TextDecoder(task.encoding).decode(task.bytes ?? undefined), copiedNames(job));
+    for (const json of copied.values()) JSON.parse(json);
+    return failedRecord(task, error, copied);
   } catch {
-    return failedRecord(task, error, 'null');
+    return failedRecord(task, error, new Map());
   }
 }
 
 export function convertRecord(task: RecordTask, job: Job): Outcome {
-  let id = 'null';
+  let copied = new Map<string, string>();
   try {
     const line = decodeLine(task, job);
     const record = parseRecord(line);
-    // Parsing rounds long numbers, so all but a string is copied as it was written.
-    if ('id' in record)
-      id = printableJson(typeof record.id === 'string' ? JSON.stringify(record.id) : sourceOfId(line));
+    copied = copiedSources(line, record, job);
     if (typeof record.html !== 'string') throw invalidRecord('The record has no "html" string.');
     const subject = typeof record.subject === 'string' ? record.subject : undefined;
-    const { lines } = commandOf(job).convert(
-      { source: record.html, options: optionsAt(record.url, job), subject },
-      job,
-    );
-    return { output: lines.map((fields) => answer(id, fields)).join('') };
+    const lines = answersTo({ source: record.html, options: optionsAt(record.url, job), subject }, job);
+    return { output: lines.map((fields) => answer(copied, fields)).join('') };
   } catch (error) {
-    return failedRecord(task, error, id);
+    return failedRecord(task, error, copied);
   }
+}
+
+/** At least one, so that a reader can tell that each record has been dealt with. */
+export function answersTo(input: Input, job: Job): object[] {
+  const { convert, emptyAnswer = {} } = commandOf(job);
+  const { lines } = convert(input, job);
+  return lines.length > 0 ? lines : [emptyAnswer];
 }

@@ -1,14 +1,19 @@
 import { PlaintreeError } from '../errors.js';
 import { readDecodeHtmlOptions } from '../node/decode-html.js';
 import { JOBS_RULE } from '../node/workers.js';
+import type { TextOptions } from '../options/types.js';
 import { readTextOptions } from '../to-text.js';
 import { commandOf } from './commands.js';
-import { listFiles } from './input/list-files.js';
+import { FAILURE_FIELDS } from './failures.js';
+import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
+import { fileTasks, recordTasks } from './input/tasks.js';
 import { type Job, STANDARD_INPUT, UsageError } from './job.js';
-import { planOutputs, REPORT_EXTENSION } from './output/out-dir.js';
+import { planOutputs } from './output/out-dir.js';
 import { printOutcomes } from './output/print-outcomes.js';
 import { saveOutcomes } from './output/save.js';
-import { type Runner, runFiles, runRecords } from './schedule.js';
+import { warn } from './output/streams.js';
+import { answersTo } from './records.js';
+import { type Runner, runTasks, weighAll } from './schedule.js';
 
 /** The flags of the command itself. All others are the library's options. */
 export interface Flags extends Record<string, unknown> {
@@ -17,6 +22,8 @@ export interface Flags extends Record<string, unknown> {
   outDir?: string;
   force?: boolean;
   allowBadRecords?: boolean;
+  include?: string[];
+  keep?: string[];
   json?: boolean;
   jsonl?: boolean;
   html?: boolean;
@@ -28,6 +35,8 @@ function describeJob(command: string, flags: Flags): Job {
     jobs: _jobs,
     force: _force,
     allowBadRecords: _allow,
+    include: _include,
+    keep = [],
     outDir,
     json,
     jsonl,
@@ -40,10 +49,18 @@ function describeJob(command: string, flags: Flags): Job {
     command,
     options,
     encoding,
+    keep: keep.filter((name) => name !== 'id' && name !== 'url'),
     format: html ? 'html' : json || jsonl || commandOf({ command }).prints === 'json' ? 'json' : 'plain',
     terminal: isTerminal ? { columns: stdout.columns } : null,
     hasColors: isTerminal && !env.NO_COLOR && env.TERM !== 'dumb',
   };
+}
+
+/** One of two fields with the same name would be lost. */
+function checkKept([answer]: object[], { keep }: Job): void {
+  const taken = keep.find((name) => FAILURE_FIELDS.includes(name) || Object.hasOwn(answer ?? {}, name));
+  if (taken !== undefined)
+    throw new UsageError(`--keep ${taken}: the answers have a field of that name. Rename it in the records.`);
 }
 
 /** Bad options fail once, on an empty page before any input is read, and under the name of their flag. */
@@ -51,8 +68,10 @@ function prepare(job: Job, jobs = JOBS_RULE.fallback): Runner {
   if (!JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
     readDecodeHtmlOptions({ encoding: job.encoding });
-    readTextOptions({ maxInputLength: job.options.maxInputLength as number | undefined });
-    commandOf(job).convert({ source: '', options: job.options }, job);
+    // With a root, an empty page would give no answer.
+    const { root, maxInputLength, ...options } = job.options;
+    readTextOptions({ root, maxInputLength } as TextOptions);
+    checkKept(answersTo({ source: '', options }, job), job);
   } catch (error) {
     if (!(error instanceof PlaintreeError)) throw error;
     const asFlag = (_: string, name: string): string => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
@@ -61,29 +80,31 @@ function prepare(job: Job, jobs = JOBS_RULE.fallback): Runner {
   return { job, jobs };
 }
 
-function extensionOf(job: Job): string {
-  const { extension, prints } = commandOf(job);
-  const usual = { plain: '.txt', json: '.json', html: REPORT_EXTENSION }[job.format];
-  return job.format === 'plain' || prints === 'json' ? (extension ?? usual) : usual;
-}
-
 export async function run(command: string, given: string[], flags: Flags): Promise<void> {
   const paths = given.length > 0 ? given : [STANDARD_INPUT];
-  const { outDir, force = false, allowBadRecords = false } = flags;
+  const { outDir, force = false, allowBadRecords = false, include = [] } = flags;
   const job = describeJob(command, flags);
   const runner = prepare(job, flags.jobs);
-  if (flags.jsonl) return printOutcomes(runRecords(paths, runner), { job, total: null, allowBadRecords });
+  if (flags.jsonl)
+    return printOutcomes(runTasks(recordTasks(paths, job), 0, runner), { job, total: null, allowBadRecords });
 
   if (outDir !== undefined && paths.includes(STANDARD_INPUT)) {
     throw new UsageError('--out-dir needs files or folders to read, not standard input.');
   }
-  if (outDir !== undefined) {
-    const tasks = planOutputs(paths, { outDir, force, extension: extensionOf(job) });
-    return printOutcomes(saveOutcomes(runFiles(tasks, runner), job), { job, total: tasks.length, writesFiles: true });
-  }
-  const tasks = paths.flatMap(listFiles);
-  if (job.format === 'html' && tasks.length > 1) {
+  const found = await listFiles(paths, { include, baseUrl: job.options.baseUrl as string | undefined, outDir });
+  const files = outDir === undefined ? found.files : planOutputs(found, { paths, outDir, force, job });
+  if (job.format === 'html' && outDir === undefined && files.length > 1) {
     throw new UsageError('--html writes one page for each input, so with several it needs --out-dir.');
   }
-  return printOutcomes(runFiles(tasks, runner), { job, total: tasks.length });
+  const outcomes = runTasks(fileTasks(files, job), weighAll(files), runner);
+  const total = files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
+  const writesFiles = outDir !== undefined;
+  await printOutcomes(writesFiles ? saveOutcomes(outcomes, job) : outcomes, {
+    job,
+    total,
+    writesFiles,
+    allowBadRecords,
+  });
+  // Last, where it is not lost above the results.
+  if (found.passedOver.length > 0) warn(describePassedOver(found.passedOver));
 }

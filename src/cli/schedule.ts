@@ -1,63 +1,58 @@
 // Decides where tasks run. Starting workers takes longer than a small job does.
 import { getHeapStatistics } from 'node:v8';
 import { runInWorkers } from '../node/pool.js';
-import { readRecords } from './input/lines.js';
-import { type FileTask, type Job, type Outcome, STANDARD_INPUT, type Task } from './job.js';
-import { failedTask, runTask } from './worker.js';
+import { failedTask, runTask } from './convert.js';
+import type { Job, Outcome, Task } from './job.js';
 
 const SMALL_JOB = 8 << 20;
 /** What any task costs besides its size, in the same bytes. */
 const TASK_WEIGHT = 2048;
 /** A byte of input, with its part of the tree and the result, takes less of the heap than this. */
 const MOST_HEAP_PER_BYTE = 1000;
-const HEAVIEST_SAFE_TASK = getHeapStatistics().heap_size_limit / MOST_HEAP_PER_BYTE;
+/** Running out of memory ends a worker and fails one task. On the main thread it would end the run. */
+const LARGEST_SAFE_INPUT = Math.floor(getHeapStatistics().heap_size_limit / MOST_HEAP_PER_BYTE);
 
 export interface Runner {
   job: Job;
   jobs: number;
 }
 
+function sizeOf(task: Task): number {
+  if (task.kind === 'settled') return 0;
+  return task.bytes?.length ?? (task.kind === 'file' ? task.size : 0);
+}
+
 function weigh(task: Task): number {
-  return TASK_WEIGHT + ('line' in task ? (task.bytes?.length ?? 0) : task.size);
+  return TASK_WEIGHT + sizeOf(task);
 }
 
-/** Running out of memory ends a worker and fails one task. On the main thread it would end the run. */
-function mayFillHeap(task: Task): boolean {
-  return weigh(task) > HEAVIEST_SAFE_TASK;
+export function weighAll(tasks: Task[]): number {
+  return tasks.reduce((sum, task) => sum + weigh(task), 0);
 }
 
-async function* inSequence(...sources: (Task[] | AsyncIterable<Task>)[]): AsyncGenerator<Task> {
-  for (const source of sources) yield* source;
+async function* startingWith(first: Task, rest: AsyncIterable<Task>): AsyncGenerator<Task> {
+  yield first;
+  yield* rest;
 }
 
 function inWorkers(tasks: AsyncIterator<Task>, { job, jobs }: Runner): AsyncGenerator<Outcome, void> {
   const worker = new URL(import.meta.url);
-  return runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, job, error) });
+  return runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, error, job) });
 }
 
-export async function* runFiles(tasks: FileTask[], runner: Runner): AsyncGenerator<Outcome> {
-  const weight = tasks.reduce((sum, task) => sum + weigh(task), 0);
-  const wantsWorkers = tasks.length > 1 && ((runner.jobs > 1 && weight > SMALL_JOB) || tasks.some(mayFillHeap));
-  // A worker has no standard input.
-  if (wantsWorkers && tasks.every(({ file }) => file !== STANDARD_INPUT)) yield* inWorkers(inSequence(tasks), runner);
-  else for (const task of tasks) yield await runTask(task, runner.job);
-}
-
-/** The size of a stream is not known ahead, so workers take over once it has proved large. */
-export async function* runRecords(files: string[], runner: Runner): AsyncGenerator<Outcome> {
-  const { job, jobs } = runner;
-  for (const file of files) {
-    const records = readRecords(file, job);
-    try {
-      let weight = 0;
-      for await (const record of records) {
-        weight += record.bytes?.length ?? 0;
-        if ((jobs > 1 && weight > SMALL_JOB) || mayFillHeap(record))
-          yield* inWorkers(inSequence([record], records), runner);
-        else yield await runTask(record, job);
-      }
-    } catch (error) {
-      yield { ...failedTask({ file, size: 0 }, job, error), output: '' };
-    }
+/** Workers take over once the work is known or has proved to be large, or at an input that may fill the heap. */
+export async function* runTasks(
+  tasks: AsyncGenerator<Task>,
+  knownWeight: number,
+  runner: Runner,
+): AsyncGenerator<Outcome> {
+  let weight = 0;
+  for await (const task of tasks) {
+    weight += weigh(task);
+    const isLarge = runner.jobs > 1 && Math.max(weight, knownWeight) > SMALL_JOB;
+    const outcome =
+      isLarge || sizeOf(task) > LARGEST_SAFE_INPUT ? null : await runTask(task, runner.job, LARGEST_SAFE_INPUT);
+    if (outcome === null) yield* inWorkers(startingWith(task, tasks), runner);
+    else yield outcome;
   }
 }

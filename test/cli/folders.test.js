@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith, jsonLines, plaintree } from '../support/run.js';
+import { gzipSync } from 'node:zlib';
+import { COMMAND, folderWith, jsonLines, plaintree, run } from '../support/run.js';
 
 function contentsOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -86,4 +87,74 @@ test('workers give what one thread gives', () => {
   const alone = plaintree(['extract', '.', '--jobs', '1'], { cwd });
   expect(jsonLines(alone.stdout)).toHaveLength(60);
   expect(plaintree(['extract', '.', '--jobs', '2'], { cwd })).toEqual(alone);
+});
+
+const MIRROR = {
+  'site/index.html': 'home',
+  'site/about': 'about',
+  'site/a/page.php?x=1': 'one',
+  'site/a/PAGE.PHP': 'two',
+  'site/style.css?v=1.2': 'p {}',
+};
+
+test('files that are passed over are counted by kind, but for those in the output folder', () => {
+  const cwd = folderWith({ ...MIRROR, 'site/out/index.txt': 'home\n' });
+  expect(plaintree(['site', '--out-dir', 'site/out'], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /^plaintree: passed over 4 files by name \(2 .php, 1 without extension, 1 .css\).*--include/,
+    ),
+  });
+});
+
+test.each([
+  [['*.php*'], 'two one home'],
+  [['about', 'a/*1'], 'one about home'],
+  [['!*.css*'], 'two one about home'],
+])('--include %j reads those files too', (globs, texts) => {
+  const { stdout } = plaintree(['site', ...globs.map((glob) => `--include=${glob}`)], { cwd: folderWith(MIRROR) });
+  expect(stdout.trim().split('\n\n').join(' ')).toBe(texts);
+});
+
+test.each(['https://example.com/docs/', 'https://example.com/docs', 'https://example.com/docs/?a#b'])(
+  "--base-url %s follows a folder's paths",
+  (base) => {
+    const urls = {
+      '100% #1.html': '100%25%20%231.html',
+      'Talk:Tea.html': 'Talk:Tea.html',
+      'a/b.html.gz': 'a/b.html',
+      'find?q=a%2Fb&c.html': 'find?q=a%2Fb&c.html',
+      'why?/é.html': 'why%3F/%C3%A9.html',
+    };
+    const cwd = folderWith(Object.fromEntries(Object.keys(urls).map((name) => [name, '<a href=#top>Top</a>'])));
+    const records = jsonLines(plaintree(['extract', '.', '--base-url', base], { cwd }).stdout);
+    const expected = Object.values(urls).map((path) => `https://example.com/docs/${path}`);
+    expect(records).toMatchObject(expected.map((url) => ({ url, links: [{ href: `${url}#top` }] })));
+  },
+);
+
+test('no page comes twice through a link, and each comes under its own name where it can', () => {
+  const cwd = folderWith({ 'site/v2/a.html': '', 'site/z.php': '', 'far/in/b.html': '', 'other/c.html': '' });
+  const links = {
+    'a-inner': '../far/in',
+    'b-outer': '../far',
+    'copy.html': 'v2/a.html',
+    'd.html': '../far/in/b.html',
+    'index.html': 'z.php',
+    latest: 'v2',
+    next: '../other',
+  };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, 'site', name));
+  expect(jsonLines(plaintree(['site', 'other', '--json'], { cwd }).stdout).map(({ file }) => file)).toEqual([
+    'site/a-inner/b.html',
+    'site/index.html',
+    'site/v2/a.html',
+    'other/c.html',
+  ]);
+});
+
+test('a small packed file that fills the heap fails alone, also with one job', () => {
+  const cwd = folderWith({ 'a.html': 'a', 'b.html': gzipSync('<p>x'.repeat(900_000)), 'c.html': 'c' });
+  const { stdout } = run(process.execPath, ['--max-old-space-size=48', COMMAND, 'extract', '.', '--jobs=1'], { cwd });
+  expect(jsonLines(stdout)).toMatchObject([{ text: 'a' }, { error: expect.stringContaining('memory') }, { text: 'c' }]);
 });

@@ -123,3 +123,25 @@ test('a record is answered before the next one is sent', async () => {
   await once(child, 'close');
   expect(String(answer)).toBe('{"id":1,"text":"a"}\n');
 });
+
+test('the url and the fields of --keep come back as they were written, on each chunk and on errors', () => {
+  const copied = '"id":1,"url":"/a b","shop":{"no":12345678901234567891},"tags":"tea"';
+  const input = `{${copied},"other":1,"html":"<h1>a</h1>b<h1>c</h1>d"}\n{${copied}}`;
+  const lines = plaintree(['chunk', '--jsonl', '--keep=shop,absent', '--keep=tags,url'], { input }).stdout.split('\n');
+  expect(lines.map((line) => line.slice(0, copied.length + 8))).toEqual([
+    `{${copied},"text"`,
+    `{${copied},"text"`,
+    `{${copied},"line"`,
+    '',
+  ]);
+});
+
+test.each(['title', 'error'])('--keep %s, which would clash with a field of the answers, is refused', (name) => {
+  const stderr = expect.stringContaining(`--keep ${name}`);
+  expect(plaintree(['extract', '--jsonl', '--root=main', '--keep', name])).toMatchObject({ status: 2, stderr });
+});
+
+test('a page without text is answered with one empty chunk', () => {
+  const [empty, full] = jsonLines(plaintree(['chunk', '--jsonl'], { input: '{"html":""}\n{"html":"a"}' }).stdout);
+  expect(empty).toEqual({ ...full, text: '', end: 0 });
+});

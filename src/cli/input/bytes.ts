@@ -1,54 +1,43 @@
 // The bytes of a file or of standard input, unpacked where they are gzipped.
+import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { PlaintreeError } from '../../errors.js';
 import { SNIFFED_BYTES, sniffEncoding } from '../../node/sniff-encoding.js';
 import { TEXT_RULES } from '../../options/rules.js';
 import { onDisk } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
+import { ByteReader } from './byte-reader.js';
+import { GZIP_MARK, gunzip } from './gzip.js';
 
-const GZIP_MARK = Buffer.of(0x1f, 0x8b);
-
-function isGzip(bytes: Buffer): boolean {
-  return GZIP_MARK.equals(bytes.subarray(0, GZIP_MARK.length));
-}
+const MOST_BYTES_PER_CHARACTER = 4;
 
 export function maxInputLength({ options }: Job): number {
   return Number(options.maxInputLength ?? TEXT_RULES.maxInputLength.fallback);
 }
 
-/** The first bytes of a stream, which a pipe may hand over one at a time, and the whole stream again. */
-export async function peek(stream: AsyncIterable<Buffer>): Promise<[Buffer, AsyncIterable<Buffer>]> {
-  const rest = stream[Symbol.asyncIterator]();
-  let start: Buffer = Buffer.alloc(0);
-  while (start.length < GZIP_MARK.length) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    start = Buffer.concat([start, value]);
-  }
-  async function* whole(): AsyncGenerator<Buffer> {
-    try {
-      yield start;
-      yield* { [Symbol.asyncIterator]: () => rest };
-    } finally {
-      await rest.return?.();
-    }
-  }
-  return [start, whole()];
+/** More bytes than this are over the limit in any encoding. */
+export function mostInputBytes(job: Job): number {
+  return Math.min(MOST_BYTES_PER_CHARACTER * (maxInputLength(job) + 1), constants.MAX_STRING_LENGTH);
 }
 
-export async function* streamBytes(file: string): AsyncGenerator<Buffer> {
-  const size = { highWaterMark: SNIFFED_BYTES, chunkSize: SNIFFED_BYTES };
-  const [start, chunks] = await peek(file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), size));
-  try {
-    // An error reaches whoever reads the result, so the callback has nothing to do.
-    yield* isGzip(start) ? pipeline(chunks, createGunzip(size), () => {}) : chunks;
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code?.startsWith('Z_') ? new PlaintreeError('INVALID_INPUT', `The gzip data is damaged: ${message}.`) : error;
-  }
+export function tooLong(job: Job): PlaintreeError {
+  return new PlaintreeError(
+    'INPUT_TOO_LONG',
+    `The input is over the limit of ${maxInputLength(job)} characters. Split it, or raise --max-input-length.`,
+  );
+}
+
+/** The same bytes as a Buffer, which they stop being on the way to a worker. */
+export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
+}
+
+export async function openBytes(file: string): Promise<ByteReader> {
+  const reader = new ByteReader(
+    file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), { highWaterMark: SNIFFED_BYTES }),
+  );
+  return (await reader.peek(GZIP_MARK.length)) === GZIP_MARK ? new ByteReader(gunzip(reader)) : reader;
 }
 
 /** Passes chunks on until they hold more characters than the limit. */
@@ -59,23 +48,23 @@ async function* withinLimit(chunks: AsyncIterable<Buffer>, job: Job): AsyncGener
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(sniffEncoding(chunk, job.encoding) ?? 'utf-8');
     length += decoder.decode(chunk, { stream: true }).length;
-    if (length > limit) {
-      const wayOut = 'Split it, or raise --max-input-length.';
-      throw new PlaintreeError('INPUT_TOO_LONG', `The input is over the limit of ${limit} characters. ${wayOut}`);
-    }
+    if (length > limit) throw tooLong(job);
     yield chunk;
   }
 }
 
-export async function readBytes({ file, size }: FileTask, job: Job): Promise<Buffer> {
+export async function readRest(reader: ByteReader, job: Job): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of withinLimit(reader, job)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+export async function readBytes({ file, size, bytes }: FileTask, job: Job): Promise<Buffer> {
+  if (bytes !== undefined) return asBuffer(bytes);
   if (size > maxInputLength(job)) {
     // A large file is measured first, without keeping any of it.
-    for await (const _ of withinLimit(streamBytes(file), job));
+    for await (const _ of withinLimit(await openBytes(file), job));
   }
-  // Pipes and devices have no size, and can be read only once.
-  const whole = size === 0 ? null : readFileSync(onDisk(file));
-  if (whole !== null && !isGzip(whole)) return whole;
-  const chunks: Buffer[] = [];
-  for await (const chunk of withinLimit(streamBytes(file), job)) chunks.push(chunk);
-  return Buffer.concat(chunks);
+  const whole = readFileSync(onDisk(file));
+  return whole.toString('latin1', 0, GZIP_MARK.length) === GZIP_MARK ? readRest(await openBytes(file), job) : whole;
 }

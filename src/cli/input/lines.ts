@@ -4,13 +4,15 @@ import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/en
 import { PlaintreeError } from '../../errors.js';
 import { refuseBinary } from '../../node/binary.js';
 import type { Job, RecordTask } from '../job.js';
-import { maxInputLength, peek, streamBytes } from './bytes.js';
+import type { ByteReader } from './byte-reader.js';
+import { maxInputLength } from './bytes.js';
 
 export const NOT_JSON_LINES = "a JSON array, not JSON Lines. Convert it with: jq -c '.[]'";
 
 const LINE_FEEDS: Record<string, number[]> = { 'utf-16le': [0x0a, 0], 'utf-16be': [0, 0x0a] };
 const OPEN_ARRAY = /^\[\s*(?:\{|\{.*\},)?$/s;
 const OPENING_BRACE = 0x7b;
+const LONGEST_MARK = 3;
 
 /** JSON can spend six bytes on a character. The rest is for a record's other fields. */
 function longestLine(job: Job): number {
@@ -68,8 +70,9 @@ async function* splitLines(
   }
 }
 
-export async function* readRecords(file: string, job: Job): AsyncGenerator<RecordTask> {
-  const [start, chunks] = await peek(streamBytes(file));
+export async function* readLines(chunks: ByteReader, job: Job): AsyncGenerator<RecordTask> {
+  await chunks.fill(LONGEST_MARK);
+  const start = chunks.ahead;
   const encoding = getBOMEncoding(start) ?? normalizeEncoding(job.encoding ?? 'utf-8') ?? 'utf-8';
   refuseBinary(start, encoding.toUpperCase());
   const decoder = new TextDecoder(encoding);
@@ -83,6 +86,6 @@ export async function* readRecords(file: string, job: Job): AsyncGenerator<Recor
       if (isFirst && OPEN_ARRAY.test(text)) throw new PlaintreeError('INVALID_INPUT', `The input is ${NOT_JSON_LINES}`);
     }
     isFirst = false;
-    yield { line, bytes, encoding };
+    yield { kind: 'record', line, bytes, encoding };
   }
 }

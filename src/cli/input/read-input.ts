@@ -1,10 +1,10 @@
-// Turns a file into the input of a command: a page, or the page inside a message.
-import { decodeAs, decodeHtml } from '../../node/decode-html.js';
+// Turns bytes into the input of a command: a page, the page inside a message, or one from a WARC file.
+import { isUtf8 } from 'node:buffer';
+import { decodeAs, decodeHtml, ENCODING_RULE } from '../../node/decode-html.js';
 import { asMessage } from '../../node/message/recognise.js';
 import { sniffEncoding } from '../../node/sniff-encoding.js';
 import { commandOf } from '../commands.js';
-import type { FileTask, Input, Job } from '../job.js';
-import { readBytes } from './bytes.js';
+import type { CaptureTask, FileTask, Input, Job } from '../job.js';
 
 /** The job's options for an input that has its own URL. One that is no URL leaves them as they are. */
 export function optionsAt(url: unknown, { options }: Job): Input['options'] {
@@ -12,13 +12,25 @@ export function optionsAt(url: unknown, { options }: Job): Input['options'] {
   return own === null ? options : { ...options, baseUrl: own.href };
 }
 
-export async function readInput(task: FileTask, job: Job): Promise<Input> {
+export async function fileInput({ file, url }: FileTask, bytes: Buffer, job: Job): Promise<Input> {
   const { options, encoding } = job;
-  const bytes = await readBytes(task, job);
   if (commandOf(job).isFilter) return { source: decodeAs(bytes, sniffEncoding(bytes, encoding)), options };
-  const message = asMessage(task.file, bytes);
-  if (message === null) return { source: decodeHtml(bytes, { encoding }), options };
+  const message = asMessage(file, bytes);
+  if (message === null) return { source: decodeHtml(bytes, { encoding }), options: optionsAt(url, job), url };
   const { readMessage } = await import('../../node/message.js');
-  const { html, text, url, subject } = await readMessage(message, { encoding, limits: options });
-  return { source: html, text, options: optionsAt(url, job), subject };
+  const { html, text, url: savedFrom, subject } = await readMessage(message, { encoding, limits: options });
+  return { source: html, text, options: optionsAt(savedFrom, job), url: savedFrom, subject };
+}
+
+/** A crawler's cut may fall inside a character, which would make all of an undeclared page invalid. */
+function withWholeCharacters(body: Buffer): Buffer {
+  return [0, 1, 2, 3].map((cut) => body.subarray(0, body.length - cut)).find(isUtf8) ?? body;
+}
+
+/** A crawl mixes encodings, so here --encoding is only for the pages that name none and are not UTF-8. */
+export function captureInput({ url, charset, isTruncated }: CaptureTask, bytes: Buffer, job: Job): Input {
+  const body = isTruncated ? withWholeCharacters(bytes) : bytes;
+  const needsOurs = job.encoding !== undefined && !isUtf8(body) && sniffEncoding(body, undefined) === null;
+  const encoding = ENCODING_RULE.accepts(charset) ? charset : needsOurs ? job.encoding : undefined;
+  return { source: decodeHtml(body, { encoding }), options: optionsAt(url, job), url };
 }

@@ -2,8 +2,8 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { onDisk } from '../file-names.js';
-import { PAGE_EXTENSION } from '../input/list-files.js';
-import { exists, folded } from './paths.js';
+import { PAGE_EXTENSION, WARC_EXTENSION } from '../input/list-files.js';
+import { exists, folded } from '../paths.js';
 import { warn } from './streams.js';
 
 const LONGEST_NAME = 255;
@@ -20,20 +20,25 @@ function withExtension(path: string, extension: string): string {
 }
 
 function shortName(path: string, extension: string): string {
-  const own = PAGE_EXTENSION.exec(path)?.[0] ?? extname(path);
+  const own = (PAGE_EXTENSION.exec(path) ?? WARC_EXTENSION.exec(path))?.[0] ?? extname(path);
   return withExtension(path.slice(0, path.length - own.length), extension);
 }
 
 /** The output for each of `mirrors`, which are the inputs' paths moved to the output folder. None is in `reserved`. */
-export function nameOutputs(mirrors: string[], extension: string, reserved: string[]): Map<string, string> {
+export function nameOutputs(
+  mirrors: string[],
+  extensionOf: (mirror: string) => string,
+  reserved: string[],
+): Map<string, string> {
   const taken = new Set(reserved.map(folded));
   const claims = new Map<string, number>();
   for (const mirror of new Set(mirrors)) {
-    const key = folded(shortName(mirror, extension));
+    const key = folded(shortName(mirror, extensionOf(mirror)));
     claims.set(key, (claims.get(key) ?? 0) + 1);
   }
 
   function nameOf(mirror: string): string {
+    const extension = extensionOf(mirror);
     const short = shortName(mirror, extension);
     const isFree = (name: string): boolean => !taken.has(folded(name)) && (name === short || !claims.has(folded(name)));
     const isShared = claims.get(folded(short)) !== 1;

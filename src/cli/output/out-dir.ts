@@ -1,32 +1,25 @@
 // Plans a run with --out-dir: what is read, where each result goes, and what it may replace.
 import { dirname, join, relative, resolve } from 'node:path';
-import { listFiles } from '../input/list-files.js';
-import type { FileTask, Target } from '../job.js';
+import { commandOf } from '../commands.js';
+import { type Listing, REPORT_EXTENSION, WARC_EXTENSION } from '../input/list-files.js';
+import type { FileTask, Job, Target } from '../job.js';
+import { commonFolder, destination, folded, isInside } from '../paths.js';
 import { nameOutputs } from './names.js';
-import { commonFolder, destination, folded, isInside } from './paths.js';
 import { warn } from './streams.js';
 
-export const REPORT_EXTENSION = '.report.html';
-
 interface OutputPlan {
+  /** The command's arguments. */
+  paths: string[];
   outDir: string;
-  extension: string;
   force: boolean;
+  job: Job;
 }
 
-/** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
-function findInputs(paths: string[], realOutDir: string): { tasks: FileTask[]; passedOver: number } {
-  let passedOver = 0;
-  const tasks = paths.flatMap((path) => {
-    const isInPlace = isInside(realOutDir, destination(path));
-    return listFiles(path).filter(({ file }) => {
-      if (file === path || !isInside(realOutDir, destination(file))) return true;
-      if (file.endsWith(REPORT_EXTENSION)) return false;
-      if (!isInPlace) passedOver++;
-      return isInPlace;
-    });
-  });
-  return { tasks, passedOver };
+function extensionOf(input: string, job: Job): string {
+  const { extension, prints } = commandOf(job);
+  const json = WARC_EXTENSION.test(input) ? '.jsonl' : '.json';
+  const usual = { plain: '.txt', json, html: REPORT_EXTENSION }[job.format];
+  return job.format === 'plain' || prints === 'json' ? (extension ?? usual) : usual;
 }
 
 function foldersOf(files: string[]): Set<string> {
@@ -44,10 +37,12 @@ function isBehindLink(folder: string, outDir: string): boolean {
 }
 
 /** The inputs, each with a place under `outDir` that mirrors its own and is no input, other output or folder. */
-export function planOutputs(paths: string[], { outDir, extension, force }: OutputPlan): FileTask[] {
+export function planOutputs(
+  { files: tasks, inOutDir }: Listing,
+  { paths, outDir, force, job }: OutputPlan,
+): FileTask[] {
   const realOutDir = destination(outDir);
-  const { tasks, passedOver } = findInputs(paths, realOutDir);
-  if (passedOver > 0) warn(`${outDir} is the output folder, so the pages in it are not read (${passedOver})`);
+  if (inOutDir > 0) warn(`${outDir} is the output folder, so the pages in it are not read (${inOutDir})`);
 
   const base = commonFolder(paths);
   const mirror = (file: string): string => join(outDir, relative(base, resolve(file)));
@@ -58,10 +53,10 @@ export function planOutputs(paths: string[], { outDir, extension, force }: Outpu
 
   const inputsInside = files.map(destination).filter((file) => isInside(realOutDir, file));
   const reserved = inputsInside.map((file) => join(outDir, relative(realOutDir, file)));
-  const names = nameOutputs(mirrors, extension, [...reserved, ...folders]);
+  const names = nameOutputs(mirrors, (input) => extensionOf(input, job), [...reserved, ...folders]);
   // In a folder that holds pages, a file of the same name is more likely the user's than an earlier run's.
   const holdsPages =
-    passedOver > 0 || reserved.length > 0 || paths.some((path) => isInside(realOutDir, destination(dirname(path))));
+    inOutDir > 0 || reserved.length > 0 || paths.some((path) => isInside(realOutDir, destination(dirname(path))));
   const replaces: Target['replaces'] = force ? 'a file or link' : holdsPages ? 'nothing' : 'a file';
 
   return tasks.map((task) => {

@@ -1,4 +1,4 @@
-import { commandOf } from '../commands.js';
+import { separatorOf } from '../commands.js';
 import type { Job, Outcome } from '../job.js';
 import { CountTable } from './count-table.js';
 import { Progress } from './progress.js';
@@ -9,7 +9,7 @@ export interface Printing {
   /** Null for a stream of records. */
   total: number | null;
   writesFiles?: boolean;
-  /** Whether the exit status overlooks a record that is answered with an error. */
+  /** Whether the exit status overlooks a bad record. */
   allowBadRecords?: boolean;
 }
 
@@ -22,22 +22,22 @@ export async function printOutcomes(
   const table = new CountTable();
   // A bar would be torn up by results on the same screen.
   const progress = process.stderr.isTTY && (writesFiles || !process.stdout.isTTY) ? new Progress(total) : null;
-  const isProse = job.format === 'plain' && commandOf(job).prints === 'prose';
   let separator = '';
   let done = 0;
   let failed = 0;
-  for await (const { output: text, failure, isAnswered, hasFindings, counts } of outcomes) {
-    done++;
-    if (hasFindings || (failure !== undefined && !(isAnswered && allowBadRecords))) process.exitCode = 1;
-    if (failure !== undefined) {
-      failed++;
+  for await (const { output: text, failure, note, isBadRecord, isSummary, hasFindings, counts } of outcomes) {
+    if (!isSummary) done++;
+    if (hasFindings || (failure !== undefined && !(isBadRecord && allowBadRecords))) process.exitCode = 1;
+    if (failure !== undefined) failed++;
+    for (const message of [failure, note]) {
+      if (message === undefined) continue;
       progress?.hide();
       output.flush();
-      warn(failure);
+      warn(message);
     }
     if (text !== '') {
       await output.write((counts && job.format === 'plain' ? table.add(counts) : separator) + text);
-      separator = isProse ? '\n' : '';
+      separator = separatorOf(job);
     }
     if (progress !== null) await progress.show(done);
   }

@@ -1,52 +1,116 @@
-// Saves outputs whole or not at all. Only the main thread does, so that no signal is handled halfway through a file.
-import { chmodSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+// Saves outputs whole or not at all. Only the main thread does, so that no signal is handled halfway through a write.
+import {
+  appendFileSync,
+  chmodSync,
+  createReadStream,
+  lstatSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { separatorOf } from '../commands.js';
+import { failedFile } from '../failures.js';
 import { onDisk, shownName } from '../file-names.js';
 import type { Job, Outcome, Target } from '../job.js';
-import { reasonOf } from '../system-error.js';
-import { failedTask } from '../worker.js';
+import { reasonOf } from '../printable.js';
 
-// write-file-atomic follows links, takes a short write for a whole one, and can swallow a signal.
-function replaceFile(path: string, text: string, old: Stats | undefined): void {
-  mkdirSync(onDisk(dirname(path)), { recursive: true });
-  const draft = onDisk(join(dirname(path), `.plaintree-${crypto.randomUUID()}`));
-  try {
-    writeFileSync(draft, text, { flag: 'wx' });
-    if (old?.isFile()) chmodSync(draft, old.mode);
-    renameSync(draft, onDisk(path));
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
+async function digestOf(path: string | Buffer): Promise<string> {
+  const hash = (await import('node:crypto')).createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex');
 }
 
-function save({ path, replaces }: Target, text: string): void {
-  const old = lstatSync(onDisk(path), { throwIfNoEntry: false });
-  if (old?.isSymbolicLink() && replaces !== 'a file or link')
-    throw new Error('it is a link; --force replaces the link');
-  if (old?.isFile() && replaces === 'nothing') {
-    if (old.size === Buffer.byteLength(text) && readFileSync(onDisk(path)).equals(Buffer.from(text))) return;
-    throw new Error('it exists, in a folder that holds pages; --force replaces it');
-  }
-  replaceFile(path, text, old);
-}
+/**
+ * A file that takes its target's place when it is complete.
+ * write-file-atomic follows links, takes a short write for a whole one, and can swallow a signal.
+ */
+class Draft {
+  private readonly path: string | Buffer;
+  private isStarted = false;
+  /** The first one, which is thrown at the end. */
+  private error: unknown = null;
 
-function saved(outcome: Outcome, job: Job): Outcome {
-  const { output, saveAs: task } = outcome;
-  if (task === undefined) return outcome;
-  try {
-    save(task.target, output);
-    return { output: '' };
-  } catch (error) {
-    return failedTask(task, job, new Error(`cannot write ${shownName(task.target.path)}: ${reasonOf(error)}`));
+  constructor(
+    private readonly target: Target,
+    private readonly separator: string,
+  ) {
+    this.path = onDisk(join(dirname(target.path), `.plaintree-${crypto.randomUUID()}`));
+  }
+
+  add(text: string): void {
+    if (this.error !== null || text === '') return;
+    try {
+      if (this.isStarted) appendFileSync(this.path, this.separator + text);
+      else this.start(text);
+    } catch (error) {
+      this.error = error;
+    }
+  }
+
+  private start(text: string): void {
+    mkdirSync(onDisk(dirname(this.target.path)), { recursive: true });
+    this.isStarted = true;
+    writeFileSync(this.path, text, { flag: 'wx' });
+  }
+
+  async finish(): Promise<void> {
+    if (this.error !== null) throw this.error;
+    if (!this.isStarted) this.start('');
+    const { replaces } = this.target;
+    const path = onDisk(this.target.path);
+    const old = lstatSync(path, { throwIfNoEntry: false });
+    if (old?.isSymbolicLink() && replaces !== 'a file or link')
+      throw new Error('it is a link; --force replaces the link');
+    if (old?.isFile() && replaces === 'nothing') {
+      if ((await digestOf(path)) === (await digestOf(this.path))) return;
+      throw new Error('it exists, in a folder that holds pages; --force replaces it');
+    }
+    if (old?.isFile()) chmodSync(this.path, old.mode);
+    renameSync(this.path, path);
+    this.isStarted = false;
+  }
+
+  discard(): void {
+    if (this.isStarted) rmSync(this.path, { force: true });
   }
 }
 
 export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job): AsyncGenerator<Outcome> {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal));
+  let draft: Draft | null = null;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      draft?.discard();
+      process.kill(process.pid, signal);
+    });
+  }
+
+  async function saved(outcome: Outcome): Promise<Outcome> {
+    const { output, saveAs, counts: _counts, hasFindings: _findings, ...notes } = outcome;
+    // An input that fails before it has given anything leaves the earlier output alone.
+    if (saveAs === undefined || (notes.failure !== undefined && !saveAs.isPart && draft === null)) return outcome;
+    draft ??= new Draft(saveAs.target, separatorOf(job));
+    draft.add(output);
+    if (saveAs.isPart) return { output: '', ...notes };
+    try {
+      await draft.finish();
+      return { output: '', ...notes };
+    } catch (error) {
+      return failedFile(
+        saveAs.file,
+        new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`),
+        job,
+      );
+    } finally {
+      draft.discard();
+      draft = null;
+    }
+  }
+
   for await (const outcome of outcomes) {
-    yield saved(outcome, job);
+    yield await saved(outcome);
     // Signals are handled only when the event loop turns.
     await setImmediate();
   }

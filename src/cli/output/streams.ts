@@ -1,8 +1,7 @@
 // Standard output and standard error.
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
-import { printableLine } from '../printable.js';
-import { reasonOf } from '../system-error.js';
+import { printableLine, reasonOf } from '../printable.js';
 
 const LARGEST_WRITE = 1 << 16;
 const STANDARD_OUTPUT = 1;

@@ -17,22 +17,21 @@ function* tokensOf(json: string): Generator<string> {
   }
 }
 
-/** The value of a JSON object's own `id` as it is written, without white space. The last one counts. */
-export function sourceOfId(json: string): string {
-  let id: string[] = [];
-  let name: unknown = null;
+/** The values of a JSON object's own fields as they are written, without white space. The last of a name counts. */
+export function sourcesOfFields(json: string, names: string[]): Map<string, string> {
+  const sources = new Map<string, string>();
+  let name: string | null = null;
   let depth = 0;
   for (const token of tokensOf(json)) {
     if (depth === 1 && (token === ',' || token === '}')) {
       name = null;
     } else if (depth === 1 && name === null) {
       name = JSON.parse(token);
-    } else if (name === 'id') {
-      if (depth === 1 && token === ':') id = [];
-      else id.push(token);
+    } else if (name !== null && names.includes(name)) {
+      sources.set(name, depth === 1 && token === ':' ? '' : sources.get(name) + token);
     }
     if (token === '{' || token === '[') depth++;
     else if (token === '}' || token === ']') depth--;
   }
-  return id.join('');
+  return sources;
 }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { onDisk, realPath } from '../file-names.js';
+import { onDisk, realPath } from './file-names.js';
 
 export function exists(path: string): boolean {
   return existsSync(onDisk(path));
