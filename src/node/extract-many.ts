@@ -6,7 +6,7 @@ import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';
 import { openSource } from './source.js';
-import { findWorker, JOBS_RULE } from './workers.js';
+import { findExtractWorker, JOBS_RULE } from './workers.js';
 
 /** The options of `extractMany`. */
 export interface ExtractManyOptions extends ExtractOptions, DecodeHtmlOptions {
@@ -62,7 +62,7 @@ export function extractMany(source: Source, options?: ExtractManyOptions): Async
   }
   const { jobs: _jobs, encoding, ...rest } = options ?? {};
   const job = forWorkers({ options: rest, encoding });
-  const worker = findWorker('./extract-worker.js');
+  const worker = findExtractWorker();
   const inputs = openSource(source);
   const results = asResults(
     runInWorkers<ExtractJob, Input, Answer>(inputs, {

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PlaintreeError } from '../errors.js';
 import type { Rule } from '../options/check.js';
 
@@ -35,10 +37,13 @@ interface Workers<Task, Result> {
   stop(): Promise<void>;
 }
 
-/** A worker's file lies beside the built library, unless a bundler has moved the library into an application. */
-export function findWorker(name: string): URL {
-  const worker = import.meta.url?.startsWith('file:') ? new URL(name, import.meta.url) : null;
-  if (worker !== null && existsSync(worker)) return worker;
+/** It lies beside the built library, unless a bundler has moved the library into an application. */
+export function findExtractWorker(): URL {
+  if (import.meta.url?.startsWith('file:')) {
+    // Written so that a file tracer follows it, and webpack does not take it for an asset.
+    const file = join(dirname(fileURLToPath(import.meta.url)), 'extract-worker.js');
+    if (existsSync(file)) return pathToFileURL(file);
+  }
   throw new PlaintreeError(
     'NO_WORKERS',
     'The file for worker threads is missing, as it is in a bundled application. Mark plaintree as external in the bundler, or call extract directly.',
@@ -48,13 +53,12 @@ export function findWorker(name: string): URL {
 export async function startWorkers<Job, Task, Result>(
   plan: WorkerPlan<Job, Task, Result>,
 ): Promise<Workers<Task, Result>> {
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina({
+  const { Tinypool } = await import('tinypool');
+  const pool = new Tinypool({
     filename: plan.worker.href,
     minThreads: 1,
     maxThreads: plan.jobs,
     idleTimeout: IDLE_WORKER_MS,
-    recordTiming: false,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     // Flags meant for the main script, such as --input-type, would keep a worker from starting.
     execArgv: [],
@@ -62,11 +66,26 @@ export async function startWorkers<Job, Task, Result>(
   // A worker that fails while idle is replaced. Without a listener, its error would end the process.
   pool.on('error', () => {});
   let isStopped = false;
+  const watched = new WeakSet<object>();
+
+  /** The pool notices a worker that throws, but would wait forever for one that just exits. */
+  function watchNewWorkers(): void {
+    for (const thread of pool.threads.filter((each) => !watched.has(each))) {
+      watched.add(thread);
+      thread.once('exit', (code) => {
+        if (pool.threads.includes(thread)) thread.emit('error', new Error(`A worker exited with code ${code}.`));
+      });
+    }
+  }
 
   async function run(tasks: Task[]): Promise<Result[]> {
+    if (isStopped) return [];
     try {
-      return isStopped ? [] : await pool.run({ job: plan.job, tasks });
+      const results = pool.run({ job: plan.job, tasks });
+      watchNewWorkers();
+      return await results;
     } catch (error) {
+      watchNewWorkers();
       if (tasks.length === 1) return [plan.onCrash(tasks[0] as Task, error)];
       // Only one of them is to blame.
       return (await Promise.all(tasks.map((task) => run([task])))).flat();

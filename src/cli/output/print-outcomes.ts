@@ -20,7 +20,7 @@ export async function printOutcomes(
 ): Promise<void> {
   const output = new Output();
   const table = new CountTable();
-  // A bar would be torn up by results on the same screen.
+  // Progress would be torn up by results on the same screen.
   const progress = process.stderr.isTTY && (writesFiles || !process.stdout.isTTY) ? new Progress(total) : null;
   let separator = '';
   let done = 0;
@@ -39,7 +39,7 @@ export async function printOutcomes(
       await output.write((counts && job.format === 'plain' ? table.add(counts) : separator) + text);
       separator = separatorOf(job);
     }
-    if (progress !== null) await progress.show(done);
+    progress?.show(done);
   }
   progress?.hide();
   output.write(table.totalRow(job));

@@ -1,31 +1,30 @@
-import type { SingleBar } from 'cli-progress';
-
-/** Work that is over sooner shows no bar. */
+/** Work that is over sooner shows nothing. */
 const DELAY_MS = 700;
+const REDRAW_MS = 100;
 
-/** A bar on standard error, which must be a terminal. */
+/** A line on standard error, which must be a terminal. */
 export class Progress {
-  private bar: SingleBar | null = null;
   private readonly started = Date.now();
+  private drawn: number | null = null;
 
   /** `total` is null for a stream. */
   constructor(private readonly total: number | null) {}
 
-  async show(done: number): Promise<void> {
-    if (this.bar === null) {
-      if (Date.now() - this.started < DELAY_MS || done === this.total) return;
-      const { default: progress } = await import('cli-progress');
-      const format = this.total === null ? '{value} records' : '{bar} {value}/{total} files, {eta_formatted} left';
-      const options = { format, barsize: 24, etaBuffer: 500, clearOnComplete: true, linewrap: true };
-      this.bar = new progress.SingleBar(options, progress.Presets.shades_classic);
-      this.bar.start(this.total ?? Number.MAX_SAFE_INTEGER, done);
-    }
-    this.bar.update(done);
+  show(done: number): void {
+    const { started, total } = this;
+    const now = Date.now();
+    if (now - started < DELAY_MS || done === total || now - (this.drawn ?? 0) < REDRAW_MS) return;
+    this.hide();
+    const secondsLeft = total === null ? null : Math.ceil((((now - started) / done) * (total - done)) / 1000);
+    process.stderr.write(total === null ? `${done} records` : `${done}/${total} files, ${secondsLeft} s left`);
+    this.drawn = now;
   }
 
-  /** Takes the bar off the screen until the next `show`. */
+  /** Takes the line off the screen until the next `show`. */
   hide(): void {
-    this.bar?.stop();
-    this.bar = null;
+    if (this.drawn === null) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(1);
+    this.drawn = null;
   }
 }
