@@ -2,7 +2,8 @@
 import type { Option } from 'commander';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
 import { type Chunk, chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
-import { splitReply } from '../split-reply.js';
+import type { ReplyOptions } from '../reply/types.js';
+import { splitReply, splitReplyText } from '../split-reply.js';
 import { tagBalance } from '../tags/index.js';
 import { compare } from './comparison.js';
 import * as flags from './flags.js';
@@ -56,8 +57,12 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'inbox/ --json',
     ownFlags: flags.replyFlags,
     prints: 'prose',
-    convert({ source, options, subject }) {
-      const parts = splitReply(source, { subject, ...options });
+    convert({ source, text, options, subject }) {
+      const given: ReplyOptions = { subject, ...options };
+      const parts =
+        text === undefined
+          ? splitReply(source, given)
+          : splitReplyText(text, { subject: given.subject, markers: given.markers });
       return asText(parts.reply, parts);
     },
   },
@@ -65,6 +70,7 @@ export const COMMANDS: Record<string, CommandRow> = {
   markdown: {
     summary: 'print the page as Markdown',
     example: 'site/ --content main --out-dir notes/',
+    ownFlags: flags.markdownFlags,
     prints: 'prose',
     extension: '.md',
     convert: ({ source, options }) => asText(toMarkdown(source, options)),
@@ -72,7 +78,7 @@ export const COMMANDS: Record<string, CommandRow> = {
 
   extract: {
     summary: 'print a JSON record with title, sections and links',
-    example: 'site/ > records.jsonl',
+    example: 'site/ --add markdown,chunks > records.jsonl',
     ownFlags: flags.extractFlags,
     prints: 'json',
     convert: ({ source, options }) => {

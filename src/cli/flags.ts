@@ -66,40 +66,66 @@ export function textFlags(): Option[] {
   ];
 }
 
+/** For all that is laid out as the text of an email. */
+function messageFlags(): Option[] {
+  return [
+    new Option('--flowed', 'write format=flowed'),
+    new Option('--bullet <string>', "what starts an item of a list (default: '- ')"),
+  ];
+}
+
 export function emailFlags(): Option[] {
   return [
     numberFlag('--wrap <columns>', 'the line width (default: 72)'),
     new Option('--no-wrap', 'do not wrap lines'),
-    new Option('--flowed', 'write format=flowed'),
+    ...messageFlags(),
   ];
 }
 
 export function replyFlags(): Option[] {
   return [
     new Option('--subject <string>', "tells a forward from a reply (default: the message's own)"),
+    repeatable('--markers <line>', 'all from this line on is quoted; can be repeated'),
     numberFlag('--wrap <columns>', 'the line width (default: none)'),
-    new Option('--flowed', 'write format=flowed'),
+    ...messageFlags(),
   ];
 }
 
+export function markdownFlags(): Option[] {
+  return [new Option('--front-matter', 'start the Markdown with the metadata, as YAML')];
+}
+
 export function extractFlags(): Option[] {
-  return [new Option('--offsets', 'add the index in the HTML of each character')];
+  return [
+    nameList('--add <fields>', 'any of markdown,chunks,counts,tables,images,jsonLd, from the same parse'),
+    new Option('--offsets', 'add the index in the HTML of each character'),
+    ...markdownFlags(),
+    ...chunkFlags(),
+    ...countFlags(),
+  ];
 }
 
 export function chunkFlags(): Option[] {
   return [
     numberFlag('--size <characters>', 'the greatest length of a chunk (default: 1000)'),
     numberFlag('--overlap <characters>', 'how much a chunk may repeat of the one before (default: 0)'),
+    numberFlag('--min-size <characters>', 'a shorter section joins the next where both fit (default: 0)'),
+    new Option('--format <text|markdown>', "what a chunk's text is written in"),
   ];
 }
 
 export function countFlags(): Option[] {
-  return [numberFlag('--words-per-minute <number>', 'the reading speed (default: 238)')];
+  return [
+    numberFlag('--words-per-minute <number>', 'the reading speed (default: 238)'),
+    new Option('--cjk <characters|words>', 'what counts as a word in Chinese and Japanese'),
+  ];
 }
 
 export function excerptFlags(): Option[] {
   return [
-    numberFlag('--length <characters>', 'the greatest length (default: 160)'),
+    numberFlag('--length <characters>', 'the greatest length (default: 160, without other limits)'),
+    numberFlag('--words <count>', 'the most words'),
+    numberFlag('--sentences <count>', 'the most sentences'),
     new Option('--ellipsis <string>', 'what marks a cut'),
     new Option('--lead', 'start at the first real paragraph'),
   ];

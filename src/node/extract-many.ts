@@ -1,7 +1,8 @@
+import { checkChunkSizes } from '../chunk.js';
 import { messageOf, PlaintreeError } from '../errors.js';
 import { EXTRACT_RULES } from '../extract.js';
 import { invalidOption, optionReader } from '../options/check.js';
-import type { ExtractOptions, PageRecord } from '../record.js';
+import type { Addition, ExtractOptions, PageRecordWith } from '../record.js';
 import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';
@@ -9,13 +10,16 @@ import { openSource } from './source.js';
 import { findExtractWorker, JOBS_RULE } from './workers.js';
 
 /** The options of `extractMany`. */
-export interface ExtractManyOptions extends ExtractOptions, DecodeHtmlOptions {
+export interface ExtractManyOptions<Add extends readonly Addition[] = readonly Addition[]>
+  extends ExtractOptions<Add>,
+    DecodeHtmlOptions {
   /** How many worker threads to use. Default: one per core. */
   jobs?: number | undefined;
 }
 
 /** What became of one document. */
-export type ExtractResult = { value: PageRecord; error?: undefined } | { value?: undefined; error: Error };
+export type ExtractResult<Add extends readonly Addition[] = []> =
+  { value: PageRecordWith<Add>; error?: undefined } | { value?: undefined; error: Error };
 
 type Input = string | Uint8Array | ArrayBuffer;
 type Source = Iterable<Input> | AsyncIterable<Input>;
@@ -33,14 +37,16 @@ function forWorkers(job: ExtractJob): ExtractJob {
     return structuredClone(job);
   } catch {
     throw invalidOption(
-      'A function, such as one in rules[].replace, cannot be sent to a worker. Give a string, or call extract directly.',
+      'A function, such as measure, rewriteUrl or one in rules[].replace, cannot be sent to a worker. Leave it out, or call extract directly.',
     );
   }
 }
 
-async function* asResults(answers: AsyncIterable<Answer>): AsyncGenerator<ExtractResult, void> {
+async function* asResults<Add extends readonly Addition[]>(
+  answers: AsyncIterable<Answer>,
+): AsyncGenerator<ExtractResult<Add>, void> {
   for await (const answer of answers) {
-    if ('value' in answer) yield answer;
+    if ('value' in answer) yield answer as ExtractResult<Add>;
     else
       yield {
         error: answer.code === null ? new Error(answer.message) : new PlaintreeError(answer.code, answer.message),
@@ -52,8 +58,12 @@ async function* asResults(answers: AsyncIterable<Answer>): AsyncGenerator<Extrac
  * Runs `extract` on worker threads, and yields `{ value }` or `{ error }` for each document, in order.
  * The source is read only a little ahead of the consumer. Leaving the loop stops the workers.
  */
-export function extractMany(source: Source, options?: ExtractManyOptions): AsyncIterableIterator<ExtractResult> {
-  const { jobs } = readOptions(options);
+export function extractMany<const Add extends readonly Addition[] = []>(
+  source: Source,
+  options?: ExtractManyOptions<Add>,
+): AsyncIterableIterator<ExtractResult<Add>> {
+  const settings = readOptions(options);
+  checkChunkSizes(settings);
   if (!isSource(source)) {
     throw new PlaintreeError(
       'INVALID_INPUT',
@@ -64,10 +74,10 @@ export function extractMany(source: Source, options?: ExtractManyOptions): Async
   const job = forWorkers({ options: rest, encoding });
   const worker = findExtractWorker();
   const inputs = openSource(source);
-  const results = asResults(
+  const results = asResults<Add>(
     runInWorkers<ExtractJob, Input, Answer>(inputs, {
       worker,
-      jobs,
+      jobs: settings.jobs,
       job,
       weigh: (input) => (typeof input === 'string' ? input.length : isBytes(input) ? input.byteLength : 0),
       onCrash: (_input, error) => ({ message: `The worker failed on this document: ${messageOf(error)}`, code: null }),

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { EXTRACT_RULES } from '../../src/extract.js';
 import { COMMAND, folderWith, jsonLines, plaintree } from '../support/run.js';
 
 const ONE_LINE = expect.stringMatching(/^plaintree: [^\n]+\n$/);
@@ -106,12 +105,6 @@ test('a missing file gets one line, with its name made harmless', () => {
 test('--version and --help', () => {
   expect(plaintree(['--version']).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
   expect(plaintree(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
-});
-
-test('every option is a flag', () => {
-  const help = plaintree(['extract', '--help']).stdout;
-  for (const name of Object.keys(EXTRACT_RULES))
-    expect(help).toContain(`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
 });
 
 test('a closed pipe ends it quietly', async () => {

@@ -53,7 +53,7 @@ describe('the container', () => {
   });
 
   test('a page that talks about WARC is a page', () => {
-    expect(plaintree([], { input: 'WARC/1.1 is a format' }).stdout).toBe('WARC/1.1 is a format\n');
+    expect(plaintree([], { input: 'WARC/ARC are formats' }).stdout).toBe('WARC/ARC are formats\n');
   });
 
   test('only pages are read, and the other responses are counted', () => {

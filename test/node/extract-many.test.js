@@ -1,5 +1,7 @@
 // Workers load the build, so these run as programs of their own. Each must also end by itself.
-import { folderWith, runModule } from '../support/run.js';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { folderWith, run, runModule } from '../support/run.js';
 
 function evaluate(body, nodeFlags) {
   const source = `import { createReadStream } from 'node:fs';
@@ -170,4 +172,34 @@ test('bad arguments fail at the call', () => {
       }
     });`);
   expect(codes).toEqual(['INVALID_OPTION', 'INVALID_OPTION', 'INVALID_OPTION', 'INVALID_INPUT']);
+});
+
+test('add and its options reach the workers, and are checked at the call', () => {
+  const [value, code] = evaluate(`
+    let value;
+    for await ({ value } of extractMany(['<h1>Tea</h1>Green'], { add: ['markdown', 'chunks'], size: 5 }));
+    try {
+      extractMany([], { size: 5, overlap: 5 });
+    } catch (error) {
+      return [value, error.code];
+    }`);
+  expect(value).toMatchObject({ markdown: '# Tea\n\nGreen', chunks: [{ text: 'Tea' }, { text: 'Green' }] });
+  expect(code).toBe('INVALID_OPTION');
+});
+
+test('the type of the results follows add', () => {
+  const cwd = folderWith({
+    'use.mts': `import { type ExtractManyOptions, type ExtractResult, extractMany } from 'plaintree/node';
+      for await (const { value } of extractMany([''], { add: ['markdown'], jobs: 2 })) {
+        value?.markdown.trim();
+        // @ts-expect-error
+        value?.chunks;
+      }
+      const options: ExtractManyOptions = { jobs: 2 };
+      export const results: AsyncIterable<ExtractResult>[] = [extractMany(['']), extractMany([''], options)];`,
+  });
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/plaintree'), 'junction');
+  const flags = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];
+  expect(run('npx', ['tsc', ...flags, join(cwd, 'use.mts')])).toMatchObject({ status: 0, stdout: '' });
 });
