@@ -10,6 +10,7 @@ import { sectionsOf } from './outline/sections.js';
 export const CHUNK_RULES: Rules<ChunkOptions> = {
   ...TEXT_RULES,
   size: wholeNumber(1000, 1),
+  minSize: wholeNumber(0, 0),
   overlap: wholeNumber(0, 0),
   measure: { fallback: (text) => text.length, expected: 'a function', accepts: (value) => typeof value === 'function' },
 };
@@ -26,5 +27,5 @@ export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   checkChunkSizes(settings);
   const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: CHUNK_ROLES });
-  return chunksOf(layout, sectionsOf(layout, page.document), settings);
+  return chunksOf(page, layout, sectionsOf(layout, page), settings);
 }

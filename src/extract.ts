@@ -38,7 +38,10 @@ const ADDITIONS: { [Name in Addition]: { roles: Role; read(reading: Reading): Ad
     read: ({ page, settings, options }) =>
       markdownOfPage(page, { ...settings, links: options.links ?? MARKDOWN_RULES.links.fallback }),
   },
-  chunks: { roles: CHUNK_ROLES, read: ({ layout, sections, settings }) => chunksOf(layout, sections, settings) },
+  chunks: {
+    roles: CHUNK_ROLES,
+    read: ({ page, layout, sections, settings }) => chunksOf(page, layout, sections, settings),
+  },
   counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
   tables: { roles: TABLE_ROLES, read: ({ layout, page }) => tablesOf(layout, page) },
   images: { roles: IMAGE_ROLES, read: ({ layout, targets }) => imagesOf(layout, targets) },
@@ -70,7 +73,7 @@ export function extract<const Add extends readonly Addition[] = []>(
   const page = loadPage(html, settings);
   const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
   const layout = layOut(page, settings, { roles, offsets: settings.offsets });
-  const sections = sectionsOf(layout, page.document);
+  const sections = sectionsOf(layout, page);
   const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   const record: PageRecord = {
     text: layout.text,

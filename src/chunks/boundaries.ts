@@ -31,6 +31,15 @@ export class Ends {
     return this.all[index] as number;
   }
 
+  /** Where the unit before this one ends, or 0. */
+  before(index: number): number {
+    return this.all[index - 1] ?? 0;
+  }
+
+  get last(): number {
+    return this.before(this.all.length);
+  }
+
   /** The index of the first that lies after `position`. */
   indexAfter(position: number): number {
     return countWhile(this.all.length, (index) => this.at(index) <= position);

@@ -1,10 +1,11 @@
 // Cuts a passage that is too large for one chunk. A chunk takes as many sentences as fit, and then gives back
-// the start of any larger unit that the next chunk can hold whole.
+// the start of any larger unit that the next chunk can hold whole, and any lead-in to what that chunk starts with.
 import type { Range, Span } from '../layout/layout.js';
 import { shorten, WORD_CONTEXT } from '../text/shorten.js';
 import { type Boundaries, boundariesOf, codePointEnd, type Ends, inkFrom, withIndent } from './boundaries.js';
+import type { LeadIns } from './lead-ins.js';
 import type { Passage } from './passages.js';
-import { countWhile } from './ranges.js';
+import { countStartingBefore } from './ranges.js';
 import type { Ruler } from './ruler.js';
 
 /** What all passages of a page are cut with. */
@@ -12,6 +13,7 @@ export interface Tools {
   text: string;
   /** Code, rows and items, in order. */
   wholes: readonly Span[];
+  leadIns: LeadIns;
   size: Ruler;
   overlap: Ruler | null;
 }
@@ -59,40 +61,73 @@ export class Cutter {
     const whole = this.wholeAround(most.end);
     if (whole !== null && whole.start <= this.rest) return start < this.rest ? null : most;
     const cut = whole === null ? most.end : this.inkEnd(whole.start);
-    if (cut === this.passage.headingEnd && whole === null && this.isNextTooLarge(cut)) return this.takeWords(start);
-    const range = { start, end: this.cutBefore(blocks, cut) ?? this.cutBefore(lines, cut) ?? cut };
+    const end = this.cutBefore(blocks, cut) ?? this.cutBefore(lines, cut);
+    const range = end === null && this.endsLeadIn(cut) ? this.takeAroundLeadIn(start, cut) : { start, end: end ?? cut };
     // A tokenizer can count more in a text than in one that goes on from it.
-    return range.end === most.end || size.fits(range) ? range : most;
+    return range === null || range.end === most.end || size.fits(range) ? range : most;
+  }
+
+  /** Where what follows a lead-in does not fit. Null if it would without the overlap. */
+  private takeAroundLeadIn(start: number, cut: number): Range | null {
+    const next = this.nextUnit(cut);
+    const earlier = this.cutAt(cut, next?.end ?? cut);
+    if (earlier !== null) return { start, end: earlier };
+    if (next === null) return this.takeWords(start);
+    return start < this.rest && this.tools.size.fits({ start: this.rest, end: next.end }) ? null : { start, end: cut };
   }
 
   /** The outermost code, row or item that `cut` would divide although it fits. */
   private wholeAround(cut: number): Range | null {
     const { wholes, size } = this.tools;
-    const startingBefore = (position: number): number =>
-      countWhile(wholes.length, (index) => (wholes[index] as Span).start < position);
     const divided = wholes
-      .slice(startingBefore(this.rest), startingBefore(cut))
+      .slice(countStartingBefore(wholes, this.rest), countStartingBefore(wholes, cut))
       .map(({ start, end }) => ({ start, end: Math.min(end, this.passage.end) }))
       .filter(({ end }) => end > cut)
       .reverse();
     return size.longestFitting(divided.length, (index) => divided[index] as Range);
   }
 
-  /** The cut ahead of the block or line that `cut` would divide, if that fits and leaves more than a heading. */
+  /** The cut ahead of the block or line that `cut` would divide, if the next chunk can hold that whole. */
   private cutBefore(units: Ends, cut: number): number | null {
     const index = units.indexAfter(cut);
-    const earlier = index === 0 ? 0 : units.at(index - 1);
-    if (earlier === cut) return cut;
-    if (earlier <= Math.max(this.rest, this.passage.headingEnd)) return null;
-    const fits = this.tools.size.fits({ start: inkFrom(this.tools.text, earlier), end: units.at(index) });
-    return fits && this.wholeAround(earlier) === null ? earlier : null;
+    const earlier = units.before(index);
+    if (earlier === cut) return this.endsLeadIn(cut) ? null : cut;
+    return this.cutAt(earlier, units.at(index));
   }
 
-  /** Whether the sentence after `cut` has to be divided in any case. */
-  private isNextTooLarge(cut: number): boolean {
+  /** The cut at `position` or ahead of the lead-ins that end there, if the next chunk can hold all from it to `end`. */
+  private cutAt(position: number, end: number): number | null {
+    const { lines, sentences } = this.boundaries;
+    if (!this.endsLeadIn(position)) return this.canCutAt(position, end) ? position : null;
+    for (const units of [lines, sentences]) {
+      let index = units.indexAfter(position - 1);
+      while (units.before(index) > this.rest && this.endsLeadIn(units.before(index))) index--;
+      const earlier = units.before(index);
+      if (earlier <= this.rest) continue;
+      const whole = this.wholeAround(earlier);
+      const cut = whole === null ? earlier : this.inkEnd(whole.start);
+      if (!this.endsLeadIn(cut) && this.canCutAt(cut, end)) return cut;
+    }
+    return null;
+  }
+
+  private canCutAt(cut: number, end: number): boolean {
+    const { text, size } = this.tools;
+    if (cut <= Math.max(this.rest, this.passage.headingEnd)) return false;
+    return size.fits({ start: inkFrom(text, cut), end }) && this.wholeAround(cut) === null;
+  }
+
+  private endsLeadIn(cut: number): boolean {
+    return cut >= this.passage.headingEnd && cut < this.boundaries.lines.last && this.tools.leadIns.endsAt(cut);
+  }
+
+  /** The code, row, item or sentence after `cut`. Null if that has to be divided in any case. */
+  private nextUnit(cut: number): Range | null {
+    const { text, size } = this.tools;
     const { sentences } = this.boundaries;
-    const start = inkFrom(this.tools.text, cut);
-    return start < this.passage.end && !this.tools.size.fits({ start, end: sentences.at(sentences.indexAfter(cut)) });
+    const start = inkFrom(text, cut);
+    const sentence = { start, end: sentences.at(sentences.indexAfter(cut)) };
+    return this.wholeAround(start + 1) ?? (size.fits(sentence) ? sentence : null);
   }
 
   /** Cuts between cells, else words, else graphemes, else code points. */

@@ -12,6 +12,15 @@ export function countWhile(count: number, passes: (index: number) => boolean): n
   return low;
 }
 
+/** Of ranges in the order of their starts. */
+export function countStartingBefore(ranges: readonly Range[], position: number): number {
+  return countWhile(ranges.length, (index) => (ranges[index] as Range).start < position);
+}
+
+export function lastStartingBefore<Item extends Range>(ranges: readonly Item[], position: number): Item | undefined {
+  return ranges[countStartingBefore(ranges, position) - 1];
+}
+
 /** Finds the innermost of some nested ranges at each of a rising series of positions. */
 export class NestedRanges<Item extends Range> {
   private readonly items: Item[];

@@ -15,6 +15,7 @@ export class Ruler {
 
   constructor(
     private readonly text: string,
+    private readonly textOf: (range: Range) => string,
     private readonly measure: (text: string) => number,
     private readonly size: number,
   ) {}
@@ -29,7 +30,7 @@ export class Ruler {
   }
 
   /** The longest that fits of `count` ranges, each of which holds the one before it. */
-  longestFitting(count: number, rangeAt: (index: number) => Range): Range | null {
+  longestFitting<Item extends Range>(count: number, rangeAt: (index: number) => Item): Item | null {
     let fitting = -1;
     let tooLarge = count;
     for (let guesses = 1; tooLarge - fitting > 1; guesses++) {
@@ -48,7 +49,7 @@ export class Ruler {
 
   private sizeOf(start: number, end: number): number {
     const { measure } = this;
-    const size: unknown = measure(this.text.slice(start, end));
+    const size: unknown = measure(this.textOf({ start, end }));
     if (typeof size !== 'number' || !Number.isFinite(size) || size < 0) throw nonsense(size);
     this.charactersPerUnit = (end - start) / Math.max(size, 1);
     return size;

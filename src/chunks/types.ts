@@ -4,6 +4,8 @@ import type { TextOptions } from '../options/types.js';
 export interface ChunkOptions extends TextOptions {
   /** The most that a chunk may measure. Default: 1000. */
   size?: number | undefined;
+  /** A section that measures less joins the next, where both fit. Default: 0. */
+  minSize?: number | undefined;
   /** The most that a chunk repeats of the one before it. Default: 0. */
   overlap?: number | undefined;
   /** The size of a text, such as a tokenizer's count. Default: its `.length`. */

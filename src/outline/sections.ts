@@ -1,17 +1,24 @@
+import { PlaintreeError } from '../errors.js';
 import { type Layout, type Span, textWithout } from '../layout/layout.js';
-import type { Document } from '../parse/tree.js';
+import { elementAfter, elementBefore, findAbove } from '../parse/nearby.js';
+import type { Element } from '../parse/tree.js';
 import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
+import { isDataTable } from '../tables/data-or-layout.js';
 import { onOneLine, shorten } from '../text/shorten.js';
+import type { Page } from '../walk/walk.js';
 import { Anchors } from './anchors.js';
 
 const NO_PART_OF_A_HEADING = Role.Url | Role.NoteMarker;
 /** What a layout must record for `sectionsOf`. */
-export const SECTION_ROLES = Role.Heading | Role.Term | Role.TermList | Role.Aside | NO_PART_OF_A_HEADING;
+export const SECTION_ROLES = Role.Heading | Role.Term | Role.TermList | Role.Aside | Role.Table | NO_PART_OF_A_HEADING;
 
 const DEEPEST_LEVEL = 6;
 /** Every section below a heading repeats it. */
 const LONGEST_IN_PATH = 300;
+/** So a small page could give a huge result. The paths and anchors of real pages are far shorter than their HTML. */
+const FREE_CHARACTERS = 100_000;
+const CHARACTERS_PER_INPUT_CHARACTER = 16;
 
 /** A heading, or the term of an entry. */
 interface Opener {
@@ -28,21 +35,49 @@ interface Parent {
   list: Span | null;
 }
 
-function findOpeners({ spans }: Layout, anchors: Anchors): Opener[] {
+function isCell({ name }: Element): boolean {
+  return name === 'td' || name === 'th';
+}
+
+/** A heading that has a row to itself is the title of the rows below it. */
+function isInCellBesideOthers({ element }: Span): boolean {
+  const cell = findAbove(element, isCell);
+  return cell !== null && (elementBefore(cell) ?? elementAfter(cell)) !== null;
+}
+
+/** The innermost of the spans that have opened so far, once those that end by `position` are taken off. */
+function innermostAt(open: Span[], position: number): Span | undefined {
+  while (open.length > 0 && (open.at(-1) as Span).end <= position) open.pop();
+  return open.at(-1);
+}
+
+function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] {
   const openers: Opener[] = [];
   const lists: Span[] = [];
+  const tables: Span[] = [];
+  const holdsData = new Map<Span, boolean>();
   let asideEnd = 0;
+
+  function isValueOfTable(span: Span): boolean {
+    const table = innermostAt(tables, span.start);
+    if (table === undefined || !isInCellBesideOthers(span)) return false;
+    if (!holdsData.has(table)) holdsData.set(table, isDataTable(table.element, page));
+    return holdsData.get(table) === true;
+  }
+
   for (const span of spans) {
+    if (!span.is(SECTION_ROLES)) continue;
     const last = openers.at(-1);
-    while (lists.length > 0 && (lists.at(-1) as Span).end <= span.start) lists.pop();
+    if (span.is(Role.Table)) tables.push(span);
     if (span.is(Role.TermList)) lists.push(span);
     if (span.is(Role.Aside)) asideEnd = Math.max(asideEnd, span.end);
     if (span.is(NO_PART_OF_A_HEADING) && last !== undefined && span.start < last.span.end) last.omitted.push(span);
     if (span.isEmpty || span.start < asideEnd) continue;
     if (!span.is(Role.Heading) && !(span.is(Role.Term) && anchors.on(span.element) !== null)) continue;
+    if (span.is(Role.Heading) && isValueOfTable(span)) continue;
     // Of headings that start together, one inside the other, the innermost counts.
     if (last?.span.start === span.start) openers.pop();
-    openers.push({ span, list: span.is(Role.Heading) ? null : (lists.at(-1) ?? span), omitted: [] });
+    openers.push({ span, list: span.is(Role.Heading) ? null : (innermostAt(lists, span.start) ?? span), omitted: [] });
   }
   return openers;
 }
@@ -92,10 +127,21 @@ class Outline {
   }
 }
 
-export function sectionsOf(layout: Layout, document: Document): Section[] {
+function checkSize(sections: readonly Section[], html: string): void {
+  let length = 0;
+  for (const { path, anchor } of sections)
+    length += path.reduce((sum, heading) => sum + heading.length, anchor?.length ?? 0);
+  if (length <= FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * html.length) return;
+  throw new PlaintreeError(
+    'RESULT_TOO_LARGE',
+    `Long headings repeat in so many of the ${sections.length} sections that their paths would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Exclude those headings, or use toText.`,
+  );
+}
+
+export function sectionsOf(layout: Layout, page: Page): Section[] {
   const { text, spans } = layout;
-  const anchors = new Anchors(document);
-  const openers = findOpeners(layout, anchors);
+  const anchors = new Anchors(page.document);
+  const openers = findOpeners(layout, page, anchors);
   const outline = new Outline(text);
   for (const [index, opener] of openers.entries()) {
     const { span, omitted } = opener;
@@ -106,5 +152,6 @@ export function sectionsOf(layout: Layout, document: Document): Section[] {
   // The list of footnotes belongs to no section.
   const last = spans.at(-1);
   outline.endAt(last?.roles === (Role.Url | Role.Block) ? last.previousEnd : text.length);
+  checkSize(outline.sections, page.document.html);
   return outline.sections;
 }

@@ -49,3 +49,23 @@ test.each([
 ])('the anchor of %s is %s', (html, anchor) => {
   expect(extract(html).sections.at(-1).anchor).toBe(anchor);
 });
+
+test.each([
+  ['a cell of data opens no section', '<tr><th>Plan<th>Cost<tr><td><h1>Basic</h1><td>4', ['Fees']],
+  [
+    'a row of its own opens one',
+    '<tr><th>Plan<th>Cost<tr><td colspan=2><h3>Old</h3><tr><td>a<td>4',
+    ['Fees', 'Fees>Old'],
+  ],
+  ['a column of the page opens one', '<tr><td>menu<td><h3>Story</h3>text', ['Fees', 'Fees>Story']],
+])('a heading in %s', (_, rows, paths) => {
+  expect(outline(`<h2>Fees</h2><table>${rows}</table>`).map(([, path]) => path)).toEqual(paths);
+});
+
+test('paths that would dwarf the page are refused', () => {
+  const headings = [1, 2, 3, 4, 5].map((level) => `<h${level}>${'word '.repeat(60)}</h${level}>`).join('');
+  expect(extract(headings + '<h6>x</h6>'.repeat(50)).sections).toHaveLength(55);
+  expect(() => extract(headings + '<h6>x</h6>'.repeat(500))).toThrow(
+    expect.objectContaining({ code: 'RESULT_TOO_LARGE' }),
+  );
+});
