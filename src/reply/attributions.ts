@@ -2,7 +2,7 @@
 // A writer leads into a quotation in much the same way, so this only says how sure it is.
 import { MailPart } from '../style/box.js';
 import type { Clue, Clues } from './clues.js';
-import { WROTE } from './phrases.js';
+import { WROTE, WROTE_TO } from './phrases.js';
 import { ADDRESS, BRACKETED_ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
 
 export enum Certainty {
@@ -23,11 +23,13 @@ export interface Attribution {
 }
 
 const MOST_LINES = 3;
+const SHORTEST_WRAPPED = 40;
 const ENDS_IN_ADDRESS = /@\S+ ?[:：]$/;
 const SMALL_WORD_AFTER_DATE = /(?<!\S)\p{Ll}{3}\D*$/u;
 /** The writer's last words, run into the client's line. */
 const EARLIER_SENTENCE = /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}/u;
 const OPENS_WITH_DATE = /^(?:\S+ ){0,3}\S*\p{Nd}/u;
+const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;
 const OPENS_IN_LOWER_CASE = /^\p{Ll}/u;
 
 function factsOf(text: string): Record<'verb' | 'date' | 'time' | 'address', boolean> {
@@ -38,8 +40,8 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   const { verb, date, time, address } = factsOf(text);
   const facts = Number(verb) + Number(date) + Number(time) + Number(address);
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text)) return isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
-  const rest = text.replace(WROTE, '0');
-  if (hasProse(rest) || / wrote to /.test(text) || EARLIER_SENTENCE.test(text)) {
+  const isProse = hasProse(text.replace(WROTE, '0')) || WROTE_TO.test(text);
+  if (isProse || EARLIER_SENTENCE.test(text)) {
     // A sender's name can read as prose.
     if (isMarked && facts >= 2) return Certainty.Likely;
     return facts === 4 ? Certainty.Faint : Certainty.None;
@@ -55,10 +57,12 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
 /** Whether a line is the start of the attribution that `rest` ends, and not the writer's last line above a whole one. */
 function isFirstPart(line: string, rest: string): boolean {
   const [above, below] = [factsOf(line), factsOf(rest)];
-  const isCutBeforeVerb = OPENS_IN_LOWER_CASE.test(rest) && rest.search(WROTE) === 0;
-  if (below.date && (below.verb || below.address) && !isCutBeforeVerb) return false;
-  if (above.date && !below.date) return OPENS_WITH_DATE.test(line) || above.address;
-  return (above.address && !below.address) || line.endsWith('<');
+  if (endsSentence(line) && !above.address) return false;
+  const isCutAtAddress = line.endsWith('<') || (rest.startsWith('<') && line.length >= SHORTEST_WRAPPED);
+  const isCutAtVerb = OPENS_IN_LOWER_CASE.test(rest) && rest.search(WROTE) === 0;
+  if (isCutAtAddress || (OPENS_WITH_YEAR.test(rest) && OPENS_WITH_DATE.test(line))) return true;
+  if (below.date && (below.verb || below.address) && !isCutAtVerb) return false;
+  return (above.address && !below.address) || (above.date && !below.date && OPENS_WITH_DATE.test(line));
 }
 
 /** The attribution that starts at a line. A client that wraps its lines breaks a long one. */
@@ -70,7 +74,7 @@ export function attributionAt(clues: Clues, start: number): Attribution {
     rest += `${clues.textAt(end++)} `;
     const tail = rest.trimEnd();
     if (!ENDS_IN_COLON.test(tail)) continue;
-    if (!isFirstPart(first, tail) || endsSentence(first)) break;
+    if (!isFirstPart(first, tail)) break;
     return { end, certainty: certaintyOf(`${first} ${tail}`, isMarked) };
   }
   const mayBeWhole = isMarked || ENDS_IN_COLON.test(first) || TITLE.test(first);

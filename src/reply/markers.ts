@@ -1,6 +1,6 @@
 // Lines such as "Reply above this line", which a helpdesk puts at the top of what it sends.
-import { isAnnounced } from './attributions.js';
-import type { Clues } from './clues.js';
+import { attributionAt, Certainty, isAnnounced } from './attributions.js';
+import { type Clues, Quote } from './clues.js';
 import { REPLY_ABOVE } from './phrases.js';
 
 const MOST_LINES = 3;
@@ -14,6 +14,12 @@ function isUsualMarker(line: string): boolean {
   return FRAMED.test(line) || (REPLY_ABOVE.test(WORDS.exec(line)?.[0] ?? '') && !/[?"”»]$/.test(line));
 }
 
+/** The writer may be telling of a marker, or have typed below it. */
+function isWritersAt(clues: Clues, start: number): boolean {
+  if (clues.at(start)?.quote !== Quote.None) return false;
+  return start === 0 || (isAnnounced(clues, start) && attributionAt(clues, start - 1).certainty === Certainty.None);
+}
+
 /** A marker has its lines to itself, but for dashes and the like around it. A client may have wrapped it. */
 export class Markers {
   private readonly own: string[];
@@ -24,13 +30,10 @@ export class Markers {
 
   startsAt(clues: Clues, start: number): boolean {
     let line = clues.textAt(start);
-    // A rule above a marker may be the writer's, and is no part of it.
-    const mayWrap = WORDS.test(line);
     for (let end = start + 1; ; line += ` ${clues.textAt(end++)}`) {
       if (this.isOwnMarker(line)) return true;
-      // The writer may be telling of a marker, or have typed below it.
-      if (isUsualMarker(line)) return clues.at(start)?.quote !== 0 || (start > 0 && !isAnnounced(clues, start));
-      if (!mayWrap || end === start + MOST_LINES || !clues.continues(end)) return false;
+      if (isUsualMarker(line)) return !isWritersAt(clues, start);
+      if (end === start + MOST_LINES || !clues.continues(end)) return false;
     }
   }
 

@@ -21,10 +21,16 @@ export const WROTE = new RegExp(
   'iu',
 );
 
+/** A client names the sender, and a writer the recipient. */
+export const WROTE_TO = new RegExp(
+  words('wrote to, schrieb an, écrit (?:à|au), escribió a, schreef aan, skrev till?'),
+  'u',
+);
+
 /** Words that a client never puts into "… wrote:". Case matters, since a sender may be called "Your Bank". */
 export const PERSONAL = new RegExp(
   `${words(`I, i(?= \\p{Ll}+ \\p{Ll}), ^(?:My|We|Our|You|Your|He|She|They|Ich|Wir|Je|Nous|Vous|Ik|Jag|Jeg|Я), my, me, we, our, you, your, he, she, they
-    wrote to, ich, wir, mir, mein\\p{L}*, unser\\p{L}*, dein\\p{L}*, Ihnen, schrieb an, [Jj]['’]ai, nous, vous, votre, notre, écrit (?:à|au)
+    ich, wir, mir, mein\\p{L}*, unser\\p{L}*, dein\\p{L}*, Ihnen, [Jj]['’]ai, nous, vous, votre, notre
     yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
   'u',
 );

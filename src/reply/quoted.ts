@@ -5,7 +5,8 @@ import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';
 import { Markers } from './markers.js';
-import { ANSWERS_BELOW } from './phrases.js';
+import { ANSWERS_BELOW, ORIGINAL_MESSAGE } from './phrases.js';
+import { RULE, TITLE } from './shapes.js';
 import { startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
 
@@ -39,44 +40,55 @@ export class QuoteFinder {
       if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
       const end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
       if (end === start) {
-        start = clue.quote === Quote.None ? start + 1 : this.nextInQuote(start);
+        start = clue.quote === Quote.None ? start + 1 : this.nextInQuote(start, clue.quote);
         continue;
       }
       if (!hasQuoted && (this.isForwardAt(start) || this.isAnsweredWithin(start, end))) return start;
       visit(start, end);
       hasQuoted = true;
-      this.lastQuote = (clues.at(end - 1) as Clue).quote;
+      this.lastQuote = (clues.at(clues.skip(start, ({ quote }) => quote === Quote.None, end - 1)) as Clue).quote;
       start = end;
     }
     return clues.length;
   }
 
-  /** That is `start` if none starts there. */
+  /** That is `start` if none starts there. A rule or "Original Message" goes with a message that starts below it. */
   private endOfEarlierMessage(start: number): number {
+    const { text } = this.clues.at(start) as Clue;
+    const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE.test(text));
+    const first = isHeading && start + 1 < this.clues.length ? start + 1 : start;
+    if (this.markers.startsAt(this.clues, start)) return this.endOfMessageFrom(start);
+    if (first > start && this.markers.startsAt(this.clues, first)) return this.endOfMessageFrom(first);
+    const end = this.clues.at(first)?.quote ? this.endOfEarlierQuote(first) : this.endOfAttributed(first);
+    return end === first ? start : end;
+  }
+
+  /** A quotation that no line above it introduces. */
+  private endOfEarlierQuote(start: number): number {
     const { clues } = this;
-    if (this.markers.startsAt(clues, start)) return this.endOfMessageFrom(start);
     const { quote } = clues.at(start) as Clue;
-    const attribution = attributionAt(clues, start);
-    if (quote !== Quote.None) {
-      const end = this.endOfQuote(start);
-      const goesOn = quote === this.lastQuote || (quote === Quote.Cited && (start === 0 || this.isLast(end)));
-      const isEarlier = attribution.certainty >= Certainty.Likely || (goesOn && !isAnnounced(clues, start));
-      return isEarlier ? end : start;
-    }
-    if (attribution.certainty === Certainty.None) return start;
-    const next = clues.at(attribution.end);
-    const isAboveMarker = next !== undefined && this.markers.startsAt(clues, attribution.end);
-    if (!next?.quote) return attribution.certainty === Certainty.Certain ? clues.length : start;
-    const end = this.endOfQuote(attribution.end);
-    if (next.quote === Quote.Cited || isAboveMarker) return end;
-    return attribution.certainty >= (this.isLast(end) ? Certainty.Weak : Certainty.Likely) ? end : start;
+    if (attributionAt(clues, start).certainty >= Certainty.Likely) return this.endOfQuote(start);
+    const goesOn =
+      quote === this.lastQuote || (quote === Quote.Cited && (start === 0 || this.isLast(this.endOfQuote(start))));
+    return goesOn && !isAnnounced(clues, start) ? this.endOfQuote(start) : start;
+  }
+
+  private endOfAttributed(start: number): number {
+    const { clues } = this;
+    const { certainty, end: below } = attributionAt(clues, start);
+    if (certainty === Certainty.None) return start;
+    const quote = clues.at(below)?.quote ?? Quote.None;
+    if (quote === Quote.Cited || this.markers.startsAt(clues, below)) return this.endOfMessageFrom(below);
+    if (quote === Quote.None) return certainty === Certainty.Certain ? clues.length : start;
+    const end = this.endOfQuote(below);
+    return certainty >= (this.isLast(end) ? Certainty.Weak : Certainty.Likely) ? end : start;
   }
 
   /** Within a quotation that is the writer's own so far, only a marker can still start an earlier message. */
-  private nextInQuote(start: number): number {
+  private nextInQuote(start: number, quote: Quote): number {
     const { clues } = this;
     let index = start + 1;
-    while (clues.at(index)?.quote && !this.markers.startsAt(clues, index)) index++;
+    while (clues.at(index)?.quote === quote && !this.markers.startsAt(clues, index)) index++;
     return index;
   }
 
@@ -85,8 +97,10 @@ export class QuoteFinder {
     return this.clues.at(start)?.quote ? this.endOfQuote(start) : this.clues.length;
   }
 
+  /** A blockquote can hold what another client has marked. */
   private endOfQuote(start: number): number {
-    return this.clues.skip(start, ({ quote }) => quote !== Quote.None);
+    const kind = this.clues.at(start)?.quote;
+    return this.clues.skip(start, ({ quote }) => quote === kind || (kind === Quote.Block && quote === Quote.Cited));
   }
 
   private isLast(end: number): boolean {

@@ -38,6 +38,11 @@ function opensSignature(clue: Clue): boolean {
   return name.length <= LONGEST_NAME && !NOT_A_NAME.test(name) && !ENDS_IN_COLON.test(text) && !isMessage(clue);
 }
 
+/** What the writer adds below a signature, even inside the client's markup for it. */
+function isAfterthought({ text, isAfterBlank }: Clue): boolean {
+  return POSTSCRIPT.test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
+}
+
 function isMarked({ marks }: Clue): boolean {
   return (marks & MailPart.Signature) !== 0;
 }
@@ -102,13 +107,13 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
   };
   for (let index = start; index < end; ) {
     const clue = clues.at(index) as Clue;
-    if (POSTSCRIPT.test(clue.text)) {
+    if (isAfterthought(clue)) {
       if (index > start && isDeviceLine(clues.textAt(index - 1))) visit(index - 1, index);
-      closeAt(index);
+      closeAt(POSTSCRIPT.test(clue.text) ? index : end);
       // It runs on to the end of any signature that it was typed into.
       index = clues.skip(index + 1, (next) => isMarked(next) && isMarked(clue), end);
     } else if (isMarked(clue)) {
-      const markedEnd = clues.skip(index, (next) => isMarked(next) && !POSTSCRIPT.test(next.text), end);
+      const markedEnd = clues.skip(index, (next) => isMarked(next) && !isAfterthought(next), end);
       const own = startWithinMarked(clues, index, markedEnd, hasMessage);
       if (own === index) closeAt(index);
       visit(own, markedEnd);

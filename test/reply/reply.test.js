@@ -106,3 +106,31 @@ test('every word of the message is in exactly one part', () => {
     500,
   );
 });
+
+const marked = (html) => `<div class="gmail_signature">${html}</div>`;
+
+test.each([
+  ['Thanks,', 'Robin<br>This message is private.', ''],
+  ['Hi Kit, it came today', 'Robin<br>This message is private.', ''],
+  ['', 'Robin<br>Northby Books', ''],
+  ['', 'Sent from my iPhone', ''],
+  ['', 'cancel order', 'cancel order'],
+  ['Kit,', 'Robin here<br>It leaks.', 'Robin here\nIt leaks.'],
+  ['Good morning Kit', 'Robin here<br>It leaks.', 'Robin here\nIt leaks.'],
+  ['New.', '--<br>Hi again,<br>It leaks too.<br>Robin', '-- \nHi again,\nIt leaks too.'],
+  ['New.', 'Robin<br>PS Ring<br>Twice', 'PS Ring\nTwice'],
+  ['New.', 'Robin<p>Oh, and can you also cancel my other order?', 'Oh, and can you also cancel my other order?'],
+])('below %j, of the marked signature %j, %j is the reply', (above, inside, kept) => {
+  const { reply } = splitReply(`<div>${above}</div>${marked(inside)}`);
+  expect(reply.slice(above.length).trim()).toBe(kept);
+});
+
+test('dashes that the client marks start a signature that it does not', () => {
+  const html = 'New.<br><span class="gmail_signature_prefix">-- </span><br>Robin<br>Northby';
+  expect(splitReply(html)).toMatchObject({ reply: 'New.', signature: '-- \nRobin\nNorthby' });
+});
+
+test("a quotation of another kind than the earlier message's is the writer's", () => {
+  const html = `${ATTRIBUTION}${quote('OLD', 'type=cite')}I ran<br>&gt; npm test${quote('OLD', 'type=cite')}Yes`;
+  expect(splitReply(`${html}${quote('Jam')}`).reply).toMatch(/^I ran\n> npm test\s+Yes\s+> Jam$/);
+});
