@@ -65,21 +65,15 @@ class MessageReader {
     return bodies.flat();
   }
 
-  /** The last version that has text and can be read. Plain text is the last resort, wherever it stands. */
+  /** The last version that has text. Plain text is the last resort, wherever it stands. */
   private async readAlternative(versions: Part[], sheets?: SavedSheets): Promise<Body[]> {
     const isPlain = ({ type }: Part): number => Number(type === 'text/plain');
     let withoutText: Body[] = [];
-    let failure: unknown;
     for (const version of versions.toReversed().sort((a, b) => isPlain(a) - isPlain(b))) {
-      try {
-        const bodies = await this.read(version, sheets);
-        if (bodies.some((body) => this.hasText(body))) return bodies;
-        if (withoutText.length === 0) withoutText = bodies;
-      } catch (error) {
-        failure ??= error;
-      }
+      const bodies = await this.read(version, sheets);
+      if (bodies.some((body) => this.hasText(body))) return bodies;
+      if (withoutText.length === 0) withoutText = bodies;
     }
-    if (failure !== undefined) throw failure;
     return withoutText;
   }
 

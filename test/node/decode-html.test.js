@@ -53,6 +53,7 @@ test.each([
   '<title><meta charset=koi8-r></title>',
   '<textarea><meta charset=koi8-r></textarea>',
   '<!-- <meta charset=koi8-r> -->',
+  '<!-- <meta charset=utf-8> -->',
   '<link title="<meta charset=koi8-r>">',
   '<meta name=description content="charset=koi8-r">',
 ])('%s declares nothing', (decoy) => {

@@ -19,7 +19,6 @@ describe('the parts that are read', () => {
   test.each([
     ['HTML, though plain text comes last', multipart('alternative', [html('<p>Tea'), plain('other')])],
     ['plain text, where the HTML has none', multipart('alternative', [plain('Tea'), html('<div><br></div>')])],
-    ['plain text, where the HTML is damaged', multipart('alternative', [plain('Tea'), html('caf\xe9')])],
     ['HTML, where the plain text is damaged', multipart('alternative', [base64('%%'), html('Tea')])],
     ['no calendar', multipart('alternative', [html('Tea'), typed('text/calendar', 'BEGIN:VCALENDAR')])],
     ['no attachment', multipart('mixed', [html('Tea'), plain('log', 'Content-Disposition: attachment')])],
@@ -147,6 +146,7 @@ test.each([
   [/charset iso-2022-kr/, typed('text/plain; charset=iso-2022-kr', '\x1b$)C\x0eBw\x0f')],
   [/unknown charset klingon/, typed('text/plain; charset=klingon', 'Caf\xe9')],
   [/not valid in its charset, utf-8/, typed('text/plain; charset=utf-8', 'Caf\xe9')],
+  [/names no charset/, multipart('alternative', [plain('View this in a browser.'), html('caf\xe9')])],
   [/names no charset.*--encoding/, plain('\xfe\xc1\xca')],
   [/only attachments: application\/pkcs7-mime/, typed('application/pkcs7-mime', 'MIAG')],
   [/limit of 50/, typed('message/rfc822', '').repeat(60)],

@@ -67,7 +67,7 @@ export function joinAsHtml(bodies: Body[], settings: TextSettings): string {
   let room = settings.maxInputLength;
   const blocks = bodies.map((body) => {
     if ('text' in body) return preformatted(body.text);
-    const document = parse(body.html, settings, {});
+    const document = parse(body.html, settings, { isEmail: true });
     title ??= titleOf(document);
     const html = serialize(document, room);
     room -= html.length;
