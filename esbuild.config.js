@@ -22,7 +22,7 @@ const DIVIDERS = {
   truncate: 'truncate',
 };
 /** These have a CommonJS build of their own. */
-const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime', 'piscina'];
+const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime'];
 const DATA_NOTICES = ['src/content/NOTICE.txt'];
 
 /** Without comments and indentation it loads faster. Names stay, for stack traces. */

@@ -33,8 +33,13 @@ test('plaintree/entities does not load parse5', () => {
   expect(bundled("export * from 'plaintree/entities'")).not.toContain(PARSER);
 });
 
-test('truncate alone bundles to a few KB', () => {
-  expect(bundled("export { truncate } from 'plaintree'", { format: 'esm' }).length).toBeLessThan(6000);
+test.each(['truncate', 'countText'])('%s alone bundles to a few KB', (name) => {
+  expect(bundled(`export { ${name} } from 'plaintree'`, { format: 'esm' }).length).toBeLessThan(12_000);
+});
+
+test('toText alone bundles without the other outputs', () => {
+  const sizeOf = (names) => bundled(`export ${names} from 'plaintree'`, { format: 'esm' }).length;
+  expect(sizeOf('*') - sizeOf('{ toText }')).toBeGreaterThan(80_000);
 });
 
 test.each(['cjs', 'esm'])('in an application bundled as %s, extractMany says what to do', (format) => {

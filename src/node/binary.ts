@@ -11,7 +11,8 @@ const SIGNATURES = Object.entries({
   'a PNG image': '\x89PNG',
   'a JPEG image': '\xff\xd8\xff',
   'a Safari web archive or another property list': 'bplist00',
-  'a WARC file': 'WARC/1.',
+  'a WARC 1.0 file': 'WARC/1.0\r\n',
+  'a WARC 1.1 file': 'WARC/1.1\r\n',
   'an ARC file': 'filedesc://',
 });
 const SAMPLE_LENGTH = 1024;

@@ -64,6 +64,7 @@ test.each([
 test.each([
   [/gzip/, gzipSync('<p>Tea')],
   [/PDF/, Buffer.from('%PDF-1.7\n1 0 obj')],
+  [/WARC/, Buffer.from('WARC/1.1\r\nWARC-Type: warcinfo')],
   [/PNG/, Buffer.from('\x89PNG\r\n', 'latin1')],
   [/zip archive/, Buffer.from('PK\x03\x04mimetype')],
   [/binary data/, Uint8Array.from({ length: 500 }, (_, index) => index * 37)],
