@@ -1,10 +1,10 @@
+import { BULLET } from './css/style.js';
 import { layOutMessage } from './email/message.js';
 import { print } from './email/print.js';
 import type { EmailOptions } from './email/types.js';
 import { loadPage } from './load-page.js';
 import { anyString, oneOf, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
-import { BULLET } from './style/box.js';
 
 const WIDTH = wholeNumber(72, 1);
 

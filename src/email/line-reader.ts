@@ -1,6 +1,7 @@
+import { WhiteSpace } from '../css/style.js';
 import type { Span } from '../layout/layout.js';
 import type { Reader } from '../layout/replay.js';
-import { Display, Role, WhiteSpace } from '../style/box.js';
+import { Display, Role } from '../style/box.js';
 import { Char, codeAt, endOfMatch } from '../text/char.js';
 import { type Kept, Line } from './line.js';
 import { Lists } from './lists.js';

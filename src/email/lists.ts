@@ -1,6 +1,7 @@
+import { BULLET } from '../css/style.js';
 import type { Span } from '../layout/layout.js';
 import { ordinalsOf } from '../layout/ordinals.js';
-import { BULLET, Role } from '../style/box.js';
+import { Role } from '../style/box.js';
 import type { Margins } from './margins.js';
 import { numeral } from './numerals.js';
 

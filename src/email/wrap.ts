@@ -19,8 +19,8 @@ export interface WrapRules {
 const MOST_BYTES_PER_UNIT = 3;
 /** A written URL is taken to run to the next space or full-width punctuation. */
 const WRITTEN_URL = /\[?(?:https?:\/\/|www\.)[^\s\u3000-\u3011\uff01-\uff1f]*/g;
-/** Template syntax that the parser takes for plain text, such as AMPscript's. */
-const OTHER_PLACEHOLDER = /%%[=[\w][^%]{0,200}%%|\[\[[^[\]]{1,200}\]\]|\[%[^%]{1,200}%\]/g;
+/** Template syntax that is too much like ordinary text for the parser to leave it as written. */
+const OTHER_PLACEHOLDER = /%%\w[^%]{0,200}%%|\[\[[^[\]]{1,200}\]\]|\[%[^%]{1,200}%\]/g;
 
 /** What the place before a character lies inside. */
 enum Inside {

@@ -1,10 +1,11 @@
+import { WhiteSpace } from '../css/style.js';
 import { LinkTargets } from '../links/link-targets.js';
 import { saysTheSame, urlForMail } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
-import { Display, INLINE, Role, WhiteSpace } from '../style/box.js';
+import { Display, INLINE, Role } from '../style/box.js';
 import { htmlBox } from '../style/html-boxes.js';
 import { textAfter } from '../style/line-text.js';
 import { isRead, type Page } from '../walk/walk.js';

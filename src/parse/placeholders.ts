@@ -12,6 +12,8 @@ export const PLACEHOLDER_FORMS: readonly PlaceholderForm[] = [
   { opener: '{%', closer: '%}', isCode: false },
   { opener: '${', closer: '}', isCode: false },
   { opener: '*|', closer: '|*', isCode: false },
+  { opener: '%%=', closer: '=%%', isCode: false },
+  { opener: '%%[', closer: ']%%', isCode: false },
   { opener: '<%', closer: '%>', isCode: true },
   { opener: '<?php', closer: '?>', isCode: true },
   { opener: '<?=', closer: '?>', isCode: true },

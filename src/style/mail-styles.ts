@@ -1,5 +1,5 @@
 // What CSS means in an email alone: tight paragraphs, columns and list markers.
-import type { Style } from '../css/declarations.js';
+import type { Style } from '../css/style.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Display } from './box.js';
 import { neighbour } from './conventions/mail-shapes.js';

@@ -55,6 +55,8 @@ describe('wrapping', () => {
 describe('placeholders', () => {
   examples([
     ['{{ a  &amp;  b }} &amp;', '{{ a  &amp;  b }} &'],
+    ['<table>%%[ IF @a ]%%<tr><td>b</tr>%%[ ENDIF ]%%</table>', '%%[ IF @a ]%%\nb\n%%[ ENDIF ]%%'],
+    ['a %%First Name%% [[ b c ]] [% d e %] 5% f 6%', 'a\n%%First Name%%\n[[ b c ]]\n[% d e %]\n5% f\n6%', { wrap: 5 }],
     ['{{ a <b>c</b> }}', '{{ a c }}'],
     [`<a href="<?= $a["b"] ?>" title='{{ t 'c' }}'>d</a>`, 'd [<?= $a["b"] ?>]'],
     ['<a href="/{{" title="}}">a</a>', 'a [/{{]'],

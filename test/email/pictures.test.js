@@ -36,6 +36,8 @@ describe('alt text that says nothing', () => {
   examples([
     [img('A dog on a sofa\n\nDescription automatically generated'), 'A dog on a sofa'],
     [img('Sale\n\nEnds on Friday'), 'Sale Ends on Friday'],
+    [`a<label class=mj-carousel-next>${img('next')}</label>`, 'a'],
+    [`a<label class=mj-carousel-next>${img('More plants')}</label>`, 'a More plants'],
     [img('F', 'title=Facebook'), 'Facebook'],
     [`a${img('F', 'title="Facebook"')}`, 'a', { images: 'none' }],
     [img("Mill Lane's Logo"), 'Mill Lane'],

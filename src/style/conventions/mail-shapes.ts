@@ -1,8 +1,9 @@
 // The shapes that the rows for mail look for.
 import { inlineValue } from '../../css/inline-styles.js';
+import { BULLET } from '../../css/style.js';
 import { findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
-import { BULLET, Display, Role } from '../box.js';
+import { Display, Role } from '../box.js';
 import { betterAlt, saysNothing } from './alt-text.js';
 import { control, Holds, type Meaning } from './convention.js';
 
@@ -102,8 +103,16 @@ export function isSkipped({ attributes }: Element): boolean {
   return attributes.get('data-skip-in-text') !== 'false';
 }
 
+const MJML_CONTROLS = ['mj-accordion-ico', 'mj-carousel-previous', 'mj-carousel-next'];
+
+/** The plus sign of an accordion, or an arrow of a carousel. */
+function isMjmlControl({ attributes, parent }: Element): boolean {
+  const isControlAlt = /^(?:[+-]|previous|next)$/.test(attributes.get('alt') ?? '');
+  return isControlAlt && MJML_CONTROLS.some((name) => parent?.attributes.hasClass(name));
+}
+
 export function hasPoorAlt(image: Element): boolean {
-  return betterAlt(image) !== null;
+  return betterAlt(image) !== null || isMjmlControl(image);
 }
 
 function isDescribedImage(node: Node): boolean {
