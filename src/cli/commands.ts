@@ -1,7 +1,8 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
+import { tallyHtml } from '../count.js';
 import { decodeEntities, escapeHtml } from '../entities/index.js';
-import { type Chunk, chunk, count, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
+import { type Chunk, chunk, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
 import type { ReplyOptions } from '../reply/types.js';
 import { splitReply, splitReplyText } from '../split-reply.js';
 import { tagBalance } from '../tags/index.js';
@@ -102,8 +103,8 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'chapters/',
     ownFlags: flags.countFlags,
     convert: ({ source, options }) => {
-      const counts = count(source, options);
-      return { counts, lines: [counts], print: (file) => countRow(counts, file) };
+      const tally = tallyHtml(source, options);
+      return { tally, lines: [tally.counts], print: (file) => countRow(tally.counts, file) };
     },
   },
 

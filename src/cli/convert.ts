@@ -13,7 +13,7 @@ import { convertRecord, crashedRecord } from './records.js';
 export function failedTask(task: Task, error: unknown, job: Job): Outcome {
   switch (task.kind) {
     case 'file':
-      return failedFile(task.file, error, job);
+      return failedFile(task, error, job);
     case 'record':
       return crashedRecord(task, error, job);
     case 'capture':

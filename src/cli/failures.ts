@@ -1,7 +1,7 @@
 // What is printed for a file, or for a record of a WARC file, that fails.
 import { PlaintreeError } from '../errors.js';
 import { shownName } from './file-names.js';
-import type { Capture, Job, Outcome } from './job.js';
+import type { Capture, FileTask, Job, Outcome } from './job.js';
 import { jsonLine, reasonOf } from './printable.js';
 
 /** The fields that a line of JSON may have beside those of the command. */
@@ -17,9 +17,9 @@ function failed(name: string, fields: object, error: unknown, { format }: Job): 
   return { output, failure: `${name}: ${reason}` };
 }
 
-export function failedFile(path: string, error: unknown, job: Job): Outcome {
+export function failedFile({ file: path, url }: Pick<FileTask, 'file' | 'url'>, error: unknown, job: Job): Outcome {
   const file = shownName(path);
-  return failed(file, { file }, error, job);
+  return failed(file, { file, url }, error, job);
 }
 
 export function failedCapture({ file: path, target, record, url, kept }: Capture, error: unknown, job: Job): Outcome {

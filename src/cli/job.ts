@@ -1,5 +1,5 @@
 // The data that passes between the command's parts, and between its threads.
-import type { Counts } from '../text/tally.js';
+import type { Tally } from '../text/tally.js';
 
 /** What to do with every input. Plain data, so that it can go to a worker. */
 export interface Job {
@@ -87,7 +87,7 @@ export interface Outcome {
   isSummary?: boolean;
   /** Set by commands whose findings make the exit status 1. */
   hasFindings?: boolean;
-  counts?: Counts;
+  tally?: Tally;
 }
 
 /** One file or record, decoded. */
@@ -104,7 +104,7 @@ export interface Input {
 }
 
 /** What a command makes of one input. */
-export interface Conversion extends Pick<Outcome, 'hasFindings' | 'counts'> {
+export interface Conversion extends Pick<Outcome, 'hasFindings' | 'tally'> {
   /** The fields of each line of JSON. */
   lines: object[];
   /** The output without --json. A command that has none always prints JSON. */

@@ -57,6 +57,21 @@ test('count adds a total', () => {
   ]);
 });
 
+test('count names CJK characters where there are any, and totals their minutes at their own speed', () => {
+  const cwd = folderWith({
+    'a.html': '茶'.repeat(600),
+    'b.html': '茶'.repeat(600),
+    'c.html': '',
+    'all.htm': '茶'.repeat(1200),
+  });
+  const { readingMinutes } = JSON.parse(plaintree(['count', 'all.htm', '--json'], { cwd }).stdout);
+  const rows = plaintree(['count', 'a.html', 'b.html', 'c.html'], { cwd }).stdout.trim().split('\n');
+  expect(rows.slice(3).map((row) => row.trim().split(/ +/).join(' '))).toEqual([
+    '0 0 0 0 0 c.html',
+    `1200 1200 1200 2 ${readingMinutes} total`,
+  ]);
+});
+
 test('inspect and balance exit with 1 when they find something', () => {
   expect(plaintree(['inspect'], { input: 'ok\r\n😀 &amp;lt; \u00a0' })).toMatchObject({
     status: 1,

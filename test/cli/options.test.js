@@ -45,6 +45,11 @@ test.each(Object.keys(FUNCTIONS))('every option of %s is a flag', (command) => {
 test.each([
   ['email', { bullet: '* ' }],
   ['reply', { markers: ['Write above this, please'] }],
+  ['chunk', { format: 'markdown' }],
+  ['chunk', { minSize: 200 }],
+  ['count', { cjk: 'words' }],
+  ['excerpt', { words: 3 }],
+  ['excerpt', { sentences: 2 }],
   ['markdown', { frontMatter: true }],
   ['extract', { add: ['markdown', 'chunks', 'counts', 'tables', 'images', 'jsonLd'], size: 40, frontMatter: true }],
 ])('%s with %j, on a folder, JSON Lines, a WARC file and workers', (command, options) => {

@@ -80,6 +80,13 @@ describe('the container', () => {
     });
   });
 
+  test('--jsonl on it names the flag that was meant', () => {
+    expect(plaintree(['--jsonl'], { input: A })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--json '),
+    });
+  });
+
   test('a file without pages says so', () => {
     expect(read(record('conversion', 'text'))).toMatchObject({ status: 0, stderr: expect.stringContaining('0 HTML') });
   });

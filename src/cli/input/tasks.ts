@@ -19,7 +19,7 @@ async function* tasksOfStream(
     reader = await openBytes(file);
     yield* read(reader);
   } catch (error) {
-    yield { kind: 'settled', outcome: failedFile(file, error, job) };
+    yield { kind: 'settled', outcome: failedFile({ file }, error, job) };
   } finally {
     await reader?.close();
   }
@@ -42,7 +42,17 @@ export async function* fileTasks(files: FileTask[], job: Job): AsyncGenerator<Ta
   }
 }
 
+async function* tasksOfLines(reader: ByteReader, job: Job): AsyncGenerator<Task> {
+  if (await isAtRecord(reader))
+    throw new PlaintreeError(
+      'INVALID_INPUT',
+      'The input is a WARC file, not JSON Lines. Give --json in place of --jsonl.',
+    );
+  yield* readLines(reader, job);
+}
+
 export async function* recordTasks(files: string[], job: Job): AsyncGenerator<Task> {
   // Each line of the output answers a record, so a failure of the whole file goes to standard error alone.
-  for (const file of files) yield* tasksOfStream(file, { ...job, format: 'plain' }, (reader) => readLines(reader, job));
+  for (const file of files)
+    yield* tasksOfStream(file, { ...job, format: 'plain' }, (reader) => tasksOfLines(reader, job));
 }

@@ -163,7 +163,7 @@ export async function* readWarc(reader: ByteReader, task: FileTask, job: Job): A
       yield found;
     }
   } catch (error) {
-    end = failedFile(file, error, job);
+    end = failedFile({ file }, error, job);
   }
   if (truncated > 0 || passedOver.size > 0 || (pages === 0 && end.isSummary))
     end.note = `${shownName(file)}: ${summary(pages, truncated, passedOver)}`;

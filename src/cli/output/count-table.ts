@@ -1,5 +1,5 @@
 import { COUNT_TEXT_RULES } from '../../count.js';
-import { type Counts, readingMinutes } from '../../text/tally.js';
+import { type Counts, readingMinutes, type Tally } from '../../text/tally.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
 
@@ -25,25 +25,29 @@ export function countRow(counts: Counts, name: string): string {
 
 /** The heading and the total around the rows of `plaintree count`. */
 export class CountTable {
-  private readonly total: Counts = {
-    words: 0,
-    characters: 0,
-    charactersWithoutSpaces: 0,
-    paragraphs: 0,
-    readingMinutes: 0,
-  };
+  private total: Counts | null = null;
+  /** Minutes are rounded up, so their total comes from this. */
+  private readingLength = 0;
   private rows = 0;
 
   /** Returns what goes before this row. */
-  add(counts: Counts): string {
-    for (const [key] of COLUMNS) this.total[key] += counts[key];
-    const headings = COLUMNS.map(([, heading]) => heading);
-    return this.rows++ === 0 ? row(headings, 'file') : '';
+  add({ counts, readingLength }: Tally): string {
+    this.rows++;
+    this.readingLength += readingLength;
+    if (this.total === null) {
+      this.total = { ...counts };
+      return row(
+        COLUMNS.map(([, heading]) => heading),
+        'file',
+      );
+    }
+    for (const key of Object.keys(counts) as (keyof Counts)[]) this.total[key] += counts[key];
+    return '';
   }
 
   totalRow({ options }: Job): string {
-    if (this.rows < 2) return '';
+    if (this.total === null || this.rows < 2) return '';
     const wordsPerMinute = Number(options.wordsPerMinute ?? COUNT_TEXT_RULES.wordsPerMinute.fallback);
-    return countRow({ ...this.total, readingMinutes: readingMinutes(this.total.words, wordsPerMinute) }, 'total');
+    return countRow({ ...this.total, readingMinutes: readingMinutes(this.readingLength, wordsPerMinute) }, 'total');
   }
 }

@@ -25,7 +25,7 @@ export async function printOutcomes(
   let separator = '';
   let done = 0;
   let failed = 0;
-  for await (const { output: text, failure, note, isBadRecord, isSummary, hasFindings, counts } of outcomes) {
+  for await (const { output: text, failure, note, isBadRecord, isSummary, hasFindings, tally } of outcomes) {
     if (!isSummary) done++;
     if (hasFindings || (failure !== undefined && !(isBadRecord && allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) failed++;
@@ -36,7 +36,7 @@ export async function printOutcomes(
       warn(message);
     }
     if (text !== '') {
-      await output.write((counts && job.format === 'plain' ? table.add(counts) : separator) + text);
+      await output.write((tally && job.format === 'plain' ? table.add(tally) : separator) + text);
       separator = separatorOf(job);
     }
     progress?.show(done);

@@ -88,7 +88,7 @@ export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job):
   }
 
   async function saved(outcome: Outcome): Promise<Outcome> {
-    const { output, saveAs, counts: _counts, hasFindings: _findings, ...notes } = outcome;
+    const { output, saveAs, tally: _tally, hasFindings: _findings, ...notes } = outcome;
     // An input that fails before it has given anything leaves the earlier output alone.
     if (saveAs === undefined || (notes.failure !== undefined && !saveAs.isPart && draft === null)) return outcome;
     draft ??= new Draft(saveAs.target, separatorOf(job));
@@ -98,11 +98,7 @@ export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job):
       await draft.finish();
       return { output: '', ...notes };
     } catch (error) {
-      return failedFile(
-        saveAs.file,
-        new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`),
-        job,
-      );
+      return failedFile(saveAs, new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`), job);
     } finally {
       draft.discard();
       draft = null;
