@@ -1,6 +1,6 @@
 import type { Layout, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
-import type { Grid } from '../tables/grid.js';
+import type { Grid, Row } from '../tables/grid.js';
 import { gridsOf } from '../tables/grids.js';
 import type { Page } from '../walk/walk.js';
 import { isCodeBlock } from './code.js';
@@ -44,9 +44,18 @@ export class TableWriter {
   private readonly rows: string[][] = [];
   private row: Span | null = null;
   private readonly headerEnd: number;
+  /** Rows of one cell above the other headings. They are written ahead of the table, and not into each column's heading. */
+  private readonly titleRows: number;
 
   constructor(readonly grid: Grid) {
     this.headerEnd = grid.headerRange?.end ?? 0;
+    let titles = 0;
+    while (titles < grid.headerRows - 1 && grid.isTitle(titles)) titles++;
+    this.titleRows = titles;
+  }
+
+  holds(span: Span): boolean {
+    return this.grid.has(span) && span.start >= (this.grid.rows[this.titleRows] as Row).span.start;
   }
 
   get isEmpty(): boolean {
@@ -74,7 +83,7 @@ export class TableWriter {
     const { grid, headings } = this;
     return grid.header((cell) => {
       const text = headings.get(cell) ?? '';
-      if (grid.headerRows === 1 || text.length > LONGEST_REPEATED_HEADING) headings.delete(cell);
+      if (grid.headerRows === this.titleRows + 1 || text.length > LONGEST_REPEATED_HEADING) headings.delete(cell);
       return text;
     });
   }

@@ -128,7 +128,7 @@ export class MarkdownWriter implements Reader {
 
   private openBlock(span: Span): void {
     const { blocks } = this;
-    const isCell = this.table?.grid.has(span) === true;
+    const isCell = this.table?.holds(span) === true;
     if (isCell || (span.is(Role.Heading) && !span.isEmpty)) {
       this.endParagraph();
       this.line = span;

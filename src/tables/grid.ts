@@ -61,6 +61,12 @@ export class Grid {
     return this.rowSpans.has(span.parent) && span.columns !== null && !span.isEmpty;
   }
 
+  /** Whether a row is one cell across all the columns. */
+  isTitle(row: number): boolean {
+    const first = this.rows[row]?.cells[0] as Span;
+    return this.columnOf(first) === 0 && sourceColumns(first).end > (this.starts.at(-1) as number);
+  }
+
   /** The first column that a cell covers. */
   columnOf(cell: Span): number {
     return this.columns.get(sourceColumns(cell).start) as number;

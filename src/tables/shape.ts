@@ -66,7 +66,7 @@ export class TableShape {
   }
 
   private readContents(parent: Element, parentBox: Box): void {
-    if (parentBox.roles & (Role.Image | Role.Checkbox)) this.addText(1);
+    if (parentBox.roles & (Role.Image | Role.Checkbox) || parent.attributes.has('aria-label')) this.addText(1);
     if (parentBox.replacement !== null) {
       this.addText(parentBox.replacement.length);
       return;
