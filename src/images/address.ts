@@ -12,8 +12,9 @@ const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src'];
 /** Other scripts' names, which count only where `src` is a placeholder. */
 const LAZY_NAME =
   /^(?:data|lazy|nitro)-?(?!.*(?:fallback|error|hover|placeholder)).*(?:src|original|lazy|url|image|img|echo)/;
-const PLACEHOLDER =
-  /(?:^|[/_.-])(?:blank|spacer|placeholder|lazy\w*|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)|^(?:#|about:blank|\/\/:0)$/i;
+const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
+const PLACEHOLDER_NAME =
+  /(?:^|[_.-])(?:blank|spacer|placeholder|lazy\w*|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
 /** Not a flag, a number or JSON. */
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 /** https://html.spec.whatwg.org/multipage/images.html#parsing-a-srcset-attribute */
@@ -23,6 +24,10 @@ const TINY_IN_STYLE = /(?:^|;)\s*(?:width|height)\s*:\s*[01]px/i;
 const MOST_SOURCES = 8;
 const LONGEST_TWIN = 8000;
 const DEFAULTS = optionReader(TEXT_RULES)(undefined);
+
+function isPlaceholder(url: string): boolean {
+  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));
+}
 
 function urlIn(value: string | undefined): string | null {
   const url = cleanHref(value);
@@ -80,11 +85,8 @@ function inNoscript(image: Element): string | null {
 }
 
 function isTiny(attributes: Attributes): boolean {
-  return (
-    TINY.test(attributes.get('width') ?? '') ||
-    TINY.test(attributes.get('height') ?? '') ||
-    TINY_IN_STYLE.test(attributes.get('style') ?? '')
-  );
+  const [width, height, style] = [attributes.get('width'), attributes.get('height'), attributes.get('style')];
+  return (!!width && TINY.test(width)) || (!!height && TINY.test(height)) || (!!style && TINY_IN_STYLE.test(style));
 }
 
 /** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
@@ -95,7 +97,7 @@ export function addressOf(image: Element): string | null {
     if (url !== null) return isTiny(attributes) && !attributes.get('alt') ? null : url;
   }
   const src = cleanHref(attributes.get('src'));
-  if (src === null || PLACEHOLDER.test(src)) {
+  if (src === null || isPlaceholder(src)) {
     const url = inOtherAttribute(attributes) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);
     if (url !== null) return url;
   }

@@ -25,7 +25,7 @@ export function ordinalsOf(spans: readonly Span[]): Map<Span, number> {
   const itemsByList = new Map<Span, Span[]>();
   for (const span of spans) {
     if (span.is(Role.List) && span.box.isOrdered) itemsByList.set(span, []);
-    if (span.is(Role.ListItem)) itemsByList.get(listOf(span) as Span)?.push(span);
+    if (span.is(Role.ListItem) && itemsByList.size > 0) itemsByList.get(listOf(span) as Span)?.push(span);
   }
   const ordinals = new Map<Span, number>();
   for (const [list, items] of itemsByList) {

@@ -11,7 +11,8 @@ export interface Reader {
   break?(text: string): void;
 }
 
-export const WHOLE_LAYOUT: Range = { start: 0, end: Number.POSITIVE_INFINITY };
+/** No string is this long. Infinity would make the engine box the end of every range. */
+export const WHOLE_LAYOUT: Range = { start: 0, end: 2 ** 30 - 1 };
 
 /** Of the spans around the start of a range, only so many are opened, which keeps its cost apart from the page's depth. */
 const MOST_SPANS_AROUND = 64;

@@ -101,7 +101,7 @@ export class Blocks {
     else list.start(`${number}${list.usesOtherSign ? ')' : '.'} `);
   }
 
-  write(block: string, kind: 'paragraph' | 'block' = 'block'): void {
+  write(block: string, kind: 'paragraph' | 'block' = 'block', isOneLine = false): void {
     const { holder } = this;
     let markers = '';
     let started: Container | null = null;
@@ -114,7 +114,9 @@ export class Blocks {
     }
     const isClose = !this.isLoose && started !== null && followsClosely(started, continued, canInterrupt);
     if (this.count > 0) this.chunk += isClose ? '\n' : `\n${continued.indent.trimEnd()}\n`;
-    this.chunk += continued.indent + (block === '' ? markers.trimEnd() : markers + indented(block, holder.indent));
+    this.chunk +=
+      continued.indent +
+      (block === '' ? markers.trimEnd() : markers + (isOneLine ? block : indented(block, holder.indent)));
     if (++this.count % BLOCKS_PER_CHUNK === 0) {
       this.done += detach(this.chunk);
       this.chunk = '';
@@ -157,7 +159,7 @@ function followsClosely(list: Container, outer: Container, canInterrupt: boolean
 }
 
 function indented(block: string, indent: string): string {
-  if (indent === '' || !block.includes('\n')) return block;
+  if (indent === '') return block;
   const blank = `\n${indent.trimEnd()}`;
   const indentedLine = `\n${indent}`;
   return block.replace(LINE_END, (_, index: number) => (block[index + 1] === '\n' ? blank : indentedLine));

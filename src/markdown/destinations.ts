@@ -2,11 +2,14 @@ import { cleanLine } from '../layout/clean-line.js';
 import type { Span } from '../layout/layout.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
+import { Char, codeAt, sliceOf } from '../text/char.js';
 import type { Addresses } from './addresses.js';
 
 /** A browser reads a numeric one without its semicolon too, and marked passes it on. */
 const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
 const NEEDS_CARE = /[\s<>`\\();]|&#/;
+const TITLE_NEEDS_CARE = /[^ -~]|["&<`[\]\\]|^ | {2}| $/;
+const UNDERSCORE = 0x5f;
 const ENDS_URL = /[\s<>`]/g;
 /** As in the names of encyclopedia pages. Others are escaped, as is one that could end a link of its own. */
 const ONE_PAIR = /^[^()]*(?<!\])\([^()]*\)[^()]*$/;
@@ -33,16 +36,23 @@ function writtenUrl(url: string): string {
   return encoded.replace(ONE_PAIR.test(url) ? /\\/g : /[\\()]/g, '\\$&');
 }
 
-function writtenTitle(title: string): string {
-  if (title === '') return '';
-  // GitHub can take an escaped backslash to escape the closing quote.
-  const escaped = withoutEntities(title).replaceAll('\\', '&#92;');
-  return ` "${escaped.replace(/["<`[]|(?<=\])\(/g, '\\$&')}"`;
+/** As the address of an encyclopedia page ends in its name. */
+function endsInName(url: string, name: string): boolean {
+  const start = url.length - name.length;
+  for (let index = 0; start >= 0 && index < name.length; index++) {
+    const code = codeAt(name, index);
+    if (codeAt(url, start + index) !== (code === Char.Space ? UNDERSCORE : code)) return false;
+  }
+  return start >= 0;
 }
 
-/** Empty for a title that only repeats the text, or the name in the URL. */
-function titleOf(title: string, url: string, text: string): string {
-  return title === text || url.endsWith(title.replaceAll(' ', '_')) ? '' : cleanLine(title);
+/** As it is written after the URL. Empty for a title that only repeats the text, or the name in the URL. */
+function writtenTitle(title: string | undefined, url: string, text: string): string {
+  if (!title || title === text || endsInName(url, title)) return '';
+  if (!TITLE_NEEDS_CARE.test(title)) return ` "${title}"`;
+  // GitHub can take an escaped backslash to escape the closing quote.
+  const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;');
+  return escaped && ` "${escaped.replace(/["<`[]|(?<=\])\(/g, '\\$&')}"`;
 }
 
 /** Whether `<url>` says all that a link with this text does. */
@@ -72,7 +82,7 @@ export class Destinations {
     const url = this.addresses.ofLink(element);
     if (url === null) return null;
     const title = attributes.get('title');
-    const link = newLink(url, title ? titleOf(title, url, text.slice(start, end)) : '');
+    const link = newLink(url, title ? writtenTitle(title, url, sliceOf(text, start, end)) : '');
     if (attributes.isShared) this.splitLinks.set(attributes, link);
     return link;
   }
@@ -80,13 +90,12 @@ export class Destinations {
   /** Null for an image without an address. */
   imageOf(image: Element, alt: string): Link | null {
     const url = this.addresses.ofImage(image);
-    const title = image.attributes.get('title');
-    return url === null ? null : newLink(url, title ? titleOf(title, url, alt) : '');
+    return url === null ? null : newLink(url, writtenTitle(image.attributes.get('title'), url, alt));
   }
 
   /** What follows the text of a link or image. */
   ending({ url, title }: Link): string {
-    const destination = writtenUrl(url) + writtenTitle(title);
+    const destination = writtenUrl(url) + title;
     if (!this.usesReferences) return `](${destination})`;
     const number = this.references.get(destination) ?? this.references.size + 1;
     this.references.set(destination, number);

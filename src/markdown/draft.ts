@@ -6,6 +6,9 @@ import { joinPieces, withoutUnfitCode } from './escape.js';
 import { isSuspect, mayOpenBlock } from './hazards.js';
 import { append, Kind, type Piece, type Place } from './pieces.js';
 
+/** The text of most links that have brackets, and harmless there. */
+const NOTE_NUMBER = /^\[\d+\]$/;
+
 /** The text and markup of one paragraph. In order: the parts that are finished, `pieces`, `plain` and `text`. */
 export class Draft {
   /** Whether text stands between the brackets of a link or image. */
@@ -100,12 +103,21 @@ export class Draft {
     if (follows === 'bracket') this.plain += '[';
     if (text === '') return;
     this.text = '';
-    if (precedesPiece || follows === 'piece' || isSuspect(text) || (follows === 'line start' && mayOpenBlock(text))) {
+    if (
+      precedesPiece ||
+      follows === 'piece' ||
+      this.isSuspect(text) ||
+      (follows === 'line start' && mayOpenBlock(text))
+    ) {
       this.endPlain();
       append(this.pieces, { kind: Kind.Text, text, isLabel: this.isInLabel });
     } else {
       this.plain += text;
     }
+  }
+
+  private isSuspect(text: string): boolean {
+    return isSuspect(text) && !(this.isInLabel && !this.usesReferences && NOTE_NUMBER.test(text));
   }
 
   private endPlain(): void {

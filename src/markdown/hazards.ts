@@ -5,7 +5,7 @@ import { Kind, type Piece, Place, type Setting } from './pieces.js';
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
 /** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<&[\]#]|!$|:\/\/|[wW]{3}\./;
+const SUSPECT = /[*_~`$\\<[\]#]|&(?! )|!$|:\/\/|[wW]{3}\./;
 const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */

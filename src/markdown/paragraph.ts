@@ -46,6 +46,10 @@ export class Paragraph {
     return this.isEmpty || this.owesLineBreak;
   }
 
+  get isOneLine(): boolean {
+    return this.lines === 0;
+  }
+
   openLink(span: Span, link: Link): void {
     // Links cannot nest, so an inner one ends the outer.
     const outer = this.marks.length === 0 ? -1 : this.marks.findIndex((mark) => mark.link !== null);

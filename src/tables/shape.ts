@@ -1,13 +1,23 @@
 import type { Element } from '../parse/tree.js';
 import { type Box, DROPPED, Role } from '../style/box.js';
+import { Char, codeAt } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
 
 const MOST_ROWS = 24;
 const MOST_ELEMENTS = 1000;
 /** A cell with several blocks and more characters than this, spaces aside, is a column of the page. */
 const LONGEST_CELL = 340;
+const NO_BREAK_SPACE = 0xa0;
 const PAGE_PARTS = Role.Heading | Role.Quote | Role.Preformatted;
-const SPACES = /\s+/g;
+
+/** The characters other than spaces, counted only as far as it matters. */
+function inkLength(text: string): number {
+  let length = 0;
+  for (let index = 0; index < text.length && length <= LONGEST_CELL; index++) {
+    if (codeAt(text, index) > Char.Space && codeAt(text, index) !== NO_BREAK_SPACE) length++;
+  }
+  return length;
+}
 
 /** What the first rows of a table show. Tables inside it are not entered, so nesting costs nothing. */
 export class TableShape {
@@ -62,7 +72,6 @@ export class TableShape {
     this.startsLine = true;
     this.readContents(cell, box);
     if (this.length > 0) this.cells.push(cell);
-    if (this.length > LONGEST_CELL && this.lines > 1) this.holdsPageParts = true;
   }
 
   private readContents(parent: Element, parentBox: Box): void {
@@ -73,7 +82,7 @@ export class TableShape {
     }
     for (let node = parent.first; node !== null; node = node.next) {
       if (node.isElement) this.readElement(node, this.boxOf(node, parentBox));
-      else if (parentBox.showsText && !node.isBlank) this.addText(node.chars.replace(SPACES, '').length);
+      else if (parentBox.showsText && !node.isBlank) this.addText(inkLength(node.chars));
     }
   }
 
@@ -97,5 +106,6 @@ export class TableShape {
     if (this.startsLine) this.lines++;
     this.startsLine = false;
     this.length += length;
+    if (this.length > LONGEST_CELL && this.lines > 1) this.holdsPageParts = true;
   }
 }
