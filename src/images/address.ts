@@ -3,18 +3,18 @@ import { cleanHref } from '../links/urls.js';
 import { optionReader } from '../options/check.js';
 import { TEXT_RULES } from '../options/rules.js';
 import type { Attributes } from '../parse/attributes.js';
-import { elementAfter, elementBefore } from '../parse/nearby.js';
+import { closingChild, elementAfter, elementBefore } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, textInside } from '../parse/tree.js';
 import { parse } from '../styled-page.js';
 
 /** These win even over a `src` that looks real, which is then a small or blurred copy. */
-const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src'];
+const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
 /** Other scripts' names, which count only where `src` is a placeholder. */
 const LAZY_NAME =
   /^(?:data|lazy|nitro)-?(?!.*(?:fallback|error|hover|placeholder)).*(?:src|original|lazy|url|image|img|echo)/;
 const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
 const PLACEHOLDER_NAME =
-  /(?:^|[_.-])(?:blank|spacer|placeholder|lazy\w*|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
+  /(?:^|[_.-])(?:blank|dummy|spacer|placeholder|lazy[a-z]{0,8}|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
 /** Not a flag, a number or JSON. */
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 /** https://html.spec.whatwg.org/multipage/images.html#parsing-a-srcset-attribute */
@@ -70,7 +70,7 @@ function inPicture(image: Element): string | null {
 
 /** The copy for browsers without scripts. One with another alt text is another image. */
 function inNoscript(image: Element): string | null {
-  const shown = image.parent?.name === 'picture' ? image.parent : image;
+  const shown = image.parent?.name === 'picture' && closingChild(image.parent) === image ? image.parent : image;
   for (const neighbour of [elementAfter(shown), elementBefore(shown)]) {
     if (neighbour?.name !== 'noscript') continue;
     const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), DEFAULTS, {});
@@ -97,7 +97,7 @@ export function addressOf(image: Element): string | null {
     if (url !== null) return isTiny(attributes) && !attributes.get('alt') ? null : url;
   }
   const src = cleanHref(attributes.get('src'));
-  if (src === null || isPlaceholder(src)) {
+  if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
     const url = inOtherAttribute(attributes) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);
     if (url !== null) return url;
   }

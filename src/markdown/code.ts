@@ -12,7 +12,7 @@ const LANGUAGE_CONVENTIONS: [attribute: string, pattern: RegExp][] = [
   ['class', /(?:^|\s)sourceCode\s+(\S+)/], // Pandoc
   ['class', /(?:^|\s)src-(\S+)/], // Org mode
   // GitHub and GitLab. A value of two or three letters is otherwise a human language, as in a poem.
-  ['lang', /^(?![a-z]{2,3}(?:-|$))(\S+)$/i],
+  ['lang', /^(?![a-z]{2,3}(?:[-_]|$))(\S+)$/i],
   ['lang', /^(go|[jt]sx?|py|rb|rs|sh|zsh|bat|asm|cpp|css|csv|ini|lua|php|sql|svg|tex|vim|vue|xml|yml|md)$/i],
 ];
 const LANGUAGE_NAME = /^\w[\w+#.-]{0,31}$/;

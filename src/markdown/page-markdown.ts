@@ -25,15 +25,18 @@ export class PageMarkdown {
   constructor(page: Page, settings: TextSettings, roles = Role.None) {
     this.addresses = new Addresses(page.document, settings);
     const standIns = new StandIns(page, this.addresses, settings.images === 'alt');
-    const wanted = {
-      roles: MARKDOWN_ROLES | roles,
-      breaks: true,
-      linesInCells: true,
-      trailingSpaces: true,
-      standIn: standIns.forImage.bind(standIns),
-      filler: standIns.forEmptySpan.bind(standIns),
-    };
-    const layout = layOut(page, { ...settings, links: 'text', lists: 'tight' }, wanted);
+    const layout = layOut(
+      page,
+      { ...settings, links: 'text', lists: 'tight' },
+      {
+        roles: MARKDOWN_ROLES | roles,
+        breaks: true,
+        linesInCells: true,
+        trailingSpaces: true,
+        standIn: (image) => standIns.forImage(image),
+        filler: (span) => standIns.forEmptySpan(span),
+      },
+    );
     this.layout = layout;
     this.source = {
       layout,

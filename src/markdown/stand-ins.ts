@@ -30,9 +30,9 @@ function showsItsState(input: Span): boolean {
   if (nearest(input, Role.ListItem)?.start === -1) return false;
   const { attributes, parent } = input.element;
   if (attributes.has('disabled')) return true;
-  return (
-    attributes.get('type')?.toLowerCase() === 'checkbox' && (attributes.has('checked') || parent?.name === 'label')
-  );
+  // A switch is worked by a label elsewhere, which needs its id.
+  const maySwitch = attributes.has('id') && parent?.name !== 'label' && !attributes.has('checked');
+  return attributes.get('type')?.toLowerCase() === 'checkbox' && !maySwitch;
 }
 
 export class StandIns {
@@ -58,6 +58,8 @@ export class StandIns {
 
   private labelOf(span: Span): string {
     if (span.is(Role.Checkbox)) return showsItsState(span) ? boxOf(span.element) : '';
-    return this.showsImages && span.is(Role.Cell) ? iconLabels(span.element, this.page) : '';
+    const cell = span.is(Role.Link) ? span.parent : span;
+    const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
+    return this.showsImages && isEmptyCell ? iconLabels(span.element, this.page) : '';
   }
 }

@@ -19,8 +19,8 @@ const CONTAINERS = Role.Quote | Role.List | Role.TermList;
 const BLOCKS = CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
 const TABLE_PARTS = Role.TableRow | Role.Cell | Role.Caption;
 const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
-const MAY_BE_WHOLE = Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Checkbox;
-export const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE | Role.Link;
+const MAY_BE_WHOLE = Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox;
+export const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
 
 const LINE_ENDS = /\n\s*/g;
 /** Each range of a table repeats its header and its columns. */

@@ -51,13 +51,14 @@ export function isDeclaredData(table: Element, box: Box): boolean {
 
 /** Whether the table holds data: by what is declared, or else by the shape of its first rows. */
 export function isDataTable(table: Element, page: Page): boolean {
-  const box = page.styles.boxOf(table, INLINE);
+  const box = page.boxes[table.index] ?? page.styles.boxOf(table, INLINE);
   return declaration(table, box) ?? looksLikeData(new TableShape(table, box, page));
 }
 
 function looksLikeData({ rows, fullRows, cells, hasCaption, holdsPageParts, holdsTable }: TableShape): boolean {
   if (fullRows === 0 || holdsPageParts) return false;
-  const isLabelled = hasCaption || (rows > 1 && cells.some(isHeaderCell));
+  // One row of `th` alone is how some email frameworks make columns.
+  const isLabelled = hasCaption || (cells.some(isHeaderCell) && (rows > 1 || !cells.every(isHeaderCell)));
   return isLabelled || (fullRows > 1 && !holdsTable);
 }
 

@@ -47,7 +47,7 @@ export class TableShape {
   /** Null for an element that is not read, and once enough has been seen. */
   private boxOf(element: Element, parent: Box): Box | null {
     if (this.elementsLeft-- <= 0 || this.rows >= MOST_ROWS || this.holdsPageParts) return null;
-    const box = this.page.styles.boxOf(element, parent);
+    const box = this.page.boxes[element.index] ?? this.page.styles.boxOf(element, parent);
     return box === DROPPED || this.page.isExcluded?.(element) ? null : box;
   }
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import markdownIt from 'markdown-it';
 import { toMarkdown } from '../../src/to-markdown.js';
 import { examplesOf } from '../support/examples.js';
 
@@ -55,6 +56,10 @@ describe('emphasis and code', () => {
     ['<pre class="sourceCode r">a', 'r'],
     ['<div class="highlight highlight-source-go"><pre>a', 'go'],
     ['<div class="language-ruby highlighter-rouge"><div class=highlight><pre>a', 'ruby'],
+    ['<pre lang=ruby>a', 'ruby'],
+    ['<pre lang=go>a', 'go'],
+    ['<pre lang=de>a', ''],
+    ['<div lang=en_GB><pre>a', ''],
     ['<div class=highlight-default><pre>a', ''],
     ['<pre class="language-a`<b>">a', ''],
   ])('the language of %s', (html, language) => expect(toMarkdown(html)).toBe(`\`\`\`${language}\na\n\`\`\``));
@@ -75,6 +80,8 @@ describe('links and images', () => {
     ['<a href="/a b(" title=\'"c"\'>[1] ]</a>', '[[1] \\]](/a%20b\\( "\\"c\\"")'],
     ['<a href="/Tea_(meal)" title="Tea (meal)">tea</a>', '[tea](/Tea_(meal))'],
     ['<a href="javascript&amp;colon;a">a</a> <a href=file:///b>b</a>', '[a](javascript&amp;colon;a) b'],
+    ['<a href=/a>a</a> <a href=/b>b</a>', '[a](/a?x) b', { rewriteUrl: (url) => (url === '/a' ? `${url}?x` : null) }],
+    ['<img src=blank.gif data-original=a.png alt=a> <img src=t.gif width=1 alt=b>', '![a](a.png) b'],
     ['<a href=b>b</a>', '[b](file:///a/b)', { baseUrl: 'file:///a/' }],
     ['<a href=/a><div>a</div><div>b</div></a>', '[a](/a)\n\nb'],
     ['<p><a href=/a>a<p>b', '[a](/a)\n\nb'],
@@ -101,8 +108,79 @@ describe('tables', () => {
     ['<table><tr><td>a<td>b<tr><td>c<td>d', '|  |  |\n| --- | --- |\n| a | b |\n| c | d |'],
     ['<table><tr><td><th>b<tr><th>c<td>d', '|  | b |\n| --- | --- |\n| c | d |'],
     ['<table><tr><th>a<th>b<tr><td colspan=900>c<td>d', '| a | b |  |\n| --- | --- | --- |\n| c |  | d |'],
+    ['<table><tr><th colspan=2>a<tr><td>b<td>c', '| a |  |\n| --- | --- |\n| b | c |'],
+    ['<table><tr><th>a<td>b', '|  |  |\n| --- | --- |\n| a | b |'],
+    [
+      '<table><tr><th colspan=3>t<tr><th rowspan=2>a<th colspan=2>b<tr><th>c<th>d<tr><td>1<td>2<td>3<caption>e',
+      't\n\n| a | b c | b d |\n| --- | --- | --- |\n| 1 | 2 | 3 |\n\ne',
+    ],
+    ['<table><tr><th>a<th>b<tr><td>c<td>d', 'a\n\nb\n\nc\n\nd', { rules: [{ selector: 'table', table: 'layout' }] }],
     ['<table role=presentation><tr><td>a<td>b<tr><td>c<td>d', 'a\n\nb\n\nc\n\nd'],
     ['<table><tr><th>a<th>b<tr><td>c<td><pre>d\ne</pre>', 'a\n\nb\n\nc\n\n```\nd\ne\n```'],
+  ]);
+});
+
+describe('what a cell says', () => {
+  const cell = (html, options) =>
+    toMarkdown(`<table><tr><th>a<th>b<tr><td>c<td>${html}</table>`, options).match(/^\| c \| (.*) \|$/m)?.[1];
+  examplesOf(cell)([
+    ['<svg role=img aria-label=Yes><path/></svg>', 'Yes'],
+    ['<svg><title>Yes</title></svg><i aria-hidden=true title=Beta></i>', 'Yes Beta'],
+    ['<i class=material-icons aria-label=No>close</i>', 'No'],
+    ['<i class=material-icons>check_circle</i>', 'check circle'],
+    ['<a href=/d><svg role=img aria-label="*PDF*"></svg></a>', '[\\*PDF\\*](/d)'],
+    ['<svg role=img aria-label=Off></svg>', '', { images: 'none' }],
+    ['<svg aria-hidden=true><title>arrow</title></svg><i hidden aria-label=No></i><input title=Search>', ''],
+    ['<svg role=img aria-label=Save></svg> Save', 'Save'],
+    ['<input type=checkbox checked> <input type=radio>', '[x] [ ]'],
+    ['<ul><li><input type=checkbox checked>d<li><input type=checkbox>e</ul>', '[x] d<br>[ ] e'],
+    ['<ol start=3><li>d<li>e</ol>f', '3. d<br>4. e<br>f'],
+    ['<table><tr><td>d<td>e<tr><td>f<td>g</table>', 'd e<br>f g'],
+    ['<pre>d\ne</pre>', '`d`<br>`e`', { rules: [{ selector: 'table', table: 'data' }] }],
+  ]);
+});
+
+describe('checkboxes outside tables', () => {
+  examples([
+    ['<ul><li><input type=checkbox checked> a<li>b <input type=checkbox disabled></ul>', '- [x] a\n- b [ ]'],
+    ['a <input type=checkbox checked><br>b <label><input type=checkbox id=b></label>', 'a [x]  \nb [ ]'],
+    ['<input type=checkbox id=menu><label for=menu>a</label> <input type=radio checked id=tab>b', 'a b'],
+  ]);
+});
+
+describe('marked finds no script link', () => {
+  examples([
+    ['~<code>[a](javascript:b)</code>', '\\~`[a](javascript:b)`'],
+    ['<a href="javascript&amp;#58b">a</a>', '[a](javascript&amp;#58b)'],
+    ['<a href=/a>[a](b)</a>', '[\\[a\\]\\(b)][1]\n\n[1]: /a', { links: 'footnote' }],
+  ]);
+});
+
+test('a paragraph of thousands of lines stays one, and its text stays text', () => {
+  const markdown = toMarkdown(`*a<b>${'<br>b'.repeat(2500)}</b><br>c*`);
+  expect(
+    markdownIt()
+      .render(markdown)
+      .replace(/<\/?strong>/g, ''),
+  ).toBe(`<p>*a${'<br>\nb'.repeat(2500)}<br>\nc*</p>\n`);
+});
+
+describe('front matter', () => {
+  const frontMatter = true;
+  const head = `<html lang=en><title>Tea: a "guide"</title><meta name=author content="Ann Lee">
+    <meta property=article:published_time content=2024-05-06><link rel=canonical href=https://example.com/tea>`;
+  examples([
+    [
+      `${head}<p>Boil.`,
+      '---\ntitle: "Tea: a \\"guide\\""\nauthors:\n  - "Ann Lee"\npublished: "2024-05-06"\nlang: "en"\nurl: "https://example.com/tea"\n---\n\nBoil.',
+      { frontMatter },
+    ],
+    ['<p>Nothing is known.', 'Nothing is known.', { frontMatter }],
+    [
+      '<meta name=description content="<b> [a](b)">',
+      '---\ndescription: "\\u003cb> [a]\\u0028b)"\n---',
+      { frontMatter },
+    ],
   ]);
 });
 

@@ -4,6 +4,7 @@ import { optionReader } from '../../src/options/check.js';
 import { TEXT_RULES } from '../../src/options/rules.js';
 import { TABLE_ROLES } from '../../src/tables/grids.js';
 import { tablesOf } from '../../src/tables/tables.js';
+import { toText } from '../../src/to-text.js';
 
 function tables(html, options) {
   const settings = optionReader(TEXT_RULES)(options);
@@ -19,6 +20,7 @@ test.each([
   ['a header row', `<table><tr><th>a<th>b<tr><td>${COLUMN}<td><h2>d</h2>`],
   ['two full rows', `<table>${GRID}`],
   ['one full row under a title', '<table><tr><th colspan=2>a<tr><td>b<td>c'],
+  ['a heading with its value', '<table><tr><th>a<td>b'],
   ['one full row with a caption', '<table><caption>a</caption><tr><td>b<td>c'],
   ['a long cell of one paragraph', `<table>${GRID}<tr><td>e<td><p>${'word '.repeat(200)}`],
   ['a column that is hidden', `<table>${GRID}<div hidden>${COLUMN}</div>`],
@@ -36,6 +38,11 @@ test.each([
   ['a table inside', `<table>${GRID}<table><tr><td>e</table>`],
   ['a rule', `<table><tr><th>a<th>b${GRID}`, ruled('layout')],
 ])('layout: %s', (_, html, options = {}) => expect(tables(html, options)).toEqual([]));
+
+test('a rule settles whether plain text joins the lines of a cell', () => {
+  expect(toText('<table><tr><td>a<br>b<td>c', ruled('data'))).toBe('a b\tc');
+  expect(toText('<table><tr><th>x<td>a<br>b', ruled('layout'))).toBe('x\ta\nb');
+});
 
 test('a table has its caption, its range, and spanning cells in each place', () => {
   const html = `x<table><caption>Piers</caption><tr><th rowspan=2>Pier<th colspan=2>Depth<tr><th>low<th>high
