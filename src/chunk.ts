@@ -2,13 +2,15 @@ import { CHUNK_ROLES, chunksOf } from './chunks/chunks.js';
 import type { Chunk, ChunkOptions } from './chunks/types.js';
 import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
-import { invalidOption, optionReader, type Rules, wholeNumber } from './options/check.js';
+import { invalidOption, oneOf, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
-import type { Settings } from './options/types.js';
+import type { Settings, TextOptions, TextSettings } from './options/types.js';
 import { sectionsOf } from './outline/sections.js';
+import { MARKDOWN_RULES } from './to-markdown.js';
 
 export const CHUNK_RULES: Rules<ChunkOptions> = {
   ...TEXT_RULES,
+  format: oneOf('text', 'markdown'),
   size: wholeNumber(1000, 1),
   minSize: wholeNumber(0, 0),
   overlap: wholeNumber(0, 0),
@@ -21,11 +23,16 @@ export function checkChunkSizes({ size, overlap }: Settings<ChunkOptions>): void
   if (overlap >= size) throw invalidOption(`The option overlap must be less than the size of ${size}, not ${overlap}.`);
 }
 
+/** @internal Markdown has a default of its own for links. */
+export function withMarkdownLinks<Given extends TextSettings>(settings: Given, options: TextOptions = {}): Given {
+  return { ...settings, links: options.links ?? MARKDOWN_RULES.links.fallback };
+}
+
 /** The text in pieces for a search index or a language model, each with the headings above it and its anchor. */
 export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   const settings = readChunkOptions(options);
   checkChunkSizes(settings);
   const page = loadPage(html, settings);
-  const layout = layOut(page, settings, { roles: CHUNK_ROLES });
-  return chunksOf(page, layout, sectionsOf(layout, page), settings);
+  const layout = layOut(page, settings, { roles: CHUNK_ROLES, breaks: settings.format === 'markdown' });
+  return chunksOf(page, layout, sectionsOf(layout, page), withMarkdownLinks(settings, options));
 }

@@ -1,4 +1,4 @@
-import { CHUNK_RULES, checkChunkSizes } from './chunk.js';
+import { CHUNK_RULES, checkChunkSizes, withMarkdownLinks } from './chunk.js';
 import { CHUNK_ROLES, chunksOf } from './chunks/chunks.js';
 import { countPage } from './count.js';
 import { COUNT_TEXT_RULES } from './count-text.js';
@@ -35,12 +35,12 @@ interface Reading {
 const ADDITIONS: { [Name in Addition]: { roles: Role; read(reading: Reading): Additions[Name] } } = {
   markdown: {
     roles: Role.None,
-    read: ({ page, settings, options }) =>
-      markdownOfPage(page, { ...settings, links: options.links ?? MARKDOWN_RULES.links.fallback }),
+    read: ({ page, settings, options }) => markdownOfPage(page, withMarkdownLinks(settings, options)),
   },
   chunks: {
     roles: CHUNK_ROLES,
-    read: ({ page, layout, sections, settings }) => chunksOf(page, layout, sections, settings),
+    read: ({ page, layout, sections, settings, options }) =>
+      chunksOf(page, layout, sections, withMarkdownLinks(settings, options)),
   },
   counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
   tables: { roles: TABLE_ROLES, read: ({ layout, page }) => tablesOf(layout, page) },
@@ -72,7 +72,7 @@ export function extract<const Add extends readonly Addition[] = []>(
   checkChunkSizes(settings);
   const page = loadPage(html, settings);
   const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
-  const layout = layOut(page, settings, { roles, offsets: settings.offsets });
+  const layout = layOut(page, settings, { roles, breaks: settings.format === 'markdown', offsets: settings.offsets });
   const sections = sectionsOf(layout, page);
   const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   const record: PageRecord = {

@@ -22,6 +22,8 @@ export interface Source {
   sections: readonly Section[];
   grids: readonly Grid[];
   textOf(range: Range): string;
+  /** Where a range lies in the text of `toText`. */
+  toPlain(range: Range): Range;
 }
 
 export interface Piece extends Range, Pick<Section, 'path' | 'anchor'> {}

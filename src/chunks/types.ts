@@ -2,6 +2,8 @@ import type { TextOptions } from '../options/types.js';
 
 /** The options of `chunk`. */
 export interface ChunkOptions extends TextOptions {
+  /** `'markdown'` makes each chunk Markdown that renders on its own. Default: `'text'`. */
+  format?: 'text' | 'markdown' | undefined;
   /** The most that a chunk may measure. Default: 1000. */
   size?: number | undefined;
   /** A section that measures less joins the next, where both fit. Default: 0. */
@@ -14,6 +16,7 @@ export interface ChunkOptions extends TextOptions {
 
 /** A piece of a page's text. */
 export interface Chunk {
+  /** Plain text, or Markdown with `format: 'markdown'`. */
   text: string;
   /** Where it starts in what `toText` gives with the same options. */
   start: number;

@@ -5,9 +5,9 @@ import { check, markup, tableMarkup } from '../support/markup.js';
 test('each addition is what its own function gives, and the rest of the record is unchanged', () => {
   const common = fc.constantFrom({}, { links: 'footnote', images: 'alt' }, { content: 'main', cellSeparator: ' | ' });
   check(
-    fc.property(fc.oneof(markup, tableMarkup), common, (html, options) => {
+    fc.property(fc.oneof(markup, tableMarkup), common, fc.constantFrom('text', 'markdown'), (html, options, format) => {
       const add = ['markdown', 'chunks', 'counts', 'tables', 'images', 'jsonLd'];
-      const own = { size: 20, wordsPerMinute: 3, frontMatter: true };
+      const own = { size: 20, format, wordsPerMinute: 3, frontMatter: true };
       const { markdown, chunks, counts, tables, images, jsonLd, ...record } = extract(html, {
         ...options,
         ...own,
@@ -18,7 +18,7 @@ test('each addition is what its own function gives, and the rest of the record i
         Object.fromEntries(add.slice(3).map((name) => [name, extract(html, { ...options, add: [name] })[name]])),
       );
       expect(record).toEqual(extract(html, options));
-      expect(chunks).toEqual(chunk(html, { ...options, size: 20 }));
+      expect(chunks).toEqual(chunk(html, { ...options, size: 20, format }));
       expect(counts).toEqual(count(html, { ...options, wordsPerMinute: 3 }));
     }),
     300,

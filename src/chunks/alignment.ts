@@ -1,0 +1,57 @@
+import type { Layout, Range } from '../layout/layout.js';
+import { STAND_IN } from '../markdown/page-markdown.js';
+import { Role } from '../style/box.js';
+import { countWhile } from './ranges.js';
+
+const INK = new RegExp(String.raw`[^\s${STAND_IN}]+`, 'g');
+/** The marks of an exponent and an index, which depend on what stands before them. */
+const SCRIPT_MARKS = '^_';
+
+/** The position of each character that the page itself has put in the text. */
+function inkOf({ text, spans, breaks }: Layout): Uint32Array {
+  const isAdded = new Uint8Array(text.length);
+  for (const { start, end } of breaks) isAdded.fill(1, start, end);
+  for (const span of spans) if (span.is(Role.Url)) isAdded.fill(1, span.start, span.end);
+  const positions = new Uint32Array(text.length);
+  let count = 0;
+  for (const { index, 0: word } of text.matchAll(INK)) {
+    for (let position = index; position < index + word.length; position++) {
+      if (isAdded[position] === 0) positions[count++] = position;
+    }
+  }
+  return positions.subarray(0, count);
+}
+
+/** Pairs the characters of Markdown's layout with those of the plain text. Both must have recorded their breaks. */
+export class Alignment {
+  private readonly inMarkdown: Uint32Array;
+  private readonly inPlain: Uint32Array;
+  private count = 0;
+
+  constructor(markdown: Layout, plain: Layout) {
+    const [inMarkdown, inPlain] = [inkOf(markdown), inkOf(plain)];
+    for (let m = 0, p = 0; m < inMarkdown.length && p < inPlain.length; ) {
+      const ours = markdown.text.charAt(inMarkdown[m] as number);
+      const theirs = plain.text.charAt(inPlain[p] as number);
+      if (ours !== theirs && SCRIPT_MARKS.includes(theirs)) p++;
+      else if (ours !== theirs && SCRIPT_MARKS.includes(ours)) m++;
+      else {
+        inMarkdown[this.count] = inMarkdown[m++] as number;
+        inPlain[this.count++] = inPlain[p++] as number;
+      }
+    }
+    this.inMarkdown = inMarkdown;
+    this.inPlain = inPlain;
+  }
+
+  /** A range that has only pictures is empty, and stands at the end of the text before it. */
+  toPlain(range: Range): Range {
+    const [first, after] = [this.countBefore(range.start), this.countBefore(range.end)];
+    const end = (this.inPlain[after - 1] ?? -1) + 1;
+    return { start: first < after ? (this.inPlain[first] as number) : end, end };
+  }
+
+  private countBefore(position: number): number {
+    return countWhile(this.count, (index) => (this.inMarkdown[index] as number) < position);
+  }
+}

@@ -1,0 +1,76 @@
+// Markdown chunks are cut from Markdown's own layout, in which a picture without alt text has a place too.
+import type { Range, Span } from '../layout/layout.js';
+import { PageMarkdown } from '../markdown/page-markdown.js';
+import type { Settings } from '../options/types.js';
+import { SECTION_ROLES, sectionsOf } from '../outline/sections.js';
+import type { Attributes } from '../parse/attributes.js';
+import { Role } from '../style/box.js';
+import type { Grid, Row } from '../tables/grid.js';
+import { gridsOf } from '../tables/grids.js';
+import type { Page } from '../walk/walk.js';
+import { Alignment } from './alignment.js';
+import { codePointEnd } from './boundaries.js';
+import { PIECE_ROLES, type Source } from './pieces.js';
+import { lastStartingBefore } from './ranges.js';
+import { Ruler } from './ruler.js';
+import type { ChunkOptions } from './types.js';
+
+/** The most of a chunk that the repeated header of a table may take, where rows have to be cut. */
+const HEADER_SHARE = 2 / 3;
+
+/** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
+function oversizedSpans(
+  markdown: PageMarkdown,
+  grids: readonly Grid[],
+  { size, measure }: Settings<ChunkOptions>,
+): Set<Span> {
+  const { text, spans } = markdown.layout;
+  const oversized = new Set<Span>();
+  let tried: Span | null = null;
+
+  function write(range: Range): string {
+    const isLinkAround = (span: Span): boolean =>
+      span !== tried && span.is(Role.Link) && span.start <= range.start && range.end <= span.end;
+    return markdown.write(range, (span) => !oversized.has(span) && !isLinkAround(span));
+  }
+
+  const [whole, header] = [new Ruler(text, write, measure, size), new Ruler(text, write, measure, HEADER_SHARE * size)];
+  for (const { table, rows } of grids) {
+    const { start } = (rows.at(-1) as Row).span;
+    const leavesRoom = header.fits({ start, end: codePointEnd(text, start + 1) });
+    if (!leavesRoom && !rows.every((row) => whole.fits(row.span))) oversized.add(table);
+  }
+  // The parts of a link that the parser has split share its URL, however long that is.
+  const splitLinks = new Set<Attributes>();
+  for (const role of [Role.Image, Role.Link]) {
+    for (tried of spans.filter((span) => span.is(role) && !span.isEmpty)) {
+      const { attributes } = tried.element;
+      if (!splitLinks.has(attributes) && whole.fits(tried)) continue;
+      oversized.add(tried);
+      splitLinks.add(attributes);
+    }
+  }
+  return oversized;
+}
+
+export function markdownSource(page: Page, plain: Source, settings: Settings<ChunkOptions>): Source {
+  const markdown = new PageMarkdown(page, settings, SECTION_ROLES | PIECE_ROLES);
+  const { layout } = markdown;
+  const alignment = new Alignment(layout, plain.layout);
+  const grids = [...gridsOf(layout, page).values()];
+  const oversized = oversizedSpans(markdown, grids, settings);
+  // Paths and anchors are those of the plain text, where a heading that is only a picture opens no section.
+  const sections = sectionsOf(layout, page).map((section) => {
+    const named = lastStartingBefore(plain.sections, alignment.toPlain(section).end);
+    return { ...section, path: named?.path ?? [], anchor: named?.anchor ?? null };
+  });
+
+  function textOf(range: Range): string {
+    const written = markdown.write(range, (span) => !oversized.has(span));
+    // One character is the least that can be cut, so there the markup has to give way.
+    const isLeast = range.end <= codePointEnd(layout.text, range.start + 1);
+    return isLeast && settings.measure(written) > settings.size ? markdown.write(range, () => false) : written;
+  }
+
+  return { layout, sections, grids, textOf, toPlain: (range) => alignment.toPlain(range) };
+}
