@@ -27,7 +27,8 @@ const SHORTEST_WRAPPED = 40;
 const ENDS_IN_ADDRESS = /@\S+ ?[:：]$/;
 const SMALL_WORD_AFTER_DATE = /(?<!\S)\p{Ll}{3}\D*$/u;
 /** The writer's last words, run into the client's line. */
-const EARLIER_SENTENCE = /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}/u;
+const EARLIER_WORDS = /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d/u;
+const OPEN_LINK = /<https?:[^\s<>]+$/;
 const OPENS_WITH_DATE = /^(?:\S+ ){0,3}\S*\p{Nd}/u;
 const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;
 const OPENS_IN_LOWER_CASE = /^\p{Ll}/u;
@@ -40,11 +41,11 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   const { verb, date, time, address } = factsOf(text);
   const facts = Number(verb) + Number(date) + Number(time) + Number(address);
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text)) return isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
-  const isProse = hasProse(text.replace(WROTE, '0')) || WROTE_TO.test(text);
-  if (isProse || EARLIER_SENTENCE.test(text)) {
+  const isRunTogether = EARLIER_WORDS.test(text);
+  if (isRunTogether || hasProse(text.replace(WROTE, '0')) || WROTE_TO.test(text)) {
     // A sender's name can read as prose.
     if (isMarked && facts >= 2) return Certainty.Likely;
-    return facts === 4 ? Certainty.Faint : Certainty.None;
+    return facts === 4 && !isRunTogether ? Certainty.Faint : Certainty.None;
   }
   const hasSender = BRACKETED_ADDRESS.test(text) || ENDS_IN_ADDRESS.test(text);
   if (facts === 4) return Certainty.Certain;
@@ -81,7 +82,8 @@ export function attributionAt(clues: Clues, start: number): Attribution {
   return { end: start + 1, certainty: mayBeWhole ? certaintyOf(first, isMarked) : Certainty.None };
 }
 
-/** Whether the writer leads into a line with a colon. */
+/** Whether the writer leads into a line: with a colon, or with a link whose closing ">" has wrapped. */
 export function isAnnounced(clues: Clues, index: number): boolean {
-  return ENDS_IN_COLON.test(clues.textAt(index - 1));
+  const above = clues.textAt(index - 1);
+  return ENDS_IN_COLON.test(above) || OPEN_LINK.test(above);
 }

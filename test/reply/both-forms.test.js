@@ -201,6 +201,7 @@ const ALL_REPLY = [
   'Login by kit@example.com at 02:30:|> Disk full',
   'Meeting on 3 March 2026 at 09:14 with Kit <kit@example.com>:|- budget|- rota',
   `Is it fixed? ${WROTE}|> OLD`,
+  `Large ${WROTE}|> OLD`,
   // Like headers.
   '--- Booking ---|From: Northby|To: Southey|Date: 3 March 2026 09:14|Contact: robin@example.com|And a bicycle.',
   '-----Lesson-----|From: 16:00|To: 17:30|Date: 3 March 2026|Subject: Latin|Is Kit free?',
@@ -255,6 +256,11 @@ test('answers between quotations, and quotations among the answers', () => {
     reply: '>50 of them It says: > Jam >From then on, nothing.',
     quoted: `${WROTE} > How many? > Why?`,
   });
+});
+
+test('the bracket of a wrapped link is no quote mark', () => {
+  const reply = 'See <https://example.com/a|> for the photo.';
+  expectParts(`${WROTE}|> OLD||${reply}`, { reply, quoted: `${WROTE} > OLD` });
 });
 
 test('an answer below a quoted marker', () => {
