@@ -27,7 +27,8 @@ const SHORTEST_WRAPPED = 40;
 const ENDS_IN_ADDRESS = /@\S+ ?[:：]$/;
 const SMALL_WORD_AFTER_DATE = /(?<!\S)\p{Ll}{3}\D*$/u;
 /** The writer's last words, run into the client's line. */
-const EARLIER_WORDS = /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d/u;
+const EARLIER_WORDS =
+  /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d/u;
 const OPEN_LINK = /<https?:[^\s<>]+$/;
 const OPENS_WITH_DATE = /^(?:\S+ ){0,3}\S*\p{Nd}/u;
 const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;

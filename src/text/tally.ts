@@ -11,6 +11,8 @@ export interface Counts {
   /** Graphemes, spaces included. `count` leaves out the ends of lines and cells. */
   characters: number;
   charactersWithoutSpaces: number;
+  /** Han, kana and Hangul characters. */
+  cjkCharacters: number;
   /** Stretches of text between blank lines. */
   paragraphs: number;
   /** Whole minutes, rounded up. */
