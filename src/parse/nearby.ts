@@ -1,9 +1,12 @@
 // Looks at what stands in and around a node. Every look stops after a few nodes, so nesting cannot make it quadratic.
+import { Char, codeAt } from '../text/char.js';
 import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 export const MOST_NODES_AHEAD = 16;
 const LONGEST_SHORT_TEXT = 80;
-const SPACE = 0x20;
+/** More than any indentation. Without these bounds, each child of an element could read all its whitespace again. */
+const MOST_WHITESPACE = 4000;
+const MOST_BLANK_RUNS = 100;
 
 /** What a node counts for in a bounded search. Whitespace counts for nothing, so that indenting a page changes nothing. */
 export function stepsFor(node: Node): number {
@@ -15,7 +18,7 @@ export function holdsNoText({ name, isSvg }: Element): boolean {
 }
 
 export function collapseWhitespace(text: string): string {
-  return text.replace(/\s+/g, ' ');
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 /** The collapsed and trimmed text of an element that holds no more than `longest` characters besides whitespace. */
@@ -30,8 +33,9 @@ export function shortText(element: Element, longest = LONGEST_SHORT_TEXT): strin
       if (node.name === 'br') text += ' ';
     } else {
       const { chars } = node;
-      for (let index = 0; index < chars.length; index++) {
-        if (chars.charCodeAt(index) > SPACE && ++length > longest) return null;
+      if (text.length + chars.length > longest + MOST_WHITESPACE) return null;
+      for (let index = node.isBlank ? chars.length : 0; index < chars.length; index++) {
+        if (codeAt(chars, index) > Char.Space && ++length > longest) return null;
       }
       text += chars;
     }
@@ -112,7 +116,9 @@ export function isInk(node: Node): boolean {
 /** Comments can cut the whitespace between two elements into several runs. */
 function elementFrom(start: Node | null, side: 'previous' | 'next'): Element | null {
   let node = start;
-  while (node !== null && !node.isElement && node.isBlank) node = side === 'next' ? node.next : node.previous;
+  for (let runs = 0; node !== null && !node.isElement && node.isBlank && runs < MOST_BLANK_RUNS; runs++) {
+    node = side === 'next' ? node.next : node.previous;
+  }
   return node?.isElement ? node : null;
 }
 
@@ -140,4 +146,13 @@ export function closingChild({ last }: Element): Element | null {
 export function onlyChild(element: Element): Element | null {
   const child = openingChild(element);
   return child === closingChild(element) ? child : null;
+}
+
+/** The outermost of the nearest elements that hold nothing but this one, or else the element itself. */
+export function outerWrapper(element: Element): Element {
+  let outer = element;
+  for (let level = 0; level < MOST_LEVELS_UP && outer.parent !== null && onlyChild(outer.parent) === outer; level++) {
+    outer = outer.parent;
+  }
+  return outer;
 }

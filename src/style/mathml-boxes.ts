@@ -18,6 +18,7 @@ const UNSHOWN = new Set(['annotation', 'annotation-xml', 'mphantom']);
 const ONE_TERM = /^(?:[-−]?[\d.,]+|\p{L}+|\S)$/u;
 const IN_BRACKETS = /^\([^()]*\)$/;
 const SPACED = new Set(['mspace', 'mtd', 'mtr', 'mlabeledtr', 'msrow']);
+const NO_THICKNESS = /^0(?:\.0{1,4})?[a-z%]{0,2}$/;
 const MOST_SCRIPTS = 16;
 const INVISIBLE_OPERATOR = /^[\u2061-\u2064]$/;
 
@@ -51,7 +52,7 @@ function multiscriptOperator(script: Element): string {
 
 /** A stack without a bar, such as a binomial, is no division. */
 function isStack({ name, attributes }: Element): boolean {
-  return name === 'mfrac' && Number.parseFloat(attributes.get('linethickness') ?? '') === 0;
+  return name === 'mfrac' && NO_THICKNESS.test(attributes.get('linethickness') ?? '');
 }
 
 /** What sets the element off from the one before it, and the brackets that keep it together. */

@@ -1,4 +1,6 @@
 // What highlighters add to code: lines as elements, line numbers and copy buttons.
+
+import { WhiteSpace } from '../../css/style.js';
 import {
   elementAfter,
   elementBefore,
@@ -10,9 +12,10 @@ import {
   isInk,
   onlyChild,
   openingChild,
+  outerWrapper,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
-import { type Box, Display, Role, WhiteSpace } from '../box.js';
+import { type Box, Display, Role } from '../box.js';
 import type { Meaning } from './convention.js';
 
 const COPY =
@@ -108,10 +111,7 @@ function endsInNewline(node: Node): boolean {
 }
 
 function isBesideCode(element: Element): boolean {
-  let gutter = element;
-  for (let depth = 0; gutter.parent !== null && onlyChild(gutter.parent) === gutter && depth < MOST_WRAPPERS; depth++) {
-    gutter = gutter.parent;
-  }
+  const gutter = outerWrapper(element);
   const next = elementAfter(gutter);
   // A diff has two columns of numbers.
   const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;

@@ -38,12 +38,12 @@ export function passesGate(element: Element, meaning: Meaning, parent: Box): boo
   const text = twin === undefined ? held : held.replace(twin, '').trim();
   if (text === '' || text === replacement) return true;
   if (holds & Holds.IconName && ICON_NAME.test(text)) return true;
-  if (holds & Holds.PageNumber && isPageNumber(element, text)) return !fillsItsPlace(element);
+  if (holds & Holds.PageNumber && isPageNumber(element, text)) return !fillsItsPlace(element, held);
   const isControl =
     (holds & Holds.Symbol && SYMBOL.test(text)) ||
     (holds & Holds.BackLinks && BACK_LINKS.test(text)) ||
     (holds & Holds.Label && isLabel(text));
-  return !!isControl && !isInSentence(element, text) && !fillsItsPlace(element);
+  return !!isControl && !isInSentence(element, text) && !fillsItsPlace(element, held);
 }
 
 function isImage(node: Node): boolean {
@@ -75,14 +75,14 @@ function hasWords(text: string): boolean {
 /** With words before it, and words or a full stop after, or as in § 4. In a paragraph, a label needs words on only one side. */
 function isInSentence(element: Element, text: string): boolean {
   if (isBlockTag(element)) return false;
-  const [before, after] = [textBefore(element), textAfter(element)];
-  if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return hasWords(before + after);
+  const after = textAfter(element);
+  if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return hasWords(textBefore(element) + after);
   if ((text === '§' && /^ ?\d/.test(after)) || (text === '#' && /^\d/.test(after))) return true;
-  return hasWords(before) && /\p{L}|^ ?[.,;:?!)。，]/u.test(after);
+  return /\p{L}|^ ?[.,;:?!)。，]/u.test(after) && hasWords(textBefore(element));
 }
 
 /** Whether it is all that a cell, an item or a heading says. */
-function fillsItsPlace(element: Element): boolean {
+function fillsItsPlace(element: Element, text: string): boolean {
   const place = isBlockTag(element) ? element : findAbove(element, isBlockTag);
-  return place !== null && NAMES_OR_VALUES.test(place.name) && shortText(place) === shortText(element);
+  return place !== null && NAMES_OR_VALUES.test(place.name) && shortText(place, text.length) === text;
 }

@@ -1,5 +1,6 @@
 // Links that a generator adds around the author's text: permalinks, back links and note markers.
 import type { Cascade } from '../../css/declarations.js';
+import { WhiteSpace } from '../../css/style.js';
 import {
   elementAfter,
   elementBefore,
@@ -7,11 +8,13 @@ import {
   findBefore,
   findInside,
   hasShortText,
+  MOST_NODES_AHEAD,
   openingChild,
   shortText,
 } from '../../parse/nearby.js';
-import type { Element, Node } from '../../parse/tree.js';
-import { type Box, Role, WhiteSpace } from '../box.js';
+import { type Element, type Node, nextNode } from '../../parse/tree.js';
+import { Char, codeAt, isAsciiLetter, skipWhitespace } from '../../text/char.js';
+import { type Box, Role } from '../box.js';
 import { htmlBox } from '../html-boxes.js';
 import { textBefore } from '../line-text.js';
 import { isInCode } from './code.js';
@@ -43,7 +46,7 @@ function fragmentOf({ name, attributes }: Element): string {
 }
 
 export function isHeading(element: Element | null): boolean {
-  return element !== null && (htmlBox(element.name).role & Role.Heading) !== Role.None;
+  return element !== null && element.name.length === 2 && (htmlBox(element.name).role & Role.Heading) !== Role.None;
 }
 
 /** Whether it leads to itself, to what holds it, or to what stands just beside it. */
@@ -141,15 +144,43 @@ function leadsBack(link: Element, text: string): boolean {
   return /^[↩↵⏎⤴↑^]/.test(text) && findAbove(link, isNote) !== null;
 }
 
-/** This sees every link, and only those to a fragment get past its first test. */
+/** It leaves out the blocks of symbols, private glyphs and emoji, which generators draw on. */
+function isLikeLetter(code: number): boolean {
+  return isAsciiLetter(code) || (code >= 0xc0 && code < 0x2000) || (code >= 0x3000 && code < Char.FirstSurrogate);
+}
+
+/** Whether it has no text, or opens with two letters. Nearly every link does, so this has to be quick. */
+function holdsWordsOrNothing(link: Element): boolean {
+  let node = link.first;
+  for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; node = nextNode(node, link)) {
+    if (node.isElement) {
+      if (node.name === 'sup') return false;
+      seen++;
+    } else if (!node.isBlank) {
+      const { chars } = node;
+      const start = skipWhitespace(chars, 0, chars.length);
+      return start + 1 < chars.length && isLikeLetter(codeAt(chars, start)) && isLikeLetter(codeAt(chars, start + 1));
+    }
+  }
+  return true;
+}
+
+/** Only a heading's permalink and a note's marker can be made of words. */
+function isOrdinary(link: Element, parent: Box): boolean {
+  if (parent.role & (Role.Heading | Role.Superscript | Role.NoteMarker)) return false;
+  const mayHaveLabel = link.first !== link.last || link.first?.isElement;
+  if (mayHaveLabel && (isHeading(elementBefore(link)) || isHeading(elementAfter(link)))) return false;
+  return holdsWordsOrNothing(link);
+}
+
 export function link(element: Element, parent: Box, css: Cascade): Meaning | null {
-  const fragment = fragmentOf(element);
+  const fragment = isOrdinary(element, parent) ? '' : fragmentOf(element);
   if (fragment === '') return null;
   const text = shortText(element) ?? '';
   if (NOTE_LABEL.test(text) && text !== '§') return linkWithNumber(element, text, parent, css);
   if (/^\p{L}/u.test(text) || text === '') {
     if (!SAYS_PERMALINK.test(text)) return linkBesideHeading(element, fragment);
-    return leadsToItsPlace(element, fragment) ? LABEL : null;
+    return parent.role & Role.Heading && leadsToItsPlace(element, fragment) ? LABEL : null;
   }
   if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
   const isPermalink = (parent.role & Role.Heading && PERMALINK_SIGN.test(text)) || leadsToItsPlace(element, fragment);

@@ -1,5 +1,7 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
-import { Display, Role, Side, WhiteSpace } from '../box.js';
+
+import { WhiteSpace } from '../../css/style.js';
+import { Display, Role, Side } from '../box.js';
 import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
 import {

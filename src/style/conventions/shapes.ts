@@ -1,4 +1,6 @@
 // The shapes that the table's other rows look for.
+
+import { WhiteSpace } from '../../css/style.js';
 import {
   collapseWhitespace,
   elementAfter,
@@ -11,7 +13,7 @@ import {
   shortText,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
-import { Display, Role, WhiteSpace } from '../box.js';
+import { Display, Role } from '../box.js';
 import { textBefore } from '../line-text.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
 import { isHeading } from './links.js';
