@@ -75,6 +75,8 @@ describe('a linked picture without words', () => {
     [`${picture('sale')}Hello`, 'Hello\n\nhttps://a.test/sale'],
     [`${picture('sale')}Hello`, 'Hello\n\n[1] https://a.test/sale', { links: 'footnote' }],
     [`${picture('sale')}${link('sale', 'Shop')}`, 'Shop [https://a.test/sale]'],
+    ['<p><a href=/a title=Photos>Album<p><img><p><img>', 'Album [/a]'],
+    ['a <a href=/a title=Logo><img></a>', 'a /a'],
     [picture(''), 'https://a.test/'],
     [`a${picture('x')}b${picture('x')}c`, 'a\n\nhttps://a.test/x\n\nb\n\nc'],
     [`a${picture('x')}b ${link('x', 'c')}`, 'a\n\nb c <https://a.test/x>', { linkBrackets: ['<', '>'] }],

@@ -28,6 +28,13 @@ describe('cards and columns are read downwards', () => {
       table(['Plan', 'Plus'], ['It renews<br>on Friday.', link('Stop')]),
       `Plan  Plus\n\nIt renews\non Friday.\n\nStop [${url('Stop')}]`,
     ],
+    [table(['Mug', 'Jug']) + table(['Blue', 'Red']) + table(['£8', '£22']), 'Mug\nBlue\n£8\n\nJug\nRed\n£22'],
+    [table(['From:', 'To:']) + table(['Ada<br>Leeds', 'Bo<br>York']), 'From:\nAda\nLeeds\n\nTo:\nBo\nYork'],
+    [table(['Mug<br>£8', 'Jug<br>£22']) + table(['Blog', 'Help']), 'Mug\n£8\n\nJug\n£22\n\nBlog  Help'],
+    [
+      table(['<a href=/a>A</a>', '<a href=/b>B</a>']) + table(['Mug<br>£8', 'Jug<br>£22']),
+      'A [/a]  B [/b]\n\nMug\n£8\n\nJug\n£22',
+    ],
     [table(['1', '<h3>Invite</h3>Two heads are better']), '1 Invite\n\n  Two heads are better'],
   ]);
 });
@@ -43,6 +50,8 @@ describe('data is still read across', () => {
       table(['No.', 'From', 'To'], ['A1', 'Leeds<br>8:15', 'York<br>8:40']),
       'No.  From   To\nA1   Leeds  York\n     8:15   8:40',
     ],
+    [table(['Order', '81']) + table(['Ada<br>Leeds', 'Bo<br>York']), 'Order  81\n\nAda\nLeeds\n\nBo\nYork'],
+    [table(['Ada<br>Leeds', 'Bo<br>York']) + table(['Paid', 'Visa']), 'Ada\nLeeds\n\nBo\nYork\n\nPaid  Visa'],
     [table(['Order<br>Date', 'A81<br>4 May']), 'Order  A81\nDate   4 May'],
     [table(['Net', 'Tax'], ['£1', '£2'], ['£3', '£4']), 'Net  Tax\n£1   £2\n£3   £4'],
     [table(['{{a}}', '{{b}}'], ['£1', '£2']), '{{a}}  {{b}}\n£1     £2'],

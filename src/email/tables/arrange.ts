@@ -4,18 +4,10 @@ import type { Range } from '../../layout/layout.js';
 import { isDeclaredData } from '../../tables/data-or-layout.js';
 import { displayWidth } from '../../text/width.js';
 import { type Cell, type Grid, Line, linesOf } from '../line.js';
+import { areCards, countCardRows } from './cards.js';
 import type { FoundCell, FoundRow, FoundTable } from './finder.js';
 import { alignLoneRows, runsOf } from './lone-rows.js';
-import {
-  areCards,
-  dataRows,
-  haveSameColumns,
-  isCaptioned,
-  isHeaded,
-  isListItem,
-  isMenu,
-  isSeparator,
-} from './shape.js';
+import { dataRows, haveSameColumns, isCaptioned, isHeaded, isListItem, isMenu, isSeparator } from './shape.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
@@ -131,7 +123,6 @@ function stackRow({ cells, lines }: TableRow, all: Lines): void {
   for (let index = lines.start + 1; index < lines.end; index++) if (isSeparator(all[index])) all[index] = null;
 }
 
-/** Each card is spread over the rows: names in one, prices in the next. */
 function stackColumns(rows: TableRow[], all: Lines): void {
   const { cells, lines } = rows[0] as TableRow;
   const cards = cells.map((_, column) => rows.flatMap((row) => (row.cells[column] as Cell).lines));
@@ -172,10 +163,27 @@ function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string
   for (const row of others) if (row.cells.length > 1 && !data.has(row.cells)) stackRow(row, all);
 }
 
+function onlyRowOf({ rows, owner }: FoundTable): FoundRow | null {
+  const isFree = rows.length === 1 && (owner?.box.isData ?? null) === null;
+  return isFree && canBeJoined(rows[0] as FoundRow) ? (rows[0] as FoundRow) : null;
+}
+
+/** MJML and React Email make each row a table of its own. */
+function continues(above: FoundTable, table: FoundTable): boolean {
+  const upper = onlyRowOf(above)?.cells;
+  const lower = onlyRowOf(table)?.cells;
+  return upper !== undefined && upper.length === lower?.length && upper.at(-1)?.endLine === lower[0]?.firstLine;
+}
+
 export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string): Line[] {
   if (tables.length === 0) return lines;
   const all: Lines = lines;
-  for (const table of tables) arrangeTable(table, gap, all);
+  for (const run of runsOf(tables, continues)) {
+    const rows = run.length > 1 ? run.map(({ rows: [row] }) => readRow(row as FoundRow, all)) : [];
+    const count = rows.length > 0 ? countCardRows(cellsOf(rows)) : 0;
+    if (count > 0) stackColumns(rows.slice(0, count), all);
+    for (const table of run.slice(count)) arrangeTable(table, gap, all);
+  }
   const arranged = all.filter((line) => line !== null);
   alignLoneRows(arranged);
   return arranged;

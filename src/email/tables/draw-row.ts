@@ -4,6 +4,7 @@ import { displayWidth } from '../../text/width.js';
 import type { Cell, Line } from '../line.js';
 import { wrap } from '../wrap.js';
 import type { Edges } from './column-edges.js';
+import { hasPlaceholder } from './shape.js';
 
 export interface Columns {
   edges: Edges;
@@ -44,10 +45,6 @@ function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[]
     }
   }
   return texts;
-}
-
-function hasPlaceholder({ lines }: Cell): boolean {
-  return lines.some((line) => line.has('placeholder'));
 }
 
 /**

@@ -17,12 +17,12 @@ const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
 const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
-const LABEL = /^.{1,40}[:：]$/;
+export const LABEL = /^.{1,40}[:：]$/;
 const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$/u;
 const STEP = /^\d{1,2}$/;
 const SEPARATOR = /^[|•·/–—-]$/;
 const QUANTITY = /^[x×]?\s?\d{1,4}$/;
-const DIGIT = /\d/;
+export const DIGIT = /\d/;
 
 /** Printed URLs say nothing about the shape. */
 function wordsWidth(line: Line): number {
@@ -56,11 +56,15 @@ export function isOneLine({ lines }: Cell): boolean {
   return lines.length === 1;
 }
 
-function hasAmount({ lines }: Cell): boolean {
+export function hasAmount({ lines }: Cell): boolean {
   return lines.some(isAmount);
 }
 
-function hasLink({ lines }: Cell): boolean {
+export function hasPlaceholder({ lines }: Cell): boolean {
+  return lines.some((line) => line.has('placeholder'));
+}
+
+export function hasLink({ lines }: Cell): boolean {
   return lines.some((line) => line.has('url'));
 }
 
@@ -153,30 +157,8 @@ export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
   return (isDeclared || (isHeadingRow(first) && first.every(isOneLine))) && !rows.every(isHeadingRow);
 }
 
-function isLong(cell: Cell): boolean {
+export function isLong(cell: Cell): boolean {
   return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE_WIDTH / 2;
-}
-
-function opensAlike(row: Cell[]): boolean {
-  const wordsOf = ({ lines: [line] }: Cell): string | undefined => line?.text.slice(0, line.kept[0]?.start);
-  return row.every((cell) => wordsOf(cell) === wordsOf(row[0] as Cell));
-}
-
-/**
- * Whether rows with the same columns are cards, to be read downwards. Each row then holds one kind of thing,
- * and a few hold what would not stand in every column of a table: amounts, long text, or the same button.
- */
-export function areCards(rows: Cell[][]): boolean {
-  if (rows.length === 1) return false;
-  const isMixed = (row: Cell[]): boolean => [hasAmount, hasLink].some((test) => row.some(test) && !row.every(test));
-  const hasPlaceholder = ({ lines }: Cell): boolean => lines.some((line) => line.has('placeholder'));
-  if (rows.some((row) => isMixed(row) || row.some(hasPlaceholder))) return false;
-  const counts = [
-    rows.filter((row) => row.every(hasAmount)),
-    rows.filter((row) => row.every(isLong)),
-    rows.filter((row) => row.every(hasLink) && opensAlike(row)),
-  ].map(({ length }) => length);
-  return counts.some((count) => count > 0) && counts.every((count) => 2 * count <= rows.length);
 }
 
 function isDataByItself(row: Cell[]): boolean {

@@ -121,7 +121,8 @@ function isDescribedImage(node: Node): boolean {
 
 export function labelledLink(link: Element): Meaning | null {
   if (!link.attributes.has('aria-label') && !link.attributes.has('title')) return null;
-  if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
+  // Each part of a link that the parser has split would repeat the label.
+  if (link.attributes.isShared || shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
   const label = link.attributes.get('aria-label') || link.attributes.get('title');
   if (!label || saysNothing(label) || !link.attributes.has('href')) return null;
   return { display: Display.Spaced, replacement: label, holds: Holds.Anything };
