@@ -29,7 +29,7 @@ describe('alt text that says nothing', () => {
     'Signature required',
     'Image quality is low',
     'Learn Node.js',
-    'Download our new logo',
+    'Download the logo',
     'Photo of the meter',
   ])('%j stays', (alt) => expect(toEmailText(`<p>a<p>${img(alt)}<p>b`)).toBe(`a\n\n${alt}\n\nb`));
 

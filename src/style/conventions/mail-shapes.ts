@@ -145,5 +145,5 @@ function floats(table: Node | null): boolean {
 }
 
 export function floatsBesideTable(table: Element): boolean {
-  return (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next'))) && floats(table);
+  return floats(table) && (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next')));
 }
