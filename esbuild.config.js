@@ -1,6 +1,6 @@
 // Builds dist/, after tsc has written the declarations.
-//   esm/  the library, in chunks that the entry points share. It imports its dependencies.
-//   cli/  the command, which uses the same chunks
+//   esm/  the library and the command, in chunks that they share. They import their dependencies.
+//   cli/  the file that starts the command
 //   cjs/  the library and its types for tools that cannot load ES modules, with the dependencies that are only those
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
@@ -25,12 +25,18 @@ const DIVIDERS = {
 const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime'];
 const DATA_NOTICES = ['src/content/NOTICE.txt'];
 
+/** `require` reads a hundred modules sooner than `import`, which waits for a thread each time. Node 22.11 lacks it. */
+const LAUNCHER = `#!/usr/bin/env node
+if (process.features.require_module) require('../esm/command.js');
+else import('../esm/command.js');
+`;
+
 /** Without comments and indentation it loads faster. Names stay, for stack traces. */
 const OUTPUT = { platform: 'node', target: 'node20.19', minifyWhitespace: true, lineLimit: 200 };
 const CHUNKS = { ...OUTPUT, format: 'esm', bundle: true, splitting: true };
 
-function entryPoints(folder, sources) {
-  return Object.entries(sources).map(([name, path]) => ({ in: `src/${path}.ts`, out: join(folder, name) }));
+function entryPoints(sources) {
+  return Object.entries(sources).map(([out, path]) => ({ in: `src/${path}.ts`, out }));
 }
 
 function write(file, text) {
@@ -38,20 +44,15 @@ function write(file, text) {
   writeFileSync(file, text);
 }
 
-async function buildModules() {
-  await build({
+function buildModules() {
+  return build({
     ...CHUNKS,
-    entryPoints: [
-      ...entryPoints('esm', { ...LIBRARY, ...DIVIDERS }),
-      ...entryPoints('cli', { plaintree: 'cli/plaintree' }),
-    ],
-    outdir: 'dist',
-    chunkNames: 'esm/[name]-[hash]',
+    entryPoints: entryPoints({ ...LIBRARY, ...DIVIDERS, command: 'cli/plaintree' }),
+    outdir: 'dist/esm',
     packages: 'external',
     sourcemap: true,
     define: { PLAINTREE_VERSION: JSON.stringify(version) },
   });
-  chmodSync('dist/cli/plaintree.js', 0o755);
 }
 
 async function toCommonJs({ path, text }) {
@@ -76,7 +77,7 @@ async function toCommonJs({ path, text }) {
 async function buildCommonJs() {
   const { outputFiles, metafile } = await build({
     ...CHUNKS,
-    entryPoints: entryPoints('', LIBRARY),
+    entryPoints: entryPoints(LIBRARY),
     outdir: 'dist/cjs',
     minifyWhitespace: false,
     // The libraries' portable versions also run in a browser, and without a TextDecoder.
@@ -87,7 +88,6 @@ async function buildCommonJs() {
     metafile: true,
   });
   await Promise.all(outputFiles.map(toCommonJs));
-  write('dist/cjs/package.json', '{ "type": "commonjs" }\n');
   return Object.keys(metafile.inputs);
 }
 
@@ -117,4 +117,7 @@ function notices(inputs) {
 
 const [bundled] = await Promise.all([buildCommonJs(), buildModules()]);
 placeDeclarations();
+write('dist/cli/plaintree.js', LAUNCHER);
+chmodSync('dist/cli/plaintree.js', 0o755);
+for (const folder of ['cjs', 'cli']) write(`dist/${folder}/package.json`, '{ "type": "commonjs" }\n');
 write('dist/THIRD-PARTY-NOTICES.txt', notices(bundled));
