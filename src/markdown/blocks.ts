@@ -46,8 +46,11 @@ class Container {
   }
 
   start(marker: string): void {
+    const outerIndent = (this.outer as Container).indent;
     this.marker = marker;
-    this.indent = (this.outer as Container).indent + (marker === QUOTE ? QUOTE : ' '.repeat(marker.length));
+    if (this.indent.length !== outerIndent.length + marker.length) {
+      this.indent = outerIndent + (marker === QUOTE ? QUOTE : ' '.repeat(marker.length));
+    }
     this.last = null;
   }
 }
@@ -113,7 +116,7 @@ export class Blocks {
       canInterrupt &&= started.isList && (started.number ?? 1) === 1;
     }
     const isClose = !this.isLoose && started !== null && followsClosely(started, continued, canInterrupt);
-    if (this.count > 0) this.chunk += isClose ? '\n' : `\n${continued.indent.trimEnd()}\n`;
+    if (this.count > 0) this.chunk += isClose ? '\n' : blankLine(continued.indent);
     this.chunk +=
       continued.indent +
       (block === '' ? markers.trimEnd() : markers + (isOneLine ? block : indented(block, holder.indent)));
@@ -156,6 +159,10 @@ function wouldMerge({ span, outer }: Container, number: number | null): boolean 
 function followsClosely(list: Container, outer: Container, canInterrupt: boolean): boolean {
   if (list.hasLines) return !list.hasBlankLine;
   return canInterrupt && outer.isList && outer.last === 'paragraph' && !outer.hasBlankLine;
+}
+
+function blankLine(indent: string): string {
+  return indent === '' ? '\n\n' : `\n${indent.trimEnd()}\n`;
 }
 
 function indented(block: string, indent: string): string {

@@ -7,7 +7,7 @@ import type { Addresses } from './addresses.js';
 
 /** A browser reads a numeric one without its semicolon too, and marked passes it on. */
 const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
-const NEEDS_CARE = /[\s<>`\\();]|&#/;
+const PLAIN_URL = /^[\w!$%&'*+,./:=?@~-]*(?:(?<!&)#[\w!%./:=?-]*)?$/;
 const TITLE_NEEDS_CARE = /[^ -~]|["&<`[\]\\]|^ | {2}| $/;
 const UNDERSCORE = 0x5f;
 const ENDS_URL = /[\s<>`]/g;
@@ -31,7 +31,7 @@ function withoutEntities(text: string): string {
 }
 
 function writtenUrl(url: string): string {
-  if (!NEEDS_CARE.test(url)) return url;
+  if (PLAIN_URL.test(url)) return url;
   const encoded = withoutEntities(url.replace(ENDS_URL, encodeURIComponent));
   return encoded.replace(ONE_PAIR.test(url) ? /\\/g : /[\\()]/g, '\\$&');
 }

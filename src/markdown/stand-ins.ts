@@ -12,6 +12,10 @@ export const STAND_IN = '\ufdd0';
 
 const MOST_SPANS_ABOVE = 4;
 
+export function withoutStandIns(text: string): string {
+  return text.includes(STAND_IN) ? text.replaceAll(STAND_IN, '') : text;
+}
+
 export function boxOf({ attributes }: Element): string {
   return attributes.has('checked') ? '[x]' : '[ ]';
 }

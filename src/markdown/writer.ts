@@ -12,7 +12,7 @@ import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
-import { boxOf, STAND_IN } from './stand-ins.js';
+import { boxOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
 const CONTAINERS = Role.Quote | Role.List | Role.TermList;
@@ -74,7 +74,7 @@ export class MarkdownWriter implements Reader {
 
   text(text: string): void {
     if (this.whole !== null) return;
-    this.paragraph.text(this.shows === undefined ? text : text.replaceAll(STAND_IN, ''));
+    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text));
     this.indent = this.paragraph.atLineStart ? text : '';
   }
 
@@ -213,7 +213,7 @@ export class MarkdownWriter implements Reader {
     const { paragraph, range, indent } = this;
     const { layout, languages } = this.source;
     const shown = layout.text.slice(Math.max(span.start, range.start), Math.min(span.end, range.end));
-    const text = this.labelOf(span) ?? shown.replaceAll(STAND_IN, '');
+    const text = this.labelOf(span) ?? withoutStandIns(shown);
     this.whole = null;
     this.indent = '';
     if (isCodeBlock(span)) {
@@ -221,7 +221,7 @@ export class MarkdownWriter implements Reader {
       else this.writeCodeInLine(text);
       return;
     }
-    const line = text.replace(LINE_ENDS, ' ').trim();
+    const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
     if (!span.is(Role.Formula)) {
       const picture = span.is(Role.Image) ? this.destinations.imageOf(span.element, line) : null;
       if (picture === null) paragraph.text(line);
