@@ -15,6 +15,7 @@ const LAZY_NAME =
 const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
 const PLACEHOLDER_NAME =
   /(?:^|[_.-])(?:blank|dummy|spacer|placeholder|lazy[a-z]{0,8}|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
+const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 /** Not a flag, a number or JSON. */
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 /** https://html.spec.whatwg.org/multipage/images.html#parsing-a-srcset-attribute */
@@ -49,11 +50,12 @@ function inSourceSet(attributes: Attributes): string | null {
   return largestCandidate(attributes.get('data-srcset')) ?? largestCandidate(attributes.get('srcset'));
 }
 
-function inOtherAttribute(attributes: Attributes): string | null {
+/** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */
+function inOtherAttribute(attributes: Attributes, hasSrc: boolean): string | null {
   for (const [name, value] of attributes.all()) {
     if (name.length > 40 || !LAZY_NAME.test(name)) continue;
     const url = name.endsWith('set') ? largestCandidate(value) : urlIn(value);
-    if (url !== null) return url;
+    if (url !== null && (!hasSrc || name.includes('src') || PICTURE_FILE.test(url))) return url;
   }
   return null;
 }
@@ -98,7 +100,8 @@ export function addressOf(image: Element): string | null {
   }
   const src = cleanHref(attributes.get('src'));
   if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
-    const url = inOtherAttribute(attributes) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);
+    const url =
+      inOtherAttribute(attributes, src !== null) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);
     if (url !== null) return url;
   }
   // A picture that a stylesheet sizes may give its size as zero.

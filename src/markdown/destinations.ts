@@ -3,37 +3,21 @@ import type { Span } from '../layout/layout.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import type { Addresses } from './addresses.js';
+import { type Addresses, withoutEntities } from './addresses.js';
 
-/** A browser reads a numeric one without its semicolon too, and marked passes it on. */
-const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
-const PLAIN_URL = /^[\w!$%&'*+,./:=?@~-]*(?:(?<!&)#[\w!%./:=?-]*)?$/;
 const TITLE_NEEDS_CARE = /[^ -~]|["&<`[\]\\]|^ | {2}| $/;
 const UNDERSCORE = 0x5f;
-const ENDS_URL = /[\s<>`]/g;
-/** As in the names of encyclopedia pages. Others are escaped, as is one that could end a link of its own. */
-const ONE_PAIR = /^[^()]*(?<!\])\([^()]*\)[^()]*$/;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
 export interface Link {
+  /** Both as they are written. */
   readonly url: string;
   readonly title: string;
   /** How many times it has been written, and whether around text or in a heading. */
   uses: number;
   hasText: boolean;
   hasHeading: boolean;
-}
-
-// Some renderers decode entities before they undo escapes, so a backslash would not stop one.
-function withoutEntities(text: string): string {
-  return text.replace(ENTITIES, '&amp;');
-}
-
-function writtenUrl(url: string): string {
-  if (PLAIN_URL.test(url)) return url;
-  const encoded = withoutEntities(url.replace(ENDS_URL, encodeURIComponent));
-  return encoded.replace(ONE_PAIR.test(url) ? /\\/g : /[\\()]/g, '\\$&');
 }
 
 /** As the address of an encyclopedia page ends in its name. */
@@ -66,7 +50,7 @@ function newLink(url: string, title: string): Link {
 
 /** Writes where links and images lead, and numbers the references of one piece of Markdown. */
 export class Destinations {
-  private readonly splitLinks = new Map<Attributes, Link>();
+  private readonly splitLinks = new Map<Attributes, Link | null>();
   private readonly references = new Map<string, number>();
 
   constructor(
@@ -80,9 +64,8 @@ export class Destinations {
     const known = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
     if (known !== undefined) return known;
     const url = this.addresses.ofLink(element);
-    if (url === null) return null;
     const title = attributes.get('title');
-    const link = newLink(url, title ? writtenTitle(title, url, sliceOf(text, start, end)) : '');
+    const link = url === null ? null : newLink(url, title ? writtenTitle(title, url, sliceOf(text, start, end)) : '');
     if (attributes.isShared) this.splitLinks.set(attributes, link);
     return link;
   }
@@ -95,7 +78,7 @@ export class Destinations {
 
   /** What follows the text of a link or image. */
   ending({ url, title }: Link): string {
-    const destination = writtenUrl(url) + title;
+    const destination = url + title;
     if (!this.usesReferences) return `](${destination})`;
     const number = this.references.get(destination) ?? this.references.size + 1;
     this.references.set(destination, number);

@@ -38,7 +38,7 @@ test.each([
 ])('no picture in %s', (html) => expect(images(html)).toEqual([]));
 
 test('a picture whose name sounds like a placeholder keeps it', () => {
-  expect(images('<img src=grey-heron.jpg>')[0].url).toBe('grey-heron.jpg');
+  expect(images('<img src=grey-heron.jpg data-url=/birds/heron>')[0].url).toBe('grey-heron.jpg');
 });
 
 test('each image has its alt text and the caption of its own figure', () => {

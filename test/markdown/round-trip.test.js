@@ -69,6 +69,16 @@ test.each([
   );
 });
 
+test('a plain URL is written as it would be after resolving and rewriting', () => {
+  const rewriteUrl = (url) => url;
+  check(
+    fc.property(richPages, (html) => {
+      expect(toMarkdown(html)).toBe(toMarkdown(html, { rewriteUrl }));
+    }),
+    600,
+  );
+});
+
 test('the examples of CommonMark keep their characters, blocks and links', () => {
   const structure = (html) => html.match(/<(?:h\d|ul|ol|li|blockquote|pre|hr)\b|(?:href|src)="[^"]+"/g);
   // Raw HTML is no Markdown, and an empty element is left out.
