@@ -1,6 +1,6 @@
 export { chunk } from './chunk.js';
 export type * from './chunks/types.js';
-export type { Comparison, Finding, FindingKind } from './compare/findings.js';
+export type { Comparison, Dropped, Finding, FindingKind } from './compare/findings.js';
 export { compare } from './compare.js';
 export { count } from './count.js';
 export { countText } from './count-text.js';

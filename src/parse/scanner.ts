@@ -7,7 +7,7 @@ import type { Attributes } from './attributes.js';
 import { Closers, isAddressAt, STARTS_OF_PLACEHOLDERS } from './departures.js';
 import { DocumentParser } from './document-parser.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
-import { type Tag, tagAt } from './tag-names.js';
+import type { Tag } from './tag-names.js';
 import { TagReader, UNFINISHED } from './tag-reader.js';
 import { type Document, PLACEHOLDER, Text, UNCUT } from './tree.js';
 import { LeanTreeAdapter } from './tree-adapter.js';
@@ -107,31 +107,28 @@ export class Scanner {
 
   private readStartTag(start: number): number {
     const { tags, parser } = this;
-    const nameEnd = tags.readName(start + 1);
-    if (nameEnd === UNFINISHED) return this.dropUnfinishedTag(start);
-    const tag = tagAt(this.html, start + 1, nameEnd);
-    if (tag.index === -1 && isAddressAt(this.html, start)) return this.readCharacters(start, start);
-    const end = tags.readAttributes(nameEnd);
+    const end = tags.read(start + 1);
+    const { tag } = tags;
+    if ((tag.index === -1 || end === UNFINISHED) && isAddressAt(this.html, start)) return this.readCharacters(start, start);
     if (end === UNFINISHED) return this.dropUnfinishedTag(start);
-    this.noteTag('start', tag, start, end);
+    this.noteTag('start', start, end);
     parser.open(tag, tags.attributes, tags.selfClosing, end);
     return parser.tokenizer.state === DATA ? end : this.readRawText(end, tag);
   }
 
   private readEndTag(start: number): number {
-    const nameEnd = this.tags.readName(start + 2);
-    const end = nameEnd === UNFINISHED ? UNFINISHED : this.tags.readAttributes(nameEnd);
+    const end = this.tags.read(start + '</'.length);
     if (end === UNFINISHED) return this.dropUnfinishedTag(start);
-    const tag = tagAt(this.html, start + 2, nameEnd);
-    this.noteTag('end', tag, start, end);
-    this.parser.close(tag);
+    this.noteTag('end', start, end);
+    this.parser.close(this.tags.tag);
     return end;
   }
 
-  private noteTag(kind: TagMarkup['kind'], { name }: Tag, start: number, end: number): void {
+  private noteTag(kind: TagMarkup['kind'], start: number, end: number): void {
     this.nodes.position = start;
-    const { selfClosing, attributes } = this.tags;
-    this.rules.onMarkup?.({ kind, name, selfClosing, attributes, start, end });
+    if (this.rules.onMarkup === undefined) return;
+    const { tag, selfClosing, attributes } = this.tags;
+    this.rules.onMarkup({ kind, name: tag.name, selfClosing, attributes, start, end });
   }
 
   private dropUnfinishedTag(start: number): number {

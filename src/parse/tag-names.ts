@@ -1,8 +1,6 @@
 // One shared record for each tag name, so that nothing after the scan compares or hashes a name.
 import { html } from 'parse5';
-import { sliceOf } from '../text/char.js';
-import { NameTable } from '../text/name-table.js';
-import { normalizeName } from './raw-text.js';
+import { Char } from '../text/char.js';
 
 /** How the standard's "in body" mode treats a tag. https://html.spec.whatwg.org/#parsing-main-inbody */
 export enum TagKind {
@@ -52,15 +50,34 @@ const KNOWN_TAGS = [...new Set([...Object.values(html.TAG_NAMES), ...KINDS.keys(
   .filter((name) => name === name.toLowerCase())
   .map(makeTag);
 const BY_NAME = new Map(KNOWN_TAGS.map((tag) => [tag.name, tag]));
-const BY_SPELLING = new NameTable(BY_NAME);
 
 export function tagNamed(name: string): Tag {
   return BY_NAME.get(name) ?? makeTag(name);
 }
 
-/** The tag whose name is written from `start` to `end`. */
-export function tagAt(source: string, start: number, end: number): Tag {
-  return BY_SPELLING.find(source, start, end) ?? makeTag(normalizeName(sliceOf(source, start, end)));
+// The known names as a trie, which the scan steps through as it reads a name in any case.
+const ROW = Char.LastAscii + 1;
+const NO_NAME = 0;
+export const EMPTY_NAME = 1;
+const transitions = new Uint16Array(ROW * KNOWN_TAGS.reduce((sum, { name }) => sum + name.length, 2));
+const tagsByState: (Tag | null)[] = [null, null];
+
+for (const tag of KNOWN_TAGS) {
+  let state = EMPTY_NAME;
+  for (const letter of tag.name) {
+    const next = nextState(state, letter.charCodeAt(0)) || tagsByState.push(null) - 1;
+    for (const written of [letter, letter.toUpperCase()]) transitions[state * ROW + written.charCodeAt(0)] = next;
+    state = next;
+  }
+  tagsByState[state] = tag;
+}
+
+export function nextState(state: number, code: number): number {
+  return code < ROW ? (transitions[state * ROW + code] as number) : NO_NAME;
+}
+
+export function knownTagAt(state: number): Tag | null {
+  return tagsByState[state] as Tag | null;
 }
 
 /** Values by tag name. */

@@ -1,6 +1,6 @@
 // Reads one start or end tag in a single pass, by the standard's grammar, and cuts nothing out of the source.
 // https://html.spec.whatwg.org/multipage/parsing.html#tag-name-state
-import { Char, codeAt, indexOf, isAsciiWhitespace } from '../text/char.js';
+import { Char, codeAt, indexOf, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import {
   AttributeList,
   type Attributes,
@@ -9,7 +9,8 @@ import {
   NO_ATTRIBUTES,
 } from './attributes.js';
 import type { Closers } from './departures.js';
-import { endsTagName } from './raw-text.js';
+import { endsTagName, normalizeName } from './raw-text.js';
+import { EMPTY_NAME, knownTagAt, nextState, type Tag, tagNamed } from './tag-names.js';
 import type { LeanTreeAdapter } from './tree-adapter.js';
 
 /** In place of a position, where the input ends inside the tag. */
@@ -20,6 +21,7 @@ const list = /* @__PURE__ */ new AttributeList();
 
 export class TagReader {
   /** Of the tag that was read last. */
+  tag: Tag = tagNamed('p');
   attributes: Attributes = NO_ATTRIBUTES;
   selfClosing = false;
   /** Every loop here stops at a `>`, so up to the last one none needs to watch for the end of the input. */
@@ -34,16 +36,25 @@ export class TagReader {
     this.lastBracket = html.lastIndexOf('>');
   }
 
-  /** Where the name that starts at `start` ends. */
-  readName(start: number): number {
+  /** Reads the tag whose name starts at `start`, and returns where it ends. */
+  read(start: number): number {
     if (start > this.lastBracket) return UNFINISHED;
-    let index = start + 1;
-    while (!endsTagName(codeAt(this.html, index))) index++;
-    return index;
+    const { html } = this;
+    let index = start;
+    let state = EMPTY_NAME;
+    let code = codeAt(html, index);
+    do {
+      state = nextState(state, code);
+      code = codeAt(html, ++index);
+    } while (!endsTagName(code));
+    this.tag = knownTagAt(state) ?? tagNamed(normalizeName(sliceOf(html, start, index)));
+    if (code !== Char.GreaterThan) return this.readAttributes(index);
+    this.attributes = NO_ATTRIBUTES;
+    this.selfClosing = false;
+    return index + 1;
   }
 
-  /** Reads on from the end of the name, and returns where the tag ends. */
-  readAttributes(start: number): number {
+  private readAttributes(start: number): number {
     const { html } = this;
     let index = start;
     let valueEnd = start;

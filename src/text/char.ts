@@ -39,20 +39,13 @@ export enum Char {
 export const LOWER_CASE_BIT = 0x20;
 
 // V8 has many kinds of string. Where one line meets more than four, `text.charCodeAt` is looked up anew on each call,
-// at several times the cost of the read. Naming the method on the prototype avoids that, so hot loops use these.
+// at several times the cost of the read. These name the method once, and compile to the bare operation.
+const { call } = Function.prototype;
 
-/** `index` must lie inside the text, or the engine gives up its fast path for every caller. */
-export function codeAt(text: string, index: number): number {
-  return String.prototype.charCodeAt.call(text, index);
-}
-
-export function sliceOf(text: string, start: number, end: number): string {
-  return String.prototype.slice.call(text, start, end);
-}
-
-export function indexOf(text: string, wanted: string, start: number): number {
-  return String.prototype.indexOf.call(text, wanted, start);
-}
+/** `index` must lie inside the text, or the engine gives up its fast path. */
+export const codeAt: (text: string, index: number) => number = /* @__PURE__ */ call.bind(String.prototype.charCodeAt);
+export const sliceOf: (text: string, start: number, end: number) => string = /* @__PURE__ */ call.bind(String.prototype.slice);
+export const indexOf: (text: string, wanted: string, start: number) => number = /* @__PURE__ */ call.bind(String.prototype.indexOf);
 
 export function lowerCode(code: number): number {
   return code >= Char.UpperA && code <= Char.UpperZ ? code | LOWER_CASE_BIT : code;
