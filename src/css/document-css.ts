@@ -1,9 +1,12 @@
+import { maskOf } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { cascade, type Declarations, type Properties, readDeclarations } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
 import { type Cascade, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches } from './stylesheet.js';
+
+const STYLE = /* @__PURE__ */ maskOf('style');
 
 interface InlineStyle {
   declarations: Declarations;
@@ -26,6 +29,10 @@ export class DocumentCss implements Cascade {
   }
 
   styleOf(element: Element): Style {
+    return this.sheets === null && !element.attributes.mayHave(STYLE) ? NO_STYLE : this.cascadeFor(element);
+  }
+
+  private cascadeFor(element: Element): Style {
     const css = element.attributes.get('style');
     const inline = css === undefined ? undefined : this.inlineStyle(css);
     const sheet = this.sheets?.get(element);

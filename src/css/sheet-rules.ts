@@ -10,6 +10,8 @@ import { masked, splitList } from './syntax.js';
 export interface SheetRule {
   readonly selectors: SelectorList;
   readonly layer: Layer;
+  /** Whether it holds only on some screens. */
+  readonly isResponsive: boolean;
   readonly css: string;
   /** What `css` says. Undefined until the rule could match in some document. */
   declarations: Declarations | undefined;
@@ -19,50 +21,63 @@ const AT_RULE = /^@(media|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
 const DEEPEST_NESTING = 8;
 
+/** Where a block stands. */
+interface Place {
+  layer: Layer;
+  /** Those of the style rule that it is, or is within. */
+  selectors: SelectorList | null;
+  /** How many style rules it is within. */
+  depth: number;
+  isResponsive: boolean;
+}
+
 class Block implements BlockReader {
   constructor(
     private readonly rules: SheetRule[],
     private readonly spend: Spend,
-    private readonly layer: Layer,
-    /** Those of the style rule that this block is, or is within. */
-    private readonly selectors: SelectorList | null,
-    /** How many style rules it is within. */
-    private readonly depth: number,
+    private readonly place: Place,
   ) {}
 
   get holdsDeclarations(): boolean {
-    return this.selectors !== null;
+    return this.place.selectors !== null;
   }
 
   readDeclarations(css: string): void {
     if (!css.includes(':')) return;
-    this.rules.push({ selectors: this.selectors as SelectorList, layer: this.layer, css, declarations: undefined });
+    const { selectors, layer, isResponsive } = this.place;
+    this.rules.push({ selectors: selectors as SelectorList, layer, isResponsive, css, declarations: undefined });
   }
 
   readStatement(prelude: string): void {
     const [, name, names = ''] = AT_RULE.exec(prelude) ?? [];
-    if (name?.toLowerCase() === 'layer') for (const path of splitList(names)) this.layer.named(path);
+    if (name?.toLowerCase() === 'layer') for (const path of splitList(names)) this.place.layer.named(path);
   }
 
   enter(prelude: string): Block | null {
     if (prelude[0] === '@') return this.enterAtRule(prelude);
-    if (this.depth === DEEPEST_NESTING) return null;
+    const { layer, selectors, depth, isResponsive } = this.place;
+    if (depth === DEEPEST_NESTING) return null;
     const written = splitList(prelude);
-    const sources = this.selectors === null ? written : this.resolve(written, this.selectors);
-    return sources.length === 0
-      ? null
-      : new Block(this.rules, this.spend, this.layer, new SelectorList(sources), this.depth + 1);
+    const sources = selectors === null ? written : this.resolve(written, selectors);
+    if (sources.length === 0) return null;
+    return this.inner({ layer, selectors: new SelectorList(sources), depth: depth + 1, isResponsive });
+  }
+
+  private inner(place: Place): Block {
+    return new Block(this.rules, this.spend, place);
   }
 
   private enterAtRule(prelude: string): Block | null {
     const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
     switch (name?.toLowerCase()) {
       case 'media':
-        return holdsOnDesktop(rest) ? this : null;
+        return holdsOnDesktop(rest)
+          ? this.inner({ ...this.place, isResponsive: this.place.isResponsive || rest.includes('(') })
+          : null;
       case 'supports':
         return isSupported(rest.toLowerCase()) ? this : null;
       case 'layer':
-        return new Block(this.rules, this.spend, this.layer.named(rest.trim()), this.selectors, this.depth);
+        return this.inner({ ...this.place, layer: this.place.layer.named(rest.trim()) });
       default:
         return null;
     }
@@ -88,7 +103,8 @@ class Block implements BlockReader {
 export function readRules(sheets: string[], spend: Spend): SheetRule[] {
   const rules: SheetRule[] = [];
   const outermost = new Layer();
-  for (const css of sheets) readBlocks(css, new Block(rules, spend, outermost, null, 0));
+  for (const css of sheets)
+    readBlocks(css, new Block(rules, spend, { layer: outermost, selectors: null, depth: 0, isResponsive: false }));
   outermost.rankAll();
   return rules;
 }

@@ -2,7 +2,7 @@
 import { normalizeRawText } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { holdsOnDesktop } from './conditions.js';
-import { type Declarations, type Properties, readDeclarations } from './declarations.js';
+import { type Declaration, type Declarations, type Properties, readDeclarations } from './declarations.js';
 import { ElementIndex } from './element-index.js';
 import type { Layer } from './layers.js';
 import { budgetFor, unlessUnreadable } from './limits.js';
@@ -18,6 +18,7 @@ interface LiveRule {
   selector: SheetSelector;
   declarations: Declarations;
   layer: Layer;
+  isResponsive: boolean;
 }
 
 export interface SheetMatches {
@@ -40,16 +41,26 @@ function liveRules(rules: SheetRule[], index: ElementIndex, properties: Properti
   const live: LiveRule[] = [];
   const isPresent = (key: string): boolean => index.withKey(key).length > 0;
   for (const rule of rules) {
-    const { selectors, layer } = rule;
+    const { selectors, layer, isResponsive } = rule;
     spend(selectors.length);
     if (rule.declarations?.length === 0 || !selectors.mayMatch(isPresent)) continue;
     rule.declarations ??= readDeclarations(rule.css, properties);
     const { declarations } = rule;
     if (declarations.length === 0) continue;
     spend(selectors.length * STEPS_PER_CHARACTER);
-    for (const selector of selectors.read()) live.push({ selector, declarations, layer });
+    for (const selector of selectors.read()) live.push({ selector, declarations, layer, isResponsive });
   }
-  return live;
+  // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
+  return live.some(showsOnDesktop) ? live : live.filter(({ isResponsive }) => !isResponsive);
+}
+
+function showsOnDesktop({ isResponsive, declarations }: LiveRule): boolean {
+  return isResponsive && declarations.some(shows);
+}
+
+function shows({ key, value }: Declaration): boolean {
+  if (key === 'display') return value !== 'none';
+  return key === 'isVisible' ? value === true : key === 'isTransparent' && value === false;
 }
 
 /** A thread or a digest repeats one stylesheet for each message, and only its last copy can win. */

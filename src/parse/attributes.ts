@@ -2,7 +2,7 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
 import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
-import { fingerprint, isNameAt, type NameTable } from '../text/name-table.js';
+import { fingerprintAt, isNameAt, type NameTable, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 
 /** The numbers that are noted for one attribute. */
@@ -22,8 +22,17 @@ const LONGEST_SIGNATURE = 512;
 const NEEDS_DECODING = /[&\r\0]/;
 const WORD = /[^\t\n\f\r ]+/g;
 
-export function endsAttributeName(code: number): boolean {
+function endsAttributeName(code: number): boolean {
   return code === Char.Equals || endsTagName(code);
+}
+
+function bitOf(print: number): number {
+  return 1 << spread(print, 5);
+}
+
+/** For `mayHave`. */
+export function maskOf(...names: string[]): number {
+  return names.reduce((mask, name) => mask | bitOf(fingerprintAt(name, 0, name.length)), 0);
 }
 
 /** What is worked out for the few tags that need it. */
@@ -50,7 +59,14 @@ export class Attributes implements Token.Attribute {
     private readonly slots: Int32Array,
     private readonly first: number,
     private readonly end: number,
+    /** A bit for each name. Several names share one. */
+    private mask: number,
   ) {}
+
+  /** False if it has none of the names in the mask. */
+  mayHave(names: number): boolean {
+    return (this.mask & names) !== 0;
+  }
 
   /** The value for a lower-case name. */
   get(name: string): string | undefined {
@@ -90,19 +106,22 @@ export class Attributes implements Token.Attribute {
    */
   mayMatch(names: NameTable<NameTable<unknown> | null>): boolean {
     if (this.decoded !== null) return true;
-    const { html, slots } = this;
+    const { slots } = this;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      const words = names.findByPrint(slots[slot] as number, html, slots[slot + Slot.NameStart] as number);
-      if (words === null || (words !== undefined && this.mayHoldWord(slot, words))) return true;
+      const print = slots[slot] as number;
+      for (let entry = names.firstFor(print); entry !== null; entry = entry.next) {
+        if (entry.print === print && (entry.value === null || this.mayHoldWord(slot, entry.value))) return true;
+      }
     }
     return false;
   }
 
   /** Adds the other's attributes where these lack the name, but for one. */
   adopt(other: Attributes, except: string): Attributes {
-    const adopter = this === NO_ATTRIBUTES ? new Attributes('', this.slots, 0, 0) : this;
+    const adopter = this === NO_ATTRIBUTES ? new Attributes('', this.slots, 0, 0, 0) : this;
     const { values } = adopter.decode();
     for (const [name, value] of other.all()) if (name !== except && !values.has(name)) values.set(name, value);
+    adopter.mask |= other.mask;
     return adopter;
   }
 
@@ -132,12 +151,18 @@ export class Attributes implements Token.Attribute {
   }
 
   private slotOf(name: string): number {
+    if (this.mask === 0) return -1;
     const { slots } = this;
-    const print = fingerprint(name, 0, name.length);
+    const print = fingerprintAt(name, 0, name.length);
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      if (slots[slot] === print && isNameAt(this.html, slots[slot + Slot.NameStart] as number, name)) return slot;
+      if (slots[slot] === print && this.isNamed(slot, name)) return slot;
     }
     return -1;
+  }
+
+  private isNamed(slot: number, name: string): boolean {
+    const start = this.slots[slot + Slot.NameStart] as number;
+    return isNameAt(this.html, start, name) && endsAttributeName(codeAt(this.html, start + name.length));
   }
 
   private isLong(slot: number): boolean {
@@ -186,7 +211,7 @@ export class Attributes implements Token.Attribute {
   }
 }
 
-export const NO_ATTRIBUTES: Attributes = /* @__PURE__ */ new Attributes('', new Int32Array(0), 0, 0);
+export const NO_ATTRIBUTES: Attributes = /* @__PURE__ */ new Attributes('', new Int32Array(0), 0, 0, 0);
 
 /** A typed array is slow to make, so one block serves many tags, and lives as long as any of them. */
 const SLOTS_PER_BLOCK = 8192;
@@ -196,29 +221,32 @@ export class AttributeList {
   private slots = new Int32Array(SLOTS_PER_BLOCK);
   private first = 0;
   private end = 0;
+  private length = 0;
+  private mask = 0;
 
-  get length(): number {
-    return (this.end - this.first) / Slot.Count;
-  }
-
-  add(html: string, nameStart: number, nameEnd: number, valueStart: number, valueEnd: number): void {
+  /** Returns how many the tag now has. */
+  add(print: number, nameStart: number, valueStart: number, valueEnd: number): number {
     if (this.end === this.slots.length) this.startBlock();
     const { slots, end } = this;
-    slots[end] = fingerprint(html, nameStart, nameEnd);
+    this.mask |= bitOf(print);
+    slots[end] = print;
     slots[end + Slot.NameStart] = nameStart;
     slots[end + Slot.ValueStart] = valueStart;
     slots[end + Slot.ValueEnd] = valueEnd;
     this.end = end + Slot.Count;
+    return ++this.length;
   }
 
   /** Forgets what was added since the last `take`. */
   clear(): void {
     this.end = this.first;
+    this.length = 0;
+    this.mask = 0;
   }
 
   take(html: string): Attributes {
     if (this.end === this.first) return NO_ATTRIBUTES;
-    const attributes = new Attributes(html, this.slots, this.first, this.end);
+    const attributes = new Attributes(html, this.slots, this.first, this.end, this.mask);
     if (this.length > MOST_ATTRIBUTES_SEARCHED) attributes.all();
     this.first = this.end;
     return attributes;

@@ -78,9 +78,11 @@ export class Scanner {
     const { html } = this;
     let { position } = this;
     while (position < end) {
+      const code = codeAt(html, position);
       if (position >= this.limit) position = this.leaveCdata(position);
-      else if (codeAt(html, position) === Char.LessThan) position = this.readMarkup(position);
-      else position = this.readText(position);
+      else if (code === Char.LessThan) position = this.readMarkup(position);
+      else if (code > Char.Space) position = this.readText(position, position);
+      else position = this.readWhitespace(position);
     }
     this.position = position;
   }
@@ -91,10 +93,14 @@ export class Scanner {
 
   private readMarkup(start: number): number {
     const second = this.peek(start + 1);
-    if (isAsciiLetter(second)) return this.readStartTag(start);
-    if (second === Char.Slash && isAsciiLetter(this.peek(start + 2))) return this.readEndTag(start);
-    if (!this.startsMarkup(start) || this.endOfPlaceholder(start) !== -1) return this.readText(start);
-    if (second === Char.Slash && this.peek(start + 2) === Char.GreaterThan) return start + '</>'.length;
+    if (isAsciiLetter(second)) return this.readStartTag(start, second);
+    const third = second === Char.Slash ? this.peek(start + 2) : -1;
+    return isAsciiLetter(third) ? this.readEndTag(start, third) : this.readOtherMarkup(start);
+  }
+
+  private readOtherMarkup(start: number): number {
+    if (!this.startsMarkup(start) || this.endOfPlaceholder(start) !== -1) return this.readText(start, start);
+    if (this.html.startsWith('</>', start)) return start + '</>'.length;
     return this.html.startsWith(CDATA_OPENER, start) ? this.readCdata(start) : this.readComment(start);
   }
 
@@ -105,19 +111,20 @@ export class Scanner {
     return isAsciiLetter(second) || second === Char.Exclamation || second === Char.Question;
   }
 
-  private readStartTag(start: number): number {
+  private readStartTag(start: number, firstCode: number): number {
     const { tags, parser } = this;
-    const end = tags.read(start + 1);
+    const end = tags.read(start + 1, firstCode);
     const { tag } = tags;
-    if ((tag.index === -1 || end === UNFINISHED) && isAddressAt(this.html, start)) return this.readCharacters(start, start);
+    if ((tag.index === -1 || end === UNFINISHED) && isAddressAt(this.html, start))
+      return this.readCharacters(start, start);
     if (end === UNFINISHED) return this.dropUnfinishedTag(start);
     this.noteTag('start', start, end);
     parser.open(tag, tags.attributes, tags.selfClosing, end);
     return parser.tokenizer.state === DATA ? end : this.readRawText(end, tag);
   }
 
-  private readEndTag(start: number): number {
-    const end = this.tags.read(start + '</'.length);
+  private readEndTag(start: number, firstCode: number): number {
+    const end = this.tags.read(start + '</'.length, firstCode);
     if (end === UNFINISHED) return this.dropUnfinishedTag(start);
     this.noteTag('end', start, end);
     this.parser.close(this.tags.tag);
@@ -174,12 +181,16 @@ export class Scanner {
     return end;
   }
 
-  private readText(start: number): number {
-    const blankEnd = skipWhitespace(this.html, start, this.length);
-    if (blankEnd > start && (blankEnd === this.limit || this.peek(blankEnd) === Char.LessThan)) {
-      this.parser.text(new Text(WHITESPACE_CHARACTER, this.html, start, blankEnd, UNCUT));
-      return blankEnd;
-    }
+  /** Whitespace is a run of its own only where no text follows it. */
+  private readWhitespace(start: number): number {
+    const end = skipWhitespace(this.html, start, this.length);
+    if (end === start || (end < this.limit && codeAt(this.html, end) !== Char.LessThan))
+      return this.readText(start, end);
+    this.parser.text(new Text(WHITESPACE_CHARACTER, this.html, start, end, UNCUT));
+    return end;
+  }
+
+  private readText(start: number, blankEnd: number): number {
     if (codeAt(this.html, start) === Char.Null) {
       this.parser.onNullCharacter(new Text(NULL_CHARACTER, '\0', start, start + 1));
       return start + 1;

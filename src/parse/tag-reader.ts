@@ -1,13 +1,8 @@
 // Reads one start or end tag in a single pass, by the standard's grammar, and cuts nothing out of the source.
 // https://html.spec.whatwg.org/multipage/parsing.html#tag-name-state
 import { Char, codeAt, indexOf, isAsciiWhitespace, sliceOf } from '../text/char.js';
-import {
-  AttributeList,
-  type Attributes,
-  endsAttributeName,
-  MOST_ATTRIBUTES_SEARCHED,
-  NO_ATTRIBUTES,
-} from './attributes.js';
+import { fingerprint } from '../text/name-table.js';
+import { AttributeList, type Attributes, MOST_ATTRIBUTES_SEARCHED, NO_ATTRIBUTES } from './attributes.js';
 import type { Closers } from './departures.js';
 import { endsTagName, normalizeName } from './raw-text.js';
 import { EMPTY_NAME, knownTagAt, nextState, type Tag, tagNamed } from './tag-names.js';
@@ -36,17 +31,17 @@ export class TagReader {
     this.lastBracket = html.lastIndexOf('>');
   }
 
-  /** Reads the tag whose name starts at `start`, and returns where it ends. */
-  read(start: number): number {
+  /** Reads the tag whose name starts at `start` with `firstCode`, and returns where it ends. */
+  read(start: number, firstCode: number): number {
     if (start > this.lastBracket) return UNFINISHED;
     const { html } = this;
     let index = start;
     let state = EMPTY_NAME;
-    let code = codeAt(html, index);
+    let code = firstCode;
     do {
       state = nextState(state, code);
       code = codeAt(html, ++index);
-    } while (!endsTagName(code));
+    } while (code > Char.GreaterThan || !endsTagName(code));
     this.tag = knownTagAt(state) ?? tagNamed(normalizeName(sliceOf(html, start, index)));
     if (code !== Char.GreaterThan) return this.readAttributes(index);
     this.attributes = NO_ATTRIBUTES;
@@ -54,25 +49,32 @@ export class TagReader {
     return index + 1;
   }
 
+  /** For a tag with whitespace or a slash at `start`. */
   private readAttributes(start: number): number {
     const { html } = this;
-    let index = start;
+    let index = start + 1;
     let valueEnd = start;
     let code = codeAt(html, index);
     list.clear();
-    for (;;) {
-      while (code === Char.Slash || isAsciiWhitespace(code)) code = codeAt(html, ++index);
-      if (code === Char.GreaterThan) break;
+    while (code !== Char.GreaterThan) {
+      if (code <= Char.Slash && endsTagName(code)) {
+        code = codeAt(html, ++index);
+        continue;
+      }
       const nameStart = index;
-      do code = codeAt(html, ++index);
-      while (!endsAttributeName(code));
-      const nameEnd = index;
-      while (isAsciiWhitespace(code)) code = codeAt(html, ++index);
-      let valueStart = nameEnd;
-      valueEnd = nameEnd;
+      const firstCode = code;
+      let lastCode: number;
+      do {
+        lastCode = code;
+        code = codeAt(html, ++index);
+      } while (code > Char.GreaterThan || (code !== Char.Equals && !endsTagName(code)));
+      const print = fingerprint(index - nameStart, firstCode, lastCode);
+      let valueStart = index;
+      valueEnd = index;
+      while (code <= Char.Space && isAsciiWhitespace(code)) code = codeAt(html, ++index);
       if (code === Char.Equals) {
         do code = codeAt(html, ++index);
-        while (isAsciiWhitespace(code));
+        while (code <= Char.Space && isAsciiWhitespace(code));
         const isQuoted = code === Char.DoubleQuote || code === Char.SingleQuote;
         valueStart = isQuoted ? index + 1 : index;
         valueEnd = isQuoted ? this.endOfQuoted(valueStart, code) : this.endOfUnquoted(valueStart);
@@ -80,9 +82,8 @@ export class TagReader {
         index = isQuoted ? valueEnd + 1 : valueEnd;
         code = codeAt(html, index);
       }
-      list.add(html, nameStart, nameEnd, valueStart, valueEnd);
-      // Past this many, each will take as much memory as a node.
-      if (list.length > MOST_ATTRIBUTES_SEARCHED) this.nodes.countNode();
+      // Past so many, each will take as much memory as a node.
+      if (list.add(print, nameStart, valueStart, valueEnd) > MOST_ATTRIBUTES_SEARCHED) this.nodes.countNode();
     }
     this.selfClosing = index > valueEnd && codeAt(html, index - 1) === Char.Slash;
     this.attributes = list.take(html);

@@ -2,12 +2,14 @@
 import { cascade, readDeclarations } from '../css/declarations.js';
 import { MAIL_PROPERTIES } from '../css/properties.js';
 import { NO_STYLE, type Style } from '../css/style.js';
-import type { Attributes } from '../parse/attributes.js';
+import { type Attributes, maskOf } from '../parse/attributes.js';
 
 const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
+const HIDING_ATTRIBUTES = /* @__PURE__ */ maskOf('hidden', 'popover');
 
 function isHiddenByAttribute(name: string, attributes: Attributes): boolean {
   if (name === 'dialog' && !attributes.has('open')) return true;
+  if (!attributes.mayHave(HIDING_ATTRIBUTES)) return false;
   if (!attributes.has('hidden')) return name !== 'dialog' && attributes.has('popover');
   return (
     attributes.get('hidden')?.toLowerCase() !== 'until-found' && !STREAMED_BY_REACT.test(attributes.get('id') ?? '')
@@ -27,9 +29,9 @@ export function visibilityOf({ isVisible, isAnimated }: Style): boolean | undefi
 /** Overflow is clipped outside the padding, and a table grows to hold its text. */
 function isClipped(name: string, style: Style): boolean {
   if (!style.clips) return false;
-  const canShrink = (): boolean => !/^t(?:able|body|[rdh])$/.test(name);
-  const hasNoHeight = !style.paddingTop && !style.paddingBottom && (style.hasNoHeight || (style.isFlat && canShrink()));
-  return hasNoHeight === true || (style.hasNoWidth === true && canShrink());
+  const canShrink = !/^t(?:able|body|[rdh])$/.test(name);
+  const hasNoHeight = !style.paddingTop && !style.paddingBottom && (style.hasNoHeight || (style.isFlat && canShrink));
+  return hasNoHeight === true || (style.hasNoWidth === true && canShrink);
 }
 
 /** The ways in which an email hides the text that an inbox shows beside its subject. */

@@ -63,7 +63,8 @@ export class Styles {
     if (ruling?.style.display === 'none') return DROPPED;
     const isVisible = visibilityOf(style);
     const takesNoRoom = isHidden(name, attributes, style) || (isEmail && isPreheader(name, style));
-    const isShownAnyway = keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, parent, ruling));
+    const isShownAnyway =
+      keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, style, parent, ruling));
     if (takesNoRoom && !isShownAnyway) return DROPPED;
     if (style === NO_STYLE && parent.isNeutral) return own;
     const box = restyle(element, own, style, parent, {
@@ -76,9 +77,12 @@ export class Styles {
   }
 
   /** Whether a script or a reader is about to show what is hidden. */
-  private opens(element: Element, parent: Box, ruling: Ruling | undefined): boolean {
+  private opens(element: Element, style: Style, parent: Box, ruling: Ruling | undefined): boolean {
     if (element.name === 'body' || element.name === 'html') return true;
-    return !this.isEmail && ruling?.meaning.as === undefined && this.rules.conventions.opens(element, parent, this.css);
+    if (ruling?.meaning.as !== undefined) return false;
+    const { conventions } = this.rules;
+    if (conventions.meaningOf(element, tagBox(element), parent, style, this.css)?.opens) return true;
+    return !this.isEmail && conventions.opens(element, parent, this.css);
   }
 
   private isShrunk({ name, attributes }: Element, style: Style, parent: Box): boolean {

@@ -3,6 +3,7 @@ export enum Char {
   Null = 0x00,
   Tab = 0x09,
   LineFeed = 0x0a,
+  VerticalTab = 0x0b,
   FormFeed = 0x0c,
   CarriageReturn = 0x0d,
   Space = 0x20,
@@ -44,8 +45,12 @@ const { call } = Function.prototype;
 
 /** `index` must lie inside the text, or the engine gives up its fast path. */
 export const codeAt: (text: string, index: number) => number = /* @__PURE__ */ call.bind(String.prototype.charCodeAt);
-export const sliceOf: (text: string, start: number, end: number) => string = /* @__PURE__ */ call.bind(String.prototype.slice);
-export const indexOf: (text: string, wanted: string, start: number) => number = /* @__PURE__ */ call.bind(String.prototype.indexOf);
+export const sliceOf: (text: string, start: number, end: number) => string = /* @__PURE__ */ call.bind(
+  String.prototype.slice,
+);
+export const indexOf: (text: string, wanted: string, start: number) => number = /* @__PURE__ */ call.bind(
+  String.prototype.indexOf,
+);
 
 export function lowerCode(code: number): number {
   return code >= Char.UpperA && code <= Char.UpperZ ? code | LOWER_CASE_BIT : code;
@@ -58,14 +63,7 @@ export function isAsciiLetter(code: number): boolean {
 
 /** https://infra.spec.whatwg.org/#ascii-whitespace */
 export function isAsciiWhitespace(code: number): boolean {
-  return (
-    code <= Char.Space &&
-    (code === Char.Space ||
-      code === Char.LineFeed ||
-      code === Char.Tab ||
-      code === Char.CarriageReturn ||
-      code === Char.FormFeed)
-  );
+  return code === Char.Space || (code <= Char.CarriageReturn && code >= Char.Tab && code !== Char.VerticalTab);
 }
 
 /** Where a match of a sticky or global pattern ends when tried from `start`, or -1. Allocates nothing. */

@@ -1,14 +1,24 @@
 // Looks a name up where it stands in a longer string, without cutting it out, changing its case or hashing all of it.
-import { Char, codeAt, LOWER_CASE_BIT, lowerCode } from './char.js';
+import { codeAt, lowerCode } from './char.js';
 
-const BUCKETS = 2048;
+const BUCKET_BITS = 11;
 const LONGEST_NAME = 0x3fff;
+/** Those in which a capital and a small letter agree. */
+const LETTER_BITS = 0x5f;
 
-/** A number that is equal for equal names of any case, and seldom for others. The name must not be empty. */
-export function fingerprint(text: string, start: number, end: number): number {
-  const first = codeAt(text, start) | LOWER_CASE_BIT;
-  const last = codeAt(text, end - 1) | LOWER_CASE_BIT;
-  return (Math.min(end - start, LONGEST_NAME) << 16) | ((first & Char.LastAscii) << 8) | (last & Char.LastAscii);
+/** A number that is equal for equal names of any case, and seldom for others. */
+export function fingerprint(length: number, firstCode: number, lastCode: number): number {
+  return ((length & LONGEST_NAME) << 16) | ((firstCode & LETTER_BITS) << 8) | (lastCode & LETTER_BITS);
+}
+
+/** For the name from `start` to `end`, which must not be empty. */
+export function fingerprintAt(text: string, start: number, end: number): number {
+  return fingerprint(end - start, codeAt(text, start), codeAt(text, end - 1));
+}
+
+/** Spreads fingerprints evenly over so many bits. */
+export function spread(print: number, bits: number): number {
+  return Math.imul(print, 0x9e3779b1) >>> (32 - bits);
 }
 
 /** Whether `name`, which is in lower case, stands at `start` in any case. The text must be long enough. */
@@ -17,10 +27,6 @@ export function isNameAt(text: string, start: number, name: string): boolean {
     if (lowerCode(codeAt(text, start + index)) !== codeAt(name, index)) return false;
   }
   return true;
-}
-
-function bucketOf(print: number): number {
-  return (Math.imul(print, 0x9e3779b1) >>> 20) & (BUCKETS - 1);
 }
 
 interface Entry<Value> {
@@ -32,25 +38,28 @@ interface Entry<Value> {
 
 /** Values by name, whatever the case of its ASCII letters. */
 export class NameTable<Value> {
-  private readonly buckets: (Entry<Value> | null)[] = new Array(BUCKETS).fill(null);
+  private readonly buckets: (Entry<Value> | null)[] = new Array(2 ** BUCKET_BITS).fill(null);
 
   constructor(entries: Iterable<readonly [name: string, value: Value]>) {
     for (const [name, value] of entries) {
-      const print = fingerprint(name, 0, name.length);
-      const bucket = bucketOf(print);
+      const print = fingerprintAt(name, 0, name.length);
+      const bucket = spread(print, BUCKET_BITS);
       this.buckets[bucket] = { name: name.toLowerCase(), print, value, next: this.buckets[bucket] ?? null };
     }
   }
 
   /** For the name from `start` to `end`, which must not be empty. */
   find(text: string, start: number, end: number): Value | undefined {
-    return this.findByPrint(fingerprint(text, start, end), text, start);
-  }
-
-  findByPrint(print: number, text: string, start: number): Value | undefined {
-    for (let entry = this.buckets[bucketOf(print)] as Entry<Value> | null; entry !== null; entry = entry.next) {
-      if (entry.print === print && isNameAt(text, start, entry.name)) return entry.value;
+    const print = fingerprintAt(text, start, end);
+    for (let entry = this.firstFor(print); entry !== null; entry = entry.next) {
+      if (entry.print === print && entry.name.length === end - start && isNameAt(text, start, entry.name))
+        return entry.value;
     }
     return undefined;
+  }
+
+  /** The entries that a name with this fingerprint could have, linked. */
+  firstFor(print: number): Entry<Value> | null {
+    return this.buckets[spread(print, BUCKET_BITS)] as Entry<Value> | null;
   }
 }

@@ -40,16 +40,15 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
 }
 
 function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clutter }: Page, visitor: Visitor): void {
-  const outerBoxes: Box[] = [];
   let parent = top;
   let box = topBox;
   let node: Node | null = top.first;
   while (node !== null || parent !== top) {
     if (node === null) {
       if (!box.isSilent) visitor.leave(parent, box);
-      box = outerBoxes.pop() as Box;
       node = parent.next;
       parent = parent.parent as Element;
+      box = parent === top ? topBox : (boxes[parent.index] as Box);
     } else if (!node.isElement) {
       const isShown = (node.isBlank ? box.showsBlanks : box.showsText) || (node.isPlaceholder && box.isVisible);
       if (isShown && !clutter?.has(node)) visitor.text(node, box);
@@ -64,7 +63,6 @@ function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clut
         node = node.next;
       } else {
         if (!inner.isSilent) visitor.enter(node, inner);
-        outerBoxes.push(box);
         box = inner;
         parent = node;
         node = inner.replacement === null ? node.first : null;

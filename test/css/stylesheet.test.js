@@ -65,14 +65,8 @@ test.each([
   // At-rules
   ['@media only screen{@MEDIA all{.a{display:none}}} .b{display:none}', ''],
   ['@media print{.a{display:none}} @media not print{.b{display:none}}', 'ac'],
-  ['@media screen and (min-width:1px){.a{display:none}}', 'b'],
-  ['.a{display:none} @media (min-width:48em) and (max-width:1280px){.a{display:block}}', 'abc'],
-  ['@media (min-width:1281px),(max-device-width:480px),print and (min-width:0){.a{display:none}}', 'abc'],
-  ['@media (width>=600px){.a{display:none}} @media (width<1280px){.b{display:none}}', 'b'],
-  ['@media (600px<width<=90rem){.a{display:none}} @media (1280px<width){.b{display:none}}', 'b'],
-  ['@media not all and (min-width:600px){.a{display:none}} @media not all and (max-width:9px){.b{display:none}}', 'ac'],
-  ['@media (hover:hover) and (orientation:landscape){.a{display:none}}', 'b'],
-  ['@media (prefers-color-scheme:dark),not (made-up:1),(-webkit-min-device-pixel-ratio:0){.a{display:none}}', 'abc'],
+  ['@media screen and (min-width:1px){.a{display:none}}', 'abc'],
+  ['.a{display:none} @media (min-width:600px){.a{display:block} .b{display:none}}', 'ac'],
   ['@keyframes p{p{display:none}}', 'abc'],
   ['@supports (display:grid){.a{display:none}} @supports not (display:grid){.b{display:none}}', 'b'],
   ['@supports (-ms-ime-align:auto) or ((gap:0) and (not (-moz-appearance:none))){.a{display:none}}', 'b'],
@@ -122,4 +116,19 @@ test('a checkbox is in the state that its markup gives it', () => {
   const html = '<style>:checked + p{display:none}</style><input type=radio checked><p>a</p><input type=radio><p>b';
   expect(toText(html, { stylesheets: true })).not.toContain('a');
   expect(toText(html, { stylesheets: true })).toContain('b');
+});
+
+test.each([
+  ['(min-width:48em) and (max-width:1280px)', true],
+  ['(min-width:1281px),(max-device-width:480px),print and (min-width:0)', false],
+  ['(width>=600px)', true],
+  ['(width<1280px)', false],
+  ['(600px<width<=90rem)', true],
+  ['(1280px<width)', false],
+  ['not all and (min-width:600px)', false],
+  ['not all and (max-width:9px)', true],
+  ['(hover:hover) and (orientation:landscape)', true],
+  ['(prefers-color-scheme:dark),not (made-up:1),(-webkit-min-device-pixel-ratio:0)', false],
+])('@media %s holds on a desktop: %s', (query, holds) => {
+  expect(read(`.b{display:none} @media ${query}{.b{display:block}}`)).toBe(holds ? 'abc' : 'ac');
 });

@@ -1,6 +1,6 @@
 // Finds the rows of the table that bear on an element. Most elements have none, and learning that cuts no string.
 import { NO_STYLE, type Style } from '../../css/style.js';
-import type { Attributes } from '../../parse/attributes.js';
+import { type Attributes, maskOf } from '../../parse/attributes.js';
 import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
 import { NameTable } from '../../text/name-table.js';
@@ -17,10 +17,15 @@ const NONE: readonly never[] = [];
 class AttributeRows<Row> {
   readonly forAny: Row[] = [];
   readonly byWord = new Map<string, Row[]>();
+  readonly mask = maskOf(this.name);
 
-  rowsFor(value: string): Row[] {
-    const words = this.byWord.size === 0 ? null : value.match(WORD);
-    return words === null ? this.forAny : [...this.forAny, ...words.flatMap((word) => this.byWord.get(word) ?? [])];
+  constructor(readonly name: string) {}
+
+  addTo(found: Row[], value: string): void {
+    for (const row of this.forAny) found.push(row);
+    for (const word of (this.byWord.size > 0 && value.match(WORD)) || NONE) {
+      for (const row of this.byWord.get(word) ?? NONE) if (!found.includes(row)) found.push(row);
+    }
   }
 }
 
@@ -31,7 +36,7 @@ function file<Key, Row>(rows: Map<Key, Row[]>, key: Key, row: Row): void {
 export class MarkIndex<Row> {
   readonly whenHidden: Row[] = [];
   private readonly tagRows = new Map<string, Row[]>();
-  private readonly attributeRows = new Map<string, AttributeRows<Row>>();
+  private readonly attributeRows: AttributeRows<Row>[] = [];
   private readonly factRows = new Map<keyof Style, Row[]>();
   private readonly tags: TagTable<Row[]>;
   private readonly attributeFilter: NameTable<NameTable<unknown> | null>;
@@ -45,10 +50,7 @@ export class MarkIndex<Row> {
     for (const row of table) for (const mark of marksOf(row).split(/\s+/)) this.add(mark, row);
     this.tags = new TagTable(this.tagRows);
     this.attributeFilter = new NameTable(
-      Array.from(this.attributeRows, ([name, { forAny, byWord }]) => [
-        name,
-        forAny.length > 0 ? null : new NameTable(byWord),
-      ]),
+      this.attributeRows.map(({ name, forAny, byWord }) => [name, forAny.length > 0 ? null : new NameTable(byWord)]),
     );
   }
 
@@ -61,8 +63,12 @@ export class MarkIndex<Row> {
     const byTag = this.byTag(element);
     const byAttribute = this.byAttributes(element.attributes);
     const byFact = style === NO_STYLE ? NONE : this.byFacts(style);
-    if (byAttribute === NONE && byFact === NONE) return byTag;
-    const others = [...byAttribute, ...byFact].sort((a, b) => this.table.indexOf(a) - this.table.indexOf(b));
+    return byAttribute === NONE && byFact === NONE ? byTag : this.joined(byTag, [...byAttribute, ...byFact]);
+  }
+
+  private joined(byTag: readonly Row[], others: Row[]): readonly Row[] {
+    if (byTag === NONE && others.length === 1) return others;
+    others.sort((a, b) => this.table.indexOf(a) - this.table.indexOf(b));
     return [...new Set([...byTag, ...others])];
   }
 
@@ -72,8 +78,8 @@ export class MarkIndex<Row> {
       className === undefined ? (ATTRIBUTE_MARK.exec(mark) ?? []) : [mark, 'class', className];
     const fact = FACT_MARK.exec(mark)?.[1];
     if (attribute !== undefined) {
-      const rows = this.attributeRows.get(attribute) ?? new AttributeRows<Row>();
-      this.attributeRows.set(attribute, rows);
+      const rows = this.attributeRows.find(({ name }) => name === attribute) ?? new AttributeRows<Row>(attribute);
+      if (!this.attributeRows.includes(rows)) this.attributeRows.push(rows);
       if (word === undefined) rows.forAny.push(row);
       else file(rows.byWord, word, row);
     } else if (fact !== undefined && fact in NO_STYLE) file(this.factRows, fact as keyof Style, row);
@@ -90,12 +96,12 @@ export class MarkIndex<Row> {
   }
 
   private search(attributes: Attributes): readonly Row[] {
-    const found = new Set<Row>();
-    for (const [name, rows] of this.attributeRows) {
-      const value = attributes.get(name);
-      if (value !== undefined) for (const row of rows.rowsFor(value)) found.add(row);
+    const found: Row[] = [];
+    for (const rows of this.attributeRows) {
+      const value = attributes.mayHave(rows.mask) ? attributes.get(rows.name) : undefined;
+      if (value !== undefined) rows.addTo(found, value);
     }
-    return found.size === 0 ? NONE : [...found];
+    return found.length === 0 ? NONE : found;
   }
 
   private byFacts(style: Style): readonly Row[] {
