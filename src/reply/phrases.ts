@@ -93,14 +93,14 @@ export const REPLY_ABOVE = new RegExp(
 
 /** The parts of the line that a phone or an app adds: how it opens, what it names, and its other words. */
 export const SENT_FROM = new RegExp(
-  `^${anyOf(`sent (?:from|with|via|using), von meinem, gesendet (?:von|mit|über), envoyé (?:depuis|de|à partir|avec), enviado (?:desde|d[eo]|con|com)
+  `^${anyOf(`sent (?:from|with|via|using), von meinem(?:/meiner)?, gesendet (?:von|mit|über), envoyé (?:depuis|de|à partir|avec), enviado (?:desde|d[eo]|con|com)
     inviato (?:dal?|con), verzonden (?:vanaf|met|vanuit|via), verstuurd vanaf, skickat från, sendt fra, lähetetty, wysłane z, odesláno z
     отправлено, надіслано, (?:get|obtener|télécharger|obtenir|obter|baixar|scarica|ottieni|hämta|hent|last ned|获取|取得)(?= ?(?:o )?(?:Outlook|BlueMail))
     (?=Outlook (?:für|voor|for) \\w+ (?:beziehen|herunterladen|downloaden|を取得)), 发自, 从我的, 從我的, 나의, 내, (?=\\w+(?:から送信|에서 보냄))`)}`,
   'iu',
 );
 export const DEVICE =
-  /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows/i;
+  /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows|my (?:smart)?phone|my mobile/i;
 export const SENT_FROM_FILLER = new RegExp(
   `${words(`iOS, my, the, an, for, on, all new, app, mail, mobile, (?:smart)?phone, device, tablet, wireless, secure email, gesendet, für, meinem, mit, der, beziehen
     herunterladen, mon, pour, appareil, de, mi, para, o, meu, mio, per, dispositivo, mijn, voor, downloaden, min, för, til, mojego, mého, моего, мого, с, из, з, для`)}|${anyOf(`i(?:Phone|Pad)\\p{Ll}*, 我的, 手机, 发送, 傳送, から送信, を取得, 에서 보냄, 에서 보낸 메일`)}`,

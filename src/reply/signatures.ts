@@ -2,7 +2,7 @@
 // divide a message with dashes and type into the place for the signature. The lines must also read as one.
 import { MailPart } from '../style/box.js';
 import { type Clue, type Clues, Quote } from './clues.js';
-import { DEVICE, GREETING, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
+import { DEVICE, GREETING, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
 import { ENDS_IN_COLON, endsSentence, hasProse, QUESTION, withoutUrls } from './shapes.js';
 
 type Visit = (start: number, end: number) => void;
@@ -14,6 +14,8 @@ const MOST_LINES = 12;
 const LONGEST_LINE = 100;
 const LONGEST_NAME = 40;
 const NOT_A_PRODUCT_NAME = /(?<![\p{L}\p{N}'’])\p{Ll}|\p{Lo}|[?!]/u;
+const TWO_SMALL_WORDS = /^\p{Ll}+ \p{Ll}/u;
+const FULL_NAME = /^\S*[^\s\p{Lu}] \S/u;
 const AFTER_NAME = /[,|(<·•/]| [-–—] /;
 /** "van" and "de" may stand inside a name. */
 const NOT_A_NAME = /\p{N}|^\p{Ll}\S* | \p{Ll}(?:\p{L}{3}|\S*$)/u;
@@ -43,12 +45,12 @@ function isAfterthought({ text, isAfterBlank }: Clue): boolean {
   return POSTSCRIPT.test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
 }
 
-function isMarked({ marks }: Clue): boolean {
-  return (marks & MailPart.Signature) !== 0;
+function isMarked({ marks, quote }: Clue): boolean {
+  return (marks & MailPart.Signature) !== 0 && quote === Quote.None;
 }
 
-function isBoundary({ text, marks }: Clue): boolean {
-  return text === DASHES || (marks & MailPart.SignatureStart) !== 0;
+function isBoundary({ text, marks, quote }: Clue): boolean {
+  return (text === DASHES || (marks & MailPart.SignatureStart) !== 0) && quote === Quote.None;
 }
 
 export function startsSignature(clue: Clue): boolean {
@@ -63,15 +65,24 @@ export function saysSomething(clue: Clue): boolean {
   return !text.endsWith(',') || SIGN_OFF.test(text) || isMessage(clue);
 }
 
+/** Whether a line at the top of what the client marks as the signature was typed there. */
+function isTyped(clue: Clue): boolean {
+  const { text } = clue;
+  return !SENT_FROM.test(text) && (isMessage(clue) || GREETING.test(text) || TWO_SMALL_WORDS.test(text));
+}
+
+/** With no message outside the signature, even a "Yes" or a "Thanks" in it is one. */
+function isOnlySignature(clues: Clues, start: number, end: number): boolean {
+  const opening = clues.at(start) as Clue;
+  const isFullName = FULL_NAME.test(opening.text) && opensSignature(opening) && !SIGN_OFF.test(opening.text);
+  return (isFullName || isDeviceLine(opening.text)) && clues.skip(start, (clue) => !isMessage(clue), end) === end;
+}
+
 /** Where the signature starts within what the client marks as one. */
 function startWithinMarked(clues: Clues, start: number, end: number, hasMessage: boolean): number {
   const first = clues.skip(start, ({ text }) => text === DASHES, end);
-  if (!hasMessage && first < end) {
-    const opening = clues.at(first) as Clue;
-    const holdsSentence = clues.skip(first, (clue) => !isMessage(clue), end) < end;
-    if (holdsSentence || !(opensSignature(opening) || DEVICE.test(opening.text))) return end;
-  }
-  const own = clues.skip(first, (clue) => isMessage(clue) || GREETING.test(clue.text), end);
+  if (!hasMessage && first < end && !isOnlySignature(clues, first, end)) return end;
+  const own = clues.skip(first, isTyped, end);
   return own === first ? start : own;
 }
 
@@ -85,18 +96,28 @@ function endOfUnmarked(clues: Clues, start: number, limit: number): number {
   const first = clues.textAt(start) === DASHES ? start + 1 : start;
   if (first === limit) return limit;
   const opening = clues.at(first) as Clue;
-  const namesDevice = first === start && DEVICE.test(opening.text) && !isMessage(opening);
-  if (!namesDevice && !opensSignature(opening)) return start;
+  // The client's mark is sign enough for a phone's line in any words.
+  const isMarkedLine = first === start && first + 1 === limit;
+  if (isMarkedLine && (SENT_FROM.test(opening.text) || (DEVICE.test(opening.text) && !isMessage(opening))))
+    return limit;
+  // With nothing above the mark, the message was typed below it.
+  if (first === 0 || !opensSignature(opening)) return start;
   const end = clues.skip(first, (clue) => !endsUnmarked(clue), Math.min(limit, first + MOST_LINES + 1));
   let sentences = 0;
   for (let index = first; index < end; index++) if (isMessage(clues.at(index) as Clue)) sentences++;
   const lines = end - first;
   // One line above more of the message may be its heading.
-  const isHeading = lines === 1 && end < limit;
+  const second = clues.at(first + 1) as Clue;
+  const isHeading =
+    first + 1 < limit &&
+    (lines === 1 || (isMessage(second) && (endsSentence(second.text) || PERSONAL.test(second.text))));
   return lines > MOST_LINES || 2 * sentences >= lines || isHeading ? start : end;
 }
 
-/** Calls back with each part of a signature between two earlier messages. `hasMessage`: the writer said something outside it. */
+/**
+ * Calls back with each part of a signature in a stretch of the writer's lines.
+ * `hasMessage` is whether any line of the whole message `saysSomething`.
+ */
 export function findSignature(clues: Clues, start: number, end: number, hasMessage: boolean, visit: Visit): void {
   const last = clues.at(end - 1) as Clue;
   if (last.quote === Quote.None && isDeviceLine(last.text)) visit(end - 1, end);
@@ -109,6 +130,7 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
     const clue = clues.at(index) as Clue;
     if (isAfterthought(clue)) {
       if (index > start && isDeviceLine(clues.textAt(index - 1))) visit(index - 1, index);
+      // A signature may stop at a postscript, but a question may be what the dashes lead up to.
       closeAt(POSTSCRIPT.test(clue.text) ? index : end);
       // It runs on to the end of any signature that it was typed into.
       index = clues.skip(index + 1, (next) => isMarked(next) && isMarked(clue), end);
@@ -121,7 +143,7 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
       boundary = markedEnd === index + 1 && clue.text === DASHES ? index : -1;
       index = markedEnd;
     } else {
-      if (clue.quote === Quote.None && isBoundary(clue)) boundary = index;
+      if (isBoundary(clue)) boundary = index;
       index++;
     }
   }

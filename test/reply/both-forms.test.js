@@ -114,6 +114,8 @@ test.each([
   ['The visit is now planned for 9 March 2026', `${WHO} writes:`],
   ['Until 9 March 2026.', `${WHO} writes:`],
   ['Room 12,', WROTE],
+  ['Robin', '<desk@example.com> schrieb am 3. März 2026, 09:14:'],
+  ['Until 9 March 2026|', `${WHO} writes:`],
 ])('%s is no part of the attribution straight below it', (reply, attribution) => {
   expectParts(`${reply}|${attribution}|> OLD`, { reply, quoted: `${attribution} > OLD` });
 });
@@ -121,12 +123,15 @@ test.each([
 const SIGNATURES = [
   '-- |Robin Vale',
   '--|robin',
+  '--|Anne Roy|Responsable du service client et qualité|Northby',
   '--|Dr. Anna van der Berg, head of purchasing|Northby Books Ltd.|+44 20 7946 0958',
   '--|Kind regards,|Robin',
   '--|Mit freundlichen Grüßen|Robin Vale',
   '--|山田 太郎|株式会社ノースビー',
   '--|Robin Vale|Northby Books|I work Monday to Thursday.',
   'Sent from my iPad',
+  'Sent from my phone',
+  'Von meinem/meiner Galaxy gesendet',
   'Sent from my Verizon, Samsung Galaxy smartphone',
   'Sent from my BlackBerry 10 smartphone.',
   'Sent from Yahoo Mail on Android',
@@ -176,6 +181,8 @@ const ALL_REPLY = [
   '--|Second problem|The invoice shows my old address.',
   '--|Invoice||The invoice shows my old address.',
   '--|Invoice|The address is wrong.|The sum is wrong too.',
+  '--|Billing|I was charged twice|Order 5120|Robin',
+  '--|Billing|It was charged twice.|Order 5120|Robin',
   '--|Order 5120|2 mugs|1 plate',
   '--|Delivery Address:|Robin Vale|Northby',
   '--|Invoice||Can you correct it?',
@@ -184,6 +191,10 @@ const ALL_REPLY = [
   '--|另外，发票地址也错了。',
   '--|청구서도 잘못되었습니다',
   `--|${'Kit Vale|'.repeat(13)}`,
+  '--|The Second Parcel Came With A Broken Lid As Well|Robin',
+  'It ends in:|> --|> Kit Vale',
+  'It ends in:|> Sent from my iPhone',
+  'The file has|> --|Robin',
   // Like an attribution.
   'On 3 March 2026 at 09:14 I wrote to Billing <bills@example.com>:|Please refund me.|Nobody answered.',
   'On 3 March 2026 at 09:14 Kit wrote to Billing <bills@example.com>:|Please refund us.',
@@ -213,6 +224,7 @@ const ALL_REPLY = [
   `This is the one that never came:|${HEADERS}|Can you send it again?`,
   `${'_'.repeat(32)}|Name: Robin|Date: 3 March 2026 09:14|Room: 12`,
   `My answers are below in red.||${HEADERS}||Which size? Large`,
+  '-----Original Message-----|Date: 3 March 2026|Place: Northby|That is the title and all of it.',
   // Like a marker.
   'Why must I reply above this line?',
   '"Reply above this line"|is all that I see.',
@@ -247,6 +259,8 @@ test.each(['P.S. Ring twice', 'PS: ring twice', 'P.P.S. Ring', 'PD: llame', '追
 test('a paragraph below a signature, and a postscript below a phone', () => {
   const signature = '--|Robin Vale|Northby Books';
   expectParts(`New.|${signature}||The bell is broken.`, { reply: 'New. The bell is broken.', signature });
+  const long = 'Large Blue Mug, '.repeat(7);
+  expectParts(`New.|${signature}|${long}`, { reply: `New. ${long}`, signature });
   expectParts('New.|Sent from my iPad|PS Ring', { reply: 'New. PS Ring', signature: 'Sent from my iPad' });
   expectParts('New.|--|Robin|PS Ring', { reply: 'New. PS Ring', signature: '-- Robin' });
 });
@@ -261,6 +275,16 @@ test('answers between quotations, and quotations among the answers', () => {
 test('the bracket of a wrapped link is no quote mark', () => {
   const reply = 'See <https://example.com/a|> for the photo.';
   expectParts(`${WROTE}|> OLD||${reply}`, { reply, quoted: `${WROTE} > OLD` });
+});
+
+test('a quotation ends the message although a signature follows it', () => {
+  const quoted = 'On 3 March 2026, Desk wrote:|> OLD';
+  expectParts(`New.||${quoted}||--|Robin`, { reply: 'New.', signature: '-- Robin', quoted });
+});
+
+test('answers below are told from a message that has quote marks', () => {
+  const quoted = `${WROTE}|> Which size?`;
+  expectParts(`Answers below.||${quoted}|Large`, { reply: 'Answers below. Large', quoted });
 });
 
 test('an answer below a quoted marker', () => {

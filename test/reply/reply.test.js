@@ -30,6 +30,8 @@ const EARLIER = {
   'Apple Mail, answering Outlook': quote(`${ATTRIBUTION}OLD<hr>${HEADERS}<p>OLD`, 'type=cite'),
   'a reply to a forwarded message': ATTRIBUTION + quote(`---------- Forwarded message ---------<br>${HEADERS}<p>OLD`),
   'plain text that was wrapped': `<pre>On Tue, Mar 3, 2026 at 9:14 AM Help\n${WHO} wrote:\n&gt; OLD\n&gt;\n&gt; OLD</pre>`,
+  'Gmail, from a sender with a chatty name': `<div class="gmail_attr">On 3 Mar 2026 at 09:14, Kit at your service ${WHO} wrote:</div>${quote('OLD')}`,
+  'Gmail, answering Apple Mail': ATTRIBUTION + quote(`OLD${quote('OLD', 'type=cite')}OLD`),
   'no quotation at all': `${ATTRIBUTION}<p>OLD`,
 };
 
@@ -45,6 +47,9 @@ const SIGNATURES = {
   'a phone in Japanese': '<div>iPhoneから送信</div>',
   'a link to an app': '<div>Get <a href="https://example.com/app">Outlook for iOS</a></div>',
   'Outlook on a desktop': '<p class=MsoNormal><a name="_MailAutoSig">Robin</a></p><p class=MsoNormal>Northby Books</p>',
+  'an iPhone in Welsh': '<br id="lineBreakAtBeginningOfSignature"><div>Anfonwyd o fy iPhone</div>',
+  'a line of its own in an app': '<div class="gmail_signature">Sent from my sofa, excuse the typos.</div>',
+  'dashes above a marked one': '<div>--</div><div class="gmail_signature">Robin</div>',
   'a table': '<div class="gmail_signature"><table><tr><td>Robin<td>Northby Books</table></div>',
 };
 
@@ -64,6 +69,8 @@ const ALL_REPLY = {
   'dashes between two questions': `<p>One thing.</p><p>--</p><p>${'Another thing that goes on. '.repeat(5)}</p>`,
   'dashes before a short question': '<p>One thing.</p><p>--</p><p>Can you also check the bill?</p>',
   'a message typed into the signature': '<div class="gmail_signature">Can you call me?<br>Robin</div>',
+  'a message typed below the start of the signature': '<br id="lineBreakAtBeginningOfSignature"><div>Yes</div>',
+  'a signature in a pasted quotation': `<p>Who is this:</p>${quote('<div class="gmail_signature">Kit Vale</div>')}`,
   'a sentence about a phone': '<p>Hello</p><p>Sent from my iPhone, the photo never arrives.</p>',
   'a forward from Gmail in any language': `<p>See</p><div class="gmail_attr">---------- Neges ymlaen ---------<br>${HEADERS}</div>Text`,
   'a forward from an iPhone': `<p>See</p><p>Anfang der Nachricht:</p>${quote(`${HEADERS}<p>Text`, 'type=cite')}`,
@@ -112,9 +119,14 @@ const marked = (html) => `<div class="gmail_signature">${html}</div>`;
 test.each([
   ['Thanks,', 'Robin<br>This message is private.', ''],
   ['Hi Kit, it came today', 'Robin<br>This message is private.', ''],
-  ['', 'Robin<br>Northby Books', ''],
+  ['', 'Robin Vale<br>Northby Books', ''],
   ['', 'Sent from my iPhone', ''],
   ['', 'cancel order', 'cancel order'],
+  ['', 'CANCEL ORDER', 'CANCEL ORDER'],
+  ['', 'iPhone broken', 'iPhone broken'],
+  ['', 'Yes<br>Robin Vale', 'Yes\nRobin Vale'],
+  ['', 'Thank you', 'Thank you'],
+  ['New.', 'also wrong size<br>Robin', 'also wrong size'],
   ['Kit,', 'Robin here<br>It leaks.', 'Robin here\nIt leaks.'],
   ['Good morning Kit', 'Robin here<br>It leaks.', 'Robin here\nIt leaks.'],
   ['New.', '--<br>Hi again,<br>It leaks too.<br>Robin', '-- \nHi again,\nIt leaks too.'],
@@ -133,4 +145,8 @@ test('dashes that the client marks start a signature that it does not', () => {
 test("a quotation of another kind than the earlier message's is the writer's", () => {
   const html = `${ATTRIBUTION}${quote('OLD', 'type=cite')}I ran<br>&gt; npm test${quote('OLD', 'type=cite')}Yes`;
   expect(splitReply(`${html}${quote('Jam')}`).reply).toMatch(/^I ran\n> npm test\s+Yes\s+> Jam$/);
+});
+
+test('a marked quotation that opens the message needs no attribution', () => {
+  expect(splitReply(`${quote('OLD', 'type=cite')}New.`)).toEqual({ reply: 'New.', signature: '', quoted: '> OLD' });
 });
