@@ -16,7 +16,7 @@ export function withoutStandIns(text: string): string {
   return text.includes(STAND_IN) ? text.replaceAll(STAND_IN, '') : text;
 }
 
-export function boxOf({ attributes }: Element): string {
+export function tickOf({ attributes }: Element): string {
   return attributes.has('checked') ? '[x]' : '[ ]';
 }
 
@@ -30,8 +30,9 @@ function nearest(span: Span, roles: Role): Span | null {
 
 /** Outside tables, most inputs are the hidden switches of menus and tabs. One that starts an item makes it a task. */
 function showsItsState(input: Span): boolean {
-  if (nearest(input, Role.Cell) !== null && nearest(input, Role.ListItem) === null) return true;
-  if (nearest(input, Role.ListItem)?.start === -1) return false;
+  const holder = nearest(input, Role.Cell | Role.ListItem);
+  if (holder?.is(Role.Cell)) return true;
+  if (holder?.start === -1) return false;
   const { attributes, parent } = input.element;
   if (attributes.has('disabled')) return true;
   // A switch is worked by a label elsewhere, which needs its id.
@@ -61,7 +62,7 @@ export class StandIns {
   }
 
   private labelOf(span: Span): string {
-    if (span.is(Role.Checkbox)) return showsItsState(span) ? boxOf(span.element) : '';
+    if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span.element) : '';
     const cell = span.is(Role.Link) ? span.parent : span;
     const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
     return this.showsImages && isEmptyCell ? iconLabels(span.element, this.page) : '';

@@ -12,7 +12,7 @@ import type { Destinations } from './destinations.js';
 import { isInertFormula } from './escape.js';
 import { Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
-import { boxOf, withoutStandIns } from './stand-ins.js';
+import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
 const CONTAINERS = Role.Quote | Role.List | Role.TermList;
@@ -159,11 +159,9 @@ export class MarkdownWriter implements Reader {
     if (range !== WHOLE_LAYOUT && isTooLarge) return;
     this.table = new TableWriter(grid);
     if (range.start <= header.start || range.start >= grid.end) return;
-    replay(
-      this.source.layout,
-      new MarkdownWriter(this.source, this.destinations, header, this.shows, this.table),
-      header,
-    );
+    // The range starts below the top of the header, which is read by itself first.
+    const headerReader = new MarkdownWriter(this.source, this.destinations, header, this.shows, this.table);
+    replay(this.source.layout, headerReader, header);
   }
 
   private writeTable(): void {
@@ -187,8 +185,8 @@ export class MarkdownWriter implements Reader {
 
   private markTask(input: Element): void {
     if (!this.paragraph.atLineStart) return;
-    if (this.paragraph.place === Place.Cell) this.paragraph.text(`${boxOf(input)} `);
-    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${boxOf(input)} `;
+    if (this.paragraph.place === Place.Cell) this.paragraph.text(`${tickOf(input)} `);
+    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${tickOf(input)} `;
   }
 
   private closeLine(span: Span): void {

@@ -140,10 +140,11 @@ describe('what a cell says', () => {
   ]);
 });
 
-describe('checkboxes outside tables', () => {
+describe('checkboxes', () => {
   examples([
     ['<ul><li><input type=checkbox checked> a<li>b <input type=checkbox disabled></ul>', '- [x] a\n- b [ ]'],
     ['a <input type=checkbox checked><br>b <label><input type=checkbox id=b></label>', 'a [x]  \nb [ ]'],
+    ['<ul><li><table><tr><th>a<td><input type=radio>', '- |  |  |\n  | --- | --- |\n  | a | [ ] |'],
     ['<input type=checkbox id=menu><label for=menu>a</label> <input type=radio checked id=tab>b', 'a b'],
   ]);
 });
