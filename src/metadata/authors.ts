@@ -1,9 +1,9 @@
-import { stepsFor } from '../parse/nearby.js';
+import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
-import { attributeOf, collapsed, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
-import { jsonText } from './json-ld.js';
+import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
+import { jsonText } from './linked-data.js';
 import { declaredNames, isLabel, namesAfterLabel, shownNames } from './names.js';
-import type { Place } from './nearby.js';
+import { isProfileLink, type Place } from './nearby.js';
 import type { Source, Sources } from './sources.js';
 
 const SPECIFIC_TAGS = ['citation_author', 'parsely-author', 'sailthru.author', 'byl'];
@@ -22,26 +22,21 @@ const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|
 const SAYS_NAME = /name|\bfn\b/i;
 const SAYS_REVIEWER = /review|edited|checked/i;
 const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
-const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
 const MOST_AUTHORS = 50;
 
 function someOf(names: string[]): string[] | null {
   return names.length === 0 ? null : [...new Set(names)].slice(0, MOST_AUTHORS);
 }
 
-function isProfileLink(element: Element): boolean {
-  return element.name === 'a' && PROFILE_URL.test(attributeOf(element, 'href'));
-}
-
 function isAboutAuthor(element: Element, labels: string): boolean {
   return SAYS_AUTHOR.test(labels) ? !SAYS_SOMETHING_ELSE.test(labels) : isProfileLink(element);
 }
 
-function linesOf(element: Element, { styles }: Sources): string[] {
-  const text = attributeOf(element, 'content') || shownRuns(element, styles).join(' ');
+function linesOf(element: Element, { page }: Sources): string[] {
+  const text = attributeOf(element, 'content') || shownRuns(element, page).join(' ');
   return text
     .split('\n')
-    .map((line) => collapsed(line).trim())
+    .map((line) => collapseWhitespace(line).trim())
     .filter((line) => line !== '' && !isLabel(line));
 }
 

@@ -1,6 +1,8 @@
+import { collapseWhitespace, elementBefore } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
+import { textBefore } from '../style/line-text.js';
 import { dayInUrl, dayOf, daysIn, localDayOf } from './calendar.js';
-import { collapsed, firstOf, isSentence, shownRuns } from './field-text.js';
+import { firstOf, isSentence, shownRuns } from './field-text.js';
 import type { Clue, Place } from './nearby.js';
 import type { Source, Sources } from './sources.js';
 
@@ -45,21 +47,14 @@ function dayInLine(line: string, outerLabel: string, event: Event, { dayOrder }:
   });
 }
 
-/** The words just before an element, back to the last date. */
-function textBefore({ previous }: Element, { styles }: Sources): string {
-  const node = previous !== null && !previous.isElement && previous.isBlank ? previous.previous : previous;
-  if (node === null) return '';
-  const text = node.isElement ? shownRuns(node, styles).join('') : node.chars;
-  return text.trimEnd().slice(-LABEL_LENGTH).replace(/^.*\d/s, '');
-}
-
 function dayInElement(element: Element, labels: string, event: Event, sources: Sources): string | null {
   const { attributes } = element;
-  const text = collapsed(shownRuns(element, sources.styles).join(' ')).trim();
+  const text = collapseWhitespace(shownRuns(element, sources.page).join(' ')).trim();
   const value = attributes.get('datetime') ?? attributes.get('content') ?? attributes.get('title');
   const stated = dayOf(value, sources.dayOrder);
   if (stated === null && !DIGIT.test(text)) return null;
-  const label = `${labels} ${textBefore(element, sources)}`;
+  const before = elementBefore(element)?.name === 'time' ? '' : textBefore(element).replace(/^.*\d/, '');
+  const label = `${labels} ${before}`;
   if (stated === null) return dayInLine(text, label, event, sources);
   return eventOf(`${label} ${text}`) === event ? stated : null;
 }

@@ -1,8 +1,9 @@
 import { cleanLine } from '../layout/clean-line.js';
-import { stepsFor } from '../parse/nearby.js';
+import { maskOf } from '../parse/attributes.js';
+import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter } from '../parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
-import type { Styles } from '../style/styles.js';
+import type { Page } from '../walk/walk.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
 export const LONGEST_FIELD = 400;
@@ -20,8 +21,21 @@ export function shortField(text: string | null | undefined): string | null {
   return line !== null && line.length <= LONGEST_FIELD ? line : null;
 }
 
+/** The box that a walk has found, or else the one that it would find, so that the scope makes no difference. */
+function boxOf(element: Element, { boxes, styles }: Page): Box {
+  const unstyled: Element[] = [];
+  let known = element;
+  for (; known.parent !== null && boxes[known.index] === undefined; known = known.parent) unstyled.push(known);
+  let box = known.parent === null ? INLINE : (boxes[known.index] as Box);
+  for (const inner of unstyled.reverse()) {
+    box = styles.boxOf(inner, box === DROPPED ? INLINE : box);
+    boxes[inner.index] = box;
+  }
+  return box;
+}
+
 /** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
-export function shownRuns(element: Element, styles: Styles): string[] {
+export function shownRuns(element: Element, page: Page): string[] {
   const runs: string[] = [];
   const afterBlocks: (Node | null)[] = [];
   let length = 0;
@@ -31,7 +45,7 @@ export function shownRuns(element: Element, styles: Styles): string[] {
     if (afterBlocks.includes(node)) runs.push('\n');
     let inside: Node | null = null;
     if (node.isElement) {
-      const box = styles.boxOf(node, INLINE);
+      const box = boxOf(node, page);
       if (box !== DROPPED) inside = node.first;
       if (box !== DROPPED && endsLine(box)) {
         runs.push('\n');
@@ -40,7 +54,7 @@ export function shownRuns(element: Element, styles: Styles): string[] {
     } else if (node.isBlank) runs.push(' ');
     else {
       length += node.chars.length;
-      if (length <= LONGEST_SOURCE) runs.push(collapsed(node.chars));
+      if (length <= LONGEST_SOURCE) runs.push(collapseWhitespace(node.chars));
     }
     if (seen > MOST_NODES || length > LONGEST_SOURCE) return [];
     node = inside ?? nodeAfter(node, element);
@@ -53,19 +67,20 @@ export function attributeOf({ attributes }: Element, name: string): string {
   return attributes.get(name)?.slice(0, LONGEST_FIELD) ?? '';
 }
 
-const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel'];
+const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel'].map((name) => ({ name, mask: maskOf(name) }));
 
 /** The attributes by which an element says what it holds. */
 export function labelsOf(element: Element): string {
-  return LABELLING_ATTRIBUTES.map((name) => attributeOf(element, name)).join(' ');
+  let labels = '';
+  for (const { name, mask } of LABELLING_ATTRIBUTES) {
+    const value = element.attributes.mayHave(mask) ? attributeOf(element, name) : '';
+    if (value !== '') labels = labels === '' ? value : `${labels} ${value}`;
+  }
+  return labels;
 }
 
 export function endsLine(box: Box): boolean {
   return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
-}
-
-export function collapsed(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, ' ');
 }
 
 const SENTENCE_END = /[.!?。]["”]?$/;

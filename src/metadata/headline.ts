@@ -83,24 +83,19 @@ function elementShowing(title: string, root: Element): Element | null {
 }
 
 /** `declared` is in order of trust, and `title` is the `title` element's text. */
-export function findHeadline(
-  { document, styles }: Page,
-  declared: string[],
-  title: string | null,
-  site: Site,
-): Headline {
+export function findHeadline(page: Page, declared: string[], title: string | null, site: Site): Headline {
   const titles = new Titles(declared, title, site);
   const fallback = titles.texts[0] ?? null;
   let best: Headline | null = null;
   let bestScore = LIKELY;
   let lowerHeadingsLeft = MOST_LOWER_HEADINGS;
-  let node: Node | null = document.root;
+  let node: Node | null = page.document.root;
   for (let seen = 0; node !== null && seen < MOST_NODES; seen += stepsFor(node), node = nextCandidate(node)) {
     if (!node.isElement) continue;
     const { name } = node;
     const isLower = name === 'h2' || name === 'h3';
     if (isLower ? bestScore >= UNBEATABLE || lowerHeadingsLeft-- <= 0 : name !== 'h1') continue;
-    const runs = shownRuns(node, styles);
+    const runs = shownRuns(node, page);
     const text = shortField(runs.join(''));
     if (text === null) continue;
     const likeness = titles.likenessTo(text);
@@ -115,6 +110,9 @@ export function findHeadline(
     if (score > UNBEATABLE) break;
   }
   return (
-    best ?? { text: cleaned(fallback), element: fallback === null ? null : elementShowing(fallback, document.root) }
+    best ?? {
+      text: cleaned(fallback),
+      element: fallback === null ? null : elementShowing(fallback, page.document.root),
+    }
   );
 }

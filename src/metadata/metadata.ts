@@ -8,7 +8,7 @@ import { dayOrderOf } from './calendar.js';
 import { MODIFIED, PUBLISHED } from './dates.js';
 import { cleaned, firstOf, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
-import { jsonText, LinkedData } from './json-ld.js';
+import { jsonText, LinkedData } from './linked-data.js';
 import { MetaTags } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
@@ -68,13 +68,13 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   );
   const headline = findHeadline(page, declared, shortTitle, site);
   const nearby = new Nearby(headline.element, root);
-  const sources: Sources = { tags, data, nearby, styles: page.styles, site, url, dayOrder: dayOrderOf(lang) };
+  const sources: Sources = { tags, data, nearby, page, site, url, dayOrder: dayOrderOf(lang) };
   const best = <Value>(ranking: Source<Value>[]): Value | null => firstOf(ranking, (source) => source(sources));
 
   return {
     title: title ?? tags.first(['og:title'], cleaned),
     lang,
-    description: tags.first(['description', 'og:description'], cleaned),
+    description: tags.first(['description', 'og:description', 'twitter:description'], cleaned),
     headline: headline.text,
     authors: best(AUTHORS)?.map(detach) ?? [],
     published: best(PUBLISHED),

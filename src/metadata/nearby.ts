@@ -1,9 +1,9 @@
 // A byline and a date stand by the headline, or at the end of its article. Only those bounded stretches are searched.
-import { stepsFor } from '../parse/nearby.js';
+import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { tagBox } from '../style/tag-boxes.js';
-import { collapsed, endsLine, labelsOf } from './field-text.js';
+import { attributeOf, endsLine, labelsOf } from './field-text.js';
 
 /** An element whose tag or attributes speak of an author or a date, or a line that is too short to be prose. */
 export type Clue = ({ element: Element; labels: string } | { element: null; line: string }) & {
@@ -18,10 +18,16 @@ const NODES_TO_END = 650;
 const PROSE_LINES_BELOW = 3;
 const LONGEST_LINE = 160;
 
-const MENTIONS_A_CLUE = /aut(?:h?or|eur)|by-?line|writer|username|dat(?:e|um)|time|publi|posted|comment|related/i;
+const SAYS_A_CLUE = /aut(?:h?or|eur)|by-?line|writer|username|dat(?:e|um)|time|publi|posted|comment|related/i;
 const OTHER_TEXTS =
   /related|(?:^|\s)(?:comments?|reviews?)(?:[-_]?(?:list|area|body|section|wrapper|container))?(?:\s|$)/i;
 const SKIPPED = new Set(['nav', 'figcaption', 'svg', 'select']);
+
+const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
+
+export function isProfileLink(element: Element): boolean {
+  return element.name === 'a' && PROFILE_URL.test(attributeOf(element, 'href'));
+}
 
 /** Reads on from one node, no further than its callers need. */
 class Stretch {
@@ -57,13 +63,13 @@ class Stretch {
       if (!node.isBlank && this.line.length <= LONGEST_LINE) this.add(node.chars);
       return null;
     }
-    const { name, attributes } = node;
+    const { name } = node;
     const box = tagBox(node);
     if (endsLine(box)) this.endLine();
     if (box === DROPPED || SKIPPED.has(name)) return null;
     if (node.first === null && name !== 'meta' && name !== 'time') return null;
-    if (name === 'time' || [...attributes.all()].some((pair) => MENTIONS_A_CLUE.test(pair.join('=')))) {
-      const labels = labelsOf(node);
+    const labels = labelsOf(node);
+    if (name === 'time' || SAYS_A_CLUE.test(labels) || isProfileLink(node)) {
       if (OTHER_TEXTS.test(labels)) return null;
       this.clues.push({ element: node, labels, lineBefore: this.lineBefore });
     }
@@ -87,7 +93,7 @@ class Stretch {
 
   private endLine(): void {
     if (this.line === '') return;
-    const line = this.line.length > LONGEST_LINE ? '' : collapsed(this.line);
+    const line = this.line.length > LONGEST_LINE ? '' : collapseWhitespace(this.line);
     if (line !== '') this.clues.push({ element: null, line, lineBefore: this.lineBefore });
     else {
       this.proseLeft--;

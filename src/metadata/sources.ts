@@ -1,6 +1,6 @@
-import type { Styles } from '../style/styles.js';
+import type { Page } from '../walk/walk.js';
 import type { DayOrder } from './calendar.js';
-import type { LinkedData } from './json-ld.js';
+import type { LinkedData } from './linked-data.js';
 import type { MetaTags } from './meta-tags.js';
 import type { Nearby } from './nearby.js';
 import type { Site } from './site.js';
@@ -10,7 +10,7 @@ export interface Sources {
   tags: MetaTags;
   data: LinkedData;
   nearby: Nearby;
-  styles: Styles;
+  page: Page;
   site: Site;
   url: string;
   dayOrder: DayOrder;

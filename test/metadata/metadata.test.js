@@ -1,5 +1,9 @@
+import { jest } from '@jest/globals';
 import { extract } from '../../src/index.js';
+import { loadPage } from '../../src/load-page.js';
+import { readMetadata } from '../../src/metadata/metadata.js';
 import { Attributes } from '../../src/parse/attributes.js';
+import { readTextOptions } from '../../src/to-text.js';
 
 const linked = (json) => `<script type="application/ld+json">${json}</script>`;
 const baseUrl = 'https://example.com/news/quay';
@@ -77,18 +81,16 @@ test('fields have a bounded size', () => {
 });
 
 test('the search for a byline does the same work on a long page as on a longer one', () => {
-  const { mayMention } = Attributes.prototype;
   const looks = (count) => {
-    let seen = 0;
-    Attributes.prototype.mayMention = function (pattern) {
-      if (pattern.test('byline')) seen++;
-      return mayMention.call(this, pattern);
-    };
-    try {
-      extract(`<h1>Quay</h1><p>${'Tea. '.repeat(50)}</p>${'<div class=a>Tea</div>'.repeat(count)}`);
-    } finally {
-      Attributes.prototype.mayMention = mayMention;
-    }
+    const get = jest.spyOn(Attributes.prototype, 'get');
+    const page = loadPage(
+      `<h1>Quay</h1><p>${'Tea. '.repeat(50)}</p>${'<div class=a>Tea</div>'.repeat(count)}`,
+      readTextOptions(),
+    );
+    get.mockClear();
+    readMetadata(page, '');
+    const seen = get.mock.calls.length;
+    get.mockRestore();
     return seen;
   };
   expect(looks(2000)).toBeGreaterThan(0);
