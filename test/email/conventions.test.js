@@ -32,6 +32,7 @@ coverRows(MAIL_CONVENTIONS, toEmailText, [
     ['<@ href=/p title=Photos><img alt=""></@>', 'Photos [/p]'],
     ['<@ href=/p title=Photos>Album</@>', 'Album [/p]'],
   ],
+  ['.mj-accordion-content', ['a<div @ style=display:none>b', 'a\nb'], ['a<div hidden><div @>b', 'a']],
   ['area', ['<map><@ href=/b alt=Boots></map>', 'Boots [/b]'], ['a<map><@ shape=default></map>', 'a']],
   ['table', [column('a') + column('b'), 'a  b'], [column('a', 'width=100%') + column('b', 'width=100%'), 'a\n\nb']],
 ]);

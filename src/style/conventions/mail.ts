@@ -23,6 +23,7 @@ const TEMPLATES: Convention[] = [
   ['settings for Office', 'xml', NOT_TEXT],
   ['logos, spacers and tracking pixels', 'img', when(shapes.hasPoorAlt, WITHOUT_ITS_ALT)],
   ['icons that are links', 'a', shapes.labelledLink],
+  ['MJML', '.mj-accordion-content', { opens: true }],
   ['image maps', 'area', shapes.area],
   ['columns that stack on a phone', 'table', when(shapes.floatsBesideTable, { display: Display.Cell })],
 ];
