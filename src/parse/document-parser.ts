@@ -32,13 +32,13 @@ export class DocumentParser extends BoundedParser {
   /** For a start tag that ends at `end`. */
   open(tag: Tag, attributes: Attributes, selfClosing: boolean, end: number): void {
     const isEmpty = selfClosing && tag.kind !== TagKind.Leaf && this.isEmptyAsInXhtml(tag, attributes, end);
-    if (tag.kind === TagKind.Other) this.openOther(tag, attributes, selfClosing, end);
+    if (tag.kind > TagKind.Leaf) this.openOther(tag, attributes, selfClosing, end);
     else this.startTag(tag, attributes, selfClosing);
     if (isEmpty) this.closeAtOnce(tag);
   }
 
   close(tag: Tag): void {
-    if (tag.id === TD || tag.id === TH || tag.id === TR) this.separateStrayCell();
+    if (tag.kind === TagKind.Cell || tag.kind === TagKind.Row) this.separateStrayCell();
     this.endTag(tag);
   }
 

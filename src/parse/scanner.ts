@@ -186,8 +186,18 @@ export class Scanner {
     const end = skipWhitespace(this.html, start, this.length);
     if (end === start || (end < this.limit && codeAt(this.html, end) !== Char.LessThan))
       return this.readText(start, end);
-    this.parser.text(new Text(WHITESPACE_CHARACTER, this.html, start, end, UNCUT));
+    const { parser } = this;
+    const text = new Text(WHITESPACE_CHARACTER, this.html, start, end, UNCUT);
+    // Between cells, the tree builder would hold it back to see whether text follows.
+    if (parser.isBetweenCells && this.startsTag(end)) parser.addText(text);
+    else parser.text(text);
     return end;
+  }
+
+  private startsTag(index: number): boolean {
+    const second = this.peek(index + 1);
+    if (second === Char.Slash) return isAsciiLetter(this.peek(index + 2));
+    return isAsciiLetter(second) && !isAddressAt(this.html, index);
   }
 
   private readText(start: number, blankEnd: number): number {

@@ -1,17 +1,18 @@
 // parse5's tree builder, fed with our tags and text runs. Where the standard's step comes down to adding a node to the
 // current element, that is done at once. Each shortcut gives the tree that parse5 would, and it gets every other case.
-import { html, InsertionMode, Parser, Token } from 'parse5';
+import { html, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
 import { skipWhitespace } from '../text/char.js';
-import type { Attributes } from './attributes.js';
-import { type Tag, TagKind } from './tag-names.js';
+import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
+import { type Tag, TagKind, tagNamed } from './tag-names.js';
 import { endTagToken, startTagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
-const { A, FONT, INPUT, OL, P, UL } = html.TAG_ID;
+const { A, FONT, INPUT, OL, P, SCRIPT, UL } = html.TAG_ID;
 const { HTML } = html.NS;
-const { IN_BODY, IN_CELL, TEXT } = InsertionMode;
+const { INITIAL, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
 const { WHITESPACE_CHARACTER } = Token.TokenType;
+const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body') };
 
 export type FormattingEntry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
 export type ElementEntry = Extract<FormattingEntry, { element: Element }>;
@@ -25,6 +26,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
   declare treeAdapter: LeanTreeAdapter;
   /** Every block would search the whole stack for a `p` to close, and mostly there is none. */
   private openParagraphs = 0;
+  /** True only while text would simply be added to the current element. */
+  private isSettled = false;
 
   constructor(treeAdapter: LeanTreeAdapter) {
     super({ treeAdapter });
@@ -34,55 +37,59 @@ export class ShortcutParser extends Parser<TreeTypes> {
     return this.openElements.current as Element;
   }
 
+  /** Whether the current element is a table, a group of rows or a row. */
+  get isBetweenCells(): boolean {
+    const mode = this.insertionMode;
+    if (mode !== IN_ROW && mode !== IN_TABLE_BODY && mode !== IN_TABLE) return false;
+    return !this.currentNotInHTML && this._isElementCausesFosterParenting(this.current.tag.id);
+  }
+
   startTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void {
-    if (tag.kind === TagKind.Other || !this.isSettled || !this.onlyAdds(tag)) {
-      this.onStartTag(this.tokenFor(tag, attributes, selfClosing));
+    if (!this.isSettled || !this.onlyAdds(tag)) {
+      this.otherStartTag(tag, attributes, selfClosing);
       return;
     }
-    const element = this.treeAdapter.makeElement(tag, HTML, attributes);
-    this.treeAdapter.appendChild(this.current, element);
-    if (tag.kind === TagKind.Leaf || tag.kind === TagKind.ListItem) this.framesetOk = false;
-    if (tag.kind === TagKind.Leaf) return;
-    this.openElements.push(element, tag.id);
-    if (tag.kind !== TagKind.Formatting) return;
-    this.activeFormattingElements.pushElement(element, this.tokenFor(tag, attributes, false));
+    const element = this.add(tag, attributes);
+    const { kind } = tag;
+    if (kind === TagKind.Leaf || kind === TagKind.ListItem) this.framesetOk = false;
+    if (kind !== TagKind.Leaf) this.openElements.push(element, tag.id);
+    if (kind === TagKind.Formatting)
+      this.activeFormattingElements.pushElement(element, this.tokenFor(tag, attributes, false));
   }
 
   endTag(tag: Tag): void {
-    const { current, activeFormattingElements: formatting } = this;
-    const { newest } = formatting;
-    const isFormatting = tag.kind === TagKind.Formatting;
-    const onlyPops = isFormatting ? elementOf(newest) === current : tag.kind !== TagKind.Other;
-    if (current.tag !== tag || !onlyPops || !this.isInBody) {
-      this.onEndTag(endTagToken(tag));
+    if (this.isSettled && tag.kind < TagKind.Formatting && this.current.tag === tag) {
+      this.openElements.pop();
+      this.isSettled = !this.currentNotInHTML;
       return;
     }
-    if (isFormatting) formatting.removeEntry(newest as ElementEntry);
-    this.openElements.pop();
+    if (!this.closesCurrent(tag)) this.onEndTag(endTagToken(tag));
+    this.settle();
   }
 
   /** Takes a run of whitespace, or one that holds other characters too. */
   text(text: Text): void {
-    if (this.isSettled) {
-      this.treeAdapter.countNode();
-      this.treeAdapter.appendChild(this.current, text);
-      if (!text.isBlank) this.framesetOk = false;
-    } else if (text.isBlank) {
-      this.onWhitespaceCharacter(text);
-    } else {
-      if (this.skipNextNewLine || this.insertionMode !== TEXT) this.sendLeadingWhitespace(text);
-      this.onCharacter(text);
+    if (!this.isSettled) {
+      this.otherText(text);
+      return;
     }
+    this.addText(text);
+    if (!text.isBlank) this.framesetOk = false;
+  }
+
+  addText(text: Text): void {
+    this.treeAdapter.countNode();
+    this.treeAdapter.appendChild(this.current, text);
   }
 
   override _insertCharacters(token: Token.CharacterToken): void {
-    this.treeAdapter.countNode();
-    if (this.fosterParentingEnabled) {
-      const { parent, beforeElement } = this._getInsertionLocation();
-      this.treeAdapter.insertBefore(parent, token as Text, beforeElement);
-    } else {
-      this.treeAdapter.appendChild(this.current, token as Text);
+    if (!this.fosterParentingEnabled) {
+      this.addText(token as Text);
+      return;
     }
+    const { parent, beforeElement } = this._getInsertionLocation();
+    this.treeAdapter.countNode();
+    this.treeAdapter.insertBefore(parent, token as Text, beforeElement);
   }
 
   override _appendCommentNode(): void {}
@@ -112,14 +119,20 @@ export class ShortcutParser extends Parser<TreeTypes> {
     return token;
   }
 
-  private get isInBody(): boolean {
+  private settle(): void {
     const mode = this.insertionMode;
-    return (mode === IN_BODY || mode === IN_CELL) && !this.currentNotInHTML && !this.skipNextNewLine;
+    const isInBody = (mode === IN_BODY || mode === IN_CELL) && !this.currentNotInHTML;
+    this.isSettled = isInBody && !this.skipNextNewLine && !this.hasFormattingToReopen;
   }
 
-  /** Whether text would simply be added to the current element. */
-  private get isSettled(): boolean {
-    return this.isInBody && !this.hasFormattingToReopen;
+  private add(tag: Tag, attributes: Attributes): Element {
+    const element = this.treeAdapter.makeElement(tag, HTML, attributes);
+    this.treeAdapter.appendChild(this.current, element);
+    return element;
+  }
+
+  private push(tag: Tag, attributes = NO_ATTRIBUTES): void {
+    this.openElements.push(this.add(tag, attributes), tag.id);
   }
 
   /** Whether the start tag closes no element. */
@@ -134,8 +147,67 @@ export class ShortcutParser extends Parser<TreeTypes> {
       case TagKind.Formatting:
         return id !== A || this.activeFormattingElements.getElementEntryInScopeWithTagName('a') === null;
       default:
-        return true;
+        return kind <= TagKind.Leaf;
     }
+  }
+
+  private otherStartTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void {
+    const mode = this.insertionMode;
+    if (tag.kind === TagKind.Cell && mode === IN_ROW && this.isBetweenCells) {
+      this.push(tag, attributes);
+      this.activeFormattingElements.insertMarker();
+      this.insertionMode = IN_CELL;
+    } else if (tag.kind === TagKind.Row && mode === IN_TABLE_BODY && this.isBetweenCells) {
+      this.push(tag, attributes);
+      this.insertionMode = IN_ROW;
+    } else if (tag.id === SCRIPT && this.isSettled) {
+      this._switchToTextParsing(this.tokenFor(tag, attributes, selfClosing), TokenizerMode.SCRIPT_DATA);
+    } else if (tag.kind <= TagKind.Leaf && mode === INITIAL) {
+      this.implyBody();
+      this.startTag(tag, attributes, selfClosing);
+    } else {
+      this.onStartTag(this.tokenFor(tag, attributes, selfClosing));
+    }
+    this.settle();
+  }
+
+  /** For a fragment, which starts with what belongs in a body. */
+  private implyBody(): void {
+    this.treeAdapter.setDocumentMode(this.document, html.DOCUMENT_MODE.QUIRKS);
+    this.push(IMPLIED.html);
+    this.headElement = this.add(IMPLIED.head, NO_ATTRIBUTES);
+    this.headElement.end = this.headElement.start;
+    this.push(IMPLIED.body);
+    this.insertionMode = IN_BODY;
+    this.settle();
+  }
+
+  /** Closes the current element if it is that formatting element, cell or row, and says whether it did. */
+  private closesCurrent(tag: Tag): boolean {
+    const { current, activeFormattingElements: formatting, insertionMode: mode } = this;
+    if (current.tag !== tag || this.currentNotInHTML) return false;
+    if (tag.kind === TagKind.Formatting && this.isSettled && elementOf(formatting.newest) === current) {
+      formatting.removeEntry(formatting.newest as ElementEntry);
+    } else if (tag.kind === TagKind.Cell && mode === IN_CELL) {
+      formatting.clearToLastMarker();
+      this.insertionMode = IN_ROW;
+    } else if (tag.kind === TagKind.Row && mode === IN_ROW) {
+      this.insertionMode = IN_TABLE_BODY;
+    } else {
+      return false;
+    }
+    this.openElements.pop();
+    return true;
+  }
+
+  private otherText(text: Text): void {
+    if (text.isBlank) {
+      this.onWhitespaceCharacter(text);
+    } else {
+      if (this.skipNextNewLine || this.insertionMode !== TEXT) this.sendLeadingWhitespace(text);
+      this.onCharacter(text);
+    }
+    this.settle();
   }
 
   /** parse5 expects whitespace in tokens of its own, but that only matters at the start of a run. */

@@ -2,7 +2,7 @@
 import { html } from 'parse5';
 import { Char } from '../text/char.js';
 
-/** How the standard's "in body" mode treats a tag. https://html.spec.whatwg.org/#parsing-main-inbody */
+/** How the tree builder treats a tag. The kinds up to `Leaf` belong in a body. https://html.spec.whatwg.org/#parsing-main-inbody */
 export enum TagKind {
   /** It has no rule of its own, like `span`. */
   Ordinary,
@@ -14,6 +14,8 @@ export enum TagKind {
   Formatting,
   /** A void element in the line. */
   Leaf,
+  Row,
+  Cell,
   Other,
 }
 
@@ -37,6 +39,8 @@ const NAMES_BY_KIND: [TagKind, string][] = [
   [TagKind.ListItem, 'li'],
   [TagKind.Formatting, 'a b i s u em tt big code font small strike strong'],
   [TagKind.Leaf, 'br img wbr'],
+  [TagKind.Row, 'tr'],
+  [TagKind.Cell, 'td th'],
 ];
 
 const KINDS = new Map(NAMES_BY_KIND.flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind] as const)));

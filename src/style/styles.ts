@@ -40,12 +40,13 @@ export class Styles {
     const tag = tagBox(element);
     const style = this.css.styleOf(element);
     const meaning = this.rules.conventions.meaningOf(element, tag, parent, style, this.css);
-    const ruling = this.rules.userRules?.rulingFor(element);
-    const own = ruling ? withRuling(tag, meaning, ruling) : meaning === null ? tag : withMeaning(tag, meaning);
-    if (own === DROPPED) return own;
-    if (ruling) return this.styledBox(element, own, { ...style, ...ruling.style }, parent, ruling);
     const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
-    return isPlain || meaning?.isControl ? own : this.styledBox(element, own, style, parent, ruling);
+    const ruling = this.rules.userRules?.rulingFor(element);
+    if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), style, parent, ruling);
+    const own = meaning === null ? tag : withMeaning(tag, meaning);
+    return isPlain || own === DROPPED || meaning?.isControl
+      ? own
+      : this.styledBox(element, own, style, parent, undefined);
   }
 
   /** Undefined when the element itself says nothing about it. */
@@ -57,10 +58,14 @@ export class Styles {
     return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
   }
 
+  private ruledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling): Box {
+    if (own === DROPPED || ruling.style.display === 'none') return DROPPED;
+    return this.styledBox(element, own, { ...style, ...ruling.style }, parent, ruling);
+  }
+
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const { name, attributes } = element;
     const { keepsHidden, isEmail } = this.rules;
-    if (ruling?.style.display === 'none') return DROPPED;
     const isVisible = visibilityOf(style);
     const takesNoRoom = isHidden(name, attributes, style) || (isEmail && isPreheader(name, style));
     const isShownAnyway =

@@ -74,7 +74,7 @@ export function endOfMatch(pattern: RegExp, text: string, start: number): number
 
 const WHITESPACE = /[\t\n\f\r ]*/y;
 /** A regular expression reads faster than a loop, but takes as long to start as a loop takes for this many. */
-const SHORT_RUN = 4;
+const SHORT_RUN = 2;
 
 /** The index of the first character from `start` on that is not ASCII whitespace. */
 export function skipWhitespace(text: string, start: number, length: number): number {

@@ -11,9 +11,9 @@ function scan(html, onMarkup) {
   return new Scanner(html, rules).parse();
 }
 
-/** A stray cell tag adds a space, so whitespace is compared only where there is none. */
+/** A stray cell tag adds a space, and a frameset shows no text, so whitespace is compared only without them. */
 const CELL_TAG = /<\/?(?:t[dhr]|tbody|caption|col)/i;
-const NEVER_SHOWN = /^(?:script|style|noscript|iframe|noembed|noframes|frameset)$/;
+const NEVER_SHOWN = /^(?:script|style|noscript|iframe|noembed|noframes)$/;
 const NOT_AS_WRITTEN = /^(?:html|body)$/;
 
 function describeTree(node, read, keepsWhitespace) {
@@ -40,7 +40,7 @@ function readStock(node) {
 }
 
 function expectStockTree(html) {
-  const keepsWhitespace = !CELL_TAG.test(html);
+  const keepsWhitespace = !CELL_TAG.test(html) && !/<frameset/i.test(html);
   const document = scan(html);
   const stock = parse(html);
   expect(describeTree(document.root, readOurs, keepsWhitespace)).toBe(describeTree(stock, readStock, keepsWhitespace));
