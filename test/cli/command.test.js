@@ -68,7 +68,7 @@ test('count names CJK characters where there are any, and totals their minutes a
   const rows = plaintree(['count', 'a.html', 'b.html', 'c.html'], { cwd }).stdout.trim().split('\n');
   expect(rows.slice(3).map((row) => row.trim().split(/ +/).join(' '))).toEqual([
     '0 0 0 0 0 c.html',
-    `1200 1200 1200 2 ${readingMinutes} total`,
+    `1200 1200 1200 2 ${readingMinutes} total (1200 CJK characters)`,
   ]);
 });
 

@@ -1,7 +1,7 @@
 import { COUNT_TEXT_RULES } from '../../count.js';
 import { type Counts, readingMinutes, type Tally } from '../../text/tally.js';
 import type { Job } from '../job.js';
-import { printableLine } from '../printable.js';
+import { counted, printableLine } from '../printable.js';
 
 const COLUMNS: [keyof Counts, string][] = [
   ['words', 'words'],
@@ -16,10 +16,12 @@ function row(cells: (string | number)[], name: string): string {
   return `${cells.map((cell) => String(cell).padStart(10)).join('  ')}  ${printableLine(name)}\n`;
 }
 
+/** Most texts have no CJK characters, so they follow the name and move no column. */
 export function countRow(counts: Counts, name: string): string {
+  const cjk = counts.cjkCharacters > 0 ? `  (${counted(counts.cjkCharacters, 'CJK character')})` : '';
   return row(
     COLUMNS.map(([key]) => counts[key]),
-    name,
+    name + cjk,
   );
 }
 
