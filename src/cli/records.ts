@@ -49,8 +49,9 @@ function copiedNames({ keep }: Job): string[] {
 /** Parsing rounds long numbers, so all but strings are copied as they were written. */
 function copiedSources(line: string, record: Record<string, unknown>, job: Job): Map<string, string> {
   const names = copiedNames(job).filter((name) => Object.hasOwn(record, name));
-  if (names.some((name) => typeof record[name] !== 'string')) return sourcesOfFields(line, names);
-  return new Map(names.map((name) => [name, JSON.stringify(record[name])]));
+  const others = names.filter((name) => typeof record[name] !== 'string');
+  const sources = others.length > 0 ? sourcesOfFields(line, others) : null;
+  return new Map(names.map((name) => [name, sources?.get(name) ?? JSON.stringify(record[name])]));
 }
 
 function answer(copied: Map<string, string>, fields: object): string {

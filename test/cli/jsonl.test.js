@@ -126,7 +126,7 @@ test('a record is answered before the next one is sent', async () => {
 
 test('the url and the fields of --keep come back as they were written, on each chunk and on errors', () => {
   const copied = '"id":1,"url":"/a b","shop":{"no":12345678901234567891},"tags":"tea"';
-  const input = `{${copied},"other":1,"html":"<h1>a</h1>b<h1>c</h1>d"}\n{${copied}}`;
+  const input = `{${copied},"other":1,"html":"<h1>a</h1>b<h1>c</h1>d"}\n{"tags":"\\u0074ea",${copied.replace(',"tags":"tea"', '')}}`;
   const lines = plaintree(['chunk', '--jsonl', '--keep=shop,absent', '--keep=tags,url'], { input }).stdout.split('\n');
   expect(lines.map((line) => line.slice(0, copied.length + 8))).toEqual([
     `{${copied},"text"`,
