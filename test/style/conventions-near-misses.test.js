@@ -1,5 +1,5 @@
 // Ordinary pages that look like a generator's markup, and the numbers that must not change.
-import { toText } from '../../src/index.js';
+import { extract, toText } from '../../src/index.js';
 import { examplesOf } from '../support/examples.js';
 
 const examples = examplesOf(toText);
@@ -50,6 +50,16 @@ describe('the gate keeps', () => {
     ['<img role=heading alt=Kiln><img role=cell alt=Oven>', 'Kiln Oven'],
     ['<svg><switch><text systemLanguage=de>Tag</text><text systemLanguage=en>Day</text>\n</switch></svg>', 'Day'],
     ['<svg><g visibility=hidden><text visibility=visible>Pump</text></g></svg>', 'Pump'],
+    ['<pre>a</pre><button>Copy failed?</button>', 'a\n\nCopy failed?'],
+    ['<pre>a</pre><button>Copy it to the new server</button>', 'a\n\nCopy it to the new server'],
+    ['<li><a class=editsection href=/e>Edit</a></li><dt><a class=headerlink>¶</a>', 'Edit\n¶'],
+    ['<div class=gutter><img alt=Skiff></div><pre>a</pre>', 'Skiff\n\na'],
+    ['<pre id=c><a href=#c>#</a> note</pre>', '# note'],
+    ['<figure><img alt=Map><figcaption hidden>Map</figcaption></figure>', 'Map'],
+    ['<h2 id=f>Fees</h2><a href=/tariff#f><span>All Fees</span></a>', 'Fees\n\nAll Fees'],
+    ['<h2 id=f>Fees</h2><a href=#f><b>Fees</b> explained</a>', 'Fees\n\nFees explained'],
+    ['<p><a role=doc-backlink href=#toc>Back pay</a>', 'Back pay'],
+    ['<p>All <span role=doc-pagebreak>six</span> left', 'All six left'],
     ['<img alt=Map class=dark hidden><img alt=Map>', 'Map'],
     ['<p><img alt=A> is for apple', 'A is for apple'],
   ]);
@@ -57,6 +67,9 @@ describe('the gate keeps', () => {
 
 describe('the gate lets go', () => {
   examples([
+    ['<div>Oars<div class=secedit><button>Edit</button></div>Sails</div>', 'Oars\n\nSails'],
+    ['<div>Deeds <a class=footnote-back>↩</a><br>Maps</div>', 'Deeds\nMaps'],
+    ['<p>Да <span class=pagenum>[стр. 5]</span> нет', 'Да нет'],
     ['<h2 id=ö>Öl <a href=#%C3%B6>#</a></h2>', 'Öl'],
     ['<h2><a id=user-content-a href=#a>#</a> Oars</h2>', 'Oars'],
     ['<h2><a class=header-anchor href=#a>#</a> 2 oars</h2>', '2 oars'],
@@ -96,6 +109,7 @@ describe('numbers', () => {
     ['<a href=#bytes>2<sup>8</sup></a> 10<sup>6 <a href=#n>a</a></sup>', '2^8 10^6 [a]'],
     ['<math alttext="No text available"><mn>12</mn></math> <math alttext=si1.gif><mn>3</mn></math>', '12 3'],
     ['<math><semantics><mn>12</mn><annotation encoding=text/plain>a dozen</annotation></semantics></math>', '12'],
+    ['10<sup>19</sup> € 10<sup>20</sup> € 2019<sup>see note 4</sup>', '10^19 € 10.20 € 2019see note 4'],
     ['١٠<sup>٣</sup>', '١٠^٣'],
     ['<math><mfrac linethickness=0pt><mn>5</mn><mn>2</mn></mfrac></math>', '5; 2'],
     [
@@ -103,6 +117,11 @@ describe('numbers', () => {
       'C^2_6^14',
     ],
   ]);
+});
+
+test('a wrapper with text ahead of its heading is the anchor only if it links to itself', () => {
+  const anchor = (href) => extract(`<div id=a><a href=${href}>Source</a><h2>Oars</h2></div><p>b`).sections[1].anchor;
+  expect(['#a', '#b'].map(anchor)).toEqual(['a', null]);
 });
 
 describe('KaTeX without MathML', () => {

@@ -13,7 +13,7 @@ const SYMBOL = /^(?:[¶§#∞🔗⚓^↑⤴\p{Co}\u200b]|[↩↵⏎]\ufe0e?\ufe0
 const BACK_LINKS = /^(?:[↑^]|jump up|\((?=\d+,))(?:[ \d.,:)↑^]|\b[a-z]{1,2}\b|jump up)*$/i;
 const ICON_NAME = /^\d*[a-z][a-z\d_]*$/;
 const PAGE_NUMBER =
-  /^[[{(|— -]*(?:(?:p|pg|page|pág|pag|s|seite|str|blz|стр)\b\.? ?)?(?:\d{1,4}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[\]})|—. -]*$/iu;
+  /^[[{(|— -]*(?:(?:p|pg|page|pág|pag|s|seite|str|blz|стр)(?!\p{L})\.? ?)?(?:\d{1,4}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[\]})|—. -]*$/iu;
 const SENTENCE_MARK = /[?？。、,，;]|[.:] /;
 /** Scripts without spaces have about two or three characters to a word. */
 const WORD =
@@ -72,7 +72,7 @@ function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-/** With words before it, and words or a full stop after, or as in § 4. In a paragraph, a label needs words on only one side. */
+/** With words before it and words or a full stop after, or as in § 4. In a paragraph, any word beside a label counts. */
 function isInSentence(element: Element, text: string): boolean {
   if (isBlockTag(element)) return false;
   const after = textAfter(element);

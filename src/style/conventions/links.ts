@@ -2,6 +2,7 @@
 import type { Cascade } from '../../css/declarations.js';
 import { WhiteSpace } from '../../css/style.js';
 import {
+  closingChild,
   elementAfter,
   elementBefore,
   findAbove,
@@ -22,7 +23,8 @@ import { control, Holds, type Meaning } from './convention.js';
 
 const SAYS_PERMALINK = /^(?:perma(?:nent )?link(?: to this \w+)?|(?:direct |copy )?link to this \w+)$/i;
 const SAYS_LINK = /^(?:anchor|link|copy link)$/i;
-const SAYS_BACK = /^\W*(?:go |jump )?(?:back|return|up)\b/i;
+const SAYS_BACK =
+  /^\W*(?:go |jump )?(?:back|return|up)(?: to (?:the )?(?:text|content|article|reference|footnote)[ \d-]*)?\W*$/i;
 /** Unlike #, § and ∞, these are hardly ever a heading's own. */
 const PERMALINK_SIGN = /^[¶🔗⚓\p{Co}\u200b]/u;
 const NOTE_LABEL = /^[[(]?(?:\d{1,4}|[a-z]|[ivx]{2,5}|[*†‡§]{1,3}|(?:note|nb|n) ?\d{1,3})[\])]?$/i;
@@ -64,7 +66,8 @@ function leadsToItsPlace(link: Element, fragment: string): boolean {
 /** A link to the heading beside it, whose label for screen readers repeats that heading. */
 function linkBesideHeading(link: Element, fragment: string): Meaning | null {
   const heading = [elementBefore(link), elementAfter(link)].find(isHeading);
-  if (heading?.attributes.get('id') !== fragment || openingChild(link) === null) return null;
+  if (heading?.attributes.get('id') !== fragment || link.attributes.get('href') !== `#${fragment}`) return null;
+  if (openingChild(link) === null || closingChild(link) === null) return null;
   const twin = shortText(heading, LONGEST_HREF);
   return twin && shortText(link, LONGEST_HREF)?.includes(twin) ? { ...LABEL, twin } : null;
 }
