@@ -67,7 +67,7 @@ export class LineReader implements Reader {
 
   open(span: Span): void {
     this.innermost = span;
-    if (span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
+    if (this.awaitsTask && span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
     if (span.is(TABLE_PARTS)) this.tables.openSpan(span, this.lines.length, this.margins.indent);
     if (span.is(MARKED)) this.openMarks(span);
     const startsCell = this.newlines === 0 && span.is(Role.Cell) && !span.isEmpty;

@@ -3,7 +3,7 @@ import { Char } from './char.js';
 import { forEachGrapheme } from './segments.js';
 
 /** Outside Latin, Greek, Cyrillic and common punctuation, a character may not take exactly one column. */
-const MAY_BE_UNEVEN = /[^\t -\u02ff\u0370-\u0482\u2010-\u2027\u20a0-\u20bf\u2122\u2190-\u2199]/;
+const MAY_BE_UNEVEN = /[^\t -\u02ff\u0370-\u0482\u2010-\u2027\u2030-\u205e\u20a0-\u20bf\u2122\u2190-\u21ff]/;
 const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}]+$/u;
 const EMOJI = /\ufe0f|\p{Regional_Indicator}|\p{Emoji_Modifier}/u;
 

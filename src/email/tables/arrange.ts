@@ -7,7 +7,16 @@ import { type Cell, type Grid, Line, linesOf } from '../line.js';
 import { areCards, countCardRows } from './cards.js';
 import type { FoundCell, FoundRow, FoundTable } from './finder.js';
 import { alignLoneRows, runsOf } from './lone-rows.js';
-import { dataRows, haveSameColumns, isCaptioned, isHeaded, isListItem, isMenu, isSeparator } from './shape.js';
+import {
+  dataRows,
+  haveSameColumns,
+  isCaptioned,
+  isDataByItself,
+  isHeaded,
+  isListItem,
+  isMenu,
+  isSeparator,
+} from './shape.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
@@ -145,7 +154,20 @@ function stackCards(rows: TableRow[], all: Lines): TableRow[] {
   return others;
 }
 
-function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {
+/** Most tables of a template are one row of columns. */
+function arrangeLoneRow(row: TableRow, gap: string, all: Lines): void {
+  if (isListItem(row.cells)) joinListItem(row, all);
+  else if (isDataByItself(row.cells)) joinRow(row, null, gap, all);
+  else stackRow(row, all);
+}
+
+function arrangeTable(table: FoundTable, gap: string, all: Lines): void {
+  const only = onlyRowOf(table);
+  if (only !== null) {
+    arrangeLoneRow(readRow(only, all), gap, all);
+    return;
+  }
+  const { rows: found, owner, isImplied } = table;
   const ruling = owner?.box.isData ?? null;
   if (ruling === false) return;
   const rows = found.filter(canBeJoined).map((row) => readRow(row, all));

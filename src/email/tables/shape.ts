@@ -17,8 +17,10 @@ const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
 const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
+const DIGIT_OR_CURRENCY = /[\d\p{Sc}]/u;
 export const LABEL = /^.{1,40}[:：]$/;
 const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$/u;
+const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
 const SEPARATOR = /^[|•·/–—-]$/;
 const QUANTITY = /^[x×]?\s?\d{1,4}$/;
@@ -30,7 +32,7 @@ function wordsWidth(line: Line): number {
 }
 
 function isAmount({ text }: Line): boolean {
-  return AMOUNT.test(text);
+  return DIGIT_OR_CURRENCY.test(text) && AMOUNT.test(text);
 }
 
 function isPlaceholder({ text, kept: [first] }: Line): boolean {
@@ -135,7 +137,7 @@ export function isListItem(row: Cell[]): boolean {
   const [marker, item] = row as [Cell, Cell];
   if (row.length !== 2 || !isOneLine(marker)) return false;
   const { text } = marker.lines[0] as Line;
-  return MARKER.test(text) || (STEP.test(text) && isProse(item));
+  return text.length <= LONGEST_MARKER && (MARKER.test(text) || (STEP.test(text) && isProse(item)));
 }
 
 function isTooWideForUrls(row: Cell[]): boolean {
@@ -161,7 +163,7 @@ export function isLong(cell: Cell): boolean {
   return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE_WIDTH / 2;
 }
 
-function isDataByItself(row: Cell[]): boolean {
+export function isDataByItself(row: Cell[]): boolean {
   if (holdsTable(row.at(-1) as Cell)) return false;
   if (endsInAmount(row)) return true;
   if (row.some(holdsTable)) return false;
