@@ -8,6 +8,9 @@ import type { Passage } from './passages.js';
 import { countStartingBefore } from './ranges.js';
 import type { Ruler } from './ruler.js';
 
+/** More in a row are a list, such as the labels of a form. */
+const MOST_LEAD_INS = 12;
+
 /** What all passages of a page are cut with. */
 export interface Tools {
   text: string;
@@ -118,7 +121,13 @@ export class Cutter {
   }
 
   private endsLeadIn(cut: number): boolean {
-    return cut >= this.passage.headingEnd && cut < this.boundaries.lines.last && this.tools.leadIns.endsAt(cut);
+    const { leadIns } = this.tools;
+    const { lines } = this.boundaries;
+    if (cut < this.passage.headingEnd || cut >= lines.last || !leadIns.endsAt(cut)) return false;
+    const index = lines.indexAfter(cut);
+    return (
+      index <= MOST_LEAD_INS || !lines.all.slice(index - 1 - MOST_LEAD_INS, index).every((end) => leadIns.endsAt(end))
+    );
   }
 
   /** The code, row, item or sentence after `cut`. Null if that has to be divided in any case. */

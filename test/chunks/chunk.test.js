@@ -262,7 +262,7 @@ describe('measure is called a few times a chunk, on a linear amount of text', ()
     const measure = (text) => lengths.push(text.length) && tokens(text);
     const chunks = chunk(html, { size: 100, overlap, measure });
     expect(chunks.filter(({ text }) => tokens(text) > 100)).toEqual([]);
-    expect(lengths.length / chunks.length).toBeLessThan(name === 'nested items' ? 15 : 12);
+    expect(lengths.length / chunks.length).toBeLessThan(12);
     expect(lengths.reduce((sum, length) => sum + length) / toText(html).length).toBeLessThan(14);
   });
 });
