@@ -1,6 +1,6 @@
 import type { Layout, Span } from '../layout/layout.js';
 import type { LinkTargets } from '../links/link-targets.js';
-import type { Attributes } from '../parse/attributes.js';
+import { type Attributes, maskOf } from '../parse/attributes.js';
 import type { Link } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
@@ -11,10 +11,11 @@ export const LINK_ROLES = Role.Link | SECTION_ROLES;
 
 /** A link that holds this many others ends at the last of them. */
 const MOST_INNER_LINKS = 16;
+const REL = maskOf('rel');
 const NOFOLLOW = /(?:^|[\s,])nofollow(?:[\s,]|$)/i;
 
 function isNofollow(attributes: Attributes): boolean {
-  return NOFOLLOW.test(attributes.get('rel') ?? '');
+  return attributes.mayHave(REL) && NOFOLLOW.test(attributes.get('rel') ?? '');
 }
 
 function extend(link: Link, part: Span): void {
@@ -44,11 +45,11 @@ export function linksOf({ text, spans }: Layout, targets: LinkTargets): Link[] {
       extend(earlier, span);
     }
   }
-  for (const [index, link] of links.entries()) {
+  links.forEach((link, index) => {
     // Nested links would each repeat all that they hold.
-    const inner = links[index + MOST_INNER_LINKS];
+    const inner = links.at(index + MOST_INNER_LINKS);
     if (inner !== undefined && inner.start < link.end) link.end = Math.max(inner.start, link.start);
     link.text = text.slice(link.start, link.end);
-  }
+  });
   return links;
 }

@@ -1,14 +1,17 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { getEncoding } from 'js-tiktoken';
-import { folderWith, run, runModule } from '../support/run.js';
+import { COMMAND, folderWith, run, runModule } from '../support/run.js';
 
-const search = (folder, query) => run(process.execPath, ['docs/examples/search.js', folder, query]).stdout;
+function search(folder, query) {
+  const chunks = run(process.execPath, [COMMAND, 'chunk', folder, '--base-url', 'https://example.com/']).stdout;
+  return run(process.execPath, ['docs/examples/search.js', query], { input: chunks }).stdout;
+}
 
 describe('the MiniSearch example', () => {
-  test('finds the first word of a cell, links to its section and marks it in the source', () => {
-    expect(search('docs/examples/site', 'bergamot')).toMatch(
-      /^menu\.html#teas {2}Menu > Teas\n.*<mark>Bergamot<\/mark>/,
+  test('finds the first word of a cell, and links to its section', () => {
+    expect(search('docs/examples/site', 'bergamot')).toBe(
+      'https://example.com/menu.html#teas  Menu > Teas\nEarl Grey\tBergamot & black tea\n',
     );
   });
 
@@ -18,7 +21,7 @@ describe('the MiniSearch example', () => {
         <dl><dt id="sail">sail()<dd>Leaves.
         <dt id="moor">moor()<dd>Ties up.</dl>`,
     });
-    expect(search(folder, 'moor')).toMatch(/^api\.html#moor {2}API > moor\(\)\n<dt id="moor"><mark>moor<\/mark>\(\)/);
+    expect(search(folder, 'moor')).toMatch(/^https:\/\/example\.com\/api\.html#moor {2}API > moor\(\)\n/);
   });
 });
 

@@ -1,6 +1,8 @@
+import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { chunk, count, extract, toMarkdown } from '../../src/index.js';
 import { check, markup, tableMarkup } from '../support/markup.js';
+import { folderWith, run } from '../support/run.js';
 
 test('each addition is what its own function gives, and the rest of the record is unchanged', () => {
   const common = fc.constantFrom({}, { links: 'footnote', images: 'alt' }, { content: 'main', cellSeparator: ' | ' });
@@ -56,4 +58,23 @@ describe('jsonLd', () => {
   ])('leaves out %s', (_, html) => {
     expect(jsonLd(html)).toEqual([]);
   });
+});
+
+test('the type of the record follows add', () => {
+  const source = `import { type Addition, extract, type Table } from ${JSON.stringify(resolve('dist/esm/index.js'))};
+    const record = extract('', { add: ['markdown', 'tables'], size: 500 });
+    export const known: [string, Table[], number | null] = [record.markdown, record.tables, record.confidence];
+    // @ts-expect-error
+    record.chunks;
+    // @ts-expect-error
+    extract('').markdown;
+    // @ts-expect-error
+    extract('', { add: ['tea'] });
+    declare const add: Addition[];
+    export const maybe: string | undefined = extract('', { add }).markdown;
+    // @ts-expect-error
+    export const sure: string = extract('', { add }).markdown;`;
+  const file = join(folderWith({ 'use.mts': source }), 'use.mts');
+  const flags = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext'];
+  expect(run('npx', ['tsc', ...flags, file])).toMatchObject({ status: 0, stdout: '' });
 });
