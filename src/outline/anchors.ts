@@ -1,3 +1,4 @@
+import { maskOf } from '../parse/attributes.js';
 import { closingChild, elementAfter, stepsFor } from '../parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
@@ -11,9 +12,11 @@ const REACH = 32;
 /** Sections that go on after a list repeat their anchor. */
 const LONGEST_ANCHOR = 1000;
 
+const NAMING = maskOf('id', 'name');
 const NO_NAMES: readonly string[] = [];
 
 function namesOf({ name, attributes }: Element): readonly string[] {
+  if (!attributes.mayHave(NAMING)) return NO_NAMES;
   const id = attributes.get('id');
   const other = name === 'a' ? attributes.get('name') : undefined;
   return id || other ? [id, other].filter((each): each is string => !!each) : NO_NAMES;
@@ -123,11 +126,15 @@ export class Anchors {
   }
 
   private firstUseOf(name: string): Element | undefined {
-    while (this.unread !== null && !this.firstUses.has(name)) {
+    let isFound = this.firstUses.has(name);
+    while (this.unread !== null && !isFound) {
       const node: Node = this.unread;
       this.unread = node.isElement && node.name === 'template' ? nodeAfter(node, null) : nextNode(node, null);
       if (!node.isElement) continue;
-      for (const each of namesOf(node)) if (!this.firstUses.has(each)) this.firstUses.set(each, node);
+      for (const each of namesOf(node)) {
+        if (!this.firstUses.has(each)) this.firstUses.set(each, node);
+        isFound ||= each === name;
+      }
     }
     return this.firstUses.get(name);
   }
