@@ -1,6 +1,6 @@
 import { maskOf } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
-import { cascade, type Declarations, type Properties, readDeclarations } from './declarations.js';
+import { Declared, type Properties, readDeclarations } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
 import { type Cascade, NO_STYLE, type Style } from './style.js';
@@ -8,46 +8,34 @@ import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 
 const STYLE = /* @__PURE__ */ maskOf('style');
 
-interface InlineStyle {
-  declarations: Declarations;
-  style: Style;
-}
-
 /** What a document's own CSS, inline and in stylesheets, says about each element. */
 export class DocumentCss implements Cascade {
   private readonly properties: Properties;
   private readonly sheets: SheetMatches | null = null;
   /** Pages repeat the same few styles, and reopened elements repeat long ones. */
-  private inlineStyles: Map<string, InlineStyle> | null = null;
+  private inlineStyles: Map<string, Declared> | null = null;
 
   constructor(document: Document, readsStylesheets: boolean, isEmail: boolean) {
     this.properties = isEmail ? MAIL_PROPERTIES : PAGE_PROPERTIES;
     if (!readsStylesheets) return;
-    const match = (): SheetMatches | null => matchStylesheets(document, this.properties);
+    const match = (): SheetMatches => matchStylesheets(document, this.properties);
     // Whoever receives a message cannot mend its CSS, and without stylesheets no text is lost.
     this.sheets = isEmail ? unlessTooComplex(match) : match();
   }
 
   styleOf(element: Element): Style {
-    return this.sheets === null && !element.attributes.mayHave(STYLE) ? NO_STYLE : this.cascadeFor(element);
+    const { attributes } = element;
+    const matched = this.sheets?.[element.index] ?? null;
+    const css = attributes.mayHave(STYLE) ? attributes.get('style') : undefined;
+    return (css === undefined ? matched : this.withInline(css, matched))?.style ?? NO_STYLE;
   }
 
-  private cascadeFor(element: Element): Style {
-    const css = element.attributes.get('style');
-    const inline = css === undefined ? undefined : this.inlineStyle(css);
-    const sheet = this.sheets?.get(element);
-    if (sheet === undefined) return inline?.style ?? NO_STYLE;
-    return cascade(inline === undefined ? sheet : [...sheet, inline.declarations]);
-  }
-
-  private inlineStyle(css: string): InlineStyle {
+  private withInline(css: string, matched: Declared | null): Declared {
     this.inlineStyles ??= new Map();
-    let inline = this.inlineStyles.get(css);
-    if (inline === undefined) {
-      const declarations = readDeclarations(css, this.properties);
-      inline = { declarations, style: declarations.length === 0 ? NO_STYLE : cascade([declarations]) };
-      this.inlineStyles.set(css, inline);
-    }
-    return inline;
+    const known = this.inlineStyles.get(css);
+    if (known?.weaker === matched) return known;
+    const declared = new Declared(known?.declarations ?? readDeclarations(css, this.properties), matched);
+    this.inlineStyles.set(css, declared);
+    return declared;
   }
 }

@@ -1,6 +1,7 @@
 // The CSS properties that bear on text, and what each value means.
+import { Char, codeAt, sliceOf } from '../text/char.js';
 import { NameTable } from '../text/name-table.js';
-import type { Properties, Reading } from './declarations.js';
+import { Edge, type Properties, type Reading } from './declarations.js';
 import { BULLET, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
@@ -13,8 +14,9 @@ function keywords<Value>(...rows: [names: string, value: Value][]): (keyword: st
   const values = new Map(rows.flatMap(([names, value]) => names.split(',').map((name) => [name, value] as const)));
   // What a custom property holds is not known, so it takes back what came before.
   return (keyword) => {
-    const name = keyword.startsWith('var(') ? 'inherit' : keyword;
-    return values.has(name) ? (values.get(name) as Value) : null;
+    const value = values.get(keyword);
+    if (value !== undefined || values.has(keyword)) return value as Value;
+    return keyword.startsWith('var(') && values.has('inherit') ? (values.get('inherit') as Value) : null;
   };
 }
 
@@ -72,11 +74,25 @@ const RELATIVE_SIZE = /^(?:[\d.]+(?:em|ex|ch|%)|inherit|unset|smaller|larger)$/;
 /** In the `font` shorthand, the size is the first length. A bare number before it is the weight. */
 const SIZE_IN_FONT = /(?:^| )(0|[\d.]+[a-z%]+)(?=[ /])/;
 
+/** The number in `0` or in a length such as `16px`, and otherwise -1. Most are so, and need no pattern. */
+function wholePixels(length: string): number {
+  let pixels = 0;
+  let index = 0;
+  const end = length.length;
+  for (; index < end; index++) {
+    const digit = codeAt(length, index) - Char.Zero;
+    if (digit < 0 || digit > 9) break;
+    pixels = pixels * 10 + digit;
+  }
+  return index > 0 && (index === end || sliceOf(length, index, end) === 'px') ? pixels : -1;
+}
+
 function isZero(length: string): boolean {
-  return ZERO.test(length);
+  return codeAt(length, 0) <= Char.Zero && ZERO.test(length);
 }
 
 function readFontSize(value: string): Style['fontSize'] {
+  if (wholePixels(value) > 1) return 'absolute';
   if (isZero(value)) return 'zero';
   return TINY.test(value) ? 'tiny' : RELATIVE_SIZE.test(value) ? 'relative' : 'absolute';
 }
@@ -84,30 +100,20 @@ function readFontSize(value: string): Style['fontSize'] {
 const PIXELS_PER_EM = 15;
 const LEAST_PIXELS = { narrow: 3, wide: 12 };
 
+function pixelsOf(length: string): number {
+  const whole = wholePixels(length);
+  if (whole !== -1) return whole;
+  return Number.parseFloat(length) * (/(?:p[xt]|\d)$/.test(length) ? 1 : PIXELS_PER_EM);
+}
+
 function roomOf(length: string): Room {
-  const number = Number.parseFloat(length);
-  if (!(number > 0)) return Room.None;
-  const pixels = /(?:p[xt]|\d)$/.test(length) ? number : number * PIXELS_PER_EM;
+  const pixels = pixelsOf(length);
   return pixels >= LEAST_PIXELS.wide ? Room.Wide : pixels >= LEAST_PIXELS.narrow ? Room.Narrow : Room.None;
 }
 
 /** Above or below a paragraph, where `auto` and what cannot be worked out count. */
 function isSpace(length: string): boolean {
-  return roomOf(length) !== Room.None || !/^[-\d.]/.test(length);
-}
-
-enum Edge {
-  Top,
-  Right,
-  Bottom,
-  Left,
-}
-
-/** Which of the one to four values of a shorthand such as `margin` an edge takes. */
-function atEdge(shorthand: string, edge: Edge): string {
-  if (!shorthand.includes(' ')) return shorthand;
-  const values = shorthand.split(' ', Edge.Left + 1);
-  return values[edge] ?? (values[edge - Edge.Bottom] as string);
+  return !(pixelsOf(length) < LEAST_PIXELS.narrow);
 }
 
 function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
@@ -132,8 +138,8 @@ const COMMON: Property[] = [
   ...BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
     [`${name}-right ${name}-inline-end`, [`${name}Right`, roomOf]],
-    [name, [`${name}Left`, (value) => roomOf(atEdge(value, Edge.Left))]],
-    [name, [`${name}Right`, (value) => roomOf(atEdge(value, Edge.Right))]],
+    [name, [`${name}Left`, roomOf, Edge.Left]],
+    [name, [`${name}Right`, roomOf, Edge.Right]],
   ]),
 ];
 
@@ -160,8 +166,8 @@ const MAIL: Property[] = [
   ...BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-top`, [`${name}Top`, isSpace]],
     [`${name}-bottom`, [`${name}Bottom`, isSpace]],
-    [name, [`${name}Top`, (value) => isSpace(atEdge(value, Edge.Top))]],
-    [name, [`${name}Bottom`, (value) => isSpace(atEdge(value, Edge.Bottom))]],
+    [name, [`${name}Top`, isSpace, Edge.Top]],
+    [name, [`${name}Bottom`, isSpace, Edge.Bottom]],
   ]),
 ];
 

@@ -2,15 +2,14 @@
 import { parse, type Selector } from 'css-what';
 import { messageOf } from '../errors.js';
 import { invalidOption } from '../options/check.js';
-import type { Document } from '../parse/tree.js';
+import type { Document, Element } from '../parse/tree.js';
 import { memoize } from '../text/memoize.js';
 import { anyOf, SelectorCompiler } from './compile.js';
 import { ElementIndex } from './element-index.js';
-import { addMatches, type Matches } from './matches.js';
 import type { ElementTest } from './relations.js';
 import { createAdapter } from './selector-adapter.js';
 
-export type { ElementTest, Matches };
+export type { ElementTest };
 
 function spendFreely(): void {}
 
@@ -35,12 +34,17 @@ export function compileSelector(selector: string): ElementTest {
 export function matchSelectors<Rule extends { selector: string }>(
   document: Document,
   rules: readonly Rule[],
-): Matches<Rule> {
+): Map<Element, Rule[]> {
   const index = new ElementIndex(document.root, null, false, spendFreely);
-  const matches: Matches<Rule> = new Map();
+  const matches = new Map<Element, Rule[]>();
   for (const rule of rules) {
     for (const { tokens, test } of compileList(rule.selector)) {
-      addMatches(matches, index.candidatesFor(tokens), test, rule);
+      for (const { element } of index.candidatesFor(tokens)) {
+        if (!test(element)) continue;
+        const matched = matches.get(element);
+        if (matched === undefined) matches.set(element, [rule]);
+        else if (matched.at(-1) !== rule) matched.push(rule);
+      }
     }
   }
   return matches;

@@ -1,110 +1,163 @@
-// Collects the rules of stylesheets that hold on a desktop. Nothing here depends on the document.
-import { type BlockReader, readBlocks } from './blocks.js';
+// Collects the rules of stylesheets that hold on a desktop, and recovers from errors as a browser does. Nothing here
+// depends on the document.
+import { Char, codeAt, sliceOf } from '../text/char.js';
 import { holdsOnDesktop, isSupported } from './conditions.js';
 import type { Declarations } from './declarations.js';
-import { Layer } from './layers.js';
 import type { Spend } from './relations.js';
 import { SelectorList } from './sheet-selectors.js';
-import { masked, splitList } from './syntax.js';
+import { find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
+
+/** A cascade layer. The rules outside any `@layer` are in the outermost one. */
+export class Layer {
+  /** Higher for a layer whose normal declarations win. Set by `rankAll`. */
+  rank = 0;
+  /** In the order of their first mention. */
+  private readonly inner = new Map<string | symbol, Layer>();
+
+  /** The inner layer with a name such as `base` or `base.reset`. Without a name it is always a new one. */
+  named(path: string): Layer {
+    let layer: Layer = this;
+    for (const name of path === '' ? [Symbol()] : path.split('.')) {
+      const inner = layer.inner.get(name) ?? new Layer();
+      layer.inner.set(name, inner);
+      layer = inner;
+    }
+    return layer;
+  }
+
+  /** A layer outranks those inside it, and later ones outrank earlier ones. */
+  rankAll(): void {
+    const pending: Layer[] = [this];
+    for (let rank = 0; pending.length > 0; rank--) {
+      const layer = pending.pop() as Layer;
+      layer.rank = rank;
+      for (const inner of layer.inner.values()) pending.push(inner);
+    }
+  }
+}
+
+/** What holds for everything directly inside a pair of braces. */
+interface Block {
+  readonly layer: Layer;
+  /** Whether it holds only on some screens. */
+  readonly isResponsive: boolean;
+  /** Those of the style rule that it is, or is within. */
+  readonly selectors: SelectorList | null;
+  /** How many style rules it is within. */
+  readonly depth: number;
+}
 
 export interface SheetRule {
   readonly selectors: SelectorList;
   readonly layer: Layer;
-  /** Whether it holds only on some screens. */
   readonly isResponsive: boolean;
   readonly css: string;
-  /** What `css` says. Undefined until the rule could match in some document. */
-  declarations: Declarations | undefined;
+  /** What `css` says. Null until the rule could match in some document. */
+  declarations: Declarations | null;
 }
 
 const AT_RULE = /^@(media|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
 const DEEPEST_NESTING = 8;
 
-/** Where a block stands. */
-interface Place {
-  layer: Layer;
-  /** Those of the style rule that it is, or is within. */
-  selectors: SelectorList | null;
-  /** How many style rules it is within. */
-  depth: number;
-  isResponsive: boolean;
+/** Spells out the selectors of a nested rule, in which `&` stands for those of the outer one. */
+function unnest(prelude: string, outer: SelectorList, spend: Spend): string {
+  const nested = splitList(prelude);
+  if (nested.includes('') || !outer.isValid) return '';
+  const parent = `:is(${outer.source})`;
+  const spelledOut = nested.map((source) => {
+    const mask = masked(source);
+    const ampersands = mask.split('&').length - 1;
+    spend(parent.length * (ampersands + 1));
+    const resolved = source.replace(/&/g, (char, index) => (mask[index] === '&' ? parent : char));
+    return ampersands === 0 || /^[>+~]/.test(source) ? `${parent} ${resolved}` : resolved;
+  });
+  return spelledOut.join();
 }
 
-class Block implements BlockReader {
-  constructor(
-    private readonly rules: SheetRule[],
-    private readonly spend: Spend,
-    private readonly place: Place,
-  ) {}
+/** Null for a block that is to be stepped over. */
+function styleBlock(prelude: string, { layer, isResponsive, selectors, depth }: Block, spend: Spend): Block | null {
+  if (depth === DEEPEST_NESTING) return null;
+  const source = selectors === null ? prelude : unnest(prelude, selectors, spend);
+  return source === '' ? null : { layer, isResponsive, selectors: new SelectorList(source), depth: depth + 1 };
+}
 
-  get holdsDeclarations(): boolean {
-    return this.place.selectors !== null;
+function atRuleBlock(prelude: string, outer: Block): Block | null {
+  const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
+  const { layer, isResponsive, selectors, depth } = outer;
+  switch (name?.toLowerCase()) {
+    case 'media':
+      return holdsOnDesktop(rest)
+        ? { layer, isResponsive: isResponsive || rest.includes('('), selectors, depth }
+        : null;
+    case 'supports':
+      return isSupported(rest.toLowerCase()) ? outer : null;
+    case 'layer':
+      return { layer: layer.named(rest.trim()), isResponsive, selectors, depth };
+    default:
+      return null;
   }
+}
 
-  readDeclarations(css: string): void {
-    if (!css.includes(':')) return;
-    const { selectors, layer, isResponsive } = this.place;
-    this.rules.push({ selectors: selectors as SelectorList, layer, isResponsive, css, declarations: undefined });
-  }
+function readStatement(prelude: string, { layer }: Block): void {
+  const [, name, names = ''] = AT_RULE.exec(prelude) ?? [];
+  if (name?.toLowerCase() === 'layer') for (const path of splitList(names)) layer.named(path);
+}
 
-  readStatement(prelude: string): void {
-    const [, name, names = ''] = AT_RULE.exec(prelude) ?? [];
-    if (name?.toLowerCase() === 'layer') for (const path of splitList(names)) this.place.layer.named(path);
-  }
+/** Declarations run to the end of their block, or to the last semicolon before a nested rule. */
+function endOfDeclarations(css: string, start: number, length: number): number {
+  const brace = find(css, start, '}{');
+  if (brace === length || codeAt(css, brace) === Char.RightBrace) return brace;
+  let end = start;
+  for (let stop = find(css, end, ';{'); stop < brace; stop = find(css, end, ';{')) end = stop + 1;
+  return end;
+}
 
-  enter(prelude: string): Block | null {
-    if (prelude[0] === '@') return this.enterAtRule(prelude);
-    const { layer, selectors, depth, isResponsive } = this.place;
-    if (depth === DEEPEST_NESTING) return null;
-    const written = splitList(prelude);
-    const sources = selectors === null ? written : this.resolve(written, selectors);
-    if (sources.length === 0) return null;
-    return this.inner({ layer, selectors: new SelectorList(sources), depth: depth + 1, isResponsive });
-  }
-
-  private inner(place: Place): Block {
-    return new Block(this.rules, this.spend, place);
-  }
-
-  private enterAtRule(prelude: string): Block | null {
-    const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
-    switch (name?.toLowerCase()) {
-      case 'media':
-        return holdsOnDesktop(rest)
-          ? this.inner({ ...this.place, isResponsive: this.place.isResponsive || rest.includes('(') })
-          : null;
-      case 'supports':
-        return isSupported(rest.toLowerCase()) ? this : null;
-      case 'layer':
-        return this.inner({ ...this.place, layer: this.place.layer.named(rest.trim()) });
-      default:
-        return null;
+function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spend): void {
+  const { length } = css;
+  const outer: Block[] = [];
+  let block = outermost;
+  for (let index = 0; index < length; ) {
+    const { selectors, layer, isResponsive } = block;
+    if (selectors !== null) {
+      const start = index;
+      index = endOfDeclarations(css, start, length);
+      if (index > start)
+        rules.push({ selectors, layer, isResponsive, css: sliceOf(css, start, index), declarations: null });
     }
-  }
-
-  /** Spells out the selectors of a nested rule, in which `&` stands for those of this one. */
-  private resolve(nested: string[], selectors: SelectorList): string[] {
-    if (nested.includes('')) return [];
-    const outer = selectors.read().map(({ source }) => source);
-    if (outer.length === 0) return [];
-    const parent = `:is(${outer.join()})`;
-    return nested.map((source) => {
-      const mask = masked(source);
-      const ampersands = mask.split('&').length - 1;
-      this.spend(parent.length * (ampersands + 1));
-      const resolved = source.replace(/&/g, (char, index) => (mask[index] === '&' ? parent : char));
-      return ampersands === 0 || /^[>+~]/.test(source) ? `${parent} ${resolved}` : resolved;
-    });
+    index = skipBlanks(css, index, length);
+    if (index === length) return;
+    const first = codeAt(css, index);
+    const isNested = outer.length > 0;
+    if (isNested && first === Char.RightBrace) {
+      block = outer.pop() as Block;
+      index++;
+    } else if (first === Char.LessThan && css.startsWith('<!--', index)) {
+      index += '<!--'.length;
+    } else if (first === Char.Hyphen && css.startsWith('-->', index)) {
+      index += '-->'.length;
+    } else {
+      const stops = first === Char.At ? ';{' : '{';
+      const end = find(css, index, isNested ? `${stops}}` : stops);
+      if (end === length) return;
+      const prelude = withoutComments(sliceOf(css, index, end));
+      const stop = codeAt(css, end);
+      index = stop === Char.RightBrace ? end : end + 1;
+      if (stop === Char.Semicolon) readStatement(prelude, block);
+      if (stop !== Char.LeftBrace) continue;
+      const inner = first === Char.At ? atRuleBlock(prelude, block) : styleBlock(prelude, block, spend);
+      if (inner === null) index = find(css, index, '}') + 1;
+      else outer.push(block);
+      block = inner ?? block;
+    }
   }
 }
 
 /** In source order, with their layers ranked. */
 export function readRules(sheets: string[], spend: Spend): SheetRule[] {
   const rules: SheetRule[] = [];
-  const outermost = new Layer();
-  for (const css of sheets)
-    readBlocks(css, new Block(rules, spend, { layer: outermost, selectors: null, depth: 0, isResponsive: false }));
-  outermost.rankAll();
+  const layer = new Layer();
+  for (const css of sheets) readSheet(css, { layer, isResponsive: false, selectors: null, depth: 0 }, rules, spend);
+  layer.rankAll();
   return rules;
 }

@@ -1,9 +1,11 @@
 // Reads the selectors of a stylesheet. Most name a class that the document lacks, or are a single name, and neither
 // kind is parsed.
 import { parse, type Selector } from 'css-what';
+import { Char, codeAt, indexOf, sliceOf } from '../text/char.js';
+import type { ElementIndex } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { isValid, weigh, weighKey } from './specificity.js';
-import { masked } from './syntax.js';
+import { asciiSet, find, isIn, masked, splitList } from './syntax.js';
 
 export interface SheetSelector {
   source: string;
@@ -12,18 +14,31 @@ export interface SheetSelector {
   tokens: Selector[] | null;
 }
 
+const IN_NAME = /* @__PURE__ */ asciiSet(/[\w-]/);
+const BETWEEN_COMPOUNDS = /* @__PURE__ */ asciiSet(/[\s>+~]/);
 const ONE_KEY = /^[.#]?[a-z_][\w-]*$/i;
-const NEXT_KEY = /[\s>+~]*([.#]?[\w-]+)(?=[\s>+~.#:[]|$)/y;
 /** css-what lets these pass: a name that starts with a digit, and a value that needs quotes and has none. */
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
 
-/** The first of the plain names that the selector starts with which no element has. */
-function missingKey(source: string, isPresent: (key: string) => boolean): string | undefined {
-  NEXT_KEY.lastIndex = 0;
-  for (let match = NEXT_KEY.exec(source); match !== null; match = NEXT_KEY.exec(source)) {
-    if (!isPresent(match[1] as string)) return match[1];
+/** Whether the selector at `start` begins with plain names, of which the document lacks one. */
+function lacksKey(list: string, start: number, length: number, index: ElementIndex): boolean {
+  for (let from = start; from < length; ) {
+    const first = codeAt(list, from);
+    let end = from + 1;
+    if (first === Char.Period || first === Char.Hash || isIn(IN_NAME, first)) {
+      let code = 0;
+      for (; end < length; end++) {
+        code = codeAt(list, end);
+        if (!isIn(IN_NAME, code)) break;
+      }
+      if (code > Char.LastAscii || code === Char.Backslash || code === Char.Bar) return false;
+      if (index.withKey(sliceOf(list, from, end)).length === 0) return true;
+    } else if (!isIn(BETWEEN_COMPOUNDS, first)) {
+      return false;
+    }
+    from = end;
   }
-  return undefined;
+  return false;
 }
 
 /** Null if a browser would refuse it. */
@@ -40,31 +55,29 @@ function readSelector(source: string): SheetSelector | null {
 
 /** The selectors of one rule. */
 export class SelectorList {
-  /** In characters. */
-  readonly length: number;
-  /** For each selector, the key that the last document lacked. The next one most likely lacks it too. */
-  private readonly missing: (string | undefined)[] = [];
-  private selectors: SheetSelector[] | undefined;
+  private selectors: SheetSelector[] | null = null;
 
-  constructor(private readonly sources: string[]) {
-    this.length = sources.reduce((sum, { length }) => sum + length, 0);
+  constructor(readonly source: string) {}
+
+  get isValid(): boolean {
+    return this.read().length > 0;
   }
 
-  /** False if every selector needs a key that is not present. */
-  mayMatch(isPresent: (key: string) => boolean): boolean {
-    const { sources, missing } = this;
-    for (let index = 0; index < sources.length; index++) {
-      const key = missing[index];
-      if (key === undefined || isPresent(key)) missing[index] = missingKey(sources[index] as string, isPresent);
-      if (missing[index] === undefined) return true;
+  /** False if every selector needs a key that the document lacks. */
+  mayMatch(index: ElementIndex): boolean {
+    const { source } = this;
+    const { length } = source;
+    for (let start = 0; start < length; start = find(source, start, ',') + 1) {
+      if (!lacksKey(source, start, length, index)) return true;
+      if (indexOf(source, ',', start) === -1) break;
     }
     return false;
   }
 
   /** One selector that cannot be read spoils the whole list. */
   read(): SheetSelector[] {
-    if (this.selectors === undefined) {
-      const read = this.sources.map(readSelector);
+    if (this.selectors === null) {
+      const read = splitList(this.source).map(readSelector);
       this.selectors = read.every((selector) => selector !== null) ? read : [];
     }
     return this.selectors;

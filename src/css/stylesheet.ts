@@ -2,15 +2,13 @@
 import { normalizeRawText } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { holdsOnDesktop } from './conditions.js';
-import { type Declaration, type Declarations, type Properties, readDeclarations } from './declarations.js';
+import { type Declaration, type Declarations, Declared, type Properties, readDeclarations } from './declarations.js';
 import { ElementIndex } from './element-index.js';
-import type { Layer } from './layers.js';
 import { budgetFor, unlessUnreadable } from './limits.js';
-import { addMatches, type Matches } from './matches.js';
 import type { Spend } from './relations.js';
 import { rulesOf } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
-import type { SheetRule } from './sheet-rules.js';
+import type { Layer, SheetRule } from './sheet-rules.js';
 import type { SheetSelector } from './sheet-selectors.js';
 
 /** One selector of a rule that could match, and sets something that we read. */
@@ -21,10 +19,8 @@ interface LiveRule {
   isResponsive: boolean;
 }
 
-export interface SheetMatches {
-  /** The declarations that apply to the element, from weakest to strongest. Undefined if there are none. */
-  get(element: Element): readonly Declarations[] | undefined;
-}
+/** What applies to each element, by the element's index. */
+export type SheetMatches = (Declared | undefined)[];
 
 /** Among fewer rules, finding those that are overridden takes longer than matching them. */
 const FEW_RULES = 128;
@@ -39,15 +35,14 @@ function applies({ name, attributes }: Element): boolean {
 
 function liveRules(rules: SheetRule[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
   const live: LiveRule[] = [];
-  const isPresent = (key: string): boolean => index.withKey(key).length > 0;
   for (const rule of rules) {
     const { selectors, layer, isResponsive } = rule;
-    spend(selectors.length);
-    if (rule.declarations?.length === 0 || !selectors.mayMatch(isPresent)) continue;
+    spend(selectors.source.length);
+    if (rule.declarations?.length === 0 || !selectors.mayMatch(index)) continue;
     rule.declarations ??= readDeclarations(rule.css, properties);
     const { declarations } = rule;
     if (declarations.length === 0) continue;
-    spend(selectors.length * STEPS_PER_CHARACTER);
+    spend(selectors.source.length * STEPS_PER_CHARACTER);
     for (const selector of selectors.read()) live.push({ selector, declarations, layer, isResponsive });
   }
   // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
@@ -102,26 +97,30 @@ function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, 
   return scopes;
 }
 
-function matchRules(rules: LiveRule[], index: ElementIndex, spend: Spend, matches: Matches<Declarations>): void {
+function matchRules(rules: LiveRule[], index: ElementIndex, spend: Spend, matches: SheetMatches): void {
+  const nothing = new Declared([], null);
   const { compiler } = new SheetDialect(index, spend);
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
     const { source, tokens } = selector;
     const candidates = tokens === null ? index.withKey(source) : index.candidatesFor(tokens);
     if (candidates.length === 0) continue;
     spend(candidates.length);
-    const test = tokens === null ? () => true : unlessUnreadable(() => compiler.compile(tokens));
-    if (test !== null) addMatches(matches, candidates, test, declarations);
+    const test = tokens === null ? undefined : unlessUnreadable(() => compiler.compile(tokens));
+    if (test === null) continue;
+    for (const { element } of candidates) {
+      if (test === undefined || test(element))
+        matches[element.index] = (matches[element.index] ?? nothing).under(declarations);
+    }
   }
 }
 
-/** Null if they say nothing. */
 export function matchStylesheets(
   document: Document,
   properties: Properties,
   spend: Spend = budgetFor(document.html.length),
-): SheetMatches | null {
+): SheetMatches {
   const { root, shadowHosts, isQuirks } = document;
-  const matches: Matches<Declarations> = new Map();
+  const matches: SheetMatches = new Array(document.elementCount);
   for (const [scope, sheets] of sheetsByScope(document)) {
     const written = rulesOf(sheets, properties, spend);
     if (written.length === 0) continue;
@@ -129,5 +128,5 @@ export function matchStylesheets(
     const index = new ElementIndex(scope, isInScope, isQuirks, spend);
     matchRules(liveRules(written, index, properties, spend), index, spend, matches);
   }
-  return matches.size === 0 ? null : matches;
+  return matches;
 }

@@ -1,5 +1,5 @@
 // Finds punctuation in CSS without making tokens. What is inside a string, comment, `url()` or bracket never counts.
-import { Char, codeAt, endOfMatch } from '../text/char.js';
+import { Char, codeAt, endOfMatch, indexOf, isAsciiWhitespace } from '../text/char.js';
 
 const STRING = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*["\n]|$)|'[\s\S]*?(?:(?<!\\)(?:\\\\)*['\n]|$)/;
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
@@ -13,28 +13,51 @@ function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
 const OPAQUE = /* @__PURE__ */ anyPattern('iy', STRING, COMMENT, ESCAPE, BARE_URL);
 const QUOTED_OR_COMMENT = /* @__PURE__ */ anyPattern('gi', STRING, COMMENT, ESCAPE);
 
-const PUNCTUATION = '{}()[]"\'\\/;,';
-const IS_PUNCTUATION = /* @__PURE__ */ Uint8Array.from({ length: Char.LastAscii + 1 }, (_, code) =>
-  Number(PUNCTUATION.includes(String.fromCharCode(code))),
-);
+/** The ASCII characters that a pattern matches, for `isIn`. */
+export function asciiSet(pattern: RegExp): Uint8Array {
+  return Uint8Array.from({ length: Char.LastAscii + 1 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
+}
 
-/** The index of the first of `stops` from `start` on, or the length. They are brackets, `;` or `,`. */
+export function isIn(set: Uint8Array, code: number): boolean {
+  return code <= Char.LastAscii && set[code] === 1;
+}
+
+const UP_TO_BRACKET = /[^{}()[\]"'\\/]*/y;
+const UP_TO_SEPARATOR = /[^{}()[\]"'\\/;,]*/y;
+
+/** The index of the first of `stops` from `start` on, or the length. They are brackets, or start with `;` or `,`. */
 export function find(css: string, start: number, stops: string): number {
-  let closers: string[] | null = null;
+  const outermost = codeAt(stops, 0) === Char.Semicolon || stops === ',' ? UP_TO_SEPARATOR : UP_TO_BRACKET;
   const { length } = css;
+  const open: string[] = [];
+  for (let index = start; index < length; index++) {
+    index = endOfMatch(open.length === 0 ? outermost : UP_TO_BRACKET, css, index);
+    if (index === length) break;
+    const char = String.fromCharCode(codeAt(css, index));
+    if (open.length === 0) {
+      if (char === stops || stops.includes(char)) return index;
+    } else if (char === open[open.length - 1]) {
+      open.pop();
+      continue;
+    }
+    if (char === '{') open.push('}');
+    else if (char === '[') open.push(']');
+    else if (char === ';' || char === ',') continue;
+    else if (endOfMatch(OPAQUE, css, index) !== -1) index = OPAQUE.lastIndex - 1;
+    else if (char === '(') open.push(')');
+  }
+  return length;
+}
+
+/** Steps over whitespace and comments. */
+export function skipBlanks(css: string, start: number, length: number): number {
   for (let index = start; index < length; index++) {
     const code = codeAt(css, index);
-    if (code > Char.LastAscii || IS_PUNCTUATION[code] === 0) continue;
-    const char = String.fromCharCode(code);
-    const isOutermost = closers === null || closers.length === 0;
-    if (isOutermost && (char === stops || stops.includes(char))) return index;
-    if (char === ';' || char === ',') continue;
-    closers ??= [];
-    if (!isOutermost && char === closers[closers.length - 1]) closers.pop();
-    else if (char === '{') closers.push('}');
-    else if (char === '[') closers.push(']');
-    else if (endOfMatch(OPAQUE, css, index) !== -1) index = OPAQUE.lastIndex - 1;
-    else if (char === '(') closers.push(')');
+    if (isAsciiWhitespace(code)) continue;
+    if (code !== Char.Slash || css[index + 1] !== '*') return index;
+    const close = indexOf(css, '*/', index + 2);
+    if (close === -1) break;
+    index = close + 1;
   }
   return length;
 }

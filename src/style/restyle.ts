@@ -107,22 +107,17 @@ export function restyle(
   const display = displayOf(element, own, style, parent);
   const role = roleOf(own, style, display, parent);
   const apart = display === Display.Inline ? sidesApart(element, own, style) : Side.Neither;
-  return new Box({
-    display,
-    role: isVisible ? role : role & ~VISIBLE_ROLES,
-    contents: contentsOf(own, style, parent),
-    whiteSpace,
-    isVisible,
-    isShrunk,
-    textTransform: style.textTransform ?? parent.textTransform,
-    level: own.level,
-    isOrdered: own.isOrdered,
-    marker: own.marker,
-    isData: own.isData,
-    mailPart: own.mailPart,
-    apart,
-    before: apart & Side.Left && isIndented(style) ? ` ${own.before}` : own.before,
-    after: own.after,
-    replacement: isVisible || own.replacement === null ? own.replacement : '',
-  });
+  const shownRole = isVisible ? role : role & ~VISIBLE_ROLES;
+  const contents = contentsOf(own, style, parent);
+  const textTransform = style.textTransform ?? parent.textTransform;
+  const isLaidOutAlike =
+    display === own.display && contents === own.contents && apart === Side.Neither && own.apart === apart;
+  const readsAlike = role === own.role && whiteSpace === own.whiteSpace && textTransform === own.textTransform;
+  if (isLaidOutAlike && readsAlike && isVisible && own.isVisible && isShrunk === own.isShrunk) return own;
+  const before = apart & Side.Left && isIndented(style) ? ` ${own.before}` : own.before;
+  const replacement = isVisible || own.replacement === null ? own.replacement : '';
+  return new Box(
+    { display, role: shownRole, contents, whiteSpace, isVisible, isShrunk, textTransform, apart, before, replacement },
+    own,
+  );
 }
