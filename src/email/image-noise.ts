@@ -23,6 +23,7 @@ const MANY_WORDS = /^(?: \S+){3}/;
 const MOST_SPANS_TO_A_CELL = 3;
 const LETTER = /\p{L}/u;
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?(?:\?utm_[^&]*(?:&utm_[^&]*)*)?$/i;
+const NO_TARGET = /^\s*#?\s*$/;
 const LOGO = /logo(?!ut|n|ff)/i;
 
 function isBareUrl({ kind, start, linkStart }: Phrase): boolean {
@@ -38,6 +39,17 @@ function isValue({ followsText, span, start, end }: Phrase): boolean {
   let cell = span?.parent;
   for (let level = 0; level < MOST_SPANS_TO_A_CELL && cell?.is(Role.Cell) === false; level++) cell = cell.parent;
   return followsText && cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0;
+}
+
+/** A word or two on a picture that is all of a link which leads nowhere. */
+function isDeadIcon(phrase: Phrase | undefined): boolean {
+  const link = phrase?.kind === 'alt' ? phrase.span?.parent : null;
+  if (!phrase || !link?.is(Role.Link) || link.start !== phrase.start || link.end !== phrase.end) return false;
+  return (
+    NO_TARGET.test(link.element.attributes.get('href') ?? '') &&
+    !phrase.followsText &&
+    !MANY_WORDS.test(wordsOf(phrase))
+  );
 }
 
 /** In lower case, with a space on either side of each. */
@@ -94,6 +106,11 @@ class NoiseFinder {
 
   private judgeAlt(index: number): void {
     const alt = this.phrases[index] as Phrase;
+    // Templates come with a row of social icons, which senders leave unlinked.
+    if (isDeadIcon(alt) && (isDeadIcon(this.phrases[index - 1]) || isDeadIcon(this.phrases[index + 1]))) {
+      this.omit(alt);
+      return;
+    }
     const url = this.ownUrlOf(index);
     const named = isInSentence(alt) ? null : namedPicture(alt.text);
     if (named !== null) {

@@ -53,7 +53,7 @@ export function betterAlt({ attributes }: Element): string | null {
 }
 
 const NAMED_LOGO = new RegExp(
-  `^(?<name>[\\p{L}\\d.&]+(?: [\\p{Lu}\\d&][\\p{L}\\d.&]*){0,3})(?:['’]s)?[ _-](?:${LOGO}|Logo|LOGO)$`,
+  `^(?<name>[\\p{L}\\d.&]+(?: [\\p{Lu}\\d&][\\p{L}\\d.&]*){0,3})(?:['’]s)?(?: team| company| brand)?[ _-](?:${LOGO}|Logo|LOGO)$`,
   'u',
 );
 const NAMED_PICTURE = new RegExp(
