@@ -1,23 +1,23 @@
 import type { Layout, Range } from '../layout/layout.js';
 import { STAND_IN } from '../markdown/page-markdown.js';
 import { Role } from '../style/box.js';
+import { Char } from '../text/char.js';
 import { countWhile } from './ranges.js';
 
-const INK = new RegExp(String.raw`[^\s${STAND_IN}]+`, 'g');
+const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
 const SCRIPT_MARKS = '^_';
 
 /** The position of each character that the page itself has put in the text. */
 function inkOf({ text, spans, breaks }: Layout): Uint32Array {
-  const isAdded = new Uint8Array(text.length);
-  for (const { start, end } of breaks) isAdded.fill(1, start, end);
-  for (const span of spans) if (span.is(Role.Url)) isAdded.fill(1, span.start, span.end);
+  const isSkipped = new Uint8Array(text.length);
+  for (const { start, end } of breaks) isSkipped.fill(1, start, end);
+  for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
+  for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
   const positions = new Uint32Array(text.length);
   let count = 0;
-  for (const { index, 0: word } of text.matchAll(INK)) {
-    for (let position = index; position < index + word.length; position++) {
-      if (isAdded[position] === 0) positions[count++] = position;
-    }
+  for (let position = 0; position < text.length; position++) {
+    if (isSkipped[position] === 0 && text.charCodeAt(position) > Char.Space) positions[count++] = position;
   }
   return positions.subarray(0, count);
 }
