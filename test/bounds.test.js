@@ -97,7 +97,7 @@ test('row spans are followed across a bounded number of columns', () => {
 test('the segmenter gets short pieces', () => {
   const weigh = ({ args: [text] }) => text.length ** 2;
   expectLinear((size) =>
-    countCalls(Intl.Segmenter.prototype, 'segment', () => count('今日は雨です'.repeat(size)), weigh),
+    countCalls(Intl.Segmenter.prototype, 'segment', () => count('今日は雨です'.repeat(size), { cjk: 'words' }), weigh),
   );
 });
 

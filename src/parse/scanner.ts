@@ -163,10 +163,18 @@ export class Scanner {
   private readCdata(start: number): number {
     const contents = start + CDATA_OPENER.length;
     const closer = this.closers.find(CDATA_CLOSER, contents);
-    if (closer === -1) return this.readComment(start);
+    if (closer === -1)
+      return this.parser.tokenizer.inForeignNode ? this.readUnclosedCdata(start) : this.readComment(start);
     if (!this.rules.unwrapsCdata) return this.passCdataMark(start, closer + CDATA_CLOSER.length);
     this.limit = closer;
     return this.passCdataMark(start, contents);
+  }
+
+  /** In SVG and MathML, the standard takes the rest of the input for text. */
+  private readUnclosedCdata(start: number): number {
+    const contents = this.passCdataMark(start, start + CDATA_OPENER.length);
+    this.sendDecoded(normalizeRawText(sliceOf(this.html, contents, this.length)), contents, this.length);
+    return this.length;
   }
 
   private leaveCdata(position: number): number {

@@ -1,6 +1,6 @@
 // Linked nodes of two fixed shapes: every change that the tree builder makes takes constant time.
 import { html, Token } from 'parse5';
-import { sliceOf } from '../text/char.js';
+import { codeAt, skipWhitespace, sliceOf } from '../text/char.js';
 import type { Attributes } from './attributes.js';
 import { normalizeNewlines } from './raw-text.js';
 import type { Tag } from './tag-names.js';
@@ -118,6 +118,14 @@ export class Text implements Token.CharacterToken {
   set chars(chars: string) {
     this.characters = chars;
     this.flags &= ~UNCUT;
+  }
+
+  /** The code of the nth character after any leading whitespace, or -1. It cuts no string. */
+  codeAfterWhitespace(nth: number): number {
+    const isUncut = this.flags & UNCUT;
+    const end = isUncut ? this.end : this.characters.length;
+    const index = skipWhitespace(this.characters, isUncut ? this.start : 0, end) + nth;
+    return index < end ? codeAt(this.characters, index) : -1;
   }
 
   get type(): Token.CharacterToken['type'] {

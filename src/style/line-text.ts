@@ -1,14 +1,14 @@
 // The text that shares a line with an element, with its whitespace collapsed. Only the nearest words are read.
 import { collapseWhitespace, holdsNoText } from '../parse/nearby.js';
 import type { Element, Node } from '../parse/tree.js';
-import { Display } from './box.js';
-import { htmlBox } from './html-boxes.js';
+import { Display, INLINE } from './box.js';
+import { BOXES_BY_TAG } from './html-boxes.js';
 
 const ENOUGH_CHARACTERS = 40;
 const MOST_TAGS = 32;
 
-export function isBlockTag({ name }: Element): boolean {
-  return htmlBox(name).display > Display.Spaced;
+export function isBlockTag({ tag }: Element): boolean {
+  return (BOXES_BY_TAG.get(tag) ?? INLINE).display > Display.Spaced;
 }
 
 function textBeside(element: Element, side: 'previous' | 'next'): string {

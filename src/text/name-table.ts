@@ -1,7 +1,7 @@
 // Looks a name up where it stands in a longer string, without cutting it out, changing its case or hashing all of it.
 import { codeAt, lowerCode } from './char.js';
 
-const BUCKET_BITS = 11;
+const BUCKET_BITS = 10;
 const LONGEST_NAME = 0x3fff;
 /** Those in which a capital and a small letter agree. */
 const LETTER_BITS = 0x5f;

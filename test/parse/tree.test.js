@@ -11,6 +11,7 @@ describe('departures from the standard', () => {
     ['<p>a<span hidden/>b</span>c</p>', 'ac'],
     ['<svg><title/><text>a</text></svg>', 'a'],
     ['a<![CDATA[never closed>b', 'ab'],
+    ['<svg><text><![CDATA[a > b', 'a > b'],
     ['<https://example.com/?a=1&amp;b=2>', '<https://example.com/?a=1&b=2>'],
     ['<mailto:desk@example.com>', '<mailto:desk@example.com>'],
     ['<button@click="go">a', 'a'],

@@ -13,10 +13,10 @@ import {
   openingChild,
   shortText,
 } from '../../parse/nearby.js';
+import { TagKind } from '../../parse/tag-names.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
-import { Char, codeAt, isAsciiLetter, skipWhitespace } from '../../text/char.js';
+import { Char, isAsciiLetter } from '../../text/char.js';
 import { type Box, Role } from '../box.js';
-import { htmlBox } from '../html-boxes.js';
 import { textBefore } from '../line-text.js';
 import { isInCode } from './code.js';
 import { control, Holds, type Meaning } from './convention.js';
@@ -48,7 +48,7 @@ function fragmentOf({ name, attributes }: Element): string {
 }
 
 export function isHeading(element: Element | null): boolean {
-  return element !== null && element.name.length === 2 && (htmlBox(element.name).role & Role.Heading) !== Role.None;
+  return element !== null && element.name.length === 2 && element.tag.kind === TagKind.Heading;
 }
 
 /** Whether it leads to itself, to what holds it, or to what stands just beside it. */
@@ -160,9 +160,7 @@ function holdsWordsOrNothing(link: Element): boolean {
       if (node.name === 'sup') return false;
       seen++;
     } else if (!node.isBlank) {
-      const { chars } = node;
-      const start = skipWhitespace(chars, 0, chars.length);
-      return start + 1 < chars.length && isLikeLetter(codeAt(chars, start)) && isLikeLetter(codeAt(chars, start + 1));
+      return isLikeLetter(node.codeAfterWhitespace(0)) && isLikeLetter(node.codeAfterWhitespace(1));
     }
   }
   return true;

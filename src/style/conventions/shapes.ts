@@ -119,7 +119,7 @@ export function input({ attributes }: Element): Meaning | null {
   if (type === 'checkbox' || type === 'radio') return CHECKBOX;
   const isButton = type === 'submit' || type === 'button' || type === 'reset';
   const label = isButton ? attributes.get('value') : undefined;
-  return label ? { ...FIELD, replacement: label } : FIELD;
+  return label ? { display: Display.Spaced, replacement: label } : FIELD;
 }
 
 /** The label of a group has a line of its own, above the first option. */
