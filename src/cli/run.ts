@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { PlaintreeError } from '../errors.js';
 import { readDecodeHtmlOptions } from '../node/decode-html.js';
 import { JOBS_RULE } from '../node/workers.js';
@@ -5,6 +6,7 @@ import type { TextOptions } from '../options/types.js';
 import { readTextOptions } from '../to-text.js';
 import { commandOf } from './commands.js';
 import { FAILURE_FIELDS } from './failures.js';
+import { onDisk } from './file-names.js';
 import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
 import { fileTasks, recordTasks } from './input/tasks.js';
 import { type Job, STANDARD_INPUT, UsageError } from './job.js';
@@ -12,6 +14,7 @@ import { planOutputs } from './output/out-dir.js';
 import { printOutcomes } from './output/print-outcomes.js';
 import { saveOutcomes } from './output/save.js';
 import { warn } from './output/streams.js';
+import { exists } from './paths.js';
 import { answersTo } from './records.js';
 import { type Runner, runTasks, weighAll } from './schedule.js';
 
@@ -64,8 +67,8 @@ function checkKept([answer]: object[], { keep }: Job): void {
 }
 
 /** Bad options fail once, on an empty page before any input is read, and under the name of their flag. */
-function prepare(job: Job, jobs = JOBS_RULE.fallback): Runner {
-  if (!JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
+function prepare(job: Job, jobs: number | undefined): Runner {
+  if (jobs !== undefined && !JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
     readDecodeHtmlOptions({ encoding: job.encoding });
     // With a root, an empty page would give no answer.
@@ -85,8 +88,10 @@ export async function run(command: string, given: string[], flags: Flags): Promi
   const { outDir, force = false, allowBadRecords = false, include = [] } = flags;
   const job = describeJob(command, flags);
   const runner = prepare(job, flags.jobs);
-  if (flags.jsonl)
-    return printOutcomes(runTasks(recordTasks(paths, job), 0, runner), { job, total: null, allowBadRecords });
+  if (flags.jsonl) {
+    const weight = weighAll(paths.map((file) => ({ file, size: exists(file) ? statSync(onDisk(file)).size : 0 })));
+    return printOutcomes(runTasks(recordTasks(paths, job), weight, runner), { job, total: null, allowBadRecords });
+  }
 
   if (outDir !== undefined && paths.includes(STANDARD_INPUT)) {
     throw new UsageError('--out-dir needs files or folders to read, not standard input.');

@@ -1,10 +1,15 @@
 // Decides where tasks run. Starting workers takes longer than a small job does.
 import { getHeapStatistics } from 'node:v8';
 import { runInWorkers } from '../node/pool.js';
+import { JOBS_RULE } from '../node/workers.js';
 import { failedTask, runTask } from './convert.js';
-import type { Job, Outcome, Task } from './job.js';
+import type { FileTask, Job, Outcome, Task } from './job.js';
 
 const SMALL_JOB = 8 << 20;
+/** The engine compiles our code anew for each worker, on other threads. With two cores, one job keeps both busy for long. */
+const SMALL_JOB_ON_TWO_CORES = 192 << 20;
+/** About how much gzip shrinks HTML. */
+const PACKING = 5;
 /** What any task costs besides its size, in the same bytes. */
 const TASK_WEIGHT = 2048;
 /** A byte of input, with its part of the tree and the result, takes less of the heap than this. */
@@ -14,7 +19,8 @@ const LARGEST_SAFE_INPUT = Math.floor(getHeapStatistics().heap_size_limit / MOST
 
 export interface Runner {
   job: Job;
-  jobs: number;
+  /** As the user gave it. */
+  jobs: number | undefined;
 }
 
 function sizeOf(task: Task): number {
@@ -26,8 +32,15 @@ function weigh(task: Task): number {
   return TASK_WEIGHT + sizeOf(task);
 }
 
-export function weighAll(tasks: Task[]): number {
-  return tasks.reduce((sum, task) => sum + weigh(task), 0);
+/** What the files will weigh when they are read, as far as their sizes tell. */
+export function weighAll(files: Pick<FileTask, 'file' | 'size'>[]): number {
+  return files.reduce((sum, { file, size }) => sum + TASK_WEIGHT + size * (/\.gz$/i.test(file) ? PACKING : 1), 0);
+}
+
+/** Up to this weight the main thread works alone. */
+function smallJob({ jobs }: Runner): number {
+  if ((jobs ?? JOBS_RULE.fallback) === 1) return Number.POSITIVE_INFINITY;
+  return jobs === undefined && JOBS_RULE.fallback === 2 ? SMALL_JOB_ON_TWO_CORES : SMALL_JOB;
 }
 
 async function* startingWith(first: Task, rest: AsyncIterable<Task>): AsyncGenerator<Task> {
@@ -35,7 +48,10 @@ async function* startingWith(first: Task, rest: AsyncIterable<Task>): AsyncGener
   yield* rest;
 }
 
-function inWorkers(tasks: AsyncIterator<Task>, { job, jobs }: Runner): AsyncGenerator<Outcome, void> {
+function inWorkers(
+  tasks: AsyncIterator<Task>,
+  { job, jobs = JOBS_RULE.fallback }: Runner,
+): AsyncGenerator<Outcome, void> {
   const worker = new URL(import.meta.url);
   return runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, error, job) });
 }
@@ -49,7 +65,7 @@ export async function* runTasks(
   let weight = 0;
   for await (const task of tasks) {
     weight += weigh(task);
-    const isLarge = runner.jobs > 1 && Math.max(weight, knownWeight) > SMALL_JOB;
+    const isLarge = Math.max(weight, knownWeight) > smallJob(runner);
     const outcome =
       isLarge || sizeOf(task) > LARGEST_SAFE_INPUT ? null : await runTask(task, runner.job, LARGEST_SAFE_INPUT);
     if (outcome === null) yield* inWorkers(startingWith(task, tasks), runner);

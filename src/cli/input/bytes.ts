@@ -3,13 +3,14 @@ import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { PlaintreeError } from '../../errors.js';
-import { SNIFFED_BYTES, sniffEncoding } from '../../node/sniff-encoding.js';
+import { sniffEncoding } from '../../node/sniff-encoding.js';
 import { TEXT_RULES } from '../../options/rules.js';
 import { onDisk } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
 import { ByteReader } from './byte-reader.js';
 import { GZIP_MARK, gunzip } from './gzip.js';
 
+const READ_SIZE = 1 << 20;
 const MOST_BYTES_PER_CHARACTER = 4;
 
 export function maxInputLength({ options }: Job): number {
@@ -35,7 +36,7 @@ export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
 
 export async function openBytes(file: string): Promise<ByteReader> {
   const reader = new ByteReader(
-    file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), { highWaterMark: SNIFFED_BYTES }),
+    file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), { highWaterMark: READ_SIZE }),
   );
   return (await reader.peek(GZIP_MARK.length)) === GZIP_MARK ? new ByteReader(gunzip(reader)) : reader;
 }

@@ -1,6 +1,6 @@
 // Unpacks gzip member by member (RFC 1952). A WARC file has a member for each record, so that damage costs one record.
 // Node's own Gunzip cannot go on after damage, and drops the whole members that it has unpacked just before it.
-import { crc32, createInflateRaw, type InflateRaw, type ZlibOptions } from 'node:zlib';
+import { crc32, createInflateRaw, type InflateRaw, inflateRawSync, type ZlibOptions } from 'node:zlib';
 import { messageOf, PlaintreeError } from '../../errors.js';
 import type { ByteReader } from './byte-reader.js';
 
@@ -15,6 +15,7 @@ const STEP = 1 << 16;
 const STEPS_KEPT = 16;
 /** The stream must never wait for its output to be read, since that happens after each step. */
 const UNBOUNDED: ZlibOptions & { highWaterMark: number } = { chunkSize: STEP, highWaterMark: 2 ** 30 };
+const MOST_AT_ONCE = 1 << 23;
 const CUT_OFF = 'it is cut off';
 
 async function takeExactly(reader: ByteReader, length: number): Promise<Buffer> {
@@ -39,9 +40,25 @@ function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
   });
 }
 
+/** Most members are sound and lie whole in what has been read. One call unpacks them at far less cost than a stream. */
+function unpackAtOnce(reader: ByteReader): Buffer | null {
+  try {
+    const options = { info: true, maxOutputLength: MOST_AT_ONCE };
+    const { buffer, engine } = inflateRawSync(reader.ahead, options) as unknown as {
+      buffer: Buffer;
+      engine: InflateRaw;
+    };
+    const end = engine.bytesWritten + TRAILER_LENGTH;
+    if (end > reader.ahead.length || reader.ahead.readUInt32LE(engine.bytesWritten) !== crc32(buffer)) return null;
+    reader.take(end);
+    return buffer;
+  } catch {
+    return null;
+  }
+}
+
 /** The last piece comes only after the checksum has held, so a damaged member never looks whole. */
-async function* unpackMember(reader: ByteReader): AsyncGenerator<Buffer> {
-  await skipHeader(reader);
+async function* unpackInSteps(reader: ByteReader): AsyncGenerator<Buffer> {
   const inflate = createInflateRaw(UNBOUNDED);
   const taken: Buffer[] = [];
   let checksum = 0;
@@ -65,7 +82,7 @@ async function* unpackMember(reader: ByteReader): AsyncGenerator<Buffer> {
     }
     throw new Error(CUT_OFF);
   } catch (error) {
-    reader.putBack(taken);
+    if (taken.length > 0) reader.putBack(taken);
     throw error;
   } finally {
     inflate.destroy();
@@ -78,7 +95,9 @@ export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | Error
     // Tapes and some archivers pad with zeros.
     while (await reader.skipAny([0])) {
       try {
-        yield* unpackMember(reader);
+        await skipHeader(reader);
+        const whole = unpackAtOnce(reader);
+        yield* whole === null ? unpackInSteps(reader) : [whole];
       } catch (error) {
         if ('syscall' in (error as Error)) throw error;
         yield new PlaintreeError('INVALID_INPUT', `The gzip data is damaged: ${messageOf(error)}.`);
