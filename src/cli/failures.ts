@@ -4,9 +4,6 @@ import { shownName } from './file-names.js';
 import type { Capture, FileTask, Job, Outcome } from './job.js';
 import { jsonLine, reasonOf } from './printable.js';
 
-/** The fields that a line of JSON may have beside those of the command. */
-export const FAILURE_FIELDS = ['file', 'line', 'record', 'error', 'code'];
-
 export function codeOf(error: unknown): string | undefined {
   return error instanceof PlaintreeError ? error.code : undefined;
 }

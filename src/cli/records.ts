@@ -9,6 +9,9 @@ import { sourcesOfFields } from './input/record-fields.js';
 import type { Input, Job, Outcome, RecordTask } from './job.js';
 import { jsonLine, printableJson } from './printable.js';
 
+/** Those of the answer to a bad record. */
+export const FAILURE_FIELDS = ['line', 'error', 'code'];
+
 function invalidRecord(message: string): PlaintreeError {
   return new PlaintreeError('INVALID_INPUT', message);
 }

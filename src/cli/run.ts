@@ -5,7 +5,6 @@ import { JOBS_RULE } from '../node/workers.js';
 import type { TextOptions } from '../options/types.js';
 import { readTextOptions } from '../to-text.js';
 import { commandOf } from './commands.js';
-import { FAILURE_FIELDS } from './failures.js';
 import { onDisk } from './file-names.js';
 import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
 import { fileTasks, recordTasks } from './input/tasks.js';
@@ -15,7 +14,7 @@ import { printOutcomes } from './output/print-outcomes.js';
 import { saveOutcomes } from './output/save.js';
 import { warn } from './output/streams.js';
 import { exists } from './paths.js';
-import { answersTo } from './records.js';
+import { answersTo, FAILURE_FIELDS } from './records.js';
 import { type Runner, runTasks, weighAll } from './schedule.js';
 
 /** The flags of the command itself. All others are the library's options. */

@@ -156,6 +156,11 @@ describe('damage', () => {
       /--max-input/,
     ],
     ["a member's mark", between(flipped(gzipSync(B), 0)), /gzip data/],
+    [
+      "a member's extra field",
+      between(bytes('\x1f\x8b\x08\x04\0\0\0\0\0\0\xb0\0', gzipSync(B).subarray(10))),
+      /gzip data/,
+    ],
     ["a member's data", between(flipped(gzipSync(B), 60)), /gzip data/],
     ["a member's checksum", between(flipped(gzipSync(B), -6)), /checksum/],
     ['a member that is cut', between(gzipSync(B, { level: 0 }).subarray(0, 60)), /gzip data|Content-Length/],
@@ -193,7 +198,7 @@ describe('damage', () => {
 
 test('links are resolved against the page, and --keep copies headers', () => {
   const input = response('a/b', '<a href=c>Tea</a>', { warc: ['WARC-Date: 2020-03-03T09:30:00Z'], http: ['etag: 7'] });
-  expect(read(input, '--links=inline', '--keep=WARC-Date,ETag,Age').lines).toEqual([
+  expect(read(input, '--links=inline', '--keep=WARC-Date,ETag,file').lines).toEqual([
     {
       file: 'x.warc.gz',
       url: 'https://example.com/a/b',

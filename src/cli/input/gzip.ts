@@ -23,14 +23,16 @@ async function takeExactly(reader: ByteReader, length: number): Promise<Buffer> 
   return reader.take(length);
 }
 
-async function skipHeader(reader: ByteReader): Promise<void> {
+/** Returns the extra field, which takes in the next members if its length is damaged. */
+async function skipHeader(reader: ByteReader): Promise<Buffer> {
   if ((await reader.peek(GZIP_MARK.length)) !== GZIP_MARK) throw new Error('other data follows it');
   const flags = (await takeExactly(reader, HEADER_LENGTH))[GZIP_MARK.length] as number;
-  if (flags & Flag.extra) await reader.skip((await takeExactly(reader, 2)).readUInt16LE());
+  const extra = await takeExactly(reader, flags & Flag.extra ? (await takeExactly(reader, 2)).readUInt16LE() : 0);
   for (const flag of [Flag.name, Flag.comment]) {
     if (flags & flag && (await reader.skipTo('\0'))) reader.take(1);
   }
   if (flags & Flag.headerChecksum) await reader.skip(2);
+  return extra;
 }
 
 function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
@@ -58,9 +60,9 @@ function unpackAtOnce(reader: ByteReader): Buffer | null {
 }
 
 /** The last piece comes only after the checksum has held, so a damaged member never looks whole. */
-async function* unpackInSteps(reader: ByteReader): AsyncGenerator<Buffer> {
+async function* unpackInSteps(reader: ByteReader, extra: Buffer): AsyncGenerator<Buffer> {
   const inflate = createInflateRaw(UNBOUNDED);
-  const taken: Buffer[] = [];
+  const taken = extra.length > 0 ? [extra] : [];
   let checksum = 0;
   try {
     while (await reader.fill(1)) {
@@ -95,9 +97,9 @@ export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | Error
     // Tapes and some archivers pad with zeros.
     while (await reader.skipAny([0])) {
       try {
-        await skipHeader(reader);
+        const extra = await skipHeader(reader);
         const whole = unpackAtOnce(reader);
-        yield* whole === null ? unpackInSteps(reader) : [whole];
+        yield* whole === null ? unpackInSteps(reader, extra) : [whole];
       } catch (error) {
         if ('syscall' in (error as Error)) throw error;
         yield new PlaintreeError('INVALID_INPUT', `The gzip data is damaged: ${messageOf(error)}.`);

@@ -91,7 +91,9 @@ async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promi
 
   const { fields, bodyStart } = content;
   capture.kept = Object.fromEntries(
-    job.keep.map((name) => [name, head.get(name.toLowerCase()) ?? fields.get(name.toLowerCase())]),
+    job.keep
+      .map((name) => [name, head.get(name.toLowerCase()) ?? fields.get(name.toLowerCase())])
+      .filter(([, value]) => value !== undefined),
   );
   if (length - bodyStart > Math.max(mostInputBytes(job), MOST_HELD)) {
     await skipBlock(reader, length);
