@@ -11,12 +11,14 @@ import type { LeanTreeAdapter } from './tree-adapter.js';
 /** In place of a position, where the input ends inside the tag. */
 export const UNFINISHED = -1;
 
+const NO_TAG = /* @__PURE__ */ tagNamed('');
+
 /** No two tags are ever read at once, so all documents fill the same list. */
 const list = /* @__PURE__ */ new AttributeList();
 
 export class TagReader {
   /** Of the tag that was read last. */
-  tag: Tag = tagNamed('p');
+  tag: Tag = NO_TAG;
   attributes: Attributes = NO_ATTRIBUTES;
   selfClosing = false;
   /** Every loop here stops at a `>`, so up to the last one none needs to watch for the end of the input. */
@@ -28,7 +30,7 @@ export class TagReader {
     /** Given where values may hold template placeholders. */
     private readonly placeholders: Closers | null,
   ) {
-    this.lastBracket = html.lastIndexOf('>');
+    this.lastBracket = html.endsWith('>') ? html.length - 1 : html.lastIndexOf('>');
   }
 
   /** Reads the tag whose name starts at `start` with `firstCode`, and returns where it ends. */

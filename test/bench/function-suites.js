@@ -1,5 +1,4 @@
 // Suites that time functions.
-import { generate } from './generate.js';
 import { loadWorkload } from './inputs.js';
 import { printTable, race, timePass } from './measure.js';
 import { loadSubject, OURS } from './subjects.js';
@@ -42,6 +41,11 @@ export async function content(flags) {
   await against('pages', loadWorkload('pages', flags), ['extract, main'], ['Readability']);
 }
 
+export async function index(flags) {
+  const ours = ['extract, for an index', 'extract, everything', 'chunk, Markdown'];
+  for (const name of ['pages', 'paragraphs']) await against(name, loadWorkload(name, flags), ours, ['three calls']);
+}
+
 /** Far more than the caches of CSS hold, so that nothing is still there when it comes round again. */
 const NEW_EMAILS = 300;
 
@@ -64,7 +68,7 @@ export async function email(flags) {
 export async function entities(flags) {
   const escaped = (html) => Buffer.from(html.replaceAll('&', '&amp;').replaceAll('<', '&lt;')).toString();
   const pages = loadWorkload('pages', flags);
-  const workloads = { pages, 'escaped pages': pages.map(escaped), paragraphs: generate.paragraphs() };
+  const workloads = { pages, 'escaped pages': pages.map(escaped), paragraphs: loadWorkload('paragraphs', flags) };
   const rows = [['', 'decodeEntities', 'escapeHtml']];
   for (const [name, inputs] of Object.entries(workloads)) {
     const ms = await race(['decodeEntities', 'entities decode', 'escapeHtml', 'entities escape'], inputs);

@@ -55,7 +55,7 @@ function email(seed) {
 }
 
 /** As a file would give it: one flat string, not a rope. */
-function flat(text) {
+export function flat(text) {
   return Buffer.from(text).toString();
 }
 
@@ -64,7 +64,6 @@ function many(count, make) {
 }
 
 export const generate = {
-  paragraphs: () => many(2000, (seed) => writer(seed * 7919).paragraph()),
   emails: () => many(40, email),
   pages: () => many(40, (seed) => page(seed, 10_000 + seed * 4000)),
   document: (length) => flat(page(1, length)),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generate } from './generate.js';
+import { flat, generate } from './generate.js';
 
 function readFolder(folder, half) {
   const names = readdirSync(folder).filter((name) => /\.html?$/i.test(name));
@@ -13,8 +13,11 @@ function readFolder(folder, half) {
 
 export const WORKLOADS = ['paragraphs', 'emails', 'pages', 'document'];
 
+const PARAGRAPH = /<p[ >][\s\S]{60,600}?<\/p>/g;
+
 /** The documents of one workload: from the folder that the flags name, or generated. */
 export function loadWorkload(name, flags) {
   if (name === 'document') return [generate.document(20e6)];
-  return flags[name] ? readFolder(flags[name], flags.half) : generate[name]();
+  if (name !== 'paragraphs') return flags[name] ? readFolder(flags[name], flags.half) : generate[name]();
+  return loadWorkload('pages', flags).flatMap((html) => html.match(PARAGRAPH)?.map(flat) ?? []);
 }

@@ -15,4 +15,6 @@ flags.pages ??= positionals.find((name) => !(name in suites) && name !== 'all');
 const chosen = positionals.includes('all') ? Object.keys(suites) : positionals.filter((name) => name in suites);
 
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`);
+if (!flags.pages)
+  console.log('Generated pages flatter the ratios. Give --pages FOLDER for real pages and their paragraphs.');
 for (const name of chosen.length > 0 ? chosen : ['text', 'markdown', 'content', 'email']) await suites[name](flags);

@@ -14,7 +14,10 @@ function all(module, names) {
 }
 
 export const OURS = {
-  ...all('index', 'toText toEmailText toMarkdown splitReply extract chunk count excerpt compare countText truncate'),
+  ...all(
+    'index',
+    'toText toEmailText toMarkdown splitReply splitReplyText extract chunk count excerpt compare countText truncate',
+  ),
   'toText, selectors': from('index', 'toText', { root: ['main', 'body'], exclude: ['nav', '.sidebar'] }),
   'toText, rules': from('index', 'toText', {
     rules: [
@@ -23,6 +26,11 @@ export const OURS = {
     ],
   }),
   'extract, main': from('index', 'extract', { content: 'main' }),
+  'extract, for an index': from('index', 'extract', { content: 'main', add: ['markdown', 'chunks'] }),
+  'extract, everything': from('index', 'extract', {
+    add: ['markdown', 'chunks', 'counts', 'tables', 'images', 'jsonLd'],
+  }),
+  'chunk, Markdown': from('index', 'chunk', { format: 'markdown' }),
   'extract, offsets': from('index', 'extract', { offsets: true }),
   ...all(
     'entities',
@@ -75,6 +83,10 @@ export const PEERS = {
   async 'toString and mdream'() {
     const convert = await mdream({ format: 'text' });
     return (bytes) => convert(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString());
+  },
+  async 'three calls'() {
+    const { extract, chunk, toMarkdown } = await import('../../dist/esm/index.js');
+    return (html) => [extract, chunk, toMarkdown].map((call) => call(html, { content: 'main' }));
   },
   async Readability() {
     const [{ Readability }, { parseHTML }] = await Promise.all([import('@mozilla/readability'), import('linkedom')]);
