@@ -71,7 +71,7 @@ class LayoutBuilder implements Visitor {
 
   leave(element: Element, box: Box): void {
     const isMarked = box.role & MARKED || box.addsText;
-    if (isMarked && (box.before !== '' || box.after !== '')) this.flow.closeHug(box.after, element.start);
+    if (isMarked && (box.before !== '' || box.after !== '')) this.flow.writeAfter(box.after, element.start);
     if (box.roles & this.wantedRoles) this.closeSpan(element);
     if (isMarked) this.closeMarks(element, box);
     this.edges.close(element, box);
@@ -99,7 +99,7 @@ class LayoutBuilder implements Visitor {
       (role & Role.Link && !(role & Role.NoteMarker) && this.touchesOtherLink(element));
     if (isApart) flow.setApart(element.start);
     if (role & Role.Link) this.linkPrinter?.enter(element);
-    if (box.before !== '' || box.after !== '') flow.openHug(box.before, element.start);
+    if (box.before !== '' || box.after !== '') flow.writeBefore(box.before, element.start);
     if (box.replacement) flow.text(box.replacement, box.whiteSpace, element.start);
     else if (role & Role.Image && this.settings.images === 'alt') this.writeAltText(element, box);
   }

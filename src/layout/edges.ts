@@ -43,7 +43,7 @@ export class Edges {
     if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) {
       flow.space(origin);
     } else if (display === Display.Cell) {
-      flow.endRegion();
+      flow.endItem();
       flow.space(element.start);
     } else if (display !== Display.Inline) {
       this.closeBlock(box, origin);
@@ -82,20 +82,20 @@ export class Edges {
       // A cell that only a style has made has no row to count from.
       flow.addCells(1, cell.start);
     }
-    flow.beginRegion();
+    flow.beginItem();
   }
 
   private openBlock(element: Element, box: Box): void {
     const { flow } = this;
     this.breakAround(box, element.start);
-    if (box.display >= Display.Item) flow.beginRegion();
+    if (box.display >= Display.Item) flow.beginItem();
     if (box.display === Display.Row) this.cellsBeforeRows.push(flow.cells);
   }
 
   private closeBlock(box: Box, origin: number): void {
     const { flow } = this;
     if (box.display >= Display.Item) {
-      const hadText = flow.endRegion();
+      const hadText = flow.endItem();
       // An empty row vanishes, but an outer table may still be owed its separators.
       const owed = box.display === Display.Row ? (this.cellsBeforeRows.pop() as number) : flow.cells;
       flow.cells = hadText ? 0 : owed;

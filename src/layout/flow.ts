@@ -4,8 +4,8 @@ import { WhiteSpace } from '../style/box.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
 import { areTwoWords, endOfPhrase, isUnspaced, Kind, kindOf } from './characters.js';
 import { HeldCharacters } from './held-characters.js';
-import type { Span } from './layout.js';
-import type { Origin, Recorder } from './recorder.js';
+import type { Origin, Span } from './layout.js';
+import type { Recorder } from './recorder.js';
 
 export const NEW_LINE = 1;
 export const BLANK_LINE = 2;
@@ -49,11 +49,11 @@ export class Flow {
   private originIndex = 0;
   private cellOrigin = 0;
   private readonly held = new HeldCharacters();
-  /** How many of the open regions have no text yet. */
-  private emptyRegions = 0;
-  /** What opens each element that has text around its own. The last few may still be waiting for that. */
-  private readonly hugs: { text: string; origin: number; span: Span | null }[] = [];
-  private emptyHugs = 0;
+  /** How many of the open list items, rows and cells have no text yet. */
+  private emptyItems = 0;
+  /** The `before` text of each open element that has any. The last few may still be waiting for text of their own. */
+  private readonly befores: { text: string; origin: number; span: Span | null }[] = [];
+  private waitingBefores = 0;
 
   constructor(
     private readonly recorder: Recorder,
@@ -67,7 +67,7 @@ export class Flow {
   }
 
   get atLineStart(): boolean {
-    return this.newlines > 0 || this.cells > 0 || this.emptyRegions > 0 || this.writes === 0;
+    return this.newlines > 0 || this.cells > 0 || this.emptyItems > 0 || this.writes === 0;
   }
 
   text(text: string, whiteSpace: WhiteSpace, origin: Origin): void {
@@ -102,7 +102,7 @@ export class Flow {
 
   /** The edge of a block: at least `count` newlines. */
   edge(count: number, origin: number, whiteSpace = WhiteSpace.Normal): void {
-    if (this.emptyRegions > 0) {
+    if (this.emptyItems > 0) {
       this.held.drop();
       return;
     }
@@ -112,16 +112,16 @@ export class Flow {
     if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
   }
 
-  /** Takes back all but one of the newlines asked for since the text of this region. */
+  /** Takes back all but one of the newlines asked for since the text of this item. */
   closeUp(): void {
-    if (this.emptyRegions === 0) this.newlines = Math.min(this.newlines, NEW_LINE);
+    if (this.emptyItems === 0) this.newlines = Math.min(this.newlines, NEW_LINE);
   }
 
   /** One more newline. */
   lineBreak(whiteSpace: WhiteSpace, origin: Origin, index = 0): void {
     const endsInSpaces = this.rules.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.held.hasSpaces;
     if (endsInSpaces) this.write('', whiteSpace, origin, index);
-    if (this.emptyRegions > 0) {
+    if (this.emptyItems > 0) {
       this.held.drop();
       return;
     }
@@ -131,15 +131,15 @@ export class Flow {
   }
 
   /** Opens a list item, row or cell. Breaks at its very edges count for nothing. */
-  beginRegion(): void {
-    this.emptyRegions++;
+  beginItem(): void {
+    this.emptyItems++;
   }
 
-  /** Returns whether the region had any text. */
-  endRegion(): boolean {
+  /** Returns whether the item had any text. */
+  endItem(): boolean {
     this.held.drop();
-    if (this.emptyRegions > 0) {
-      this.emptyRegions--;
+    if (this.emptyItems > 0) {
+      this.emptyItems--;
       return false;
     }
     this.newlines = 0;
@@ -153,16 +153,16 @@ export class Flow {
   }
 
   /** Holds text back until the element proves to have some of its own. */
-  openHug(text: string, origin: number): void {
+  writeBefore(text: string, origin: number): void {
     if (/^\s/.test(text)) this.text(text.slice(0, -text.trimStart().length || undefined), WhiteSpace.PreLine, origin);
-    this.hugs.push({ text: text.trimStart(), origin, span: this.recorder.innermost });
-    this.emptyHugs++;
+    this.befores.push({ text: text.trimStart(), origin, span: this.recorder.innermost });
+    this.waitingBefores++;
   }
 
-  closeHug(text: string, origin: number): void {
-    this.hugs.pop();
-    if (this.emptyHugs > 0) {
-      this.emptyHugs--;
+  writeAfter(text: string, origin: number): void {
+    this.befores.pop();
+    if (this.waitingBefores > 0) {
+      this.waitingBefores--;
       return;
     }
     const ink = text.trimEnd();
@@ -184,13 +184,13 @@ export class Flow {
     } else if (this.gap !== Gap.None && this.isSpaceBefore(text)) {
       recorder.append(this.gap === Gap.NoBreak ? '\u00a0' : ' ', this.origin, this.originIndex);
     }
-    if (this.emptyHugs > 0) this.writeOpenings();
+    if (this.waitingBefores > 0) this.releaseBefores();
     recorder.write(text, origin, index);
     this.listener?.(text);
     this.lastPiece = text;
     this.gap = Gap.None;
     this.capsNewlines = whiteSpace < WhiteSpace.PreWrap;
-    this.emptyRegions = 0;
+    this.emptyItems = 0;
     this.writes++;
   }
 
@@ -199,9 +199,10 @@ export class Flow {
     return this.gap !== Gap.SourceLine || !isUnspaced(text, 0);
   }
 
-  private writeOpenings(): void {
-    for (const { text, origin, span } of this.hugs.slice(-this.emptyHugs)) this.recorder.write(text, origin, 0, span);
-    this.emptyHugs = 0;
+  private releaseBefores(): void {
+    for (const { text, origin, span } of this.befores.slice(-this.waitingBefores))
+      this.recorder.write(text, origin, 0, span);
+    this.waitingBefores = 0;
   }
 
   private release(whiteSpace: WhiteSpace): void {
@@ -287,7 +288,7 @@ export class Flow {
     const { held } = this;
     if (!this.atLineStart) {
       this.widenGap(Gap.NoBreak, origin, index);
-    } else if (held.hasZeroWidths || this.emptyRegions > 0) {
+    } else if (held.hasZeroWidths || this.emptyItems > 0) {
       // It only fills out a preheader or pads a cell.
       held.drop();
     } else {

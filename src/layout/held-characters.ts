@@ -1,4 +1,5 @@
-import type { Origin, Recorder } from './recorder.js';
+import type { Origin } from './layout.js';
+import type { Recorder } from './recorder.js';
 
 interface Held {
   text: string;

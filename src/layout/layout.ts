@@ -1,6 +1,9 @@
 // A layout is the plain text with spans over it. Every output is a function of one.
-import type { Element, Node } from '../parse/tree.js';
+import type { Element, Node, Text } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
+
+/** Where text comes from: a text node, or the position of a tag. */
+export type Origin = Text | number;
 
 export interface Range {
   start: number;

@@ -2,7 +2,7 @@ import { DecodingMode, decodeHTML } from 'entities/decode';
 import { referenceAt } from '../entities/reference.js';
 import { normalizeNewlines } from '../parse/raw-text.js';
 import type { Text } from '../parse/tree.js';
-import type { Origin } from './recorder.js';
+import type { Origin } from './layout.js';
 
 /** For each character of a decoded text run, its index in the source. */
 function align(html: string, { chars, start, end, hadEntitiesDecoded, isBlank }: Text): Uint32Array {

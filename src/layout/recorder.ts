@@ -1,11 +1,8 @@
-import type { Node, Text } from '../parse/tree.js';
+import type { Node } from '../parse/tree.js';
 import type { Box, Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
-import { type Layout, type Range, Span } from './layout.js';
+import { type Layout, type Origin, type Range, Span } from './layout.js';
 import type { OffsetLog } from './offset-log.js';
-
-/** Where text comes from: a text node, or the position of a tag. */
-export type Origin = Text | number;
 
 /** Each piece costs the engine an object until the string is flattened. */
 const PIECES_PER_CHUNK = 4096;

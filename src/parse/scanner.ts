@@ -8,7 +8,7 @@ import { Closers, isAddressAt, STARTS_OF_PLACEHOLDERS } from './departures.js';
 import { DocumentParser } from './document-parser.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
 import type { Tag } from './tag-names.js';
-import { TagReader, UNFINISHED } from './tag-reader.js';
+import { ADDRESS, TagReader, UNFINISHED } from './tag-reader.js';
 import { type Document, PLACEHOLDER, Text, UNCUT } from './tree.js';
 import { LeanTreeAdapter } from './tree-adapter.js';
 
@@ -115,8 +115,7 @@ export class Scanner {
     const { tags, parser } = this;
     const end = tags.read(start + 1, firstCode);
     const { tag } = tags;
-    if ((tag.index === -1 || end === UNFINISHED) && isAddressAt(this.html, start))
-      return this.readCharacters(start, start);
+    if (end === ADDRESS) return this.readCharacters(start, start);
     if (end === UNFINISHED) return this.dropUnfinishedTag(start);
     this.noteTag('start', start, end);
     parser.open(tag, tags.attributes, tags.selfClosing, end);

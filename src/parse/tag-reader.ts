@@ -3,13 +3,15 @@
 import { Char, codeAt, indexOf, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import { fingerprint } from '../text/name-table.js';
 import { AttributeList, type Attributes, MOST_ATTRIBUTES_SEARCHED, NO_ATTRIBUTES } from './attributes.js';
-import type { Closers } from './departures.js';
+import { type Closers, isAddressAt } from './departures.js';
 import { endsTagName, normalizeName } from './raw-text.js';
 import { EMPTY_NAME, knownTagAt, nextState, type Tag, tagNamed } from './tag-names.js';
 import type { LeanTreeAdapter } from './tree-adapter.js';
 
 /** In place of a position, where the input ends inside the tag. */
 export const UNFINISHED = -1;
+/** The same where it is no tag, but a URL or a mail address in angle brackets. */
+export const ADDRESS = -2;
 
 const NO_TAG = /* @__PURE__ */ tagNamed('');
 
@@ -44,7 +46,9 @@ export class TagReader {
       state = nextState(state, code);
       code = codeAt(html, ++index);
     } while (code > Char.GreaterThan || !endsTagName(code));
-    this.tag = knownTagAt(state) ?? tagNamed(normalizeName(sliceOf(html, start, index)));
+    const known = knownTagAt(state);
+    if (known === null && isAddressAt(html, start - 1)) return ADDRESS;
+    this.tag = known ?? tagNamed(normalizeName(sliceOf(html, start, index)));
     if (code !== Char.GreaterThan) return this.readAttributes(index);
     this.attributes = NO_ATTRIBUTES;
     this.selfClosing = false;
