@@ -6,6 +6,8 @@
 //
 // `@` stands for each mark in turn: an attribute such as `class="pagenum"`, or the name of a tag. The markup for a
 // `{fact}` or `:hidden` is written out. A fourth item converts in another way. A mark in two rows needs two entries.
+// Both must give the same result in other spellings.
+import { respell } from './respell.js';
 
 function attributeFor(mark) {
   if (mark[0] === '.') return `class="${mark.slice(1)}"`;
@@ -24,10 +26,15 @@ export function coverRows(table, usualConvert, entries) {
   for (const [marks, [example, result], [nearMiss, missed], convert = usualConvert] of entries) {
     test.each(marksIn([marks]))(`%s in ${example.slice(0, 60).replaceAll('%', '%%')}`, (mark) => {
       const attribute = attributeFor(mark);
-      const convertWith = (html, markup) => convert(html.replaceAll('@', markup));
-      expect(convertWith(example, attribute ?? mark)).toEqual(result);
-      expect(convertWith(nearMiss, attribute ?? mark)).toEqual(missed);
-      if (attribute !== null) expect(convertWith(example, '')).not.toEqual(result);
+      for (const [template, expected] of [
+        [example, result],
+        [nearMiss, missed],
+      ]) {
+        const html = template.replaceAll('@', attribute ?? mark);
+        expect(convert(html)).toEqual(expected);
+        expect(convert(respell(html))).toEqual(expected);
+      }
+      if (attribute !== null) expect(convert(example.replaceAll('@', ''))).not.toEqual(result);
     });
   }
 }
