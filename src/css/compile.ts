@@ -88,6 +88,7 @@ export class SelectorCompiler {
   }
 
   private simple(token: Selector): ElementTest {
+    if (token.type === 'universal' && token.namespace === null) return anyElement;
     const { dialect } = this;
     const test = dialect.testFor(token) ?? (token.type === 'pseudo' ? this.structural(token) : undefined);
     return test ?? compile<Node, Element>([[token]], { adapter: dialect.adapter });

@@ -4,7 +4,7 @@ import { find, splitList } from './syntax.js';
 
 const SCREEN_PIXELS: Record<string, number> = { width: 1280, height: 800 };
 const PIXELS_PER_EM = 16;
-const MEDIA_TYPE = /^(?:only\s+)?(?:all|screen)$/;
+const MEDIA_TYPE = /^\s*(?:(?:only\s+)?(?:all|screen)\s*)?$/;
 const DESKTOP_FEATURE =
   /^\(\s*(?:orientation\s*:\s*landscape|(?:any-)?(?:hover(?:\s*:\s*hover)?|pointer\s*:\s*fine))\s*\)$/;
 const BOUND = /^\(\s*(min|max)-(?:device-)?(width|height)\s*:\s*([\d.]+)(px|r?em|)\s*\)$/;
@@ -24,7 +24,7 @@ function compares(left: number, operator: string, right: number): boolean {
 
 /** Undefined for a feature that is not known. */
 function termHolds(term: string): boolean | undefined {
-  if (!term.startsWith('(')) return MEDIA_TYPE.test(term);
+  if (!term.startsWith('(')) return term !== '' && MEDIA_TYPE.test(term);
   const [, bound, side = '', number, unit] = BOUND.exec(term) ?? [];
   if (bound) return compares(SCREEN_PIXELS[side] as number, bound === 'min' ? '>=' : '<=', pixels(number, unit));
   const [, low, lowUnit, before, name, after, high, highUnit] = RANGE.exec(term) ?? [];
@@ -43,7 +43,7 @@ function queryHolds(query: string): boolean {
 }
 
 export function holdsOnDesktop(queries: string): boolean {
-  return queries.trim() === '' || splitList(queries.toLowerCase()).some(queryHolds);
+  return MEDIA_TYPE.test(queries) || splitList(queries.toLowerCase()).some(queryHolds);
 }
 
 /** The condition is in lower case. Each feature that it names is taken to exist, unless only one browser has it. */

@@ -1,8 +1,7 @@
 // Reads a list of declarations, and settles which of several wins. Anything unreadable is ignored, as in a browser.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import type { NameTable } from '../text/name-table.js';
 import { NO_STYLE, Style } from './style.js';
-import { asciiSet, find, isIn, skipBlanks, withoutComments } from './syntax.js';
+import { find, withoutComments } from './syntax.js';
 
 export type { Cascade } from './style.js';
 export { Style };
@@ -21,7 +20,11 @@ export type Reading = {
 }[keyof Style];
 
 /** The properties that bear on one kind of document. */
-export type Properties = NameTable<readonly Reading[]>;
+export interface Properties {
+  readings: ReadonlyMap<string, readonly Reading[]>;
+  /** From `declarationPattern`, for their names. */
+  pattern: RegExp;
+}
 
 export interface Declaration {
   key: keyof Style;
@@ -32,72 +35,48 @@ export interface Declaration {
 /** In source order. */
 export type Declarations = readonly Declaration[];
 
-const IN_NAME = /* @__PURE__ */ asciiSet(/[^\s:;/"'()[\]{}\\]/);
-/** These cannot hide a semicolon, and need no tidying. */
-const PLAIN = /* @__PURE__ */ asciiSet(/[a-z\d#%,.-]/);
 const IMPORTANT = / ?! ?important$/;
 const UNTIDY_SPACE = /[\t\n\f\r]| {2}/;
 
-/** Goes from one declaration of a list to the next. */
-class DeclarationReader {
-  nameStart = 0;
-  nameEnd = 0;
-  /** Known once `value` has been called. */
-  isImportant = false;
-  private valueStart = 0;
-  private end = -1;
-  private isPlain = false;
-  private readonly length: number;
+/** Finds the next declaration with one of the names and its first plain words, or else what could hide a semicolon. */
+export function declarationPattern(names: string): RegExp {
+  return new RegExp(String.raw`(?:^|;)\s*(${names})\s*:\s*([\w#%,.-]*(?: [\w#%,.-]+){0,7})|["'([{\\]`, 'gi');
+}
 
-  constructor(private readonly css: string) {
-    this.length = css.length;
-  }
+function tidy(written: string): string {
+  const value = written.trim().toLowerCase();
+  return UNTIDY_SPACE.test(value) ? value.replace(/\s+/g, ' ') : value;
+}
 
-  /** False at the end of the list. */
-  next(): boolean {
-    const { css, length } = this;
-    while (this.end < length) {
-      let index = skipBlanks(css, this.end + 1, length);
-      this.nameStart = index;
-      while (index < length && isIn(IN_NAME, codeAt(css, index))) index++;
-      this.nameEnd = index;
-      index = skipBlanks(css, index, length);
-      if (index < length && this.nameEnd > this.nameStart && codeAt(css, index) === Char.Colon) {
-        this.findValue(skipBlanks(css, index + 1, length));
-        return true;
-      }
-      this.end = find(css, index, ';');
+/** Names and values come in lower case, without comments, and with single spaces. */
+function eachDeclaration(
+  list: string,
+  pattern: RegExp,
+  visit: (name: string, value: string, isImportant: boolean) => void,
+): void {
+  const css = withoutComments(list, ' ');
+  const { length } = css;
+  for (let end = 0; end < length; ) {
+    pattern.lastIndex = end;
+    const match = pattern.exec(css);
+    if (match === null) return;
+    if (match[1] === undefined) {
+      end = find(css, match.index, ';');
+      continue;
     }
-    return false;
-  }
-
-  /** In lower case, without comments, and with single spaces. Empty if it cannot be read. */
-  value(): string {
-    const written = sliceOf(this.css, this.valueStart, this.end);
-    this.isImportant = false;
-    if (this.isPlain) return written;
-    const spaced = withoutComments(written, ' ').trim().toLowerCase();
-    const value = UNTIDY_SPACE.test(spaced) ? spaced.replace(/\s+/g, ' ') : spaced;
-    if (!value.includes('!')) return value;
-    const priority = value.search(IMPORTANT);
-    this.isImportant = true;
-    return priority === -1 ? '' : value.slice(0, priority);
-  }
-
-  private findValue(start: number): void {
-    const { css, length } = this;
-    let index = start;
-    let code = 0;
-    let isAfterSpace = false;
-    for (; index < length; index++) {
-      code = codeAt(css, index);
-      if (code === Char.Space ? isAfterSpace : !isIn(PLAIN, code)) break;
-      isAfterSpace = code === Char.Space;
+    const name = match[1].toLowerCase();
+    const words = match[2] as string;
+    end = pattern.lastIndex;
+    if (end === length || codeAt(css, end) === Char.Semicolon) {
+      if (words !== '') visit(name, words.toLowerCase(), false);
+      continue;
     }
-    const isAtEnd = index === length || code === Char.Semicolon;
-    this.valueStart = start;
-    this.isPlain = isAtEnd && !isAfterSpace;
-    this.end = isAtEnd ? index : find(css, index, ';');
+    const start = end - words.length;
+    end = find(css, start, ';');
+    const value = tidy(sliceOf(css, start, end));
+    const isImportant = value.includes('!');
+    const valueEnd = isImportant ? value.search(IMPORTANT) : value.length;
+    if (valueEnd > 0) visit(name, sliceOf(value, 0, valueEnd), isImportant);
   }
 }
 
@@ -117,29 +96,24 @@ function edgesOf(shorthand: string): string[] {
 
 export function readDeclarations(css: string, properties: Properties): Declarations {
   const declarations: Declaration[] = [];
-  for (const reader = new DeclarationReader(css); reader.next(); ) {
-    const readings = properties.find(css, reader.nameStart, reader.nameEnd);
-    if (readings === undefined) continue;
-    const written = reader.value();
-    if (written === '') continue;
+  eachDeclaration(css, properties.pattern, (name, written, isImportant) => {
     let edges: string[] | undefined;
-    for (const reading of readings) {
+    for (const reading of properties.readings.get(name) as Reading[]) {
       const edge = reading[2];
       if (edge !== undefined) edges ??= edgesOf(written);
       const value = reading[1](edge === undefined ? written : (edges?.[edge] as string));
-      if (value !== null) declarations.push({ key: reading[0], value, isImportant: reader.isImportant });
+      if (value !== null) declarations.push({ key: reading[0], value, isImportant });
     }
-  }
+  });
   return declarations;
 }
+
+const ANY_DECLARATION = /* @__PURE__ */ declarationPattern('[\\w-]+');
 
 /** The last value of every property, by its name. */
 export function readValues(css: string): Map<string, string> {
   const values = new Map<string, string>();
-  for (const reader = new DeclarationReader(css); reader.next(); ) {
-    const value = reader.value();
-    if (value !== '') values.set(css.slice(reader.nameStart, reader.nameEnd).toLowerCase(), value);
-  }
+  eachDeclaration(css, ANY_DECLARATION, (name, value) => values.set(name, value));
   return values;
 }
 

@@ -1,7 +1,9 @@
 // A document's elements by key, so that a selector is tried only on those that have its rightmost tag, class or id.
 // A key is written as in CSS: `td`, `.note`, `#top`.
 import { isTraversal, type Selector } from 'css-what';
+import { maskOf } from '../parse/attributes.js';
 import type { Element, Node } from '../parse/tree.js';
+import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import type { ElementTest, Spend } from './relations.js';
 import { nameOf } from './selector-adapter.js';
 
@@ -12,7 +14,7 @@ export interface Entry {
   last: number;
 }
 
-const SPACES = /[\t\n\f\r ]+/;
+const CLASS_OR_ID = /* @__PURE__ */ maskOf('class', 'id');
 const NO_ENTRIES: readonly Entry[] = [];
 
 /** Null for a simple selector that is no tag, `.class` or `#id`. */
@@ -48,9 +50,6 @@ export class ElementIndex {
   private readonly all: Entry[] = [];
   private readonly byKey = new Map<string, Entry[]>();
   private readonly sets = new Map<readonly Entry[], Set<Element>>();
-  /** Classes and ids are filed only once a selector asks for one. */
-  private hasClasses = false;
-  private hasIds = false;
 
   constructor(
     root: Element,
@@ -75,10 +74,8 @@ export class ElementIndex {
   }
 
   withKey(key: string): readonly Entry[] {
-    const prefix = key[0];
-    if (prefix === '.' && !this.hasClasses) this.addClasses();
-    if (prefix === '#' && !this.hasIds) this.addIds();
-    const keepsCase = !this.ignoresCase && (prefix === '.' || prefix === '#');
+    const prefix = codeAt(key, 0);
+    const keepsCase = !this.ignoresCase && (prefix === Char.Period || prefix === Char.Hash);
     return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
   }
 
@@ -119,25 +116,22 @@ export class ElementIndex {
     }
     this.all.push(entry);
     this.file(nameOf(element), entry);
-    const { attributes } = element;
-    // Reopened elements repeat one attribute any number of times.
-    if (attributes.isShared) this.spend((attributes.get('class')?.length ?? 0) + (attributes.get('id')?.length ?? 0));
+    if (element.attributes.mayHave(CLASS_OR_ID)) this.fileNames(entry);
     return entry;
   }
 
-  private addClasses(): void {
-    this.hasClasses = true;
-    for (const entry of this.all) {
-      const classes = entry.element.attributes.get('class');
-      if (classes === undefined) continue;
-      if (!SPACES.test(classes)) this.fileName('.', classes, entry);
-      else for (const name of classes.split(SPACES)) this.fileName('.', name, entry);
+  private fileNames(entry: Entry): void {
+    const { attributes } = entry.element;
+    const id = attributes.get('id') ?? '';
+    const classes = attributes.get('class') ?? '';
+    const { length } = classes;
+    // Reopened elements repeat one attribute any number of times.
+    if (attributes.isShared) this.spend(length + id.length);
+    this.fileName('#', id, entry);
+    for (let start = 0, end = 0; start < length; start = ++end) {
+      while (end < length && !isAsciiWhitespace(codeAt(classes, end))) end++;
+      this.fileName('.', sliceOf(classes, start, end), entry);
     }
-  }
-
-  private addIds(): void {
-    this.hasIds = true;
-    for (const entry of this.all) this.fileName('#', entry.element.attributes.get('id') ?? '', entry);
   }
 
   private fileName(prefix: string, name: string, entry: Entry): void {
@@ -147,6 +141,6 @@ export class ElementIndex {
   private file(key: string, entry: Entry): void {
     const entries = this.byKey.get(key);
     if (entries === undefined) this.byKey.set(key, [entry]);
-    else if (entries.at(-1) !== entry) entries.push(entry);
+    else if (entries[entries.length - 1] !== entry) entries.push(entry);
   }
 }

@@ -1,7 +1,6 @@
 // The CSS properties that bear on text, and what each value means.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { NameTable } from '../text/name-table.js';
-import { Edge, type Properties, type Reading } from './declarations.js';
+import { declarationPattern, Edge, type Properties, type Reading } from './declarations.js';
 import { BULLET, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
@@ -176,7 +175,7 @@ function tableOf(...groups: Property[][]): Properties {
   for (const [names, ...readings] of groups.flat()) {
     for (const name of names.split(' ')) byName.set(name, [...(byName.get(name) ?? []), ...readings]);
   }
-  return new NameTable(byName);
+  return { readings: byName, pattern: declarationPattern([...byName.keys()].join('|')) };
 }
 
 export const PAGE_PROPERTIES = tableOf(COMMON, EMPHASIS);

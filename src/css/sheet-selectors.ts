@@ -1,11 +1,11 @@
 // Reads the selectors of a stylesheet. Most name a class that the document lacks, or are a single name, and neither
 // kind is parsed.
 import { parse, type Selector } from 'css-what';
-import { Char, codeAt, indexOf, sliceOf } from '../text/char.js';
+import { Char, codeAt, indexOf, isAsciiLetter, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import type { ElementIndex } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { isValid, weigh, weighKey } from './specificity.js';
-import { asciiSet, find, isIn, masked, splitList } from './syntax.js';
+import { find, masked, splitList } from './syntax.js';
 
 export interface SheetSelector {
   source: string;
@@ -14,29 +14,28 @@ export interface SheetSelector {
   tokens: Selector[] | null;
 }
 
-const IN_NAME = /* @__PURE__ */ asciiSet(/[\w-]/);
-const BETWEEN_COMPOUNDS = /* @__PURE__ */ asciiSet(/[\s>+~]/);
 const ONE_KEY = /^[.#]?[a-z_][\w-]*$/i;
 /** css-what lets these pass: a name that starts with a digit, and a value that needs quotes and has none. */
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
 
+function isInName(code: number): boolean {
+  return (
+    isAsciiLetter(code) || code === Char.Hyphen || code === Char.Underscore || (code >= Char.Zero && code <= Char.Nine)
+  );
+}
+
 /** Whether the selector at `start` begins with plain names, of which the document lacks one. */
 function lacksKey(list: string, start: number, length: number, index: ElementIndex): boolean {
-  for (let from = start; from < length; ) {
-    const first = codeAt(list, from);
-    let end = from + 1;
-    if (first === Char.Period || first === Char.Hash || isIn(IN_NAME, first)) {
-      let code = 0;
-      for (; end < length; end++) {
-        code = codeAt(list, end);
-        if (!isIn(IN_NAME, code)) break;
-      }
-      if (code > Char.LastAscii || code === Char.Backslash || code === Char.Bar) return false;
-      if (index.withKey(sliceOf(list, from, end)).length === 0) return true;
-    } else if (!isIn(BETWEEN_COMPOUNDS, first)) {
-      return false;
+  for (let from = start, end = start + 1; from < length; from = end++) {
+    let code = codeAt(list, from);
+    if (isAsciiWhitespace(code) || code === Char.GreaterThan) continue;
+    if (code !== Char.Period && code !== Char.Hash && !isInName(code)) return false;
+    for (; end < length; end++) {
+      code = codeAt(list, end);
+      if (!isInName(code)) break;
     }
-    from = end;
+    if (code > Char.LastAscii || code === Char.Backslash || code === Char.Bar) return false;
+    if (index.withKey(sliceOf(list, from, end)).length === 0) return true;
   }
   return false;
 }

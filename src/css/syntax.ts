@@ -11,16 +11,7 @@ function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
 }
 
 const OPAQUE = /* @__PURE__ */ anyPattern('iy', STRING, COMMENT, ESCAPE, BARE_URL);
-const QUOTED_OR_COMMENT = /* @__PURE__ */ anyPattern('gi', STRING, COMMENT, ESCAPE);
-
-/** The ASCII characters that a pattern matches, for `isIn`. */
-export function asciiSet(pattern: RegExp): Uint8Array {
-  return Uint8Array.from({ length: Char.LastAscii + 1 }, (_, code) => Number(pattern.test(String.fromCharCode(code))));
-}
-
-export function isIn(set: Uint8Array, code: number): boolean {
-  return code <= Char.LastAscii && set[code] === 1;
-}
+const EACH_OPAQUE = /* @__PURE__ */ anyPattern('gi', STRING, COMMENT, ESCAPE, BARE_URL);
 
 const UP_TO_BRACKET = /[^{}()[\]"'\\/]*/y;
 const UP_TO_SEPARATOR = /[^{}()[\]"'\\/;,]*/y;
@@ -42,7 +33,6 @@ export function find(css: string, start: number, stops: string): number {
     }
     if (char === '{') open.push('}');
     else if (char === '[') open.push(']');
-    else if (char === ';' || char === ',') continue;
     else if (endOfMatch(OPAQUE, css, index) !== -1) index = OPAQUE.lastIndex - 1;
     else if (char === '(') open.push(')');
   }
@@ -74,10 +64,10 @@ export function splitList(css: string): string[] {
 }
 
 export function withoutComments(css: string, inTheirPlace = ''): string {
-  return css.includes('/*') ? css.replace(QUOTED_OR_COMMENT, (part) => (part[0] === '/' ? inTheirPlace : part)) : css;
+  return css.includes('/*') ? css.replace(EACH_OPAQUE, (part) => (part[0] === '/' ? inTheirPlace : part)) : css;
 }
 
 /** Turns the characters of strings and escapes into `_`, so that a pattern sees only real punctuation. */
 export function masked(css: string): string {
-  return css.replace(QUOTED_OR_COMMENT, (part) => '_'.repeat(part.length));
+  return css.replace(EACH_OPAQUE, (part) => '_'.repeat(part.length));
 }
