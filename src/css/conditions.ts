@@ -2,20 +2,31 @@
 import { checkLevel } from './limits.js';
 import { find, splitList } from './syntax.js';
 
-const SCREEN_PIXELS: Record<string, number> = { width: 1280, height: 800 };
-const PIXELS_PER_EM = 16;
+/** In rising order, so that conditions which must all hold have the least of their values. */
+export enum Holds {
+  Never,
+  /** It cannot be worked out. */
+  Perhaps,
+  OnDesktop,
+  Always,
+}
+
+const SCREEN: Record<string, number> = { width: 1280, height: 800, 'pixel-ratio': 1, resolution: 1 };
+const UNITS: Record<string, number> = { '': 1, px: 1, em: 16, rem: 16, dppx: 1, dpi: 1 / 96 };
 const MEDIA_TYPE = /^\s*(?:(?:only\s+)?(?:all|screen)\s*)?$/;
 const DESKTOP_FEATURE =
   /^\(\s*(?:orientation\s*:\s*landscape|(?:any-)?(?:hover(?:\s*:\s*hover)?|pointer\s*:\s*fine))\s*\)$/;
-const BOUND = /^\(\s*(min|max)-(?:device-)?(width|height)\s*:\s*([\d.]+)(px|r?em|)\s*\)$/;
+const OTHER_FEATURE = /^\(\s*(?:[\w-]+\s*:\s*(?:dark|portrait|coarse|reduce|active)|(?:any-)?hover\s*:\s*none)\s*\)$/;
+const BOUND =
+  /^\(\s*(?:-webkit-)?(min|max)-(?:device-)?(width|height|pixel-ratio|resolution)\s*:\s*([\d.]+)(px|r?em|dppx|dpi|)\s*\)$/;
 const RANGE = /^\(\s*(?:([\d.]+)(px|r?em)\s*([<>]=?)\s*)?(width|height)\s*(?:([<>]=?)\s*([\d.]+)(px|r?em)\s*)?\)$/;
 
 /** Authors test for these to single out one browser. */
 const ONE_BROWSER = /-(?:moz|ms|o|apple)-|mso-|-webkit-(?:touch-callout|overflow-scrolling|hyphens|named-image)/;
 const DECLARATION = /^\s*[\w-]+\s*:/;
 
-function pixels(number = '', unit = ''): number {
-  return Number(number) * (unit.endsWith('em') ? PIXELS_PER_EM : 1);
+function amount(number = '', unit = ''): number {
+  return Number(number) * (UNITS[unit] as number);
 }
 
 function compares(left: number, operator: string, right: number): boolean {
@@ -24,26 +35,32 @@ function compares(left: number, operator: string, right: number): boolean {
 
 /** Undefined for a feature that is not known. */
 function termHolds(term: string): boolean | undefined {
-  if (!term.startsWith('(')) return term !== '' && MEDIA_TYPE.test(term);
+  if (!term.startsWith('(')) return MEDIA_TYPE.test(term);
   const [, bound, side = '', number, unit] = BOUND.exec(term) ?? [];
-  if (bound) return compares(SCREEN_PIXELS[side] as number, bound === 'min' ? '>=' : '<=', pixels(number, unit));
+  if (bound) return compares(SCREEN[side] as number, bound === 'min' ? '>=' : '<=', amount(number, unit));
   const [, low, lowUnit, before, name, after, high, highUnit] = RANGE.exec(term) ?? [];
-  if (name === undefined) return DESKTOP_FEATURE.test(term) || undefined;
-  const size = SCREEN_PIXELS[name] as number;
+  if (name === undefined)
+    return OTHER_FEATURE.test(term) || ONE_BROWSER.test(term) ? false : DESKTOP_FEATURE.test(term) || undefined;
+  const size = SCREEN[name] as number;
   return (
-    (!before || compares(pixels(low, lowUnit), before, size)) &&
-    (!after || compares(size, after, pixels(high, highUnit)))
+    (!before || compares(amount(low, lowUnit), before, size)) &&
+    (!after || compares(size, after, amount(high, highUnit)))
   );
 }
 
-function queryHolds(query: string): boolean {
+function queryHolds(query: string): Holds {
   const isNegated = /^not\b/.test(query);
-  const terms = (isNegated ? query.slice('not'.length) : query).split(/\band\b/).map((term) => termHolds(term.trim()));
-  return isNegated ? terms.includes(false) : terms.every(Boolean);
+  const terms = (isNegated ? query.slice('not'.length) : query).split(/\band\b/).map((term) => term.trim());
+  if (terms.includes('')) return Holds.Never;
+  const answers = terms.map(termHolds);
+  if (!answers.includes(false) && answers.includes(undefined)) return Holds.Perhaps;
+  if (answers.includes(false) !== isNegated) return Holds.Never;
+  return query.includes('(') ? Holds.OnDesktop : Holds.Always;
 }
 
-export function holdsOnDesktop(queries: string): boolean {
-  return MEDIA_TYPE.test(queries) || splitList(queries.toLowerCase()).some(queryHolds);
+export function mediaHolds(queries: string): Holds {
+  if (MEDIA_TYPE.test(queries)) return Holds.Always;
+  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Holds.Never);
 }
 
 /** The condition is in lower case. Each feature that it names is taken to exist, unless only one browser has it. */

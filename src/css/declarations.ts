@@ -1,7 +1,7 @@
 // Reads a list of declarations, and settles which of several wins. Anything unreadable is ignored, as in a browser.
 import { Char, codeAt, sliceOf } from '../text/char.js';
 import { NO_STYLE, Style } from './style.js';
-import { find, withoutComments } from './syntax.js';
+import { find, trim, withoutComments } from './syntax.js';
 
 export type { Cascade } from './style.js';
 export { Style };
@@ -35,17 +35,22 @@ export interface Declaration {
 /** In source order. */
 export type Declarations = readonly Declaration[];
 
+const BLANK = '[\t\n\f\r ]*';
 const IMPORTANT = / ?! ?important$/;
 const UNTIDY_SPACE = /[\t\n\f\r]| {2}/;
+const SPACES = /[\t\n\f\r ]+/g;
 
 /** Finds the next declaration with one of the names and its first plain words, or else what could hide a semicolon. */
 export function declarationPattern(names: string): RegExp {
-  return new RegExp(String.raw`(?:^|;)\s*(${names})\s*:\s*([\w#%,.-]*(?: [\w#%,.-]+){0,7})|["'([{\\]`, 'gi');
+  return new RegExp(
+    String.raw`(?:^|;)${BLANK}(${names})${BLANK}:${BLANK}([\w#%,.-]*(?: [\w#%,.-]+){0,7})|["'([{\\]`,
+    'gi',
+  );
 }
 
 function tidy(written: string): string {
-  const value = written.trim().toLowerCase();
-  return UNTIDY_SPACE.test(value) ? value.replace(/\s+/g, ' ') : value;
+  const value = trim(written).toLowerCase();
+  return UNTIDY_SPACE.test(value) ? value.replace(SPACES, ' ') : value;
 }
 
 /** Names and values come in lower case, without comments, and with single spaces. */
@@ -85,7 +90,9 @@ function edgesOf(shorthand: string): string[] {
   const values: string[] = [];
   let start = 0;
   for (let index = 0, { length } = shorthand; index <= length; index++) {
-    if (index < length && codeAt(shorthand, index) !== Char.Space) continue;
+    const code = index < length ? codeAt(shorthand, index) : Char.Space;
+    if (code === Char.LeftParenthesis) index = Math.min(find(shorthand, index + 1, ')'), length - 1);
+    if (code !== Char.Space) continue;
     values.push(sliceOf(shorthand, start, index));
     start = index + 1;
   }

@@ -52,7 +52,7 @@ export class ElementIndex {
   private readonly sets = new Map<readonly Entry[], Set<Element>>();
 
   constructor(
-    root: Element,
+    readonly root: Element,
     /** Given where only some of the elements inside the root count. */
     private readonly isInScope: ElementTest | null,
     private readonly ignoresCase: boolean,

@@ -1,6 +1,6 @@
 // The CSS properties that bear on text, and what each value means.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { declarationPattern, Edge, type Properties, type Reading } from './declarations.js';
+import { type Declaration, declarationPattern, Edge, type Properties, type Reading } from './declarations.js';
 import { BULLET, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
@@ -9,17 +9,16 @@ type Property = [names: string, ...readings: Reading[]];
 /** For an inherited property, these take back an earlier declaration. */
 const INHERITS = 'inherit,unset,revert,revert-layer';
 
+/** The value of a function such as `var()` is not known. A row for `()` says what to make of it. */
 function keywords<Value>(...rows: [names: string, value: Value][]): (keyword: string) => Value | null {
   const values = new Map(rows.flatMap(([names, value]) => names.split(',').map((name) => [name, value] as const)));
-  // What a custom property holds is not known, so it takes back what came before.
   return (keyword) => {
-    const value = values.get(keyword);
-    if (value !== undefined || values.has(keyword)) return value as Value;
-    return keyword.startsWith('var(') && values.has('inherit') ? (values.get('inherit') as Value) : null;
+    const name = values.has(keyword) || !/^(?:var|env|attr|if)\(/.test(keyword) ? keyword : '()';
+    return values.has(name) ? (values.get(name) as Value) : null;
   };
 }
 
-const readDisplay = keywords<DisplayValue>(
+const readCommonDisplay = keywords<DisplayValue>(
   ['none,table-column,table-column-group', 'none'],
   ['inline,initial,unset,ruby,inline flow', 'inline'],
   ['contents', 'contents'],
@@ -29,10 +28,17 @@ const readDisplay = keywords<DisplayValue>(
   ['flex,grid,-webkit-flex,block flex,block grid', 'flex'],
   ['list-item,table-row,table-caption', 'line'],
   ['table-cell', 'cell'],
-  ['revert,revert-layer,inherit,table-row-group,table-header-group,table-footer-group', 'revert'],
+  ['revert,revert-layer', 'revert'],
+  ['(),inherit,table-row-group,table-header-group,table-footer-group', 'other'],
 );
 
-const readVisibility = keywords(['visible,initial', true], ['hidden,collapse', false], [INHERITS, undefined]);
+const RARE_DISPLAY = /^(?:(?:block|inline|flow|flow-root|table|flex|grid|ruby|ruby-text|math|list-item)(?: |$)){1,3}$/;
+
+function readDisplay(value: string): DisplayValue | null {
+  return readCommonDisplay(value) ?? (RARE_DISPLAY.test(value) ? 'other' : null);
+}
+
+const readVisibility = keywords(['(),visible,initial', true], ['hidden,collapse', false], [INHERITS, undefined]);
 
 const readWhiteSpace = keywords(
   [
@@ -42,7 +48,7 @@ const readWhiteSpace = keywords(
   ['pre-line,preserve-breaks,preserve-breaks wrap,preserve-breaks nowrap', WhiteSpace.PreLine],
   ['pre-wrap,break-spaces,preserve,preserve wrap,wrap preserve,break-spaces wrap', WhiteSpace.PreWrap],
   ['pre,preserve nowrap,nowrap preserve,break-spaces nowrap', WhiteSpace.Pre],
-  [INHERITS, undefined],
+  [`(),${INHERITS}`, undefined],
 );
 
 const readTextTransform = keywords<Style['textTransform']>(
@@ -69,9 +75,10 @@ function readListStyle(value: string): string | null {
 
 const ZERO = /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/;
 const TINY = /^(?:0?\.\d+|1)p[xt]$/;
-const RELATIVE_SIZE = /^(?:[\d.]+(?:em|ex|ch|%)|inherit|unset|smaller|larger)$/;
-/** In the `font` shorthand, the size is the first length. A bare number before it is the weight. */
-const SIZE_IN_FONT = /(?:^| )(0|[\d.]+[a-z%]+)(?=[ /])/;
+/** A factor of five or more would make even a tiny size legible. */
+const RELATIVE_SIZE = /^(?:[0-4]?(?:\.\d+)?(?:em|ex|ch)|[0-4]?\d?\d(?:\.\d+)?%|inherit|unset|smaller|larger)$/;
+/** In the `font` shorthand, the size follows up to four keywords or weights. */
+const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)[ /]/;
 
 /** The number in `0` or in a length such as `16px`, and otherwise -1. Most are so, and need no pattern. */
 function wholePixels(length: string): number {
@@ -88,6 +95,15 @@ function wholePixels(length: string): number {
 
 function isZero(length: string): boolean {
   return codeAt(length, 0) <= Char.Zero && ZERO.test(length);
+}
+
+/** A percentage of a height that is not set is no limit at all. */
+function isNoHeight(height: string): boolean {
+  return isZero(height) && !height.endsWith('%');
+}
+
+function isLowerLimit(length: string): boolean {
+  return length !== 'auto' && isSpace(length);
 }
 
 function readFontSize(value: string): Style['fontSize'] {
@@ -129,7 +145,7 @@ const COMMON: Property[] = [
   ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
   ['animation animation-name -webkit-animation -webkit-animation-name', ['isAnimated', (value) => value !== 'none']],
   ['font-size', ['fontSize', readFontSize]],
-  ['font', ['fontSize', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)]],
+  ['font', ['fontSize', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)], ['isIconFont', () => false]],
   ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
   ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
   ['vertical-align', ['script', (value) => (value === 'super' || value === 'sub' ? value : false)]],
@@ -148,9 +164,11 @@ const EMPHASIS: Property[] = [
 ];
 
 const MAIL: Property[] = [
-  ['height', ['isFlat', isZero]],
-  ['max-height', ['hasNoHeight', isZero]],
-  ['max-width', ['hasNoWidth', isZero]],
+  ['height block-size', ['isFlat', isNoHeight]],
+  ['max-height max-block-size', ['hasNoHeight', isNoHeight]],
+  ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
+  ['max-width max-inline-size', ['hasNoWidth', isZero]],
+  ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],
   ['overflow overflow-y', ['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
   ['opacity', ['isTransparent', isZero]],
   ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
@@ -163,18 +181,24 @@ const MAIL: Property[] = [
   ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
   ['mso-margin-bottom-alt', ['marginBottom', isSpace]],
   ...BOX_EDGES.flatMap((name): Property[] => [
-    [`${name}-top`, [`${name}Top`, isSpace]],
-    [`${name}-bottom`, [`${name}Bottom`, isSpace]],
-    [name, [`${name}Top`, isSpace, Edge.Top]],
+    [`${name}-top ${name}-block-start`, [`${name}Top`, isSpace]],
+    [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, isSpace]],
+    [`${name} ${name}-block`, [`${name}Top`, isSpace, Edge.Top]],
+    [`${name}-block`, [`${name}Bottom`, isSpace, Edge.Right]],
     [name, [`${name}Bottom`, isSpace, Edge.Bottom]],
   ]),
 ];
+
+/** Those that can hide text. */
+const RESET_BY_ALL = ['display', 'visibility', 'font-size', 'overflow', 'opacity'];
 
 function tableOf(...groups: Property[][]): Properties {
   const byName = new Map<string, Reading[]>();
   for (const [names, ...readings] of groups.flat()) {
     for (const name of names.split(' ')) byName.set(name, [...(byName.get(name) ?? []), ...readings]);
   }
+  const reset = RESET_BY_ALL.flatMap((name) => byName.get(name) ?? []);
+  byName.set('all', reset);
   return { readings: byName, pattern: declarationPattern([...byName.keys()].join('|')) };
 }
 
@@ -184,3 +208,17 @@ export const MAIL_PROPERTIES = tableOf(COMMON, MAIL);
 export const RULE_PROPERTIES = tableOf(COMMON, EMPHASIS, MAIL, [
   ['text-transform', ['textTransform', readTextTransform]],
 ]);
+
+/** Whether it shows an element that `display`, `visibility` or `opacity` would hide. */
+export function shows({ key, value }: Declaration): boolean {
+  if (key === 'display') return value !== 'none';
+  return key === 'isVisible' ? value === true : key === 'isTransparent' && value === false;
+}
+
+/** The same for any way of hiding text. */
+export function mayShow(declaration: Declaration): boolean {
+  const { key, value } = declaration;
+  if (key === 'isAnimated' || key === 'hasMinHeight' || key === 'hasMinWidth') return value === true;
+  if (key === 'clips' || key === 'isFlat' || key === 'hasNoHeight' || key === 'hasNoWidth') return value === false;
+  return key === 'fontSize' ? value === 'absolute' : shows(declaration);
+}

@@ -1,9 +1,9 @@
 // How the selectors of a stylesheet are matched: as in a browser, and with every step counted.
-import { parse, type Selector } from 'css-what';
+import { type PseudoSelector, parse, type Selector } from 'css-what';
 import type { Element } from '../parse/tree.js';
 import { type Dialect, SelectorCompiler } from './compile.js';
 import { type ElementIndex, keyOf } from './element-index.js';
-import type { ElementTest, Spend } from './relations.js';
+import { anyAncestor, type ElementTest, type Spend } from './relations.js';
 import { type Adapter, createAdapter } from './selector-adapter.js';
 import { MEANINGS, NEVER_HOLDS } from './specificity.js';
 
@@ -29,10 +29,20 @@ export class SheetDialect implements Dialect {
     if (token.type === 'pseudo-element') return () => false;
     if (token.type !== 'pseudo') return undefined;
     if (NEVER_HOLDS.test(token.name)) return () => false;
+    if (token.name.startsWith('host')) return this.hostTest(token);
     if (token.name === 'empty') return ({ first }) => first === null;
     if (token.name === 'dir') return this.directionTest(String(token.data).trim().toLowerCase());
     const meaning = MEANINGS.get(token.name);
     return meaning === undefined ? undefined : this.compiler.list(parse(meaning));
+  }
+
+  /** The host is not in the index of its shadow root, so css-select reads its names. */
+  private hostTest({ name, data }: PseudoSelector): ElementTest {
+    const { adapter, spend, index } = this;
+    const compiler = new SelectorCompiler({ adapter, spend, testFor: () => undefined });
+    const matches = Array.isArray(data) ? compiler.list(data) : () => true;
+    const isInContext = name === 'host' ? () => false : anyAncestor(matches, spend);
+    return (element) => element === index.root && (matches(element) || isInContext(element));
   }
 
   /** Goes by `dir` attributes alone, and not by the text. */

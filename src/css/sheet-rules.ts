@@ -1,7 +1,7 @@
-// Collects the rules of stylesheets that hold on a desktop, and recovers from errors as a browser does. Nothing here
+// Collects the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does. Nothing here
 // depends on the document.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { holdsOnDesktop, isSupported } from './conditions.js';
+import { Holds, isSupported, mediaHolds } from './conditions.js';
 import type { Declarations } from './declarations.js';
 import type { Spend } from './relations.js';
 import { SelectorList } from './sheet-selectors.js';
@@ -39,8 +39,7 @@ export class Layer {
 /** What holds for everything directly inside a pair of braces. */
 interface Block {
   readonly layer: Layer;
-  /** Whether it holds only on some screens. */
-  readonly isResponsive: boolean;
+  readonly holds: Holds;
   /** Those of the style rule that it is, or is within. */
   readonly selectors: SelectorList | null;
   /** How many style rules it is within. */
@@ -50,13 +49,13 @@ interface Block {
 export interface SheetRule {
   readonly selectors: SelectorList;
   readonly layer: Layer;
-  readonly isResponsive: boolean;
+  readonly holds: Holds;
   readonly css: string;
   /** What `css` says. Null until the rule could match in some document. */
   declarations: Declarations | null;
 }
 
-const AT_RULE = /^@(media|supports|layer)(?![\w-])([\s\S]*)/i;
+const AT_RULE = /^@(media|container|scope|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
 const DEEPEST_NESTING = 8;
 
@@ -76,24 +75,27 @@ function unnest(prelude: string, outer: SelectorList, spend: Spend): string {
 }
 
 /** Null for a block that is to be stepped over. */
-function styleBlock(prelude: string, { layer, isResponsive, selectors, depth }: Block, spend: Spend): Block | null {
+function styleBlock(prelude: string, { layer, holds, selectors, depth }: Block, spend: Spend): Block | null {
   if (depth === DEEPEST_NESTING) return null;
   const source = selectors === null ? prelude : unnest(prelude, selectors, spend);
-  return source === '' ? null : { layer, isResponsive, selectors: new SelectorList(source), depth: depth + 1 };
+  return source === '' ? null : { layer, holds, selectors: new SelectorList(source), depth: depth + 1 };
 }
 
 function atRuleBlock(prelude: string, outer: Block): Block | null {
   const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
-  const { layer, isResponsive, selectors, depth } = outer;
+  const { layer, holds, selectors, depth } = outer;
+  const under = (condition: Holds): Block | null =>
+    condition === Holds.Never ? null : { layer, holds: Math.min(holds, condition), selectors, depth };
   switch (name?.toLowerCase()) {
     case 'media':
-      return holdsOnDesktop(rest)
-        ? { layer, isResponsive: isResponsive || rest.includes('('), selectors, depth }
-        : null;
+      return under(mediaHolds(rest));
+    case 'container':
+    case 'scope':
+      return under(Holds.Perhaps);
     case 'supports':
       return isSupported(rest.toLowerCase()) ? outer : null;
     case 'layer':
-      return { layer: layer.named(rest.trim()), isResponsive, selectors, depth };
+      return { layer: layer.named(rest.trim()), holds, selectors, depth };
     default:
       return null;
   }
@@ -118,12 +120,11 @@ function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spe
   const outer: Block[] = [];
   let block = outermost;
   for (let index = 0; index < length; ) {
-    const { selectors, layer, isResponsive } = block;
+    const { selectors, layer, holds } = block;
     if (selectors !== null) {
       const start = index;
       index = endOfDeclarations(css, start, length);
-      if (index > start)
-        rules.push({ selectors, layer, isResponsive, css: sliceOf(css, start, index), declarations: null });
+      if (index > start) rules.push({ selectors, layer, holds, css: sliceOf(css, start, index), declarations: null });
     }
     index = skipBlanks(css, index, length);
     if (index === length) return;
@@ -157,7 +158,7 @@ function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spe
 export function readRules(sheets: string[], spend: Spend): SheetRule[] {
   const rules: SheetRule[] = [];
   const layer = new Layer();
-  for (const css of sheets) readSheet(css, { layer, isResponsive: false, selectors: null, depth: 0 }, rules, spend);
+  for (const css of sheets) readSheet(css, { layer, holds: Holds.Always, selectors: null, depth: 0 }, rules, spend);
   layer.rankAll();
   return rules;
 }

@@ -13,11 +13,12 @@ const ID = 2 ** 24;
 
 /** States that no element is in when a document has just been opened. */
 export const NEVER_HOLDS =
-  /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?autofill|fullscreen|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|host(?:-context)?|state)$/;
+  /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?(?:autofill|full-?screen)|picture-in-picture|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|state)$/;
 
 /** What these mean, where css-select does not know them or differs from a browser. */
 export const MEANINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
   ['checked', 'input:is([type=checkbox],[type=radio])[checked],option[selected]'],
+  ['-webkit-any-link', ':any-link'],
   ['default', ':checked'],
   ['defined', '*'],
   ['open', ':is(details,dialog)[open]'],
@@ -26,9 +27,9 @@ export const MEANINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
 ]);
 
 const STANDARD =
-  /^(?:(?:first|last|only)-(?:child|of-type)|root|scope|empty|(?:any-)?link|(?:dis|en)abled|required|optional|read-(?:only|write))$/;
+  /^(?:(?:first|last|only)-(?:child|of-type)|root|scope|host|empty|(?:any-)?link|(?:dis|en)abled|required|optional|read-(?:only|write))$/;
 const PSEUDO_ELEMENT =
-  /^(?:before|after|first-(?:line|letter)|marker|selection|placeholder|backdrop|file-selector-button|details-content|cue|part|slotted|highlight|target-text|-webkit-.*|view-transition.*)$/;
+  /^(?:before|after|first-(?:line|letter)|marker|selection|placeholder|backdrop|file-selector-button|details-content|cue|part|slotted|highlight|target-text|picker.*|(?:spelling|grammar)-error|-webkit-.*|view-transition.*)$/;
 const TAG_NAME = /^[a-z_\u0080-\uffff-]/i;
 
 export function isValid(weight: number): boolean {
@@ -56,6 +57,7 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
   }
   const weights = data.map((tokens) => weigh(tokens, level + 1, name === 'has'));
   if (name === 'not' || name === 'has') return heaviest(weights);
+  if (name === 'host' || name === 'host-context') return CLASS + heaviest(weights);
   if (name !== 'is' && name !== 'where') return INVALID;
   // These two forgive: they go on without the selectors that cannot be read.
   token.data = data.filter((_, index) => isValid(weights[index] as number));

@@ -1,8 +1,19 @@
 // What CSS says about an element, as far as that bears on text.
 import type { Element } from '../parse/tree.js';
 
+/** `'revert'` and `'other'` keep the tag's own display, but only the first lets its `hidden` attribute count. */
 export type DisplayValue =
-  'none' | 'inline' | 'contents' | 'inline-block' | 'inline-flex' | 'block' | 'flex' | 'line' | 'cell' | 'revert';
+  | 'none'
+  | 'inline'
+  | 'contents'
+  | 'inline-block'
+  | 'inline-flex'
+  | 'block'
+  | 'flex'
+  | 'line'
+  | 'cell'
+  | 'revert'
+  | 'other';
 
 /** https://drafts.csswg.org/css-text/#white-space-property */
 export enum WhiteSpace {
@@ -50,6 +61,8 @@ export class Style {
   hasNoHeight: boolean | undefined = undefined;
   isFlat: boolean | undefined = undefined;
   hasNoWidth: boolean | undefined = undefined;
+  hasMinHeight: boolean | undefined = undefined;
+  hasMinWidth: boolean | undefined = undefined;
   clips: boolean | undefined = undefined;
   isTransparent: boolean | undefined = undefined;
   isFlex: boolean | undefined = undefined;

@@ -1,10 +1,11 @@
 // What a document's `<style>` elements say about each of its elements.
 import { normalizeRawText } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
-import { holdsOnDesktop } from './conditions.js';
-import { type Declaration, type Declarations, Declared, type Properties, readDeclarations } from './declarations.js';
+import { Holds, mediaHolds } from './conditions.js';
+import { type Declarations, Declared, type Properties, readDeclarations } from './declarations.js';
 import { ElementIndex } from './element-index.js';
 import { budgetFor, unlessUnreadable } from './limits.js';
+import { mayShow, shows } from './properties.js';
 import type { Spend } from './relations.js';
 import { rulesOf } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
@@ -16,7 +17,7 @@ interface LiveRule {
   selector: SheetSelector;
   declarations: Declarations;
   layer: Layer;
-  isResponsive: boolean;
+  holds: Holds;
 }
 
 /** What applies to each element, by the element's index. */
@@ -27,35 +28,39 @@ const FEW_RULES = 128;
 /** Parsing a character of a selector takes about as long as this many steps of matching. */
 const STEPS_PER_CHARACTER = 2;
 
-function applies({ name, attributes }: Element): boolean {
-  if (name !== 'style') return false;
-  const type = attributes.get('type')?.toLowerCase() || 'text/css';
-  return type === 'text/css' && holdsOnDesktop(attributes.get('media') ?? '');
+/** Null for an element that is no stylesheet, or one for another medium. */
+function cssOf(element: Element): string | null {
+  const { name, attributes } = element;
+  if (name !== 'style' || (attributes.get('type')?.toLowerCase() || 'text/css') !== 'text/css') return null;
+  const media = attributes.get('media') ?? '';
+  const holds = mediaHolds(media);
+  if (holds === Holds.Never) return null;
+  return normalizeRawText(holds === Holds.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
 }
 
 function liveRules(rules: SheetRule[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
   const live: LiveRule[] = [];
   for (const rule of rules) {
-    const { selectors, layer, isResponsive } = rule;
+    const { selectors, layer, holds } = rule;
     spend(selectors.source.length);
     if (rule.declarations?.length === 0 || !selectors.mayMatch(index)) continue;
     rule.declarations ??= readDeclarations(rule.css, properties);
     const { declarations } = rule;
     if (declarations.length === 0) continue;
     spend(selectors.source.length * STEPS_PER_CHARACTER);
-    for (const selector of selectors.read()) live.push({ selector, declarations, layer, isResponsive });
+    for (const selector of selectors.read()) live.push({ selector, declarations, layer, holds });
   }
+  return live;
+}
+
+/** A rule that is in doubt can show text, but never hide it. */
+function withoutDoubtfulHiding(rules: LiveRule[]): LiveRule[] {
   // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
-  return live.some(showsOnDesktop) ? live : live.filter(({ isResponsive }) => !isResponsive);
-}
-
-function showsOnDesktop({ isResponsive, declarations }: LiveRule): boolean {
-  return isResponsive && declarations.some(shows);
-}
-
-function shows({ key, value }: Declaration): boolean {
-  if (key === 'display') return value !== 'none';
-  return key === 'isVisible' ? value === true : key === 'isTransparent' && value === false;
+  const swaps = rules.some(({ holds, declarations }) => holds === Holds.OnDesktop && declarations.some(shows));
+  const certain = swaps ? Holds.OnDesktop : Holds.Always;
+  return rules.map((rule) =>
+    rule.holds >= certain ? rule : { ...rule, declarations: rule.declarations.filter(mayShow) },
+  );
 }
 
 /** A thread or a digest repeats one stylesheet for each message, and only its last copy can win. */
@@ -89,10 +94,11 @@ function fromWeakest(rules: LiveRule[]): LiveRule[] {
 function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, string[]> {
   const scopes = new Map<Element, string[]>();
   for (const element of shadowHosts === null ? metadata : [...metadata, ...shadowHosts.keys()]) {
-    if (!applies(element)) continue;
+    const css = cssOf(element);
+    if (css === null) continue;
     const scope = shadowHosts?.get(element) ?? root;
     if (!scopes.has(scope)) scopes.set(scope, []);
-    scopes.get(scope)?.push(normalizeRawText(textInside(element)));
+    scopes.get(scope)?.push(css);
   }
   return scopes;
 }
@@ -126,7 +132,7 @@ export function matchStylesheets(
     if (written.length === 0) continue;
     const isInScope = shadowHosts && ((element: Element): boolean => (shadowHosts.get(element) ?? root) === scope);
     const index = new ElementIndex(scope, isInScope, isQuirks, spend);
-    matchRules(liveRules(written, index, properties, spend), index, spend, matches);
+    matchRules(withoutDoubtfulHiding(liveRules(written, index, properties, spend)), index, spend, matches);
   }
   return matches;
 }

@@ -1,5 +1,5 @@
 // Finds punctuation in CSS without making tokens. What is inside a string, comment, `url()` or bracket never counts.
-import { Char, codeAt, endOfMatch, indexOf, isAsciiWhitespace } from '../text/char.js';
+import { Char, codeAt, endOfMatch, indexOf, isAsciiWhitespace, sliceOf } from '../text/char.js';
 
 const STRING = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*["\n]|$)|'[\s\S]*?(?:(?<!\\)(?:\\\\)*['\n]|$)/;
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
@@ -52,13 +52,20 @@ export function skipBlanks(css: string, start: number, length: number): number {
   return length;
 }
 
+/** To CSS a no-break space is a letter, and spoils what it stands in. */
+export function trim(css: string): string {
+  let end = css.length;
+  while (end > 0 && isAsciiWhitespace(codeAt(css, end - 1))) end--;
+  return sliceOf(css, skipBlanks(css, 0, end), end);
+}
+
 /** The items of a list with commas, trimmed. */
 export function splitList(css: string): string[] {
-  if (!css.includes(',')) return [css.trim()];
+  if (!css.includes(',')) return [trim(css)];
   const items: string[] = [];
   for (let start = 0, end = 0; end < css.length; start = end + 1) {
     end = find(css, start, ',');
-    items.push(css.slice(start, end).trim());
+    items.push(trim(sliceOf(css, start, end)));
   }
   return items;
 }

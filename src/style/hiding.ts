@@ -3,6 +3,8 @@ import { Declared, readDeclarations } from '../css/declarations.js';
 import { MAIL_PROPERTIES } from '../css/properties.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import { type Attributes, maskOf } from '../parse/attributes.js';
+import { Display } from './box.js';
+import { htmlBox } from './html-boxes.js';
 
 const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
 const HIDING_ATTRIBUTES = /* @__PURE__ */ maskOf('hidden', 'popover');
@@ -26,12 +28,21 @@ export function visibilityOf({ isVisible, isAnimated }: Style): boolean | undefi
   return isAnimated ? isVisible || undefined : isVisible;
 }
 
-/** Overflow is clipped outside the padding, and a table grows to hold its text. */
+/** A table grows to hold its text, and a part of a line has no size to set. */
+function takesSize(name: string, { display, floats, isPositioned }: Style): boolean {
+  if (display === 'cell' || display === 'contents') return false;
+  if (floats || isPositioned || name === 'img') return true;
+  if (display !== undefined && display !== 'revert' && display !== 'other') return display !== 'inline';
+  return htmlBox(name).display !== Display.Inline && !/^t(?:able|body|head|foot|[rdh])$/.test(name);
+}
+
+/** Overflow is clipped outside the padding, and a lower limit wins over an upper one. */
 function isClipped(name: string, style: Style): boolean {
   if (!style.clips) return false;
-  const canShrink = !/^t(?:able|body|[rdh])$/.test(name);
-  const hasNoHeight = !style.paddingTop && !style.paddingBottom && (style.hasNoHeight || (style.isFlat && canShrink));
-  return hasNoHeight === true || (style.hasNoWidth === true && canShrink);
+  const hasNoHeight =
+    (style.hasNoHeight || style.isFlat) && !(style.paddingTop || style.paddingBottom || style.hasMinHeight);
+  const hasNoWidth = style.hasNoWidth && !(style.paddingLeft || style.paddingRight || style.hasMinWidth);
+  return (hasNoHeight || hasNoWidth) === true && takesSize(name, style);
 }
 
 /** The ways in which an email hides the text that an inbox shows beside its subject. */
@@ -40,7 +51,7 @@ export function isPreheader(name: string, style: Style): boolean {
 }
 
 /** Whether the attributes alone could keep an element's text from showing. */
-export function hidesText(attributes: Attributes, name = ''): boolean {
+export function hidesText(attributes: Attributes, name = 'div'): boolean {
   const css = attributes.get('style');
   const style = css === undefined ? NO_STYLE : new Declared(readDeclarations(css, MAIL_PROPERTIES), null).style;
   const isUnseen = style.isVisible === false || style.fontSize === 'zero' || isClipped(name, style);

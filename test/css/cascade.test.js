@@ -14,6 +14,20 @@ test.each([
   ['visibility:hidden;visibility:nonsense', ''],
   ['visibility:hidden;animation:appear 1s forwards', 'a'],
   ['visibility:hidden;animation:none', ''],
+  ['font:large / 0 serif', 'a'],
+  ['font:clamp(14px, 0 * 1vw, 20px) serif', 'a'],
+  ['font:italic 700 0/0 serif', ''],
+  ['font-family:Material Icons;font:14px serif', 'a'],
+  ['display:none;all:unset', 'a'],
+  ['visibility:hidden;font-size:0;all:revert', 'a'],
+  ['all:unset;display:none', ''],
+  ['display:none;display:inline list-item', 'a'],
+  ['display:none;display:env(x,block)', 'a'],
+  ['display:none;display:-ms-flexbox', ''],
+  ['\u00a0display:none', 'a'],
+  ['display:\u00a0none', 'a'],
+  ['display:\n\tnone\n!important\n', ''],
+  ['background:url(a/*b);display:none', ''],
   ['display:none;display:', ''],
   ['display:none;display:block!nonsense', ''],
   ['/*;*/ DISPLAY /**/ : /**/ NONE /**/ ! important;display:block', ''],
@@ -34,12 +48,64 @@ test.each([
   ['height:0;padding:0;overflow:hidden', ''],
   ['height:0;padding-bottom:56%;overflow:hidden', 'a'],
   ['max-height:0;padding:2em 0;overflow:hidden', 'a'],
+  ['height:0;padding:calc(0px + 0px) 0 50%;overflow:hidden', 'a'],
+  ['height:0;padding-block:0 2em;overflow:hidden', 'a'],
+  ['height:0;block-size:auto;overflow:hidden', 'a'],
+  ['height:0%;overflow:hidden', 'a'],
+  ['max-height:0;min-height:40px;overflow:hidden', 'a'],
+  ['max-height:0;min-height:auto;overflow:hidden', ''],
+  ['max-width:0;min-width:100%;overflow:hidden', 'a'],
+  ['max-width:0;padding:0 40px;overflow:hidden', 'a'],
+  ['max-width:0;min-width:0;overflow:hidden', ''],
+  ['max-height:0;overflow:hidden;display:inline', 'a'],
+  ['max-height:0;overflow:hidden;display:table-cell', 'a'],
+  ['max-height:0;overflow:hidden;opacity:0;all:initial', 'a'],
   ['opacity:0', ''],
   ['opacity:0;animation:in 1s forwards', 'a'],
   ['font-size:1px', ''],
   ['font-size:1px;font:14px serif', 'a'],
 ])('in a message, %s', (style, text) => {
   expect(toEmailText(`<div style="${style}">a</div>`)).toBe(text);
+});
+
+test.each([
+  ['<span style="max-height:0;overflow:hidden">a</span>', 'a'],
+  ['<span style="max-height:0;overflow:hidden;display:inline-block">a</span>', ''],
+  ['<span style="max-height:0;overflow:hidden;float:left">a</span>', ''],
+  ['<table style="max-height:0;overflow:hidden"><tr><td style="max-height:0;overflow:hidden">a</table>', 'a'],
+  ['<div style="font-size:1px"><p style="font-size:1400%">a', 'a'],
+  ['<div style="font-size:1px"><p style="font-size:150%">a', ''],
+  ['<div style="visibility:hidden"><p style="visibility:var(--shown,visible)">a', 'a'],
+  ['<p hidden style="display:var(--display,block)">a', 'a'],
+])('in a message, %s', (html, text) => {
+  expect(toEmailText(html)).toBe(text);
+});
+
+describe.each([
+  '@media (min-aspect-ratio:1/1)',
+  '@media (prefers-reduced-motion:no-preference)',
+  '@media (min-width:calc(600px + 1px))',
+  '@container (min-width:400px)',
+  '@scope (body)',
+])('%s cannot be worked out', (condition) => {
+  const read = (always, perhaps) => toEmailText(`<style>p{${always}}${condition}{p{${perhaps}}}</style><p>a`);
+
+  test('so it shows text', () => {
+    expect(read('display:none', 'display:block')).toBe('a');
+    expect(read('opacity:0', 'animation:in 1s forwards')).toBe('a');
+  });
+
+  test('and hides none', () => {
+    expect(read('display:block', 'display:none')).toBe('a');
+  });
+});
+
+test.each([
+  ['max-height:0;overflow:hidden', 'max-height:none'],
+  ['height:0;overflow:hidden', 'overflow:visible'],
+  ['font-size:0', 'font-size:14px'],
+])('a desktop undoes %s with %s', (hides, shows) => {
+  expect(toEmailText(`<style>p{${hides}}</style><style media="(min-width:600px)">p{${shows}}</style><p>a`)).toBe('a');
 });
 
 test.each([
@@ -69,6 +135,17 @@ describe('a shadow root', () => {
       'a',
       'c',
     ]);
+  });
+
+  test.each([
+    [':host .x', 'a'],
+    [':host([open].wide) > .x', 'a'],
+    [':host(.narrow) .x', ''],
+    [':host-context(main) .x', 'a'],
+    [':host-context(nav) .x', ''],
+  ])('sees its host in %s', (selector, text) => {
+    const shadow = `<template shadowrootmode=open>${HIDES}<style>${selector}{display:block}</style><p class=x>a</template>`;
+    expect(read(`<main><x-card open class=wide>${shadow}`)).toEqual([text]);
   });
 
   test('keeps its rules to itself', () => {

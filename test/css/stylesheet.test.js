@@ -52,6 +52,7 @@ test.each([
   ['.a, .1st{display:none}', 'abc'],
   ['.a, [width=600]{display:none}', 'abc'],
   ['.a, > p{display:none}', 'abc'],
+  ['\u00a0.a{display:none} .b\u00a0{display:none}', 'abc'],
   ['.a,{display:none}', 'abc'],
   ['.a, :nth-child(x){display:none}', 'abc'],
   [':is(.a, :unknown){display:none}', 'b'],
@@ -128,7 +129,10 @@ test.each([
   ['not all and (min-width:600px)', false],
   ['not all and (max-width:9px)', true],
   ['(hover:hover) and (orientation:landscape)', true],
-  ['(prefers-color-scheme:dark),not (made-up:1),(-webkit-min-device-pixel-ratio:0)', false],
+  ['(prefers-color-scheme:dark),(hover:none),(orientation:portrait),(-ms-high-contrast:none)', false],
+  ['(-webkit-min-device-pixel-ratio:0) and (min-resolution:96dpi)', true],
+  ['(-webkit-min-device-pixel-ratio:2),(min-resolution:1.5dppx)', false],
+  ['not,not print and,screen and', false],
 ])('@media %s holds on a desktop: %s', (query, holds) => {
   expect(read(`.b{display:none} @media ${query}{.b{display:block}}`)).toBe(holds ? 'abc' : 'ac');
 });
