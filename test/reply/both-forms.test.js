@@ -100,6 +100,12 @@ const EARLIER = [
   '> -- Reply above this line --|> OLD',
   'Desk wrote:|> -- Reply above this line --|> OLD',
   'Desk wrote:|-- Reply above this line --|OLD',
+  '=== Please write|your response above|this line ===|OLD',
+  `> ${HEADERS.replaceAll('|', '|> ')}|>|> OLD`,
+  `On 3 Mar 2026, Desk wrote:|> ${HEADERS.replaceAll('|', '|> ')}|>|> OLD`,
+  `${WHO} wrote:|> ${HEADERS.replaceAll('|', '|> ')}|>|> OLD`,
+  `${HEADERS.replaceAll(': ', ':|')}||OLD`,
+  `--- Neges wreiddiol ---|${HEADERS}||OLD`,
 ];
 
 test.each(EARLIER)('quoted: %s', (quoted) => {
@@ -116,6 +122,12 @@ test.each([
   ['Room 12,', WROTE],
   ['Robin', '<desk@example.com> schrieb am 3. März 2026, 09:14:'],
   ['Until 9 March 2026|', `${WHO} writes:`],
+  ['Room 12', `${WHO} writes:`],
+  ['Room 12', `3. mar. 2026 kl. 09:14 skrev ${WHO}:`],
+  ['Until 9 March 2026', `> ${WHO} writes:`],
+  ['Robin <robin@example.com>', '3. mar. 2026 kl. 09:14 skrev Desk:'],
+  ['Robin <robin@example.com>', 'ti 3. maalisk. 2026 klo 9.14 Desk kirjoitti:'],
+  ['Robin <robin@example.com>', 'Quoting Desk (2026-03-03 09:14):'],
 ])('%s is no part of the attribution straight below it', (reply, attribution) => {
   expectParts(`${reply}|${attribution}|> OLD`, { reply, quoted: `${attribution} > OLD` });
 });
@@ -195,6 +207,9 @@ const ALL_REPLY = [
   'It ends in:|> --|> Kit Vale',
   'It ends in:|> Sent from my iPhone',
   'The file has|> --|Robin',
+  '--|Kitchen|Room 12|It leaks.|It smells.',
+  '--|Log|> Disk full',
+  '--|Sent with DHL on Monday.',
   // Like an attribution.
   'On 3 March 2026 at 09:14 I wrote to Billing <bills@example.com>:|Please refund me.|Nobody answered.',
   'On 3 March 2026 at 09:14 Kit wrote to Billing <bills@example.com>:|Please refund us.',
@@ -213,7 +228,9 @@ const ALL_REPLY = [
   'Meeting on 3 March 2026 at 09:14 with Kit <kit@example.com>:|- budget|- rota',
   `Is it fixed? ${WROTE}|> OLD`,
   `Large ${WROTE}|> OLD`,
+  `The page shows:|> Ticket 4.|> ${WROTE}|> Paid|Why?`,
   // Like headers.
+  `From: ${WHO}|That is wrong.|Sent: 3 March 2026 09:14|To: Robin|That is right.`,
   '--- Booking ---|From: Northby|To: Southey|Date: 3 March 2026 09:14|Contact: robin@example.com|And a bicycle.',
   '-----Lesson-----|From: 16:00|To: 17:30|Date: 3 March 2026|Subject: Latin|Is Kit free?',
   'Von: Köln|An: Bonn|Datum: 03.03.2026 09:14|Betreff: Umzug|Geht das?',
@@ -272,6 +289,14 @@ test('answers between quotations, and quotations among the answers', () => {
   });
 });
 
+test.each([`>|> ${WROTE}|> OLD`, '> -- Reply above this line --|> OLD'])('an answer below %s', (quoted) => {
+  expectParts(`${quoted}||New.`, { reply: 'New.', quoted });
+});
+
+test('a quotation below a signature', () => {
+  expectParts('New.|--|Robin|Northby|> Jam', { reply: 'New. > Jam', signature: '-- Robin Northby' });
+});
+
 test('the bracket of a wrapped link is no quote mark', () => {
   const reply = 'See <https://example.com/a|> for the photo.';
   expectParts(`${WROTE}|> OLD||${reply}`, { reply, quoted: `${WROTE} > OLD` });
@@ -298,6 +323,7 @@ test.each([
   ['=== Ticket 41 ===', '=== ticket  41 ===', true],
   ['Answer over here', '-- Answer over|here --', true],
   ['~~~~', '~~~~', true],
+  [' Answer over here\n', 'Answer over here', true],
   ['=== Ticket 41 ===', 'Ticket 41', false],
   ['Answer over here', 'Why answer over here?', false],
   ['--8<--', '---8<---', true],
@@ -325,6 +351,8 @@ test('lines of plain text come back as typed, with any line ends', () => {
   const parts = { reply: '  a <b>  &amp;\n\n \t\nb\n\n  c', signature: '-- \nRobin', quoted: `${WROTE}\n> OLD` };
   for (const end of ['\n', '\r\n', '\r']) expect(splitReplyText(`\ufeff${text.replaceAll('\n', end)}`)).toEqual(parts);
   expect(splitReplyText('')).toEqual({ reply: '', signature: '', quoted: '' });
+  expect(splitReplyText('k').reply).toBe('k');
+  expect(splitReplyText(typed(`|${WROTE}|> OLD||New.`)).reply).toBe('New.');
 });
 
 test('thousands of answers stay in order', () => {
