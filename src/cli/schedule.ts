@@ -7,7 +7,7 @@ import type { FileTask, Job, Outcome, Task } from './job.js';
 
 const SMALL_JOB = 8 << 20;
 /** The engine compiles our code anew for each worker, on other threads. With two cores, one job keeps both busy for long. */
-const SMALL_JOB_ON_TWO_CORES = 192 << 20;
+const SMALL_JOB_ON_TWO_CORES = 256 << 20;
 /** About how much gzip shrinks HTML. */
 const PACKING = 5;
 /** What any task costs besides its size, in the same bytes. */
