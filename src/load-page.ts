@@ -1,4 +1,4 @@
-import { findClutter } from './content/clutter.js';
+import { mainContentOf } from './content/main-content.js';
 import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
 import { type LoadExtras, parse, styledPage } from './styled-page.js';
@@ -12,5 +12,5 @@ export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRA
   const page = styledPage(parse(html, settings, extras), settings, extras.isEmail === true);
   const roots = asList(settings.root);
   if (roots.length > 0) page.roots = findRoots(page, roots);
-  return settings.content === 'main' ? { ...page, clutter: findClutter(page) } : page;
+  return settings.content === 'main' ? mainContentOf(page, settings) : page;
 }

@@ -1,32 +1,24 @@
 import type { Node } from '../parse/tree.js';
-import type { Page } from '../walk/walk.js';
-import { judge } from './judge.js';
-import type { Region } from './region.js';
+import type { Block } from './region.js';
 import { Sums } from './sums.js';
-import { type Survey, surveyOf } from './survey.js';
+import type { Survey } from './survey.js';
 
-/** The outermost regions without a kept block, and what is dropped from the others. */
-export function clutterOf({ blocks, regions, strays }: Survey, kept: readonly boolean[]): Set<Node> {
+/** The nodes that the walker is to skip: the outermost regions without a kept block, and the strays beside them. */
+export function clutterOf({ blocks, regions, strays, nodes }: Survey, kept: readonly boolean[]): Set<Node> {
   const clutter = new Set<Node>();
   const counts = Sums.of(kept, Number);
-  const isRead = (region: Region) => counts.over(region) > 0;
   for (const region of regions) {
-    if (region.parent !== null && isRead(region.parent) && !isRead(region)) clutter.add(region.element);
+    if (counts.over(region) > 0 || counts.over(region.parent) === 0) continue;
+    const { nodesStart, nodesEnd } = blocks[region.first] as Block;
+    if (region.element !== null) clutter.add(region.element);
+    else for (let at = nodesStart; at < nodesEnd; at++) clutter.add(nodes[at] as Node);
   }
-  blocks.forEach(({ region, nodes }, index) => {
-    if (!kept[index] && isRead(region)) for (const node of nodes) clutter.add(node);
-  });
-  for (const { region, nodes, first, end } of strays) {
-    if (!isRead(region)) continue;
-    const [before, after] = [first - 1, end].map((index) => region.holds(index) && kept[index]);
-    const isKept = first === end ? before || after : counts.between(first, end) > 0;
-    if (!isKept) for (const node of nodes) clutter.add(node);
+  for (const { node, first, end, region } of strays) {
+    if (region === null || counts.over(region) === 0) continue;
+    // One that holds no block goes by the blocks before and after it.
+    const from = first === end ? Math.max(first - 1, region.first) : first;
+    const to = first === end ? Math.min(end + 1, region.end) : end;
+    if (counts.between(from, to) === 0) clutter.add(node);
   }
   return clutter;
-}
-
-/** The nodes that are no part of what the page is about. */
-export function findClutter(page: Page): ReadonlySet<Node> {
-  const survey = surveyOf(page);
-  return clutterOf(survey, judge(survey).kept);
 }

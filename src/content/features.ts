@@ -1,11 +1,10 @@
 // The numbers that the trees see for one block. Any change here needs a newly trained model.
 import { Role } from '../style/box.js';
-import type { Block } from './block.js';
-import type { Facts } from './facts.js';
-import type { Impressions } from './impressions.js';
+import { Estimate } from './estimate.js';
+import type { FirstScores } from './first-scores.js';
 import { Kind } from './kinds.js';
-import { Mark, type Region, SURROUNDS } from './region.js';
-import { type Path, Standing } from './standing.js';
+import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
+import { liesInClutter, type Series, type Structure } from './structure.js';
 
 /** The model names a feature in one byte. */
 const MOST_FEATURES = 256;
@@ -13,38 +12,39 @@ const MOST_FEATURES = 256;
 const NEAR = 4;
 /** Added to a length, so that a share of very little text counts for little. */
 const SHORT = 50;
+const TOP_HEADING = 20;
+
+function rankOf({ level, tag }: Block): number {
+  return level > 0 ? TOP_HEADING - level : tag;
+}
 
 export class Features {
   private readonly row = new Float32Array(MOST_FEATURES);
-  private readonly standing: Standing;
+  private readonly estimate: Estimate;
   /** How much of the row is filled. */
   size = 0;
 
   constructor(
-    private readonly facts: Facts,
-    private readonly impressions: Impressions,
+    private readonly structure: Structure,
+    private readonly first: FirstScores,
   ) {
-    this.standing = new Standing(facts, impressions.scores);
+    this.estimate = new Estimate(structure, first.scores);
   }
 
   /** The row is filled anew by the next call. */
-  describe(index: number): Float32Array {
-    const { blocks, outer, parts, items } = this.facts;
-    const block = blocks[index] as Block;
-    const { region } = block;
-    const group = region.size > 1 ? region : (outer[region.index] as Region);
+  describe(block: Block): Float32Array {
     this.size = 0;
     this.page();
-    this.wording(block, index);
-    this.markup(region, index, group);
-    this.toHeadline(region, index);
-    this.toCore(region, index);
-    this.path(this.standing.paths[index] as Path);
-    this.neighbours(block, index);
-    this.region(group); // group
-    this.region(outer[group.index] as Region); // outer
-    this.region(parts[region.index] as Region); // part
-    this.region(items[region.index] as Region); // item
+    this.wording(block);
+    this.markup(block);
+    this.toHeadline(block);
+    this.toCore(block);
+    this.series(block);
+    this.neighbours(block);
+    this.region(block.parent);
+    this.region(block.parent.parent);
+    this.region(block.part);
+    this.region(block.item);
     return this.row;
   }
 
@@ -53,139 +53,155 @@ export class Features {
   }
 
   private page(): void {
-    const { facts } = this;
-    const { likely, core } = this.standing;
-    const { total } = facts.lengths;
-    this.add(total);
-    this.add(facts.prose.total / total);
+    const { root, inArticle, type, headlineFit } = this.structure;
+    const { likely, core, mainSeries, likelyIn } = this.estimate;
+    this.add(root.length);
+    this.add(root.prose / root.length);
     this.add(likely.total);
     this.add(likely.over(core) / likely.total);
-    this.add(facts.prices / facts.blocks.length);
-    this.add(facts.inArticle / total);
-    this.add(facts.isArticle ? 1 : 0);
-    this.add(facts.headlineFit);
+    this.add(root.prices / root.size);
+    this.add(inArticle / root.length);
+    this.add(type === 'article' ? 1 : type === 'product' ? -1 : 0);
+    this.add(headlineFit);
+    this.add((likelyIn[mainSeries.index] as number) / likely.total);
+    this.add((this.structure.blocks[mainSeries.first] as Block).item.likes);
   }
 
-  private wording(block: Block, index: number): void {
-    const { texts } = this.facts;
+  private wording(block: Block): void {
     const { length } = block;
-    this.add(this.impressions.scores[index] as number);
+    this.add(this.first.scores[block.first] as number);
+    this.add(this.first.words.over(block));
     this.add(length);
     this.add(block.linkLength / length);
+    this.add(block.links);
     this.add(block.jumpLength / length);
     this.add(block.controlLength / length);
     this.add(block.strongLength / length);
     this.add(block.digits / length);
+    this.add(block.prices);
     this.add(block.ending);
     this.add(block.images);
     this.add(block.titleLikeness);
-    this.add(texts.countOf(index));
-    this.add(index - (texts.first[index] as number));
+    this.add(block.descriptionLikeness);
+    this.add(block.repeats);
+    this.add(block.first - block.original.first);
   }
 
-  private markup(region: Region, index: number, group: Region): void {
-    const { facts, impressions } = this;
-    const { marks } = region;
-    const names = impressions.names[index] as number;
-    const kind = impressions.kindOf(region);
-    this.add(region.rank);
-    this.add(names);
-    this.add(names - (impressions.sum[group.index] as number));
-    this.add(impressions.least[region.index] as number);
-    this.add(marks & SURROUNDS);
-    this.add(marks & Mark.Article);
-    this.add(marks & Mark.Figure);
-    this.add(region.roles & (Role.Table | Role.Preformatted));
-    this.add(marks & Mark.Main ? -1 : facts.inMain / facts.lengths.total);
-    this.add(kind & Kind.Body ? -1 : impressions.bodyProse / (facts.prose.total + 1));
-    this.add(kind & Kind.Comments ? impressions.bodyProse + impressions.plainProse : -1);
-    this.add(impressions.liesInClutter(region) ? 1 : 0);
-    this.add(kind & ~(Kind.Body | Kind.Comments));
+  private markup(block: Block): void {
+    const { root, inMain, bodyProse, plainProse } = this.structure;
+    const { names, worstName } = this.first;
+    const { landmarks, kinds, index } = block;
+    this.add(rankOf(block));
+    this.add(names[index] as number);
+    this.add((names[index] as number) - (names[block.parent.index] as number));
+    this.add(worstName[index] as number);
+    this.add(landmarks & SURROUNDS);
+    this.add(landmarks & Landmark.Article);
+    this.add(landmarks & Landmark.Figure);
+    this.add(block.roles & (Role.Table | Role.Preformatted));
+    this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
+    this.add(kinds & Kind.Body ? -1 : bodyProse / (root.prose + 1));
+    this.add(kinds & Kind.Comments ? bodyProse + plainProse : -1);
+    this.add(+liesInClutter(block));
+    this.add(kinds & ~(Kind.Body | Kind.Comments));
   }
 
-  private toHeadline(region: Region, index: number): void {
-    const { facts } = this;
-    const { likely } = this.standing;
-    const { sum } = this.impressions;
-    const { lengths, headline } = facts;
-    const common = facts.withHeadline[region.index] as Region;
-    const from = Math.min(index, headline);
-    const to = Math.max(index, headline);
-    this.add(index - headline);
+  private toHeadline(block: Block): void {
+    const { root, headline, prose, footers, teasers } = this.structure;
+    const { likely } = this.estimate;
+    const { names } = this.first;
+    const common = block.withHeadline;
+    const from = Math.min(block.first, headline.first);
+    const to = Math.max(block.first, headline.first);
+    this.add(block.first - headline.first);
     this.add(likely.between(from, to));
-    this.add(facts.prose.between(from, to));
-    this.add(facts.footers.between(from, to));
-    this.add(facts.teasers.between(from, to));
-    this.add(lengths.over(common) / lengths.total);
+    this.add(prose.between(from, to));
+    this.add(footers.between(from, to));
+    this.add(teasers.between(from, to));
+    this.add(common.length / root.length);
     this.add(likely.over(common) / likely.total);
-    this.add(likely.over(common) / lengths.over(common));
-    this.add(likely.over(common) - likely.over(facts.parts[region.index] as Region));
-    this.add((sum[region.index] as number) - (sum[common.index] as number));
+    this.add(likely.over(common) / common.length);
+    this.add(likely.over(common) - likely.over(block.part));
+    this.add((names[block.index] as number) - (names[common.index] as number));
   }
 
-  private toCore(region: Region, index: number): void {
-    const { likely, core, withCore, mainPath } = this.standing;
-    const { lengths } = this.facts;
-    const { sum } = this.impressions;
-    const common = withCore[region.index] as Region;
-    this.add(likely.between(0, index) / likely.total);
+  private toCore(block: Block): void {
+    const { likely, core, withCore, mainSeries } = this.estimate;
+    const { names } = this.first;
+    const common = withCore[block.index] as Region;
+    this.add(likely.between(0, block.first) / likely.total);
     this.add(core.depth - common.depth);
-    this.add(region.depth - core.depth);
-    this.add(lengths.over(core) / lengths.over(common));
-    this.add(likely.over(common) / lengths.over(common));
-    this.add((sum[region.index] as number) - (sum[common.index] as number));
-    this.add(index - mainPath.first);
-    this.add(index - mainPath.last);
+    this.add(block.depth - core.depth);
+    this.add(core.length / common.length);
+    this.add(likely.over(common) / common.length);
+    this.add((names[block.index] as number) - (names[common.index] as number));
+    this.add(block.first - mainSeries.first);
+    this.add(block.first - mainSeries.last);
   }
 
-  private path({ blocks, length, linkLength, likely, first, last }: Path): void {
-    this.add(blocks);
-    this.add(length / blocks);
-    this.add(length / this.facts.lengths.total);
-    this.add(linkLength / length);
+  private series(block: Block): void {
+    const { root, headline } = this.structure;
+    const series = this.structure.series[block.first] as Series;
+    const { size, length, first, last } = series;
+    const likely = this.estimate.likelyIn[series.index] as number;
+    this.add(size);
+    this.add(length / size);
+    this.add(length / root.length);
+    this.add(series.linkLength / length);
+    this.add(series.copies / length);
+    this.add(series.teasers / size);
     this.add(likely / length);
-    this.add(likely / this.standing.likely.total);
-    this.add((last - first + 1) / blocks);
-    this.add(first - this.facts.headline);
+    this.add(likely / this.estimate.likely.total);
+    this.add((last - first + 1) / size);
+    this.add(first - headline.first);
   }
 
-  private neighbours(block: Block, index: number): void {
-    const { blocks, lengths, headingBefore } = this.facts;
-    const { likely } = this.standing;
-    const { scores } = this.impressions;
-    const previous = Math.max(index - 1, 0);
-    const next = Math.min(index + 1, blocks.length - 1);
-    const heading = headingBefore[index] as number;
-    this.add(scores[previous] as number);
-    this.add(scores[next] as number);
-    this.add((blocks[previous] as Block).region.rank);
-    this.add((blocks[next] as Block).region.rank);
-    this.add((blocks[next] as Block).length);
-    this.add(block.region.depth - block.joint.depth);
-    this.add(likely.between(index - NEAR, index) / (lengths.between(index - NEAR, index) + 1));
-    this.add(likely.between(next, next + NEAR) / lengths.between(next, next + NEAR));
-    this.add(index - heading);
-    this.add((blocks[heading] as Block).region.rank);
+  private neighbours(block: Block): void {
+    const { blocks } = this.structure;
+    const { likely } = this.estimate;
+    const { scores } = this.first;
+    const { first, heading } = block;
+    const previous = blocks[Math.max(first - 1, 0)] as Block;
+    const next = blocks[Math.min(first + 1, blocks.length - 1)] as Block;
+    this.add(scores[previous.first] as number);
+    this.add(scores[next.first] as number);
+    this.add(rankOf(previous));
+    this.add(rankOf(next));
+    this.add(next.length);
+    this.add(first - block.parent.first);
+    this.add(block.parent.end - first);
+    this.add(likely.between(first - NEAR, first));
+    this.add(likely.between(first + 1, first + 1 + NEAR));
+    this.add(first - heading.first);
+    this.add(rankOf(heading));
+    this.add(scores[heading.first] as number);
+    this.add(this.first.words.over(heading));
+    this.add(this.first.words.between(first - NEAR, first));
+    this.add(this.first.words.between(first + 1, first + 1 + NEAR));
   }
 
   private region(region: Region): void {
-    const { facts } = this;
-    const { size } = region;
-    const length = facts.lengths.over(region);
+    const { root, headline } = this.structure;
+    const { words, namedLengths } = this.first;
+    const { size, length, first } = region;
     this.add(size);
-    this.add(region.first - facts.headline);
-    this.add(facts.paths.countOf(region.index));
-    this.add(this.standing.likely.over(region) / length);
-    this.add(this.impressions.nameSums.over(region) / length);
-    this.add(facts.prose.over(region) / (facts.prose.total + 1));
-    this.add(facts.linkLengths.over(region) / length);
-    this.add(facts.sentences.over(region) / length);
-    this.add(facts.digits.over(region) / length);
-    this.add(facts.repeats.over(region) / length);
-    this.add(facts.copies.over(region) / (length + SHORT));
-    this.add(facts.images.over(region) / size);
-    this.add(facts.headings.over(region) / size);
-    this.add(facts.controls.over(region) / size);
-    this.add(facts.teasers.over(region) / size);
+    this.add(first - headline.first);
+    this.add(region.likes);
+    this.add(this.estimate.likely.over(region) / length);
+    this.add(namedLengths.over(region) / length);
+    this.add(words.over(region) / size);
+    this.add(words.between(first, first + 1));
+    this.add(region.prose / (root.prose + 1));
+    this.add(region.linkLength / length);
+    this.add(region.linkLength / (region.links + 1));
+    this.add(region.sentences / length);
+    this.add(region.digits / length);
+    this.add(region.repeats / length);
+    this.add(region.copies / (length + SHORT));
+    this.add(region.images / size);
+    this.add(region.headings / size);
+    this.add(region.controls / size);
+    this.add(region.teasers / size);
+    this.add(region.prices / size);
   }
 }

@@ -1,17 +1,26 @@
-import { Facts } from './facts.js';
-import { Impressions } from './impressions.js';
+// From a survey to a verdict on each block.
+import type { TextSettings } from '../options/types.js';
+import { opensWithMenu, withoutFurniture } from './drop-rules.js';
+import { chanceOf } from './estimate.js';
+import { KeepRules } from './keep-rules.js';
 import { Model } from './model.js';
 import { MODEL } from './model-data.js';
-import { Mark } from './region.js';
+import { type Block, Landmark } from './region.js';
+import { liesInClutter, Structure } from './structure.js';
 import type { Survey } from './survey.js';
-import { Verdicts } from './verdicts.js';
 
-/** By block. */
+export type Favor = TextSettings['favor'];
+
 export interface Judgement {
-  /** The log-odds of being main content. */
-  scores: Float64Array;
+  /** By block: the chance that it is main content. */
+  chances: Float64Array;
   kept: boolean[];
+  /** From 0 to 1: the expected overlap of the kept text with a person's choice. */
+  confidence: number;
 }
+
+/** The least chance that is kept, as a share of the mean chance of the page's likely text. */
+const THRESHOLDS: Record<Favor, number> = { recall: 0.15, balance: 0.48, precision: 0.8 };
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
@@ -22,18 +31,63 @@ function shippedModel(): Model {
   return shipped;
 }
 
-/** A piece of a page, given as such or chosen with `root`, in which nothing is marked or named as furniture. */
-function isBareFragment({ regions, page }: Survey, impressions: Impressions): boolean {
-  const hasFurniture = regions.some((region) => region.marks & Mark.Form || impressions.liesInClutter(region));
-  const isPiece = page.roots !== null && !/^(?:html|body)$/.test(regions[1]?.element.name ?? '');
-  return !hasFurniture && (isPiece || !OPENS_A_PAGE.test(page.document.html));
+/** A piece of a page, given as such or chosen with `root`. */
+export function isFragment({ page, regions }: Survey): boolean {
+  const isPiece = page.roots !== null && !/^(?:html|body)$/.test(regions.at(-1)?.element?.name ?? '');
+  return isPiece || !OPENS_A_PAGE.test(page.document.html);
 }
 
-export function judge(survey: Survey, model = shippedModel()): Judgement {
-  if (survey.blocks.length === 0) return { scores: new Float64Array(), kept: [] };
-  const facts = new Facts(survey);
-  const impressions = new Impressions(facts, model);
-  const scores = model.score(facts, impressions);
-  if (isBareFragment(survey, impressions)) return { scores, kept: survey.blocks.map(() => true) };
-  return { scores, kept: new Verdicts(facts, impressions, scores).kept };
+/** A fragment without any furniture. */
+function isBareFragment(structure: Structure): boolean {
+  const { blocks, survey } = structure;
+  if (opensWithMenu(structure)) return false;
+  return !blocks.some((block) => block.landmarks & Landmark.Form || liesInClutter(block)) && isFragment(survey);
+}
+
+/** The less sure the model is, the lower this is, and the likeliest block is never below it. */
+function meanChance(blocks: readonly Block[], chances: Float64Array): number {
+  let likely = Number.MIN_VALUE;
+  let sure = 0;
+  for (const { first, length } of blocks) {
+    const chance = chances[first] as number;
+    likely += chance * length;
+    sure += chance * chance * length;
+  }
+  return sure / likely;
+}
+
+/** The F1 score of the kept text, if each block is main content by its chance. */
+function expectedOverlap(blocks: readonly Block[], chances: Float64Array, kept: readonly boolean[]): number {
+  let shared = 0;
+  let both = Number.MIN_VALUE;
+  for (const { first, length } of blocks) {
+    const likely = (chances[first] as number) * length;
+    both += kept[first] ? likely + length : likely;
+    if (kept[first]) shared += likely;
+  }
+  return (2 * shared) / both;
+}
+
+/** `scores` are the model's. */
+export function decide(structure: Structure, scores: Float64Array, favor: Favor): Judgement {
+  const { blocks } = structure;
+  const learnt = scores.map(chanceOf);
+  const chances = withoutFurniture(structure, learnt);
+  const least = THRESHOLDS[favor] * meanChance(blocks, chances);
+  new KeepRules(structure, chances).apply();
+  // A table's blocks all get one chance, which may leave none that high.
+  const threshold = Math.min(
+    least,
+    chances.reduce((best, chance) => Math.max(best, chance)),
+  );
+  const kept = blocks.map(({ first }) => (chances[first] as number) >= threshold);
+  return { chances, kept, confidence: expectedOverlap(blocks, learnt, kept) };
+}
+
+export function judge(survey: Survey, favor: Favor): Judgement {
+  const { blocks } = survey;
+  if (blocks.length === 0) return { chances: new Float64Array(), kept: [], confidence: 0 };
+  const structure = new Structure(survey);
+  if (!isBareFragment(structure)) return decide(structure, shippedModel().score(structure), favor);
+  return { chances: new Float64Array(blocks.length).fill(1), kept: blocks.map(() => true), confidence: 1 };
 }

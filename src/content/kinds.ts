@@ -1,6 +1,6 @@
 // Class words that mean the same thing. The trees learn from the rest of the page what each kind is worth:
 // comments are clutter under an article, and all that there is in a thread.
-import { NAME_HASHES, readNames } from './words.js';
+import { hashOfName, SLOTS, slotOf } from './words.js';
 
 export enum Kind {
   None = 0,
@@ -37,15 +37,29 @@ const WORDS: [Kind, string][] = [
   ],
 ];
 
-/** By the hash of a name. */
-export function kindTable(): Uint8Array {
-  const table = new Uint8Array(NAME_HASHES);
+/** `isTaken` spares nearly every name the slower look at `byHash`. */
+function kindTables(): { isTaken: Uint8Array; byHash: Map<number, Kind> } {
+  const tables = { isTaken: new Uint8Array(SLOTS), byHash: new Map<number, Kind>() };
   for (const [kind, words] of WORDS) {
     for (const word of words.split(' ')) {
-      const hashes: number[] = [];
-      readNames(word, hashes);
-      table[hashes.at(-1) as number] = kind;
+      const hash = hashOfName(word);
+      tables.isTaken[slotOf(hash)] = 1;
+      tables.byHash.set(hash, kind);
     }
   }
-  return table;
+  return tables;
+}
+
+let tables: ReturnType<typeof kindTables> | undefined;
+
+/** Of the names from `start` up to `end`. */
+export function kindsOf(names: readonly number[], start: number, end: number): Kind {
+  tables ??= kindTables();
+  const { isTaken, byHash } = tables;
+  let kinds = Kind.None;
+  for (let at = start; at < end; at++) {
+    const hash = names[at] as number;
+    if (isTaken[slotOf(hash)]) kinds |= byHash.get(hash) ?? Kind.None;
+  }
+  return kinds;
 }

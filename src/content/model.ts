@@ -1,49 +1,45 @@
 // The trained model: how it is stored, and how it scores. test/train writes this format.
-import type { Facts } from './facts.js';
 import { Features } from './features.js';
-import type { Impressions, Lexicon } from './impressions.js';
-import { kindTable } from './kinds.js';
-import { NAME_HASHES } from './words.js';
+import { FirstScores } from './first-scores.js';
+import type { Structure } from './structure.js';
+import { SLOTS } from './words.js';
 
 /** Both are in base64. */
 export interface PackedModel {
-  /** For each name or shape, three bytes of hash and a signed byte of weight. */
+  /** In order of slot: a byte for the step from the slot before, then a signed byte of weight. */
   weights: string;
   /** For each tree, its forks level by level (a feature's byte, then the top half of a float), then its leaves' bytes. */
   trees: string;
 }
 
-export const DEPTH = 6;
+export const DEPTH = 4;
 export const LEAVES = 1 << DEPTH;
-export const LEAF_UNIT = 1 / 256;
+export const LEAF_UNIT = 1 / 128;
 /** A first score this far from 0 is final, which spares the trees half of all blocks. */
-export const SETTLED = 4.5;
+export const SETTLED = 4;
 /** How much of the first score the trees start from. */
-export const CARRIED = 0.3;
+export const CARRIED = 0.5;
 
-const WEIGHT_BYTES = 4;
 const FORK_BYTES = 3;
 const TREE_BYTES = FORK_BYTES * (LEAVES - 1) + LEAVES;
 
 function bytesOf(base64: string): DataView {
-  const text = atob(base64);
-  const bytes = new DataView(new ArrayBuffer(text.length));
-  for (let at = 0; at < text.length; at++) bytes.setUint8(at, text.charCodeAt(at));
-  return bytes;
+  return new DataView(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer);
 }
 
 /** Every tree is complete, so a walk down it needs no branch: the children of fork n are 2n and 2n + 1. */
-export class Model implements Lexicon {
-  readonly weights = new Int8Array(NAME_HASHES);
-  readonly kinds = kindTable();
+export class Model {
+  /** By slot. */
+  readonly weights = new Int8Array(SLOTS);
   private readonly features: Uint8Array;
   private readonly limits: Float32Array;
   private readonly leaves: Int8Array;
 
   constructor(packed: PackedModel) {
     const weights = bytesOf(packed.weights);
-    for (let at = 0; at < weights.byteLength; at += WEIGHT_BYTES) {
-      this.weights[weights.getUint32(at) >>> 8] = weights.getInt8(at + 3);
+    for (let at = 0, slot = 0; at < weights.byteLength; at += 2) {
+      slot += weights.getUint8(at);
+      this.weights[slot] = weights.getInt8(at + 1);
     }
     const trees = bytesOf(packed.trees);
     const size = (trees.byteLength / TREE_BYTES) * LEAVES;
@@ -61,12 +57,13 @@ export class Model implements Lexicon {
   }
 
   /** For each block, the log-odds that it is main content. */
-  score(facts: Facts, impressions: Impressions): Float64Array {
-    const features = new Features(facts, impressions);
-    const scores = impressions.scores.slice();
-    for (let index = 0; index < scores.length; index++) {
-      const first = scores[index] as number;
-      if (Math.abs(first) < SETTLED) scores[index] = CARRIED * first + this.sumOfTrees(features.describe(index));
+  score(structure: Structure): Float64Array {
+    const first = new FirstScores(structure, this.weights);
+    const features = new Features(structure, first);
+    const scores = first.scores.slice();
+    for (const block of structure.blocks) {
+      const score = scores[block.first] as number;
+      if (Math.abs(score) < SETTLED) scores[block.first] = CARRIED * score + this.sumOfTrees(features.describe(block));
     }
     return scores;
   }

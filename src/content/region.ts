@@ -1,9 +1,11 @@
+// A page as the model sees it: a tree of regions, whose leaves are blocks.
 import type { Element } from '../parse/tree.js';
-import { type Box, Role } from '../style/box.js';
-import { mix, readNames } from './words.js';
+import { Role } from '../style/box.js';
+import { Kind } from './kinds.js';
+import { Category } from './words.js';
 
-/** What a region is, or lies inside. */
-export enum Mark {
+/** What a region is, or lies inside, by its tag or ARIA role. These are flags. */
+export enum Landmark {
   None = 0,
   Navigation = 1 << 0,
   Aside = 1 << 1,
@@ -15,103 +17,123 @@ export enum Mark {
   Figure = 1 << 7,
 }
 
-export const SURROUNDS = Mark.Navigation | Mark.Aside | Mark.Footer;
+export const SURROUNDS = Landmark.Navigation | Landmark.Aside | Landmark.Footer;
 
-/** By tag or ARIA role. */
-const MARKS = new Map([
-  ['nav', Mark.Navigation],
-  ['navigation', Mark.Navigation],
-  ['menu', Mark.Navigation],
-  ['menubar', Mark.Navigation],
-  ['search', Mark.Navigation],
-  ['aside', Mark.Aside],
-  ['complementary', Mark.Aside],
-  ['dialog', Mark.Aside],
-  ['footer', Mark.Footer],
-  ['contentinfo', Mark.Footer],
-  ['header', Mark.Header],
-  ['banner', Mark.Header],
-  ['main', Mark.Main],
-  ['article', Mark.Article],
-  ['form', Mark.Form],
-  ['figure', Mark.Figure],
-]);
+/** What some blocks add up to. */
+export class Totals {
+  /** In blocks. */
+  size = 0;
 
-/** In rising order of how often they hold running text. Any other tag counts as a `div`. */
-const TAGS = ['option', 'summary', 'div', 'li', 'td', 'th', 'dd', 'dt', 'figcaption', 'blockquote', 'pre', 'p'];
-const RANKS = new Map(TAGS.map((name, rank) => [name, rank]));
-const DIVISION_RANK = 2;
-const TOP_HEADING_RANK = 20;
+  // In letters.
+  length = 0;
+  linkLength = 0;
+  /** Outside links, in blocks that have enough of that for a sentence. */
+  prose = 0;
+  /** In blocks that end as a sentence does. */
+  sentences = 0;
+  digits = 0;
+  /** In blocks that the page has more than once, and in those that are not the first of them. */
+  repeats = 0;
+  copies = 0;
 
-/** Inline wrappers, such as custom elements, are looked at only this far up. */
-const MOST_WRAPPERS = 2;
-const LONG_TAG = 1000;
-/** The id of a section, like that of a heading or an entry, gives its subject and not its purpose. */
-const SECTION = /^sect(?:ion|\d)$/;
+  // Counts.
+  links = 0;
+  images = 0;
+  headings = 0;
+  controls = 0;
+  /** Headings that are links, and texts that trail off. */
+  teasers = 0;
+  prices = 0;
 
-/** Adds the names of the inline elements from `inner` up to `outer`. Those of `body` describe the whole page. */
-export function readWrappers(inner: Element | null, outer: Element, names: number[]): void {
-  for (let left = MOST_WRAPPERS, at = inner; left > 0 && at !== outer && at !== null; left--, at = at.parent) {
-    if (at.name === 'body') return;
-    // One wrapper may hold many blocks, so a long tag is read once and remembered.
-    if (at.first !== null && at.first.start - at.start > LONG_TAG) at.attributes.all();
-    readNames(at.name, names);
-    readNames(at.attributes.get('class') ?? '', names);
+  add(other: Totals): void {
+    this.size += other.size;
+    this.length += other.length;
+    this.linkLength += other.linkLength;
+    this.prose += other.prose;
+    this.sentences += other.sentences;
+    this.digits += other.digits;
+    this.repeats += other.repeats;
+    this.copies += other.copies;
+    this.links += other.links;
+    this.images += other.images;
+    this.headings += other.headings;
+    this.controls += other.controls;
+    this.teasers += other.teasers;
+    this.prices += other.prices;
   }
 }
 
-/** A block-level element that holds text: the blocks from `first` up to `end`. */
-export class Region {
-  end = 0;
-  readonly depth: number = 0;
-  readonly marks: Mark = Mark.None;
-  /** Its own, and those of the regions around it. */
-  readonly roles: Role = Role.None;
-  /** Of the heading that it is or lies in, or else 0. */
-  readonly level: number = 0;
+/** The blocks from `first` up to `end`. Nested elements that hold the same blocks are one region. */
+export class Region extends Totals {
+  /** The outermost of those elements. Text that stands beside other blocks in its element has none. */
+  element: Element | null = null;
+  /** The whole page is its own parent. */
+  parent: Region = this;
+  depth = 0;
+  /** How many they are. */
+  elements = 0;
+  /** Where the survey's `names` has those of its elements. */
+  namesEnd: number;
+  /** The innermost element's tag as a number. */
+  tag = 0;
   /** Whether it is a term that can be linked to, as in an API's reference. */
-  readonly isEntry: boolean = false;
-  /** Its tag as a number. */
-  readonly rank: number = 0;
+  isEntry = false;
+
+  // These take in the regions around it.
+  landmarks = Landmark.None;
+  kinds = Kind.None;
+  roles = Role.None;
+  /** Of a heading, or else 0. */
+  level = 0;
   /** Equal for regions that are reached through the same tags and classes. */
-  readonly path: number = 0;
-  /** Hashes of the words of its tag, classes, id and role. */
-  readonly names: number[] = [];
+  path = 0;
+  /** How many regions have that path. */
+  likes = 0;
+
+  // The innermost region, from this one outward, that...
+  /** holds a good share of the page's text. */
+  part: Region = this;
+  /** is one of several alike, such as a post or a card. */
+  item: Region = this;
+  /** holds the headline. */
+  withHeadline: Region = this;
 
   constructor(
-    readonly element: Element,
-    readonly box: Box,
-    readonly parent: Region | null,
-    /** Its place among the page's regions, where parents come first. */
+    /** Its place in the survey's `regions`. */
     readonly index: number,
     readonly first: number,
+    readonly end: number,
+    readonly namesStart: number,
   ) {
-    if (parent === null) return;
-    const { name, attributes } = element;
-    const { names } = this;
-    this.depth = parent.depth + 1;
-    this.marks = parent.marks | (MARKS.get(name) ?? Mark.None);
-    this.roles = parent.roles | box.role;
-    this.level = box.role & Role.Heading ? box.level : parent.level;
-    this.rank = this.level > 0 ? TOP_HEADING_RANK - this.level : (RANKS.get(name) ?? DIVISION_RANK);
-    const classes = attributes.get('class') ?? '';
-    this.path = mix(mix(parent.path, readNames(name, names)), readNames(classes, names));
-    const role = attributes.get('role') ?? '';
-    this.marks |= MARKS.get(role) ?? Mark.None;
-    const id = attributes.get('id') ?? '';
-    this.isEntry = (box.role & Role.Term) !== 0 && id !== '';
-    readNames(role, names);
-    if (!this.isEntry && this.level === 0 && !SECTION.test(classes || name)) readNames(id, names);
-    readNames(attributes.get('itemprop') ?? '', names);
-    readWrappers(element.parent, parent.element, names);
-  }
-
-  /** In blocks. */
-  get size(): number {
-    return this.end - this.first;
+    super();
+    this.namesEnd = namesStart;
   }
 
   holds(block: number): boolean {
     return block >= this.first && block < this.end;
   }
+}
+
+/** The text between two edges of block-level elements, or two empty lines. A block of code is one block. */
+export class Block extends Region {
+  /** In links to a place in the same page. */
+  jumpLength = 0;
+  /** In buttons and other parts of a form. */
+  controlLength = 0;
+  strongLength = 0;
+  ending = Category.Unknown;
+  /** Whether it links to the previous or next page. */
+  turnsPage = false;
+  // Where the survey has its `words` and its `nodes`.
+  wordsStart = 0;
+  wordsEnd = 0;
+  nodesStart = 0;
+  nodesEnd = 0;
+
+  /** From 0 to 1: how far its words are those of the page's title, and of its description. */
+  titleLikeness = 0;
+  descriptionLikeness = 0;
+  /** The first block with the same text, and the last heading before this one or else the first block. */
+  original: Block = this;
+  heading: Block = this;
 }

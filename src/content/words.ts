@@ -1,15 +1,15 @@
-// Reads text and class names into counts and hashes, in one pass and in any language.
+// Reads text and class names into hashes of words, in any language.
 import { codeAt, LOWER_CASE_BIT } from '../text/char.js';
 
-/** Of a character. Those up to `Digit` make up words. */
-export enum Sort {
+/** Those up to `Digit` make up words. */
+export enum Category {
   Unknown,
   Lower,
   Upper,
   Digit,
-  /** Han, kana or Hangul, each of which counts as a word. */
-  Ideograph,
   Space,
+  /** Han, kana or Hangul. Each pair of them counts as a word. */
+  Ideograph,
   Currency,
   Symbol,
   /** Says that there is more elsewhere. */
@@ -19,120 +19,181 @@ export enum Sort {
   Stop,
 }
 
-const PATTERNS: [Sort, RegExp][] = [
-  [Sort.Space, /[\p{White_Space}\p{Cc}\p{Cf}]/u],
-  [Sort.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}ー]/u],
-  [Sort.Upper, /\p{Lu}/u],
-  [Sort.Lower, /[\p{L}\p{M}]/u],
-  [Sort.Digit, /\p{N}/u],
-  [Sort.Stop, /\p{Sentence_Terminal}/u],
-  [Sort.Colon, /[:：]/],
-  [Sort.Ellipsis, /[…»›→>]/],
-  [Sort.Currency, /\p{Sc}/u],
+const PATTERNS: [Category, RegExp][] = [
+  [Category.Space, /[\p{White_Space}\p{Cc}\p{Cf}]/u],
+  [Category.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}ー]/u],
+  [Category.Upper, /\p{Lu}/u],
+  [Category.Lower, /[\p{L}\p{M}]/u],
+  [Category.Digit, /\p{N}/u],
+  [Category.Stop, /\p{Sentence_Terminal}/u],
+  [Category.Colon, /[:：]/],
+  [Category.Ellipsis, /[…»›→>]/],
+  [Category.Currency, /\p{Sc}/u],
 ];
 
+/** The size of a table that is looked up by hash. */
+export const SLOTS = 1 << 18;
 /** How many letters say as much as one ideograph. */
 const LETTERS_PER_IDEOGRAPH = 3;
-const LONGEST_NAMES = 120;
-const HASH_FACTOR = 0x9e3779b1;
-/** The hash of a name is the top 18 of a word's 30 bits. */
-const NAME_SHIFT = 12;
-export const NAME_HASHES = 1 << 18;
+/** The words of a text after these are only measured. */
+const MOST_WORDS = 18;
+const LONGEST_NAMES = 100;
+const COPYRIGHT = 0xa9;
+/** A word of text starts from another hash than a class name, so that `share` can weigh differently as each. */
+const TEXT_SEED = 1;
 
-const sorts = /* @__PURE__ */ new Uint8Array(0x10000);
+const categories = /* @__PURE__ */ new Uint8Array(0x10000);
 
-function lookUp(code: number): Sort {
+function lookUp(code: number): Category {
   const character = String.fromCharCode(code);
-  const sort = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? Sort.Symbol;
-  sorts[code] = sort;
-  return sort;
+  const category = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? Category.Symbol;
+  categories[code] = category;
+  return category;
 }
 
-function sortOf(code: number): Sort {
-  return sorts[code] || lookUp(code);
+function categoryOf(code: number): Category {
+  return categories[code] || lookUp(code);
 }
 
 export function isAllSpace(text: string): boolean {
-  for (let index = 0; index < text.length; index++) if (sortOf(codeAt(text, index)) !== Sort.Space) return false;
+  for (let index = 0; index < text.length; index++) {
+    if (categoryOf(codeAt(text, index)) !== Category.Space) return false;
+  }
   return true;
 }
 
 /** Gives 30 bits, which the engine stores without a box. */
 export function mix(hash: number, value: number): number {
-  return Math.imul(hash ^ value, HASH_FACTOR) >>> 2;
+  return Math.imul(hash ^ value, 0x9e3779b1) >>> 2;
 }
 
-/** What a stretch of text is made of. */
-export abstract class Wording {
+/** A hash's place in a table: its top 18 bits, which are mixed best. */
+export function slotOf(hash: number): number {
+  return hash >> 12;
+}
+
+/** Reads one text after another, each in any number of pieces. */
+export class TextReader {
+  /** The hashes of the first words of every text so far, whatever their case. */
+  readonly words: number[] = [];
+  /** Where the words of this text start. */
+  start = 0;
   /** In letters, without spaces. */
   length = 0;
   digits = 0;
-  hasPrice = false;
-  ending = Sort.Unknown;
-
-  /** Gets the hash of each word, whatever its case. */
-  protected abstract addWord(word: number): void;
+  hasCurrency = false;
+  /** Of the last character that is no space. */
+  ending = Category.Unknown;
+  private word = TEXT_SEED;
+  private ideograph = 0;
 
   read(text: string): void {
-    let word = 0;
-    let { length, ending } = this;
-    for (let index = 0, end = text.length; index < end; index++) {
+    const index = this.readWords(text);
+    if (index < text.length) this.measure(text, index);
+    this.readEnding(text);
+  }
+
+  endWord(): void {
+    if (this.word !== TEXT_SEED) this.words.push(this.word);
+    this.word = TEXT_SEED;
+  }
+
+  startText(): void {
+    this.start = this.words.length;
+    this.length = this.digits = this.ideograph = 0;
+    this.hasCurrency = false;
+    this.ending = Category.Unknown;
+  }
+
+  /** Returns how far it got. */
+  private readWords(text: string): number {
+    const { words } = this;
+    const most = this.start + MOST_WORDS;
+    let { word, length } = this;
+    let index = 0;
+    for (const end = words.length < most ? text.length : 0; index < end; index++) {
       const code = codeAt(text, index);
-      let sort = sortOf(code);
-      if (sort <= Sort.Digit) {
-        if (sort === Sort.Digit) this.digits++;
-        word = mix(word, code | LOWER_CASE_BIT);
-      } else {
-        if (word !== 0) this.addWord(word);
-        word = 0;
-        if (sort === Sort.Space) continue;
-        if (sort === Sort.Ideograph) {
-          length += LETTERS_PER_IDEOGRAPH - 1;
-          this.addWord(code);
-        } else if (sort === Sort.Currency) {
-          this.hasPrice = true;
-        } else if (sort === Sort.Stop && (ending === Sort.Stop || ending === Sort.Ellipsis)) {
-          sort = Sort.Ellipsis;
-        }
+      const category = categoryOf(code);
+      if (category <= Category.Digit) {
+        if (category === Category.Digit) this.digits++;
+        // All numbers of one length are the same word.
+        word = mix(word, category === Category.Digit ? category : code | LOWER_CASE_BIT);
+        length++;
+        continue;
       }
+      if (word !== TEXT_SEED) words.push(word);
+      word = TEXT_SEED;
+      if (words.length >= most) break;
+      if (category === Category.Space) continue;
       length++;
-      ending = sort;
+      if (category === Category.Currency) this.hasCurrency = true;
+      if (category === Category.Ideograph) {
+        length += LETTERS_PER_IDEOGRAPH - 1;
+        if (this.ideograph !== 0) words.push(mix(mix(TEXT_SEED, this.ideograph), code));
+      } else if (code === COPYRIGHT) words.push(mix(TEXT_SEED, code));
+      this.ideograph = category === Category.Ideograph ? code : 0;
     }
-    if (word !== 0) this.addWord(word);
+    this.word = word;
     this.length = length;
-    this.ending = ending;
+    return index;
+  }
+
+  private measure(text: string, start: number): void {
+    let { length } = this;
+    for (let index = start, end = text.length; index < end; index++) {
+      const category = categoryOf(codeAt(text, index));
+      length += category === Category.Ideograph ? LETTERS_PER_IDEOGRAPH : +(category !== Category.Space);
+    }
+    this.length = length;
+  }
+
+  private readEnding(text: string): void {
+    let last = text.length - 1;
+    while (last >= 0 && categoryOf(codeAt(text, last)) === Category.Space) last--;
+    if (last < 0) return;
+    const ending = categoryOf(codeAt(text, last));
+    const before = last === 0 ? this.ending : categoryOf(codeAt(text, last - 1));
+    const continuesDots = before === Category.Stop || before === Category.Ellipsis;
+    this.ending = continuesDots && ending === Category.Stop ? Category.Ellipsis : ending;
   }
 }
 
 /**
- * Adds the hashes of the words in `names`: `postMeta-2 x` gives those of `post`, `meta`, `postmeta` and `x`.
+ * Adds the hashes of the words in `names`: `postMeta-2 x` gives those of `post`, `meta`, `post meta` and `x`.
  * Returns a hash of the first name.
  */
-export function readNames(names: string, hashes: number[]): number {
+export function readNames(names: string | undefined, hashes: number[]): number {
+  if (names === undefined) return 0;
   const end = Math.min(names.length, LONGEST_NAMES);
-  if (end === 0) return 0;
   let first = 0;
   let name = 0;
   let word = 0;
-  let lastWord = 0;
-  let previous = Sort.Space;
+  let words = 0;
+  let previous = Category.Space;
   for (let index = 0; index <= end; index++) {
     const code = index < end ? codeAt(names, index) : 0;
-    const sort = sortOf(code);
-    if (word !== 0 && (sort > Sort.Upper || sort > previous)) {
-      hashes.push(word >> NAME_SHIFT);
-      lastWord = word;
+    const category = categoryOf(code);
+    if (word !== 0 && (category > Category.Upper || category > previous)) {
+      hashes.push(word);
+      name = mix(name, word);
+      words++;
       word = 0;
     }
-    if (sort <= Sort.Upper) {
+    if (category <= Category.Upper) {
       word = mix(word, code | LOWER_CASE_BIT);
-      name = mix(name, code | LOWER_CASE_BIT);
-    } else if (sort === Sort.Space && name !== 0) {
-      if (name !== lastWord) hashes.push(name >> NAME_SHIFT);
+    } else if (category === Category.Space) {
+      if (words > 1) hashes.push(name);
       first ||= name;
-      name = 0;
+      name = words = 0;
     }
-    previous = sort;
+    previous = category;
   }
   return first;
+}
+
+/** The one of its hashes that stands for all of it. */
+export function hashOfName(name: string): number {
+  const hashes: number[] = [];
+  readNames(name, hashes);
+  return hashes.at(-1) as number;
 }

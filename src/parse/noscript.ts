@@ -1,8 +1,19 @@
 // A site that scripts draw may put all of its text in one `noscript`, which is then parsed as if the tag were absent.
-const MAIN_OR_END_OF_NOSCRIPT = /(<main[\s>]|\srole=["']?main["'\s>])|<\/?noscript/gi;
+import { endOfMatch } from '../text/char.js';
 
-/** For the `noscript` whose contents start at `start`. */
+const NEXT_NOSCRIPT_TAG = /(?=<\/?noscript)|$/gi;
+const MAIN = /<main[\s>]|\srole\s*=\s*["']?main["'\s>]/i;
+const HEADLINE_OR_ARTICLE = /<(?:h[12]|article)[\s>]/i;
+const TAG_OR_SPACE = /<[^<>]*>|\s+/g;
+// In characters, without spaces.
+const SHORTEST_PAGE = 120;
+const LONGEST_NOTICE = 800;
+
+/** For the `noscript` whose contents start at `start`. A plea to turn scripts on may have a heading too. */
 export function holdsThePage(html: string, start: number): boolean {
-  MAIN_OR_END_OF_NOSCRIPT.lastIndex = start;
-  return MAIN_OR_END_OF_NOSCRIPT.exec(html)?.[1] !== undefined;
+  const contents = html.slice(start, endOfMatch(NEXT_NOSCRIPT_TAG, html, start));
+  if (MAIN.test(contents)) return true;
+  if (!HEADLINE_OR_ARTICLE.test(contents)) return false;
+  const text = contents.replace(TAG_OR_SPACE, '');
+  return text.length > (/script/i.test(text) ? LONGEST_NOTICE : SHORTEST_PAGE);
 }

@@ -1,5 +1,6 @@
 import { chunk, count, countText, excerpt, extract, toMarkdown, toText } from '../../src/index.js';
 import { htmlOf, PAGES, wantedOf } from './pages.js';
+import { WHOLE_PAGES } from './whole-pages.js';
 
 const MAIN = { content: 'main' };
 const TIDE = 'The tide turned at noon, and the boats left the quay one after another. Gulls followed them out.';
@@ -12,7 +13,7 @@ function inPage(main, after = '') {
   return `<!doctype html><title>Quay</title>${MENU}<main><p>${TIDE}</p>${main}<p>${WIND}</p></main>${after}<footer>Jobs</footer>`;
 }
 
-test.each(Object.entries(PAGES))('%s', (_, marked) => {
+test.each(Object.entries({ ...PAGES, ...WHOLE_PAGES }))('%s', (_, marked) => {
   expect(flat(toText(htmlOf(marked), MAIN))).toBe(wantedOf(marked));
 });
 
@@ -103,4 +104,41 @@ test('every function reads the same blocks', () => {
   expect(toMarkdown(html, MAIN).trim()).toBe(`# ${text}`);
   expect(count(html, MAIN).words).toBe(countText(text).words);
   expect(excerpt(html, { ...MAIN, lead: true, length: 1000 })).toBe(flat(text).replace('Quay reopens ', ''));
+});
+
+test('a fragment that opens with a menu is not kept whole', () => {
+  const menu = '<div><a href="/">Home</a> <a href="/n">News</a> <a href="/c">Contact</a></div>';
+  expect(toText(`${menu}<div><p>${TIDE}</p><p>${WIND}</p></div>`, MAIN)).toBe(`${TIDE}\n\n${WIND}`);
+});
+
+describe('text that waits for a script', () => {
+  const story = `<div style="visibility: hidden"><p>${TIDE}</p><p hidden>Sending failed.</p><p>${WIND}</p></div>`;
+  const pageWith = (main) => `<!doctype html><title>Quay</title>${MENU}<main><h1>Quay</h1>${main}</main>`;
+
+  test('is read, without what else is hidden', () => {
+    const html = pageWith(`${story}<p hidden>Thank you for your message.</p>`);
+    expect(toText(html, MAIN)).toBe(`Quay\n\n${TIDE}\n\n${WIND}`);
+  });
+
+  test.each([
+    ['beside a sentence that shows', pageWith(`<p>Back on Monday.</p>${story}`), {}],
+    ['in a dialog', pageWith(`<dialog>${story}</dialog>`), {}],
+    ['in a fragment', `<h1>Quay</h1>${story}`, {}],
+    ['that is excluded', pageWith(story), { exclude: 'main div' }],
+  ])('stays hidden %s', (_, html, options) => {
+    expect(toText(html, { ...MAIN, ...options })).not.toContain(TIDE);
+  });
+
+  test('is no plea to turn scripts on', () => {
+    const plea = `<noscript><h1>JavaScript is off</h1><p>${TIDE} ${WIND}</p></noscript>`;
+    expect(toText(`<p>Quay</p>${plea}`)).toBe('Quay');
+  });
+});
+
+test('confidence is high for a plain article, lower for a page of links, and null for the whole page', () => {
+  const links = `<!doctype html>${MENU}<div><a href="/a">Ferry delayed</a></div><div><a href="/b">School play</a></div>`;
+  const [article, doubtful] = [inPage(''), links].map((html) => extract(html, MAIN).confidence);
+  expect(article).toBeGreaterThan(0.9);
+  expect(doubtful).toBeLessThan(0.8);
+  expect(extract(links).confidence).toBeNull();
 });

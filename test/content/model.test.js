@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { jest } from '@jest/globals';
-import { Title } from '../../src/content/block.js';
-import { readNames } from '../../src/content/words.js';
+import { readNames, TextReader } from '../../src/content/words.js';
 import { toText } from '../../src/index.js';
 
 function wordingOf(text) {
-  const wording = new Title();
+  const wording = new TextReader();
   wording.read(text);
   return wording;
 }
@@ -34,8 +33,9 @@ test('a sentence is about as long, and ends alike, in any script', () => {
 });
 
 test('a name gives its words and itself, however they are joined', () => {
-  const expected = hashesOf('post meta postmeta');
-  for (const name of ['postMeta', 'post-meta', 'POST__META-2']) expect(hashesOf(name)).toEqual(expected);
+  const expected = hashesOf('post-meta');
+  expect(expected).toEqual([...hashesOf('post meta'), expect.any(Number)]);
+  for (const name of ['postMeta', 'post_meta', 'POST__META-2']) expect(hashesOf(name)).toEqual(expected);
 });
 
 test('a long tag around many blocks is not read again for each', () => {

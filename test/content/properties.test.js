@@ -18,12 +18,13 @@ function blocksOf(html, options) {
 
 test('the main content is a selection from the whole, in order, and is empty only if that is', () => {
   const selects = (html) => {
-    const whole = extract(html, { offsets: true });
+    // A page without a sentence that shows may give hidden text.
+    const whole = extract(html, { offsets: true, hidden: 'keep' });
     const main = extract(html, { offsets: true, content: 'main' });
     const placesOf = ({ text, offsets }) => [...offsets].filter((_, index) => inkOf(text[index]) !== '');
     const kept = new Set(placesOf(main));
     expect(placesOf(main)).toEqual(placesOf(whole).filter((place) => kept.has(place)));
-    if (inkOf(whole.text) !== '') expect(main.text).not.toBe('');
+    if (inkOf(toText(html)) !== '') expect(main.text).not.toBe('');
   };
   check(fc.property(pages, selects), RUNS);
 });
@@ -44,4 +45,13 @@ test('no option for the output changes a score or a verdict', () => {
     expect(verdicts(blocksOf(html, options))).toEqual(verdicts(blocksOf(html)));
   };
   check(fc.property(pages, isSame), RUNS);
+});
+
+test('each favor keeps all that a stricter one keeps', () => {
+  const isNested = (html) => {
+    const [wide, middle, narrow] = ['recall', 'balance', 'precision'].map((favor) => blocksOf(html, { favor }));
+    const lost = (outer, inner) => inner.filter(({ kept }, index) => kept && !outer[index].kept);
+    expect([...lost(wide, middle), ...lost(middle, narrow)]).toEqual([]);
+  };
+  check(fc.property(pages, isNested), RUNS);
 });

@@ -89,23 +89,23 @@ function alignedTargets(blocks, label) {
  * Many labels stop short, or skip a stretch of a long page. Unlabelled prose that is marked up like most of the label,
  * and whatever stands among it, is taken to be such a gap, and teaches nothing.
  */
-function gapsIn(targets, { blocks, texts }) {
+function gapsIn(targets, { blocks }) {
   const byPath = new Map();
-  for (const [index, { region, length }] of blocks.entries()) {
-    byPath.set(region.path, (byPath.get(region.path) ?? 0) + length * targets[index]);
+  for (const [index, { path, length }] of blocks.entries()) {
+    byPath.set(path, (byPath.get(path) ?? 0) + length * targets[index]);
   }
   const least = 0.3 * sum([...byPath.values()]);
   const gaps = blocks.map(() => false);
   let last = -1;
-  blocks.forEach(({ region, length, linkLength }, index) => {
-    if (byPath.get(region.path) <= least || length - linkLength < 100 || texts.countOf(index) > 1) return;
+  blocks.forEach(({ path, length, linkLength, repeats }, index) => {
+    if (byPath.get(path) <= least || length - linkLength < 100 || repeats > 0) return;
     if (targets[index] === 0 && last >= 0 && targets[last] === 0) gaps.fill(true, last, index + 1);
     last = index;
   });
   return gaps;
 }
 
-function fromText(texts, text, facts) {
+function fromText(texts, text, structure) {
   const blocks = texts.map(wordsOf);
   const label = new Label(text);
   const targets = alignedTargets(blocks, label);
@@ -113,25 +113,25 @@ function fromText(texts, text, facts) {
   // A label that the page does not hold, as when a script wrote the text, teaches little.
   const trust = Math.min(1, found / (0.7 * label.words.length + 1)) ** 2;
   const scale = 0.9 * found + 0.1 * sum(blocks.map((words) => words.length)) + 50;
-  const gaps = gapsIn(targets, facts);
+  const gaps = gapsIn(targets, structure);
   const weightOf = (words, index) =>
     gaps[index] && targets[index] === 0 ? 0 : Math.min(0.3, (words.length + 2) / scale);
   return { targets, weights: blocks.map((words, index) => trust * weightOf(words, index)) };
 }
 
 /** Only a few blocks hold a phrase. Others on the same path are taken to be like them, with less weight. */
-function fromPhrases(texts, label, { blocks, lengths }) {
+function fromPhrases(texts, label, { blocks, root }) {
   const flat = texts.map((text) => text.replace(/\s+/g, ' '));
   const holders = (phrase) => flat.flatMap((text, i) => (text.includes(phrase.replace(/\s+/g, ' ').trim()) ? [i] : []));
   const wanted = label.with.map(holders).flatMap((found) => (found.length === 1 ? found : []));
   const unwanted = label.without.map(holders);
-  const pathsOf = (indices) => new Set(indices.map((index) => blocks[index].region.path));
+  const pathsOf = (indices) => new Set(indices.map((index) => blocks[index].path));
   const [wantedPaths, unwantedPaths] = [pathsOf(wanted), pathsOf(unwanted.flat())];
-  const targets = blocks.map(({ region }) => Number(wantedPaths.has(region.path)));
-  const scale = sum(blocks.map(({ length }, index) => length * targets[index])) + 0.1 * lengths.total + 250;
-  const weights = blocks.map(({ region, length }, index) => {
-    const isAround = targets[index] === 0 && region.marks & (product.Mark.Navigation | product.Mark.Footer);
-    const isKnown = wantedPaths.has(region.path) !== unwantedPaths.has(region.path) || isAround;
+  const targets = blocks.map(({ path }) => Number(wantedPaths.has(path)));
+  const scale = sum(blocks.map(({ length }, index) => length * targets[index])) + 0.1 * root.length + 250;
+  const weights = blocks.map(({ path, landmarks, length }, index) => {
+    const isAround = targets[index] === 0 && landmarks & (product.Landmark.Navigation | product.Landmark.Footer);
+    const isKnown = wantedPaths.has(path) !== unwantedPaths.has(path) || isAround;
     return isKnown ? 0.8 * Math.min(0.3, (length + 10) / scale) : 0;
   });
   for (const [target, found] of [...unwanted.map((each) => [0, each]), ...wanted.map((each) => [1, [each]])]) {
@@ -143,24 +143,25 @@ function fromPhrases(texts, label, { blocks, lengths }) {
   return { targets, weights };
 }
 
-function fromNavigation(selector, { blocks, regions, lengths }) {
+function fromNavigation(selector, { blocks, root, survey }) {
   const matches = product.compileSelector(selector);
-  const isNavigation = [];
-  for (const { parent, element } of regions)
-    isNavigation.push(parent !== null && (isNavigation[parent.index] || matches(element)));
-  const targets = blocks.map(({ region }) => Number(!isNavigation[region.index]));
+  const isNavigation = (node) => node !== null && ((node.isElement && matches(node)) || isNavigation(node.parent));
+  const targets = blocks.map(({ nodesEnd }) => Number(!isNavigation(survey.nodes[nodesEnd - 1])));
   // Every heading and entry matters, however short, and so does the little navigation that there is.
-  const scale = lengths.total + 60 * blocks.length;
+  const scale = root.length + 60 * blocks.length;
   const weights = blocks.map(({ length }, index) => Math.min(0.3, ((length + 60) * (2 - targets[index])) / scale));
   return { targets, weights };
 }
 
-export function textOf({ nodes }) {
-  return nodes.map((node) => (node.name === 'br' ? ' ' : (node.chars ?? ''))).join('');
+export function textOf({ nodesStart, nodesEnd }, { nodes }) {
+  return nodes
+    .slice(nodesStart, nodesEnd)
+    .map((node) => (node.name === 'br' ? ' ' : (node.chars ?? '')))
+    .join('');
 }
 
-export function labelBlocks({ facts, label }) {
-  if (label.navigation) return fromNavigation(label.navigation, facts);
-  const texts = facts.blocks.map(textOf);
-  return label.with ? fromPhrases(texts, label, facts) : fromText(texts, label.text ?? '', facts);
+export function labelBlocks({ structure, label }) {
+  if (label.navigation) return fromNavigation(label.navigation, structure);
+  const texts = structure.blocks.map((block) => textOf(block, structure.survey));
+  return label.with ? fromPhrases(texts, label, structure) : fromText(texts, label.text ?? '', structure);
 }

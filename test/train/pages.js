@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readManuals } from './manuals.js';
 import { product } from './product.js';
+import { smallPages } from './small-pages.js';
 
-export const SETS = ['wcxb', 'trafilatura', 'scrapinghub'];
-const FOLDS = 10;
-/** The sites of these folds play no part in choosing features, rules or settings. */
-const SET_ASIDE = [0, 5];
+export const SETS = ['wcxb', 'trafilatura', 'scrapinghub', 'magic'];
+const FOLDS = 5;
+/** The sites of this fold play no part in choosing features, rules or settings. */
+export const SET_ASIDE = 0;
 
 /** The name that a site has under any subdomain and country, so that none of its pages is in another fold. */
 function siteOf({ url, name }) {
@@ -30,21 +31,26 @@ function foldOf(site) {
 }
 
 export function* readPages(folder, manualsFolder) {
-  for (const page of readManuals(manualsFolder)) yield { ...page, fold: foldOf(page.site), isSetAside: false };
+  for (const page of [...readManuals(manualsFolder), ...smallPages()]) yield { ...page, fold: foldOf(page.site) };
   for (const set of SETS) {
     for (const name of readdirSync(join(folder, set)).sort()) {
       const { html, ...label } = JSON.parse(gunzipSync(readFileSync(join(folder, set, name))));
       const site = siteOf({ name, ...label });
       const fold = foldOf(site);
-      yield { set, name, site, fold, isSetAside: SET_ASIDE.includes(fold), label, html };
+      yield { set, name, site, fold, label, html };
     }
   }
 }
 
+/** Null if the page has no text. */
+export function structureOf(loaded) {
+  const survey = product.surveyOf(loaded);
+  return survey.blocks.length === 0 ? null : new product.Structure(survey);
+}
+
 /** Adds the parsed page and its blocks. */
 export function surveyed(page) {
-  const settings = product.readExtractOptions(optionsFor(page.set));
+  const settings = product.readTextOptions(optionsFor(page.set));
   const loaded = product.loadPage(page.html, settings);
-  const survey = product.surveyOf(loaded);
-  return { ...page, settings, loaded, survey, facts: new product.Facts(survey) };
+  return { ...page, settings, loaded, structure: structureOf(loaded) };
 }

@@ -9,15 +9,16 @@ export const SCRATCH = join(ROOT, 'node_modules/.cache/train');
 
 const MODULES = [
   'content/clutter',
-  'content/facts',
+  'content/estimate',
   'content/features',
-  'content/impressions',
+  'content/first-scores',
   'content/judge',
   'content/model',
   'content/region',
-  'content/standing',
+  'content/structure',
   'content/sums',
   'content/survey',
+  'content/words',
   'css/selectors',
   'extract',
   'layout/builder',
@@ -35,4 +36,4 @@ buildSync({
   packages: 'external',
 });
 
-export const product = await import(pathToFileURL(outfile));
+export const product = { ...(await import(pathToFileURL(outfile))) };

@@ -1,4 +1,7 @@
-import { SETS } from './pages.js';
+import { lossesOf } from './losses.js';
+import { optionsFor, SETS } from './pages.js';
+import { product } from './product.js';
+import { MEASURES } from './scores.js';
 
 function groupsOf(pages) {
   return SETS.flatMap((set) => {
@@ -9,29 +12,51 @@ function groupsOf(pages) {
       { name: set, set, pages: ofSet },
       ...types.map((type) => ({ name: `- ${type}`, set, pages: ofType(type) })),
     ];
-  });
+  }).filter((group) => group.pages.length > 0);
 }
 
-/** Prints F1, precision and recall of each extractor, as Markdown tables. */
-export async function printFigures(allPages, extractors, measures) {
-  const names = Object.keys(extractors);
-  const texts = new Map();
-  for (const page of allPages.filter(({ set }) => SETS.includes(set))) {
-    texts.set(page, []);
-    for (const name of names) texts.get(page).push(await extractors[name](page));
+function printTable(header, rows) {
+  for (const cells of [header, header.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+}
+
+/** What the product gives for a page with these scores. */
+function resultOf({ label, loaded, settings, structure, scores }, favor) {
+  if (!scores) return { label, text: '', confidence: 0 };
+  const { kept, confidence } = product.decide(structure, scores, favor);
+  const clutter = product.clutterOf(structure.survey, kept);
+  return { label, confidence, text: product.layOut({ ...loaded, clutter }, settings).text };
+}
+
+/** Prints Markdown tables. Each page has `scores` from a model that has not seen its site. */
+export async function printFigures(title, allPages, peers) {
+  const pages = allPages.filter(({ set }) => SETS.includes(set));
+  const favors = ['balance', 'recall', 'precision'];
+  const results = new Map();
+  for (const page of pages) {
+    results.set(
+      page,
+      favors.map((favor) => resultOf(page, favor)),
+    );
+    for (const peer of Object.values(peers)) results.get(page).push({ text: await peer(page) });
   }
-  for (const [title, isSetAside] of [
-    ['Cross-validated by site', false],
-    ['Sites set aside', true],
-  ]) {
-    console.log(`\n${title}: F1 / precision / recall\n`);
-    console.log(`| Set | Pages | ${names.join(' | ')} |\n|${' --- |'.repeat(names.length + 2)}`);
-    for (const { name, set, pages } of groupsOf(allPages.filter((page) => page.isSetAside === isSetAside))) {
-      const cells = names.map((_, at) => {
-        const figures = measures[set](pages.map((page) => [page.label, { text: texts.get(page)[at] }]));
-        return figures.map((figure) => figure.toFixed(3)).join(' / ');
-      });
-      console.log(`| ${name} | ${pages.length} | ${cells.join(' | ')} |`);
-    }
-  }
+  console.log(`${title}: F1 / precision / recall\n`);
+  const names = [...favors, ...Object.keys(peers)];
+  const rows = groupsOf(pages).map((group) => {
+    const pairsOf = (column) => group.pages.map((page) => [page.label, results.get(page)[column].text]);
+    const figures = names.map((_, column) => MEASURES[group.set](pairsOf(column)));
+    return [group.name, group.pages.length, ...figures.map((each) => each.map((one) => one.toFixed(3)).join(' / '))];
+  });
+  printTable(['Set', 'Pages', ...names], rows);
+
+  const wcxb = pages.filter(({ set }) => set === 'wcxb');
+  const wholes = wcxb.map(({ html, set }) => product.extract(html, optionsFor(set)));
+  const losses = favors.map((_, column) =>
+    lossesOf(wcxb.map((page, at) => ({ ...results.get(page)[column], whole: wholes[at] }))),
+  );
+  const show = ({ count, of }) => `${count} of ${of}, ${((100 * count) / of).toFixed(1)}%`;
+  printTable(
+    ['On WCXB', ...favors],
+    losses[0].map(({ name }, row) => [name, ...losses.map((each) => show(each[row]))]),
+  );
 }

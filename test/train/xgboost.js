@@ -20,20 +20,22 @@ export function fit(arrays, job) {
   }
 }
 
+const LONGEST_STEP = 255;
 const signedByte = (value) => Math.max(-127, Math.min(127, Math.round(value)));
 
-/** Keeps the `most` words that matter most. */
-export function packWeights(words, most) {
-  const kept = words
-    .filter(({ weight }) => signedByte(weight / WEIGHT_UNIT) !== 0)
-    .sort((a, b) => Math.abs(b.weight) * Math.sqrt(b.sites) - Math.abs(a.weight) * Math.sqrt(a.sites))
-    .slice(0, most);
-  const bytes = Buffer.alloc(4 * kept.length);
-  kept.forEach(({ hash, weight }, index) => {
-    bytes.writeUIntBE(hash, 4 * index, 3);
-    bytes.writeInt8(signedByte(weight / WEIGHT_UNIT), 4 * index + 3);
-  });
-  return bytes.toString('base64');
+/** Of two terms with one hash, the first counts. */
+export function packWeights(terms) {
+  const kept = terms.filter(({ weight }) => signedByte(weight / WEIGHT_UNIT) !== 0);
+  const bytes = [];
+  let last = 0;
+  for (const { hash, weight } of kept.sort((a, b) => a.hash - b.hash)) {
+    if (hash === last && bytes.length > 0) continue;
+    // A step too long for a byte passes through hashes without a weight.
+    for (; hash - last > LONGEST_STEP; last += LONGEST_STEP) bytes.push(LONGEST_STEP, 0);
+    bytes.push(hash - last, signedByte(weight / WEIGHT_UNIT));
+    last = hash;
+  }
+  return Buffer.from(bytes).toString('base64');
 }
 
 /** The top half of the least such float that is not below `limit`. */

@@ -1,0 +1,54 @@
+// What is never main content, whatever its score, unless the page has nothing else.
+import { Role } from '../style/box.js';
+import { Kind } from './kinds.js';
+import { type Block, Landmark, type Region } from './region.js';
+import { FRAME_LANDMARKS, liesInFrame, type Structure } from './structure.js';
+
+// In letters.
+const LONGEST_FRAME = 500;
+const SHORTEST_ARTICLE = 150;
+const MOST_PROSE_IN_PAGER = 200;
+const MOST_BLOCKS_IN_PAGER = 8;
+const FEWEST_LINKS_IN_MENU = 3;
+const LEAST_OF_MENU = 0.8;
+
+/** A short menu, footer or cookie notice. A long one may be misnamed, and the footer of a quotation names its source. */
+function isShortFrame(region: Region): boolean {
+  const { landmarks, kinds, roles, parent, length } = region;
+  if (!liesInFrame(region) || liesInFrame(parent) || roles & Role.Quote || length >= LONGEST_FRAME) return false;
+  // Within the text, a name alone is too little to go by.
+  return (landmarks & FRAME_LANDMARKS) !== 0 || !(landmarks & (Landmark.Main | Landmark.Article) || kinds & Kind.Body);
+}
+
+/** The bar that a link to the previous or next page stands in: its table or list, or else its block. */
+function pagerAround(block: Block): Region | null {
+  let bar: Region = block;
+  while (bar.depth > 0 && bar.parent.size <= MOST_BLOCKS_IN_PAGER && bar.parent.roles & (Role.Table | Role.List)) {
+    bar = bar.parent;
+  }
+  return bar.headings === 0 && bar.prose < MOST_PROSE_IN_PAGER ? bar : null;
+}
+
+/** A row of links ahead of all the text. */
+export function opensWithMenu({ blocks, root }: Structure): boolean {
+  const { links, linkLength, jumpLength, length } = blocks[0] as Block;
+  return links >= FEWEST_LINKS_IN_MENU && linkLength - jumpLength > LEAST_OF_MENU * length && root.prose > 0;
+}
+
+/** The chances, with 0 for each such block. */
+export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
+  const { regions, blocks, type, bodyProse } = structure;
+  const result = chances.slice();
+  if (opensWithMenu(structure)) result[0] = 0;
+  // Comments are the content of a thread, but never that of an article with text of its own.
+  const dropsComments = type === 'article' && bodyProse >= SHORTEST_ARTICLE;
+  for (const region of regions) {
+    const opensComments = region.kinds & ~region.parent.kinds & Kind.Comments;
+    if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
+  }
+  for (const block of blocks) {
+    const pager = block.turnsPage ? pagerAround(block) : null;
+    if (pager !== null) result.fill(0, pager.first, pager.end);
+  }
+  return result.some((chance) => chance > 0) ? result : chances.slice();
+}

@@ -1,0 +1,37 @@
+import { Features } from '../../src/content/features.js';
+import { FirstScores } from '../../src/content/first-scores.js';
+import { Structure } from '../../src/content/structure.js';
+import { surveyOf } from '../../src/content/survey.js';
+import { SLOTS } from '../../src/content/words.js';
+import { loadPage } from '../../src/load-page.js';
+import { readTextOptions } from '../../src/to-text.js';
+import { htmlOf } from './pages.js';
+import { WHOLE_PAGES } from './whole-pages.js';
+
+const GROUPS = ['page', 'wording', 'markup', 'toHeadline', 'toCore', 'series', 'neighbours', 'region'];
+/** Not the model's, so that only a change of features changes the snapshot. */
+const WEIGHTS = Int8Array.from({ length: SLOTS }, (_, slot) => (slot % 23) - 11);
+
+/** For each feature that a method adds, its sum over all the blocks of all the pages. */
+function sumsOf(group) {
+  const sums = [];
+  class Summing extends Features {
+    [group](...parts) {
+      const start = this.size;
+      super[group](...parts);
+      this.row.subarray(start, this.size).forEach((value, at) => {
+        sums[at] = (sums[at] ?? 0) + value;
+      });
+    }
+  }
+  for (const marked of Object.values(WHOLE_PAGES)) {
+    const structure = new Structure(surveyOf(loadPage(htmlOf(marked), readTextOptions())));
+    const features = new Summing(structure, new FirstScores(structure, WEIGHTS));
+    for (const block of structure.blocks) features.describe(block);
+  }
+  return sums.map((sum) => sum.toFixed(2)).join(' ');
+}
+
+test.each(GROUPS)('the features of %s are those that the model was trained on', (group) => {
+  expect(sumsOf(group)).toMatchSnapshot();
+});
