@@ -1,10 +1,10 @@
-// Reads a list of declarations, and settles which of several wins. Anything unreadable is ignored, as in a browser.
+// Reads a list of declarations. Anything unreadable is ignored, as in a browser.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { NO_STYLE, Style } from './style.js';
+import type { Style } from './style.js';
 import { find, trim, withoutComments } from './syntax.js';
 
 export type { Cascade } from './style.js';
-export { Style };
+export type { Style };
 
 /** The order of the values in a shorthand such as `margin`. */
 export enum Edge {
@@ -32,9 +32,11 @@ export interface Declaration {
   isImportant: boolean;
 }
 
-/** In source order. */
+/** Of two that are equally important, the later one wins. */
 export type Declarations = readonly Declaration[];
 
+/** A longer list is cut down to those that can win, since it is gone through for each selector and element. */
+const MOST_DECLARATIONS = 128;
 const BLANK = '[\t\n\f\r ]*';
 const IMPORTANT = / ?! ?important$/;
 const UNTIDY_SPACE = /[\t\n\f\r]| {2}/;
@@ -54,7 +56,7 @@ function tidy(written: string): string {
 }
 
 /** Names and values come in lower case, without comments, and with single spaces. */
-function eachDeclaration(
+export function eachDeclaration(
   list: string,
   pattern: RegExp,
   visit: (name: string, value: string, isImportant: boolean) => void,
@@ -112,61 +114,6 @@ export function readDeclarations(css: string, properties: Properties): Declarati
       if (value !== null) declarations.push({ key: reading[0], value, isImportant });
     }
   });
-  return declarations;
-}
-
-const ANY_DECLARATION = /* @__PURE__ */ declarationPattern('[\\w-]+');
-
-/** The last value of every property, by its name. */
-export function readValues(css: string): Map<string, string> {
-  const values = new Map<string, string>();
-  eachDeclaration(css, ANY_DECLARATION, (name, value) => values.set(name, value));
-  return values;
-}
-
-/** The lists of declarations that apply to an element, from the strongest down. Elements that have the same share one. */
-export class Declared {
-  private cascaded: Style | null = null;
-  private lastStronger: Declared | null = null;
-
-  constructor(
-    readonly declarations: Declarations,
-    readonly weaker: Declared | null,
-  ) {}
-
-  /** The values that win. */
-  get style(): Style {
-    this.cascaded ??= this.cascade();
-    return this.cascaded;
-  }
-
-  /** These, under a stronger list. */
-  under(declarations: Declarations): Declared {
-    if (declarations === this.declarations) return this;
-    if (this.lastStronger?.declarations !== declarations) this.lastStronger = new Declared(declarations, this);
-    return this.lastStronger;
-  }
-
-  private cascade(): Style {
-    const lists: Declarations[] = [];
-    for (let each: Declared | null = this; each !== null; each = each.weaker) {
-      if (each.declarations.length > 0) lists.push(each.declarations);
-    }
-    if (lists.length === 0) return NO_STYLE;
-    const style = new Style();
-    if (assign(style, lists, false)) assign(style, lists, true);
-    return style;
-  }
-}
-
-/** Returns whether there are declarations of the other priority. */
-function assign(style: Record<keyof Style, unknown>, strongestFirst: Declarations[], important: boolean): boolean {
-  let hasOthers = false;
-  for (let index = strongestFirst.length - 1; index >= 0; index--) {
-    for (const { key, value, isImportant } of strongestFirst[index] as Declarations) {
-      if (isImportant === important) style[key] = value;
-      else hasOthers = true;
-    }
-  }
-  return hasOthers;
+  if (declarations.length <= MOST_DECLARATIONS) return declarations;
+  return [...new Map(declarations.map((each) => [`${each.key} ${each.isImportant}`, each])).values()];
 }

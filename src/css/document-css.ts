@@ -1,6 +1,7 @@
 import { maskOf } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
-import { Declared, type Properties, readDeclarations } from './declarations.js';
+import { Declared } from './cascade.js';
+import { type Properties, readDeclarations } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
 import { type Cascade, NO_STYLE, type Style } from './style.js';

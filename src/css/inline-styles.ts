@@ -1,6 +1,15 @@
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
-import { readValues } from './declarations.js';
+import { declarationPattern, eachDeclaration } from './declarations.js';
+
+const ANY_DECLARATION = /* @__PURE__ */ declarationPattern('[\\w-]+');
+
+/** The last value of every property, by its name. */
+function readValues(css: string): Map<string, string> {
+  const values = new Map<string, string>();
+  eachDeclaration(css, ANY_DECLARATION, (name, value) => values.set(name, value));
+  return values;
+}
 
 /** Many descendants can ask about one long style. */
 const valuesByTag = new WeakMap<Attributes, Map<string, string>>();

@@ -1,8 +1,9 @@
 // What a document's `<style>` elements say about each of its elements.
 import { normalizeRawText } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
+import { Declared } from './cascade.js';
 import { Holds, mediaHolds } from './conditions.js';
-import { type Declarations, Declared, type Properties, readDeclarations } from './declarations.js';
+import { type Declarations, type Properties, readDeclarations } from './declarations.js';
 import { ElementIndex } from './element-index.js';
 import { budgetFor, unlessUnreadable } from './limits.js';
 import { mayShow, shows } from './properties.js';
@@ -108,6 +109,7 @@ function matchRules(rules: LiveRule[], index: ElementIndex, spend: Spend, matche
   const { compiler } = new SheetDialect(index, spend);
   for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
     const { source, tokens } = selector;
+    if (declarations.length === 0) continue;
     const candidates = tokens === null ? index.withKey(source) : index.candidatesFor(tokens);
     if (candidates.length === 0) continue;
     spend(candidates.length);

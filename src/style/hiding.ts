@@ -1,5 +1,6 @@
 // The ways in which an element keeps its text from being seen.
-import { Declared, readDeclarations } from '../css/declarations.js';
+import { Declared } from '../css/cascade.js';
+import { readDeclarations } from '../css/declarations.js';
 import { MAIL_PROPERTIES } from '../css/properties.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import { type Attributes, maskOf } from '../parse/attributes.js';

@@ -1,5 +1,6 @@
 import { parse } from 'css-what';
 import { SelectorCompiler } from '../../src/css/compile.js';
+import { readDeclarations } from '../../src/css/declarations.js';
 import { PAGE_PROPERTIES } from '../../src/css/properties.js';
 import { createAdapter } from '../../src/css/selector-adapter.js';
 import { matchStylesheets } from '../../src/css/stylesheet.js';
@@ -70,6 +71,15 @@ test.each([
 test('among many rules with one selector, each property still has its winner', () => {
   const css = `p{visibility:hidden!important} b{visibility:visible} ${'p{display:none}p{display:block;visibility:visible}'.repeat(99)}`;
   expect(read(`<style>${css}</style><p>a<b>b</b>`)).toBe('b');
+});
+
+test('a long list of declarations is cut down to those that can win', () => {
+  const css = `visibility:hidden!important;${'display:none;display:block;visibility:visible;'.repeat(99)}`;
+  expect(readDeclarations(css, PAGE_PROPERTIES)).toEqual([
+    { key: 'isVisible', value: false, isImportant: true },
+    { key: 'display', value: 'block', isImportant: false },
+    { key: 'isVisible', value: true, isImportant: false },
+  ]);
 });
 
 test('a tag is not searched again for each attribute selector', () => {
