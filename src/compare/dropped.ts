@@ -42,9 +42,9 @@ function readsNothingInside(box: Box): boolean {
 }
 
 /** Nothing is missing where a formula is read in another form, or where the same words are read in another place. */
-function isSaidAgain(element: Element, { holds, twin, replacement }: Meaning): boolean {
+function isSaidAgain(element: Element, { holds, repeats, replacement }: Meaning): boolean {
   const text = shortText(element);
-  return holds === Holds.Formula || (text !== null && (twin ?? replacement)?.endsWith(text) === true);
+  return holds === Holds.Formula || (text !== null && (repeats ?? replacement)?.endsWith(text) === true);
 }
 
 /** Goes through the whole tree on its own, so that the walker need not report what it passes over. */

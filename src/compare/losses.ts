@@ -20,7 +20,7 @@ function isSeparator({ html, text, offsets }: Reading, index: number): boolean {
   return (text[index] === '^' || text[index] === '_') && EXPONENT_TAG.test(html.slice(offset, offset + 4));
 }
 
-/** Widens the seam between two fused words to the words themselves. */
+/** Widens the place where two words have fused to the words themselves. */
 function fusedAt(reading: Reading, naive: NaiveText, before: number, after: number): Fault {
   const { text, offsets } = reading;
   const follows = (index: number): boolean =>

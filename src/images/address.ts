@@ -105,5 +105,5 @@ export function addressOf(image: Element): string | null {
     if (url !== null) return url;
   }
   // A picture that a stylesheet sizes may give its size as zero.
-  return isTiny(attributes) && !attributes.has('srcset') ? null : src;
+  return isTiny(attributes) && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
 }

@@ -2,6 +2,14 @@
 import type { TextSettings } from '../options/types.js';
 import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side, WhiteSpace } from '../style/box.js';
+import {
+  isApartAfterSubscript,
+  isApartAfterSuperscript,
+  isStruckValue,
+  markBeforeSubscript,
+  markBeforeSuperscript,
+  opensPrice,
+} from '../style/separators.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
 import { transformed } from './characters.js';
 import { Edges } from './edges.js';
@@ -10,7 +18,6 @@ import type { Layout, Span, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
-import { endsInNumber, isStruckValue, markBeforeSubscript, markBeforeSuperscript, opensPrice } from './seams.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
@@ -114,7 +121,8 @@ class LayoutBuilder implements Visitor {
     const isApart =
       apart & Side.Right ||
       (role & Role.Struck && isStruckValue(element)) ||
-      (role & Role.Superscript && endsInNumber(element));
+      (role & Role.Superscript && isApartAfterSuperscript(element)) ||
+      (role & Role.Subscript && isApartAfterSubscript(element));
     if (isApart) flow.setApart(Math.max(element.end, element.start));
   }
 

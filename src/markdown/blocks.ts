@@ -40,8 +40,8 @@ class Container {
     return this.span !== null && !this.span.is(Role.Quote);
   }
 
-  /** Whether it is a list that has had no item yet, so that its blocks belong to the container around it. */
-  get isHollow(): boolean {
+  /** Until a list has an item, its blocks belong to the container around it. */
+  get hasNoItemYet(): boolean {
     return this.indent.length === this.outer?.indent.length;
   }
 
@@ -144,7 +144,7 @@ export class Blocks {
   }
 
   private get holder(): Container {
-    return this.innermost.isHollow ? (this.innermost.outer as Container) : this.innermost;
+    return this.innermost.hasNoItemYet ? (this.innermost.outer as Container) : this.innermost;
   }
 }
 

@@ -1,6 +1,7 @@
+import { WhiteSpace } from '../css/style.js';
 import type { Span } from '../layout/layout.js';
 import type { Element } from '../parse/tree.js';
-import { Role, WhiteSpace } from '../style/box.js';
+import { Role } from '../style/box.js';
 
 /** How highlighters name a language, in order of trust. The first group is the name. */
 const LANGUAGE_CONVENTIONS: [attribute: string, pattern: RegExp][] = [

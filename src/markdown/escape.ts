@@ -1,6 +1,6 @@
 import { codeSpan } from './code.js';
 import { Hazards, isSuspect, mayOpenBlock } from './hazards.js';
-import { append, Kind, type Piece, Place, type Setting } from './pieces.js';
+import { append, Kind, type Piece, Place, type Surroundings } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
@@ -75,11 +75,11 @@ function mayNeedEscapes({ kind, text }: Piece): boolean {
 }
 
 /** Writes a paragraph's pieces, so that its text stays text. */
-export function joinPieces(pieces: readonly Piece[], setting: Setting): string {
+export function joinPieces(pieces: readonly Piece[], surroundings: Surroundings): string {
   if (!pieces.some(mayNeedEscapes)) return pieces.reduce((markdown, piece) => markdown + draftOf(piece), '');
   const drafts = pieces.map(draftOf);
   const draft = drafts.join('');
-  const hazards = new Hazards(draft, setting, pieces);
+  const hazards = new Hazards(draft, surroundings, pieces);
   let markdown = '';
   let start = 0;
   for (let index = 0; index < pieces.length; index++) {

@@ -1,6 +1,6 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
 import { endOfMatch } from '../text/char.js';
-import { Kind, type Piece, Place, type Setting } from './pieces.js';
+import { Kind, type Piece, Place, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
@@ -52,10 +52,10 @@ export class Hazards {
 
   constructor(
     private readonly draft: string,
-    private readonly setting: Setting,
+    private readonly surroundings: Surroundings,
     pieces: readonly Piece[],
   ) {
-    if (setting.isPart) {
+    if (surroundings.isPart) {
       for (const character in PAIRS) this.pairs[character] = true;
       this.lastAngle = draft.length;
       this.mayDefine = true;
@@ -69,7 +69,8 @@ export class Hazards {
 
   /** The positions in the draft, in order, of the characters to escape in a piece whose text starts at `start`. */
   in(piece: Piece, start: number): number[] {
-    const found = this.setting.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
+    const found =
+      this.surroundings.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
     const { text } = piece;
     CANDIDATE.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
     for (let match = CANDIDATE.exec(text); match !== null; match = CANDIDATE.exec(text)) {
@@ -115,14 +116,14 @@ export class Hazards {
         return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
       case '[':
       case ']':
-        return this.setting.usesReferences || (isLabel && run.length === 1);
+        return this.surroundings.usesReferences || (isLabel && run.length === 1);
       case '(':
         // marked takes the escapes off the brackets in a link's text, and then reads it again.
-        return this.draft[at - 1] === ']' && (isLabel || !this.setting.usesReferences);
+        return this.draft[at - 1] === ']' && (isLabel || !this.surroundings.usesReferences);
       case '!':
         return endsPiece && this.draft[at + 1] === '[';
       case '#':
-        return this.setting.place === Place.Heading && this.matches(CLOSES_HEADING, at);
+        return this.surroundings.place === Place.Heading && this.matches(CLOSES_HEADING, at);
       default:
         if (character === '_' && this.matches(INSIDE_WORD, at)) return false;
         if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;

@@ -25,7 +25,7 @@ export enum Place {
 }
 
 /** What the pieces of a paragraph are judged by. */
-export interface Setting {
+export interface Surroundings {
   place: Place;
   usesReferences: boolean;
   /** Whether the paragraph has more than these. */

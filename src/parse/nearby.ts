@@ -109,7 +109,7 @@ export function findAbove(node: Node, test: (element: Element) => boolean): Elem
   return null;
 }
 
-export function isInk(node: Node): boolean {
+export function isNonBlankText(node: Node): boolean {
   return !node.isElement && !node.isBlank;
 }
 

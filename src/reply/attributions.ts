@@ -17,7 +17,7 @@ export enum Certainty {
   Certain,
 }
 
-export interface Attribution {
+interface Attribution {
   end: number;
   certainty: Certainty;
 }

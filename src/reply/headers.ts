@@ -9,6 +9,7 @@ import { ADDRESS, DATE, ENDS_IN_COLON, RULE, TIME, TITLE } from './shapes.js';
 interface Field {
   label: string;
   value: string;
+  isAfterBlank: boolean;
 }
 
 /** Plain text shows a bold label as `*From:*`. */
@@ -26,7 +27,12 @@ function fieldsAt(clues: Clues, start: number): Field[] {
     const text = clues.textAt(index);
     const match = FIELD.exec(text);
     const last = fields.at(-1);
-    if (match !== null) fields.push({ label: match[1] as string, value: text.slice(match[0].length) });
+    if (match !== null)
+      fields.push({
+        label: match[1] as string,
+        value: text.slice(match[0].length),
+        isAfterBlank: !clues.continues(index),
+      });
     else if (last !== undefined && goesOn(last, text) && clues.continues(index)) last.value += ` ${text}`;
     else break;
   }
@@ -36,6 +42,14 @@ function fieldsAt(clues: Clues, start: number): Field[] {
 /** A list of recipients wraps, and a table may put a value below its label. */
 function goesOn({ value }: Field, nextLine: string): boolean {
   return value === '' || value.includes(';') || /[,<]$/.test(value) || ADDRESS.test(nextLine);
+}
+
+/** Some clients put the date or subject first. Any other field above the sender, such as "Order: 5120", is the writer's. */
+function opensWithOtherFields(fields: Field[]): boolean {
+  const sender = fields.findIndex(({ label }) => FROM_LABEL.test(label));
+  const isOfMail = ({ label, value }: Field): boolean =>
+    SUBJECT_LABEL.test(label) || TO_LABEL.test(label) || (DATE.test(value) && TIME.test(value));
+  return sender > 0 && ((fields[sender] as Field).isAfterBlank || !fields.slice(0, sender).every(isOfMail));
 }
 
 /** How many things about the fields belong to mail and not to a form. */
@@ -74,7 +88,7 @@ export function headersAt(clues: Clues, start: number): 'answered' | 'forwarded'
   const isMarked = ((clues.at(first) as Clue).marks & (MailPart.Introduction | MailPart.Cited)) !== 0;
   const isNamed = hasTitle && ORIGINAL_MESSAGE.test(title.text);
   const hasDivider = OUTLOOK_DIVIDER.test(clues.textAt(first - 1));
-  const isWriters = first === 0 || (!isAnnouncement && isAnnounced(clues, first));
+  const isWriters = first === 0 || opensWithOtherFields(fields) || (!isAnnouncement && isAnnounced(clues, first));
   if (!isMarked && !isNamed && (isWriters || !hasTime || signsOfMail(fields) + Number(hasDivider) < 2)) return null;
   // Apple Mail announces a forwarded message with a few words, and sets its headers in the quotation.
   return isAnnouncement || (hasTitle && !isNamed && isForwardTitle(title)) ? 'forwarded' : 'answered';

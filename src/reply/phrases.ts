@@ -35,6 +35,9 @@ export const PERSONAL = new RegExp(
   'u',
 );
 
+/** The writer, as the subject of a sentence. */
+export const FIRST_PERSON = new RegExp(words("I, [Ii]ch, [Jj]e, [Jj]['’]\\p{L}+, [Ii]k, [Jj][ae]g, [Яя]"), 'u');
+
 export const FORWARDED = new RegExp(
   anyOf(`forwarded, weitergeleitet, transféré, réexpédié, reenviad, inoltrat, encaminhad, doorgestuurd, vidarebefordra
     videresend, välitet, przekazan, přeposl, továbbít, iletilen, προωθ, пересыл, переслан, переадрес, הועבר, diteruskan
@@ -69,11 +72,19 @@ export const SUBJECT_LABEL =
   label(`subject, betreff, objet, sujet, asunto, oggetto, assunto, onderwerp, ämne, emne, efni, aihe, teema, temat
     předmět, predmet, tárgy, subiect, konu, θέμα, тема, נושא, الموضوع, موضوع, subjek, chủ đề, เรื่อง, 主题, 主旨, 件名, 제목`);
 
+const ANSWERS =
+  words(`answers, answered, comments, replies, replied, responses, responded, my (?:answer|reply|response|notes)
+  antworten, anmerkungen, kommentare, réponses, commentaires, respuestas, comentarios, risposte, respostas, antwoorden, ответы`);
+const BELOW = words(`below, in-?line, in (?:red|blue|green|bold|caps), unten, in (?:rot|blau), ci-dessous
+  en (?:rouge|bleu|rojo|azul), abajo, sotto, in rosso, abaixo, hieronder, ниже`);
+
 /** The writer says that the answers are typed into the earlier message. */
 export const ANSWERS_BELOW = new RegExp(
-  `${words(`answers, answered, comments, replies, responses, antworten, anmerkungen, kommentare, réponses, commentaires
-    respuestas, comentarios, risposte, respostas, antwoorden, ответы`)}[^.!?]{0,40}${words(`below, in-?line, in (?:red|blue|green|bold|caps)
-    unten, in (?:rot|blau), ci-dessous, en (?:rouge|bleu|rojo|azul), abajo, sotto, in rosso, abaixo, hieronder, ниже`)}`,
+  [
+    `${ANSWERS}[^.!?]{0,40}${BELOW}`,
+    `${BELOW}[^.!?]{0,20}${ANSWERS}`,
+    `${words('see, siehe, voir, ver, vedi, zie, см\\.')} ${BELOW}(?: ${BELOW})?(?: ?[.!]|$)`,
+  ].join('|'),
   'iu',
 );
 
@@ -121,7 +132,8 @@ export const GREETING = new RegExp(
 );
 
 export const POSTSCRIPT = new RegExp(
-  `^\\(?(?:${words('(?:p\\.? ?)+s, p\\.? ?d, n\\.? ?b, btw, by the way, nachtrag, з\\.?ы, п\\.? ?с, υ\\.?γ, ui(?=[.:])')}|追伸|追記|又及|附言|추신)`,
+  `^\\(?(?:${words(`(?:p\\.? ?)+s, p\\.? ?d, n\\.? ?b, nachtrag, з\\.?ы, п\\.? ?с, υ\\.?γ, (?:ui|update|edit)(?=[.:]), btw, by the way
+    (?:oh|also)(?=\\W+(?:and|i|please|can|could|the|my) ), one (?:more|last) thing, (?:i )?(?:almost )?forgot, übrigens, au fait, por cierto`)}|追伸|追記|又及|附言|추신)`,
   'iu',
 );
 

@@ -7,7 +7,7 @@ import { headersAt } from './headers.js';
 import { Markers } from './markers.js';
 import { ANSWERS_BELOW, ORIGINAL_MESSAGE } from './phrases.js';
 import { RULE, TITLE } from './shapes.js';
-import { startsSignature } from './signatures.js';
+import { saysSomething, startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
 
 export interface QuoteSettings {
@@ -17,6 +17,9 @@ export interface QuoteSettings {
 
 /** The lines of an introduction that tell its language. */
 const OPENING_LINES = [0, 1, 2, 3];
+
+/** A client sets no quotation marks around an earlier message, but a writer does. */
+const CITES = /^["“„«「]/;
 
 export class QuoteFinder {
   private readonly markers: Markers;
@@ -79,7 +82,8 @@ export class QuoteFinder {
     if (certainty === Certainty.None) return start;
     const quote = clues.at(below)?.quote ?? Quote.None;
     if (quote === Quote.Cited || this.markers.startsAt(clues, below)) return this.endOfMessageFrom(below);
-    if (quote === Quote.None) return certainty === Certainty.Certain ? clues.length : start;
+    if (quote === Quote.None)
+      return certainty === Certainty.Certain && !CITES.test(clues.textAt(below)) ? clues.length : start;
     const end = this.endOfQuote(below);
     return certainty >= (this.isLast(end) ? Certainty.Weak : Certainty.Likely) ? end : start;
   }
@@ -113,10 +117,15 @@ export class QuoteFinder {
     return isForwardSubject(this.settings.subject, opening.join(' '));
   }
 
-  /** "My answers are below, in red", above a message that has no quote marks to tell them apart by. */
+  /**
+   * Whether the answers may have been typed into an earlier message that nothing of the writer's follows.
+   * Either the writer says so, or has said nothing above a message that has no quote marks to show its end.
+   */
   private isAnsweredWithin(start: number, end: number): boolean {
     const { clues } = this;
-    if (clues.at(end - 1)?.quote !== Quote.None) return false;
-    return clues.skip(0, ({ text }) => !ANSWERS_BELOW.test(text), start) < start;
+    if (!this.isLast(end)) return false;
+    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW.test(text), start) < start) return true;
+    if (clues.at(end - 1)?.quote !== Quote.None || this.markers.startsAt(clues, start)) return false;
+    return clues.skip(0, (clue) => !saysSomething(clue), start) === start;
   }
 }

@@ -1,8 +1,18 @@
 // Finds the signature in a stretch of the writer's own lines. Dashes and markup only say where one may be, since people
 // divide a message with dashes and type into the place for the signature. The lines must also read as one.
 import { MailPart } from '../style/box.js';
+import { isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
-import { DEVICE, GREETING, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
+import {
+  DEVICE,
+  FIRST_PERSON,
+  GREETING,
+  PERSONAL,
+  POSTSCRIPT,
+  SENT_FROM,
+  SENT_FROM_FILLER,
+  SIGN_OFF,
+} from './phrases.js';
 import { ENDS_IN_COLON, endsSentence, hasProse, QUESTION, withoutUrls } from './shapes.js';
 
 type Visit = (start: number, end: number) => void;
@@ -42,7 +52,8 @@ function opensSignature(clue: Clue): boolean {
 
 /** What the writer adds below a signature, even inside the client's markup for it. */
 function isAfterthought({ text, isAfterBlank }: Clue): boolean {
-  return POSTSCRIPT.test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
+  if (POSTSCRIPT.test(text)) return true;
+  return QUESTION.test(text) ? hasProse(text) : isAfterBlank && FIRST_PERSON.test(text) && endsSentence(text);
 }
 
 function isMarked({ marks, quote }: Clue): boolean {
@@ -82,7 +93,12 @@ function isOnlySignature(clues: Clues, start: number, end: number): boolean {
 function startWithinMarked(clues: Clues, start: number, end: number, hasMessage: boolean): number {
   const first = clues.skip(start, ({ text }) => text === DASHES, end);
   if (!hasMessage && first < end && !isOnlySignature(clues, first, end)) return end;
-  const own = clues.skip(first, isTyped, end);
+  let own = clues.skip(first, isTyped, end);
+  // Notes such as "Size 42" are no sentences, but they stand apart from the name below them.
+  if (own < end && !opensSignature(clues.at(own) as Clue)) {
+    const next = clues.skip(own + 1, ({ isAfterBlank }) => !isAfterBlank, end);
+    if (next < end && opensSignature(clues.at(next) as Clue)) own = next;
+  }
   return own === first ? start : own;
 }
 
@@ -130,8 +146,8 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
     const clue = clues.at(index) as Clue;
     if (isAfterthought(clue)) {
       if (index > start && isDeviceLine(clues.textAt(index - 1))) visit(index - 1, index);
-      // A signature may stop at a postscript, but a question may be what the dashes lead up to.
-      closeAt(POSTSCRIPT.test(clue.text) ? index : end);
+      // A signature may stop at a postscript, but dashes may also lead up to one, or to a question.
+      closeAt(POSTSCRIPT.test(clue.text) && clues.textAt(index - 1) !== DASHES ? index : end);
       // It runs on to the end of any signature that it was typed into.
       index = clues.skip(index + 1, (next) => isMarked(next) && isMarked(clue), end);
     } else if (isMarked(clue)) {
@@ -143,7 +159,7 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
       boundary = markedEnd === index + 1 && clue.text === DASHES ? index : -1;
       index = markedEnd;
     } else {
-      if (isBoundary(clue)) boundary = index;
+      if (isBoundary(clue) && !(clue.text === DASHES && isAnnounced(clues, index))) boundary = index;
       index++;
     }
   }

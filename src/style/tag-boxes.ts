@@ -2,7 +2,7 @@
 import { elementAfter, elementBefore, findInside } from '../parse/nearby.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role, Side } from './box.js';
-import { BOXES_BY_TAG, boxesByName } from './html-boxes.js';
+import { BOXES_BY_TAG, boxesByName, htmlBox } from './html-boxes.js';
 import { mathBox } from './mathml-boxes.js';
 
 const SVG_BOXES = boxesByName([
@@ -40,6 +40,7 @@ function svgBox(element: Element): Box {
   if (first === null) return INLINE;
   const isHidden = attributes.get('display') === 'none' || isInvisible(element);
   if (isHidden || (parent?.name === 'switch' && isPassedOver(element))) return DROPPED;
+  if (attributes.get('baseline-shift') === 'super') return htmlBox('sup');
   return name === 'tspan' && startsLine(element) ? NEXT_LINE : (SVG_BOXES.get(name) ?? INLINE);
 }
 

@@ -10,8 +10,8 @@ const LONGEST_CELL = 340;
 const NO_BREAK_SPACE = 0xa0;
 const PAGE_PARTS = Role.Heading | Role.Quote | Role.Preformatted;
 
-/** The characters other than spaces, counted only as far as it matters. */
-function inkLength(text: string): number {
+/** Counted only as far as it matters. */
+function lengthWithoutSpaces(text: string): number {
   let length = 0;
   for (let index = 0; index < text.length && length <= LONGEST_CELL; index++) {
     if (codeAt(text, index) > Char.Space && codeAt(text, index) !== NO_BREAK_SPACE) length++;
@@ -82,7 +82,7 @@ export class TableShape {
     }
     for (let node = parent.first; node !== null; node = node.next) {
       if (node.isElement) this.readElement(node, this.boxOf(node, parentBox));
-      else if (parentBox.showsText && !node.isBlank) this.addText(inkLength(node.chars));
+      else if (parentBox.showsText && !node.isBlank) this.addText(lengthWithoutSpaces(node.chars));
     }
   }
 

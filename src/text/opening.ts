@@ -52,22 +52,24 @@ function endOfWords(text: string, count: number): number {
 }
 
 const GAP = '[ \\u00a0\\u2009\\u202f]';
-const CURRENCY =
-  '(?:[A-Z]{0,3}\\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|[CA][AU]D|[SND][EOK]K|PLN|CZK|BRL|kr\\.?|zł|Kč|Rs\\.?|Fr\\.|руб\\.?)';
+const CURRENCY = '(?:[A-Z]{0,3}\\p{Sc}|[A-Z]{3}|kr\\.?|zł|Kč|lei|Ft|TL|R[pM]?|Rs\\.?|Fr\\.|(?:руб|грн|лв)\\.?)';
 const SCALE =
-  '(?:thousand|[MmBb]illi[oaó]\\p{L}+|trillion|mill?[oóhj]\\p{L}+|miliard\\p{L}*|Mio\\.|Mrd\\.|bn|тыс\\.|млн|млрд|lakh|crore)';
+  '(?:hundred|thousand|[Tt]ausend|(?:[MmBb]|[Tt]r)ill?(?:i[oaó]|[oóhjy])\\p{L}+|(?:тыс|мил+и[оа]|міль[йя])\\p{L}*|' +
+  'Tsd|Mio|Mrd|bn|k|mil|mill?[ae]|tys|ml[nd]|млн|млрд|lakhs?|crores?|ribu|juta|triệu|tỷ)(?!\\p{L})\\.?';
 const NUMBERS = [
   // A telephone or account number.
   `(?:\\+\\d{1,3}|\\(?0\\d{1,4}\\)?|\\(\\d{3}\\))(?:${GAP}\\(?\\d[\\d)-]{0,9}){1,5}`,
-  `\\d{4}(?:${GAP}\\d{4}){2,7}`,
-  `\\d{1,3}(?:${GAP}\\d{3}(?!\\d)){1,8}(?:[.,]\\d+)?`,
+  `(?:[A-Z]{2}\\d\\d|\\d{4})(?:${GAP}\\d{4}){2,7}(?:${GAP}\\d{1,3}(?!\\d))?`,
+  `\\p{Nd}{1,3}(?:${GAP}\\p{Nd}{3}(?!\\p{Nd})){1,8}(?:[.,]\\d+)?`,
+  `\\d[\\d.,]{0,20}${GAP}?[×x·⋅]${GAP}?10\\^[-−]?\\d+`,
+  `(?:\\d[\\d,]{0,8}[조억만천백]{1,2} ?){1,4}\\d*(?<! )`,
   `\\d+${GAP}(?:\\d/\\d+|[¼-¾⅐-⅞])`,
   "\\p{Nd}(?:[.,，．'’:]?[\\p{Nd}百千万萬億亿兆])*",
   '[一二三四五六七八九十百千万萬億亿两零〇]{2,}',
 ];
 /** A number with its currency and scale, and any unit that a no-break space ties to it. */
 const AMOUNT = new RegExp(
-  `(?<![\\p{Cased_Letter}\\d])(?:${CURRENCY}${GAP}?)?[-−]?(?:${NUMBERS.join('|')})(?:${GAP}${SCALE})?` +
+  `(?<![\\p{Cased_Letter}\\d])(?:${CURRENCY}${GAP}?)?[-−]?(?:${NUMBERS.join('|')})(?:${GAP}${SCALE}){0,2}` +
     `(?:${GAP}?(?:${CURRENCY}(?![\\p{Cased_Letter}\\d])|[%％‰円元]|[만억]? ?원)|[\\u00a0\\u202f]\\S{1,12})?`,
   'gu',
 );
@@ -78,14 +80,15 @@ export const LONGEST_AMOUNT = 64;
 function beforeAmount(text: string, cut: number): number {
   const start = Math.max(cut - LONGEST_AMOUNT, 0);
   for (const { index, 0: amount } of text.slice(start, cut + LONGEST_AMOUNT).matchAll(AMOUNT)) {
-    if (start + index < cut && cut < start + index + amount.length) return lastWordBoundary(text, start + index);
+    const from = start + index;
+    if (from < cut && cut < from + amount.length) return lastWordBoundary(text, from) || from;
   }
   return cut;
 }
 
 /** Marks that lead on to more. “ and « also close a quotation, so they count only where they stand alone. */
 const HANGING =
-  /(?<=((?:[\s,;:、，；：،؛–—¿¡\p{Ps}]|(?<=[\s\p{Ps}\p{Ideographic}：，。、])[“‘]|(?<=\s)(?:[\p{Pi}"'&/|+=·•]|-{1,3})|--){0,32}))/uy;
+  /(?<=((?:[\s,;:、，；：،؛–—¿¡\p{Ps}]|(?<=[\s\p{Ps}\p{Ideographic}：，。、])[“‘]|(?<=\s)(?:[\p{Pi}"'&/|+−×=·•]|-{1,3})|--){0,32}))/uy;
 const STOPS = /(?<=([.。．｡…]{0,32}))/y;
 
 function without(ending: RegExp, text: string): string {

@@ -3,7 +3,7 @@ import { Char } from './char.js';
 import { memoize } from './memoize.js';
 import { Trait, traitsOf } from './traits.js';
 
-export type Granularity = 'grapheme' | 'word';
+type Granularity = 'grapheme' | 'word';
 
 const PIECE = 256;
 /** A cut can change how the last few words of a piece are split, so they are read again with the next. */
@@ -12,7 +12,7 @@ const UNSETTLED_SEGMENTS = 4;
 // A fixed locale, so that results do not depend on the machine.
 const segmenterFor = memoize((granularity) => new Intl.Segmenter('en', { granularity: granularity as Granularity }));
 
-export interface Segment {
+interface Segment {
   start: number;
   end: number;
   isWord: boolean;

@@ -17,10 +17,10 @@ const NAMES_A_PLACE = new RegExp(
   'i',
 );
 const LONGEST_PLACE = 80;
-const FILE_NAME = /^cid:\S+$|[^\s.]\.(?:png|gif|jpe?g|webp|svg|avif|bmp|tiff?|heic)(?:[?@]\S*)?$/i;
+const FILE_NAME = /^cid:\S+$|^(?!.* \S*\/).*[^\s.]\.(?:png|gif|jpe?g|webp|svg|avif|bmp|tiff?|heic)(?:[?@]\S*)?$/i;
 const LONGEST_FILE_NAME = 300;
 const ASKS_FOR_IMAGES =
-  /^(?:please )?(?:enable|allow|turn on|display|load) (?:the |your )?images\b|^image removed by sender\.?$/i;
+  /^(?:please )?(?:enable|allow|turn on|display|load) (?:the |your )?images(?:\W*$| (?:to (?:see|view|display|read)|in|for)\b\D*$)|^image removed by sender\.?$/i;
 
 export function saysNothing(alt: string): boolean {
   if (alt.length > LONGEST_FILE_NAME) return false;
@@ -28,13 +28,14 @@ export function saysNothing(alt: string): boolean {
 }
 
 const LAST_PARAGRAPH = /\n\r?\n[^\n]{1,90}$/;
-const ADMITS_GUESSING = /[Aa]utom[aá]t|\b(?:AI|KI|IA)\b|автомат|自[動动]|자동/;
+const BY_MACHINE = /[Aa]utom[aá]t|\b(?:AI|KI|IA)\b|[Аа]втомат|自[動动]|자동/;
+const GENERATED = /g[eé]n[eé]r|gerad|luotu|vytvoř|созда|生成|產生|생성/i;
 const MENTIONS_PICTURE = new RegExp(`\\b(?:${ANY_PICTURE})\\b`, 'i');
 
 /** Office makes alt text up, and says so in a second paragraph. Gives what is worth keeping of it, or null for other text. */
 function withoutOfficeNotice(alt: string): string | null {
   const notice = LAST_PARAGRAPH.exec(alt);
-  if (notice === null || !ADMITS_GUESSING.test(notice[0])) return null;
+  if (notice === null || !BY_MACHINE.test(notice[0]) || !GENERATED.test(notice[0])) return null;
   const guess = alt.slice(0, notice.index).trim();
   return guess.split(' ', 3).length < 3 || MENTIONS_PICTURE.test(guess) ? '' : guess;
 }

@@ -9,19 +9,23 @@ import {
   findBefore,
   findInside,
   hasShortText,
-  isInk,
+  isNonBlankText,
   onlyChild,
   openingChild,
   outerWrapper,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { type Box, Display, Role } from '../box.js';
+import { textAfter } from '../line-text.js';
 import type { Meaning } from './convention.js';
 
 const COPY =
   /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi\p{L}*)(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|复制|複製|コピー|복사/u;
+/** A copy that is a thing, as in "Order a copy". */
+const A_COPY = /\b(?:an?|my|your|une|una|eine) (?:\S+ )?[ck]op|copy of/i;
 /** The classes of code that is in no `pre` or `code`. */
 const CODE_CLASSES = ['blob-code', 'hljs-ln-code', 'crayon-code', 'cm-content'];
+const YEAR = /^[12]\d{3}$/;
 const MOST_WRAPPERS = 5;
 
 function isPre(node: Node): boolean {
@@ -48,9 +52,10 @@ function findOpening(element: Element | null, test: (element: Element) => boolea
   return null;
 }
 
-/** A cell with a mere `code` in it may be data, such as a function's name beside the line that it is on. */
+/** A mere `code` in a cell or a sentence may be a function's name, beside the line that it is on. */
 function isCodeBlock(element: Element): boolean {
-  if (isCodeTag(element)) return element.parent?.name !== 'td';
+  if (isCodeTag(element))
+    return element.parent?.name !== 'td' && element.parent?.name !== 'p' && textAfter(element).trim() === '';
   return isPre(element) || CODE_CLASSES.some((name) => element.attributes.hasClass(name));
 }
 
@@ -68,7 +73,7 @@ function opensSomething({ attributes }: Element): boolean {
 
 /** Its own words must say so: a class or title that says "copy" is also given to the text that a click copies. */
 export function isCopyButton(button: Element, parent: Box): boolean {
-  if (!hasShortText(button, COPY) || opensSomething(button)) return false;
+  if (!hasShortText(button, COPY) || hasShortText(button, A_COPY) || opensSomething(button)) return false;
   if (button.name !== 'button' && (isCodeTag(button) || findAbove(button, isCodeTag) !== null)) return false;
   if (parent.role & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
   if (isInCode(button, parent) || followsPre(button) || findAbove(button, followsPre) !== null) return true;
@@ -92,9 +97,9 @@ function startsLineOfCode(element: Element, parent: Box): boolean {
   for (let node = element.previous, seen = 0; node !== null && seen < MOST_WRAPPERS; node = node.previous) {
     if (node.isElement) {
       if (node.name === 'br' || node.name === 'div' || endsInNewline(node)) return true;
-      if (findInside(node, isInk) !== null) return false;
+      if (findInside(node, isNonBlankText) !== null) return false;
       seen++;
-    } else if (isInk(node) || node.chars.includes('\n')) {
+    } else if (isNonBlankText(node) || node.chars.includes('\n')) {
       return endsInNewline(node);
     }
   }
@@ -110,8 +115,14 @@ function endsInNewline(node: Node): boolean {
   return last !== null && !last.isElement && last.chars.includes('\n', last.chars.trimEnd().length);
 }
 
+function isUnderHeaders(cell: Element): boolean {
+  const table = findAbove(cell, ({ name }) => name === 'table');
+  return findOpening(table, ({ name }) => name === 'th') !== null;
+}
+
 function isBesideCode(element: Element): boolean {
   const gutter = outerWrapper(element);
+  if (gutter.name === 'td' && isUnderHeaders(gutter)) return false;
   const next = elementAfter(gutter);
   // A diff has two columns of numbers.
   const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;
@@ -149,7 +160,7 @@ export function countsLinesBesideIt(cell: Element): boolean {
   const code = findOpening(other, isPre);
   if (other === null || code === null || elementAfter(other) !== null || onlyChild(group.parent) === null) return false;
   const numbers = findOpening(cell, isPre) && gutterText(cell)?.match(/\d+/g)?.map(Number);
-  if (!numbers || numbers.length < 2 || gutterText(code) !== null) return false;
+  if (!numbers || numbers.length < 2 || YEAR.test(`${numbers[0]}`) || gutterText(code) !== null) return false;
   return numbers.every((number, index) => number - index === numbers[0]) && numbers.length === countLines(code);
 }
 

@@ -1,4 +1,4 @@
-import type { Cascade } from '../../css/declarations.js';
+import type { Cascade } from '../../css/style.js';
 import type { Element } from '../../parse/tree.js';
 import type { Box, BoxTraits } from '../box.js';
 
@@ -30,7 +30,7 @@ export interface Meaning extends BoxTraits {
   /** With `isControl` or a `replacement`: what may be lost, by default nothing. If the element holds more, the row does not apply. */
   holds?: Holds;
   /** Text that is read nearby. The element may hold that too. */
-  twin?: string;
+  repeats?: string;
   /** A reader can open it, so it is text even while it is hidden. */
   opens?: boolean;
 }

@@ -1,6 +1,6 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
 
-import type { Cascade } from '../../css/declarations.js';
+import type { Cascade } from '../../css/style.js';
 import {
   elementAfter,
   elementBefore,
@@ -13,6 +13,7 @@ import {
 import type { Element, Node } from '../../parse/tree.js';
 import { type Box, Display, Role } from '../box.js';
 import { textBefore } from '../line-text.js';
+import { markBeforeCents } from '../separators.js';
 import { control, Holds, type Meaning } from './convention.js';
 import { linearKatex } from './katex.js';
 
@@ -32,11 +33,13 @@ function isTexAnnotation(node: Node): node is Element {
   return node.isElement && node.name === 'annotation' && /tex$/i.test(node.attributes.get('encoding') ?? '');
 }
 
-/** It may also be a description, a file's name or an apology. */
+/** It may also be a description, a label, a file's name or an apology. */
 function texInAltText(math: Element): string | undefined {
   const alt = math.attributes.get('alttext')?.trim();
-  const isProse = alt !== undefined && !alt.includes('\\') && /\p{L}{4}|\.(?:gif|png|svg)$/u.test(alt);
-  return isProse && openingChild(math) !== null ? undefined : alt;
+  if (alt === undefined || alt.includes('\\') || openingChild(math) === null) return alt;
+  const number = findInside(math, (node) => node.isElement && node.name === 'mn');
+  const saysNumber = !number?.isElement || alt.includes(shortText(number) ?? '');
+  return saysNumber && !/\p{L}{4}|\.(?:gif|png|svg)$/u.test(alt) ? alt : undefined;
 }
 
 export function formula(math: Element): Meaning {
@@ -78,19 +81,24 @@ const BRACKETED_EXPONENT: Meaning = { before: '^(', after: ')' };
 const BRACKETED_INDEX: Meaning = { before: '_(', after: ')' };
 /** Terms with an operator or a space between them, or a number and its variable. */
 const COMPOUND = /^(?![[(].*[\])]$)(?:.*[\p{L}\p{N})](?: ?[+\-−–*×·⋅/=] ?| )[\p{L}\p{N}(].*|[-−]?\d+[a-zα-ω])$/u;
-const WORDS = /\p{L}{4}.* | .*\p{L}{4}/u;
-const RANGE_OF_NOTES = /^[\d,– -]+$/;
+/** Several words, or a range of numbers. */
+const NOTES = /\p{L}{4}.* | .*\p{L}{4}|^[\d,– -]+$/u;
+/** Notes and the like follow whole words. */
+const VARIABLE_OR_BRACKET = /(?:(?<!\p{L}{3})\p{L}|[)\]∑∏∫])$/u;
 
 /** 2^(n+1) is another number than 2^n+1. */
 export function compoundScript(element: Element, _parent: Box, css: Cascade): Meaning | null {
   const text = shortText(element) ?? '';
-  if (!COMPOUND.test(text) || WORDS.test(text)) return null;
+  if (!COMPOUND.test(text)) return null;
   const before = textBefore(element);
-  const isOfNumber = /\d$/.test(before);
-  // Notes and the like follow whole words.
-  if (!isOfNumber && (RANGE_OF_NOTES.test(text) || !/(?:(?<!\p{L}{3})\p{L}|[)\]∑∏∫])$/u.test(before))) return null;
+  if (!/\d$/.test(before) && (NOTES.test(text) || !VARIABLE_OR_BRACKET.test(before))) return null;
   if (findInside(element, (node) => node.isElement && node.name === 'a') !== null) return null;
   return element.name === 'sub' || css.styleOf(element).script === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
+}
+
+export function smallCents(element: Element): Meaning | null {
+  const mark = markBeforeCents(element);
+  return mark ? { before: mark } : null;
 }
 
 export function formulaImage(element: Element): Meaning | null {

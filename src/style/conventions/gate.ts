@@ -29,13 +29,13 @@ export function losesText({ isControl, replacement }: Meaning): boolean {
 
 /** False if the meaning would lose text that its row has not allowed for. */
 export function passesGate(element: Element, meaning: Meaning, parent: Box): boolean {
-  const { holds = Holds.Nothing, twin, replacement } = meaning;
+  const { holds = Holds.Nothing, repeats, replacement } = meaning;
   if (holds & Holds.Anything) return true;
   if (holds & Holds.Formula) return !!replacement || isBesideItsSource(element);
   if (holds & Holds.LineNumbers) return isGutter(element, parent);
   const held = heldText(element);
   if (held === null) return false;
-  const text = twin === undefined ? held : held.replace(twin, '').trim();
+  const text = repeats === undefined ? held : held.replace(repeats, '').trim();
   if (text === '' || text === replacement) return true;
   if (holds & Holds.IconName && ICON_NAME.test(text)) return true;
   if (holds & Holds.PageNumber && isPageNumber(element, text)) return !fillsItsPlace(element, held);
@@ -64,7 +64,10 @@ function isLabel(text: string): boolean {
 function isPageNumber({ attributes }: Element, text: string): boolean {
   const page = /\d+/.exec(attributes.get('aria-label') ?? attributes.get('title') ?? '')?.[0];
   return (
-    PAGE_NUMBER.test(text) && text !== 'I' && !attributes.has('href') && (page === undefined || text.includes(page))
+    PAGE_NUMBER.test(text) &&
+    text !== 'I' &&
+    !attributes.has('href') &&
+    (page === undefined || /\d+/.exec(text)?.[0] === page)
   );
 }
 

@@ -4,9 +4,9 @@ import {
   collapseWhitespace,
   elementAfter,
   elementBefore,
+  findAbove,
   findInside,
-  isInk,
-  openingChild,
+  isNonBlankText,
   outerWrapper,
   shortText,
 } from '../../parse/nearby.js';
@@ -41,34 +41,33 @@ function isForDarkTheme({ attributes }: Element): boolean {
 /** Whether it follows the same picture for the other colour scheme, of which a reader sees one. */
 function isInOtherTheme(image: Element, alt: string): boolean {
   const before = elementBefore(image.parent?.name === 'picture' ? image.parent : image);
-  const twin = before?.name === 'picture' ? closingChild(before) : before;
-  if (twin?.name !== 'img' || twin.attributes.get('alt')?.trim() !== alt) return false;
-  return (isForDarkTheme(twin) || isForDarkTheme(image)) && !isHidden(twin);
+  const other = before?.name === 'picture' ? closingChild(before) : before;
+  if (other?.name !== 'img' || other.attributes.get('alt')?.trim() !== alt) return false;
+  const isSameFile = other.attributes.has('src') && other.attributes.get('src') === image.attributes.get('src');
+  return (isForDarkTheme(other) || isForDarkTheme(image)) && !isSameFile && !isHidden(other);
 }
 
 /** Whether a reader sees this text in the element, and no other. */
 function says(element: Element | null, text: string): boolean {
   if (element === null || text.length > LONGEST_CAPTION) return false;
-  const ink = findInside(element, isInk);
-  if (ink === null || ink.isElement || ink.chars.trimStart()[0] !== text[0]) return false;
+  const first = findInside(element, isNonBlankText);
+  if (first === null || first.isElement || first.chars.trimStart()[0] !== text[0]) return false;
   const isSame = shortText(element, text.length) === collapseWhitespace(text);
   return isSame && !isHidden(element) && findInside(element, isHidden) === null;
 }
 
-/** The link that it opens or closes, or the caption after it. */
+/** The caption after it, or the link around it. */
 function labelOf(image: Element): Element | null {
   const picture = outerWrapper(image.parent?.name === 'picture' ? image.parent : image);
-  const { parent } = picture;
-  if (parent?.name === 'a') return openingChild(parent) === picture || closingChild(parent) === picture ? parent : null;
   const after = elementAfter(picture);
-  return after?.name === 'figcaption' ? after : null;
+  return after?.name === 'figcaption' ? after : findAbove(picture, ({ name }) => name === 'a');
 }
 
 export function image(element: Element): Meaning | null {
   const alt = element.attributes.get('alt')?.trim();
   if (!alt) return null;
   if (isCharacter(element, alt)) return { as: 'span', replacement: alt };
-  if (isInOtherTheme(element, alt)) return { ...control(Holds.Nothing), twin: collapseWhitespace(alt) };
+  if (isInOtherTheme(element, alt)) return { ...control(Holds.Nothing), repeats: collapseWhitespace(alt) };
   if (!says(labelOf(element), alt)) return null;
-  return { display: Display.Spaced, twin: collapseWhitespace(alt), replacement: '' };
+  return { display: Display.Spaced, repeats: collapseWhitespace(alt), replacement: '' };
 }

@@ -1,6 +1,5 @@
 // Links that a generator adds around the author's text: permalinks, back links and note markers.
-import type { Cascade } from '../../css/declarations.js';
-import { WhiteSpace } from '../../css/style.js';
+import { type Cascade, WhiteSpace } from '../../css/style.js';
 import {
   closingChild,
   elementAfter,
@@ -17,7 +16,7 @@ import { TagKind } from '../../parse/tag-names.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
 import { Char, isAsciiLetter } from '../../text/char.js';
 import { type Box, Role } from '../box.js';
-import { textBefore } from '../line-text.js';
+import { textAfter, textBefore } from '../line-text.js';
 import { isInCode } from './code.js';
 import { control, Holds, type Meaning } from './convention.js';
 
@@ -29,6 +28,7 @@ const SAYS_BACK =
 const PERMALINK_SIGN = /^[¶🔗⚓\p{Co}\u200b]/u;
 const NOTE_LABEL = /^[[(]?(?:\d{1,4}|[a-z]|[ivx]{2,5}|[*†‡§]{1,3}|(?:note|nb|n) ?\d{1,3})[\])]?$/i;
 const NOTE_ID = /^.{0,20}(?:note|fn)/i;
+const MARKER_ID = /\d|ref|back|note|fn/i;
 const BRACKETED = /^\[(?:\d{1,4}|[a-z*†‡])\]$/;
 /** Many elements can share one `href`, so a huge one is not searched. */
 const LONGEST_HREF = 2000;
@@ -68,8 +68,8 @@ function linkBesideHeading(link: Element, fragment: string): Meaning | null {
   const heading = [elementBefore(link), elementAfter(link)].find(isHeading);
   if (heading?.attributes.get('id') !== fragment || link.attributes.get('href') !== `#${fragment}`) return null;
   if (openingChild(link) === null || closingChild(link) === null) return null;
-  const twin = shortText(heading, LONGEST_HREF);
-  return twin && shortText(link, LONGEST_HREF)?.includes(twin) ? { ...LABEL, twin } : null;
+  const repeats = shortText(heading, LONGEST_HREF);
+  return repeats && shortText(link, LONGEST_HREF)?.includes(repeats) ? { ...LABEL, repeats } : null;
 }
 
 /** A link that a generator's class calls a permalink. One that holds the heading's words is the heading. */
@@ -142,7 +142,8 @@ function isNote({ name, attributes }: Element): boolean {
 }
 
 /** A return arrow after some text, or any arrow or caret in a note. */
-function leadsBack(link: Element, text: string): boolean {
+function leadsBack(link: Element, text: string, fragment: string): boolean {
+  if (!MARKER_ID.test(fragment)) return false;
   if (text[0] === '↩' && textBefore(link).trim() !== '') return true;
   return /^[↩↵⏎⤴↑^]/.test(text) && findAbove(link, isNote) !== null;
 }
@@ -174,6 +175,11 @@ function isOrdinary(link: Element, parent: Box): boolean {
   return holdsWordsOrNothing(link);
 }
 
+/** As in "Set your permalink" and "Permalink settings". A label for screen readers has an element of its own. */
+function isHeadingsOwnWord(link: Element, text: string): boolean {
+  return openingChild(link) === null && (text === 'permalink' || /\p{L}/u.test(textAfter(link)));
+}
+
 export function link(element: Element, parent: Box, css: Cascade): Meaning | null {
   const fragment = isOrdinary(element, parent) ? '' : fragmentOf(element);
   if (fragment === '') return null;
@@ -181,10 +187,12 @@ export function link(element: Element, parent: Box, css: Cascade): Meaning | nul
   if (NOTE_LABEL.test(text) && text !== '§') return linkWithNumber(element, text, parent, css);
   if (/^\p{L}/u.test(text) || text === '') {
     if (!SAYS_PERMALINK.test(text)) return linkBesideHeading(element, fragment);
-    return parent.role & Role.Heading && leadsToItsPlace(element, fragment) ? LABEL : null;
+    return parent.role & Role.Heading && !isHeadingsOwnWord(element, text) && leadsToItsPlace(element, fragment)
+      ? LABEL
+      : null;
   }
   if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
   const isPermalink = (parent.role & Role.Heading && PERMALINK_SIGN.test(text)) || leadsToItsPlace(element, fragment);
-  if (isPermalink || leadsBack(element, text)) return SYMBOL;
+  if (isPermalink || leadsBack(element, text, fragment)) return SYMBOL;
   return text === '§' ? linkWithNumber(element, text, parent, css) : null;
 }

@@ -1,5 +1,5 @@
 // What the rows of the table that bear on an element say together.
-import type { Cascade, Style } from '../../css/declarations.js';
+import type { Cascade, Style } from '../../css/style.js';
 import type { Element } from '../../parse/tree.js';
 import { type Box, DROPPED, Role } from '../box.js';
 import type { Convention, Meaning } from './convention.js';

@@ -1,7 +1,7 @@
 // The shapes that the rows for mail look for.
 import { inlineValue } from '../../css/inline-styles.js';
 import { BULLET } from '../../css/style.js';
-import { findAbove, findInside, shortText } from '../../parse/nearby.js';
+import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
 import { Display, Role } from '../box.js';
 import { betterAlt, saysNothing } from './alt-text.js';
@@ -19,8 +19,8 @@ function wordItem(paragraph: Element): Meaning | null {
   const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
   const text = marker?.isElement ? shortText(marker) : null;
   if (text === null) return null;
-  // A bullet is a letter of a symbol font.
-  const isBullet = text.length <= 1 && !/\d/.test(text);
+  // A bullet is a small letter or a sign of a symbol font.
+  const isBullet = text.length <= 1 && !/[\p{N}\p{Lo}A-Z✗✘☐☑☒]/u.test(text);
   return { as: 'li', display: Display.Item, level: Number(level) - 1, marker: isBullet ? BULLET : `${text} ` };
 }
 
@@ -32,7 +32,7 @@ export function wordList(element: Element): Meaning | null {
   if (!isWordMarker(element)) return wordItem(element);
   const item = findAbove(element, (above) => wordItem(above) !== null);
   const isItsMarker = item !== null && findInside(item, isWordMarker) === element;
-  return isItsMarker ? { ...control(Holds.Nothing), twin: shortText(element) ?? '' } : null;
+  return isItsMarker ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
 }
 
 const QUILL_MARKERS = new Map([
@@ -79,7 +79,7 @@ export function filledField({ attributes }: Element): Meaning | null {
 }
 
 /** Without that of a script or template inside it. */
-function ownText(option: Element): string {
+function optionText(option: Element): string {
   return option
     .children()
     .map((node) => (node.isElement ? '' : node.chars))
@@ -95,7 +95,7 @@ export function chosenOptions(select: Element): Meaning {
   }
   const selected = options.filter(({ attributes }) => attributes.has('selected'));
   const shown = selected.length > 0 ? selected : options.slice(0, 1);
-  const labels = shown.map((option) => option.attributes.get('label') || ownText(option));
+  const labels = shown.map((option) => option.attributes.get('label') || optionText(option));
   return { display: Display.Spaced, replacement: labels.join(', '), holds: Holds.Anything };
 }
 
@@ -132,18 +132,18 @@ export function area({ attributes }: Element): Meaning {
   return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '', holds: Holds.Anything };
 }
 
-/** The sibling on one side, past the whitespace that comments for Outlook have cut into several runs. */
+/** The sibling on one side, which may be text. Comments for Outlook cut the whitespace before it into several runs. */
 export function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
   let node = element[side];
   while (node !== null && !node.isElement && node.isBlank) node = node[side];
   return node;
 }
 
-function floats(table: Node | null): boolean {
-  if (!table?.isElement || table.name !== 'table') return false;
+function floats(table: Element | null): boolean {
+  if (table?.name !== 'table') return false;
   return /^(?:left|right)$/i.test(table.attributes.get('align') ?? '') && table.attributes.get('width') !== '100%';
 }
 
 export function floatsBesideTable(table: Element): boolean {
-  return floats(table) && (floats(neighbour(table, 'previous')) || floats(neighbour(table, 'next')));
+  return floats(table) && (floats(elementBefore(table)) || floats(elementAfter(table)));
 }

@@ -1,6 +1,7 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
 
 import { WhiteSpace } from '../../css/style.js';
+import { hasShortText } from '../../parse/nearby.js';
 import { Display, Role, Side } from '../box.js';
 import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
@@ -13,6 +14,7 @@ import {
   formulaWithTex,
   isDrawnByMathJax,
   katexRendering,
+  smallCents,
 } from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
@@ -77,7 +79,10 @@ const CODE: Convention[] = [
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
   ['exponents and indices', 'sup sub {script}', compoundScript],
+  ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
+  ['cents in small type', 'small .cents', smallCents],
   ['MathJax 4', 'mjx-container', formulaWithTex],
+  ['MathJax 4 without TeX', 'mjx-den mjx-script', APART],
   ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],

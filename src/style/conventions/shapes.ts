@@ -7,7 +7,7 @@ import {
   findAbove,
   findBefore,
   findInside,
-  isInk,
+  isNonBlankText,
   openingChild,
   ownText,
   shortText,
@@ -18,13 +18,16 @@ import { textBefore } from '../line-text.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
 import { isHeading } from './links.js';
 
+const CITES_PAGE = /\b(?:pages?|pp?\.|seite|página) ?$/i;
+
 /** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
 export function marksPage(element: Element): boolean {
   const text = shortText(element) ?? '';
   const number = /\w+(?=\W*$)/.exec(text)?.[0];
   const isNamedByNumber = (target: Element | null): boolean =>
     number !== undefined && (target?.attributes.get('id') ?? target?.attributes.get('name'))?.endsWith(number) === true;
-  return /^[[{]/.test(text) || isNamedByNumber(element) || isNamedByNumber(openingChild(element));
+  if (/^[[{]/.test(text)) return true;
+  return (isNamedByNumber(element) || isNamedByNumber(openingChild(element))) && !CITES_PAGE.test(textBefore(element));
 }
 
 function labelOf(note: Element | null): Element | null {
@@ -41,7 +44,7 @@ export function labelledNote(element: Element): Meaning | null {
 }
 
 export function noteLabel(element: Element): Meaning | null {
-  return labelOf(element.parent) === element ? { ...control(Holds.Nothing), twin: shortText(element) ?? '' } : null;
+  return labelOf(element.parent) === element ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
 }
 
 export function isTitledNote(element: Element): boolean {
@@ -139,9 +142,9 @@ export function isInHeading(element: Element): boolean {
 }
 
 export function quotation(element: Element): Meaning | null {
-  const ink = findInside(element, isInk);
+  const first = findInside(element, isNonBlankText);
   const hasMarks =
-    (ink !== null && !ink.isElement && /^\s*[\p{Pi}"„「]/u.test(ink.chars)) ||
+    (first !== null && !first.isElement && /^\s*[\p{Pi}"„「]/u.test(first.chars)) ||
     /[\p{Pi}„「]$/u.test(textBefore(element));
   if (hasMarks) return null;
   return findAbove(element, ({ name }) => name === 'q') ? { before: '‘', after: '’' } : { before: '“', after: '”' };
