@@ -1,118 +1,84 @@
-import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
-import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
-import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
-import { jsonText } from './linked-data.js';
-import { declaredNames, isLabel, namesAfterLabel, shownNames } from './names.js';
-import { isProfileLink, type Place } from './nearby.js';
-import type { Source, Sources } from './sources.js';
+import { namesInClue } from './byline.js';
+import { Says } from './clues.js';
+import { firstOf } from './field-text.js';
+import type { MetaTags } from './meta-tags.js';
+import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
+import type { Place } from './nearby.js';
+import type { Sources } from './sources.js';
+
+/** A post is a page that has a date, or calls itself an article. */
+type AuthorSource = (sources: Sources, isPost: boolean) => string[] | null;
 
 const SPECIFIC_TAGS = ['citation_author', 'parsely-author', 'sailthru.author', 'byl'];
 /** These often name whoever runs the site. */
 const GENERAL_TAGS = [
   'author',
+  'authors',
   'article:author',
   'og:article:author',
+  'og:author',
   'dc.creator',
   'dcterms.creator',
   'itemprop:author',
 ];
+const CITING_TAG = /^(?:citation|dc)/;
 
-const SAYS_AUTHOR = /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|username/i;
-const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|role|job|position|prep|label/i;
-const SAYS_NAME = /name|\bfn\b/i;
-const SAYS_REVIEWER = /review|edited|checked/i;
-const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
-const MOST_AUTHORS = 50;
-
-function someOf(names: string[]): string[] | null {
-  return names.length === 0 ? null : [...new Set(names)].slice(0, MOST_AUTHORS);
-}
-
-function isAboutAuthor(element: Element, labels: string): boolean {
-  return SAYS_AUTHOR.test(labels) ? !SAYS_SOMETHING_ELSE.test(labels) : isProfileLink(element);
-}
-
-function linesOf(element: Element, { page }: Sources): string[] {
-  const text = attributeOf(element, 'content') || shownRuns(element, page).join(' ');
-  return text
-    .split('\n')
-    .map((line) => collapseWhitespace(line).trim())
-    .filter((line) => line !== '' && !isLabel(line));
-}
-
-function isOneName(element: Element): boolean {
-  const labels = labelsOf(element);
-  return SAYS_NAME.test(labels) || (element.name === 'a' && isAboutAuthor(element, labels));
-}
-
-/** The names that a byline marks up one by one, up to those of reviewers and editors. */
-function markedNames(byline: Element, sources: Sources): string[] {
-  const names: string[] = [];
-  let node = byline.first;
-  for (let seen = 0; node !== null && seen < MOST_NODES; ) {
-    seen += stepsFor(node);
-    if (!node.isElement && !node.isBlank && names.length > 0 && SAYS_REVIEWER.test(node.chars)) break;
-    const found = node.isElement && isOneName(node) ? shownNames(linesOf(node, sources)[0]) : [];
-    names.push(...found);
-    node = found.length > 0 ? nodeAfter(node, byline) : nextNode(node, byline);
-  }
-  return names;
-}
-
-function namesInByline(byline: Element, sources: Sources): string[] | null {
-  const marked = someOf(markedNames(byline, sources));
-  if (marked !== null) return marked;
-  const lines = linesOf(byline, sources);
-  return firstOf(lines, (line) => someOf(namesAfterLabel(line))) ?? someOf(shownNames(lines[0]));
-}
-
-/** Each of several authors may have an element of the same kind, side by side. */
-function withCoauthors(first: Element, labels: string, sources: Sources): string[] | null {
-  const names = namesInByline(first, sources);
-  let node = first.next;
-  for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen += stepsFor(node), node = node.next) {
-    if (!node.isElement) {
-      if (!node.isBlank && !JOINS_NAMES.test(node.chars.trim())) break;
-    } else if (node.name === first.name && labelsOf(node) === labels && isAboutAuthor(node, labels)) {
-      names.push(...(namesInByline(node, sources) ?? []));
-    }
-  }
-  return names && someOf(names);
-}
-
-function shown(place: Place): Source<string[]> {
-  return (sources) =>
-    sources.nearby.first(place, (clue) => {
-      if (clue.element === null)
-        return someOf(namesAfterLabel(isLabel(clue.lineBefore) ? `by ${clue.line}` : clue.line));
-      return isAboutAuthor(clue.element, clue.labels) ? withCoauthors(clue.element, clue.labels, sources) : null;
-    });
-}
-
-const linked: Source<string[]> = ({ data }) =>
-  data.first('author', (value) =>
-    someOf(data.strings(value, ['name']).flatMap((name) => declaredNames(jsonText(name)))),
-  );
-
-function tagged(names: string[]): Source<string[]> {
-  return ({ tags }) => firstOf(names, (name) => someOf(tags.all(name).slice(0, MOST_AUTHORS).flatMap(declaredNames)));
-}
-
-/** Passes over the site's own name and login names, which are right only when the page has nothing better. */
-function fullNames(source: Source<string[]>): Source<string[]> {
-  return (sources) => {
-    const names = source(sources);
-    return names?.some((name) => name.includes(' ') && !sources.site.isCalled(name)) ? names : null;
+function shown(place: Place): AuthorSource {
+  return ({ nearby, page }, isPost) => {
+    // On other pages, a name far from the headline is a customer's or an item's, unless its line says "By".
+    const says = place === 'end' && !isPost ? Says.Nothing : Says.Author;
+    return nearby.first(place, (clue) => namesInClue(clue, says, page));
   };
 }
 
-export const AUTHORS: Source<string[]>[] = [
-  fullNames(linked),
+const linkToAPerson: AuthorSource = ({ nearby, page }, isPost) =>
+  isPost ? nearby.first('below', (clue) => namesInClue(clue, Says.Person, page)) : null;
+
+function linked(property: string): AuthorSource {
+  return ({ data }) =>
+    data.first(property, (value) =>
+      someOf(
+        data.agentsOf(value).flatMap(({ name, isOrganisation }) => (isOrganisation ? wholeName : declaredNames)(name)),
+      ),
+    );
+}
+
+function namesInTags(name: string, tags: MetaTags): string[] | null {
+  const contents = tags.all(name).slice(0, MOST_AUTHORS);
+  return contents.length === 0 ? null : someOf(contents.flatMap(CITING_TAG.test(name) ? citedNames : declaredNames));
+}
+
+function tagged(names: string[]): AuthorSource {
+  return ({ tags }) => firstOf(names, (name) => namesInTags(name, tags));
+}
+
+const onTwitterCard: AuthorSource = ({ tags }) =>
+  tags.all('twitter:label1').some(isLabel) ? namesInTags('twitter:data1', tags) : null;
+
+/** Passes over the site's own name and login names, which are right only when the page has nothing better. */
+function fullNames(source: AuthorSource): AuthorSource {
+  return (sources, isPost) => {
+    const names = source(sources, isPost) ?? [];
+    return names.length > 1 || names.some((name) => name.includes(' ') && !sources.site.isCalled(name)) ? names : null;
+  };
+}
+
+const AUTHORS: AuthorSource[] = [
+  fullNames(linked('author')),
   tagged(SPECIFIC_TAGS),
   shown('below'),
   shown('above'),
   fullNames(tagged(GENERAL_TAGS)),
+  fullNames(onTwitterCard),
   shown('end'),
-  linked,
+  linked('author'),
+  linked('creator'),
   tagged(GENERAL_TAGS),
+  onTwitterCard,
+  linkToAPerson,
 ];
+
+export function readAuthors(sources: Sources, isDated: boolean): string[] {
+  const isPost = isDated || sources.tags.all('og:type').includes('article');
+  return firstOf(AUTHORS, (source) => source(sources, isPost)) ?? [];
+}

@@ -1,4 +1,4 @@
-// Reads a day from text. No Date object parses anything, so the machine's zone, locale and clock play no part.
+// Reads a day from text. No Date object parses a page's text, so the machine's zone, locale and clock play no part.
 import { memoize } from '../text/memoize.js';
 
 /** In the form that dates use. A word names a month when it is the start of one of these. */
@@ -17,6 +17,7 @@ const MONTH_NAMES = [
   'styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień',
   'ledna února března dubna května června července srpna září října listopadu prosince',
   'ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie',
+  'tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta syyskuuta lokakuuta marraskuuta joulukuuta',
   'ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık',
   'января февраля марта апреля мая июня июля августа сентября октября ноября декабря',
   'січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня',
@@ -35,8 +36,12 @@ const monthCalled = memoize((word) => {
 /** Which of two small numbers is the day, where the page's language tells. */
 export type DayOrder = 'day-first' | 'month-first' | null;
 
-export function dayOrderOf(lang: string | null): DayOrder {
-  if (lang === null || /^(?:en(?:[-_](?:ca|ph|za))?$|zh|ja|ko|hu|fil|tl)/i.test(lang)) return null;
+/** Countries whose sites write English with the day first. */
+const DAY_FIRST_HOST = /^https?:\/\/[^/?#]+\.(?:uk|ie|au|nz|in|sg|eu|de|at|ch|fr|es|it|nl|be|pt|br|ar|mx)(?:[/:?#]|$)/i;
+
+export function dayOrderOf(lang: string | null, url: string): DayOrder {
+  if (lang === null || /^en$/i.test(lang)) return DAY_FIRST_HOST.test(url) ? 'day-first' : null;
+  if (/^(?:en[-_](?:ca|ph|za)$|zh|ja|ko|hu|fil|tl)/i.test(lang)) return null;
   return /^(?:en|es)[-_]us$/i.test(lang) ? 'month-first' : 'day-first';
 }
 
@@ -64,16 +69,23 @@ function numericDay([, first = '', separator, second = '', digits = '']: string[
   return order === 'month-first' ? monthFirst : null;
 }
 
+/** The year before the first of each Japanese era, and of Taiwan's calendar. */
+const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911, 民国: 1911 };
+
 const WORD = '[A-Za-zÀ-žЀ-ӿ]';
 const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => string | null][] = [
   [
-    /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)/g,
+    /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)[日일]?/g,
     ([, year, month, date]) => day(Number(year), Number(month), Number(date)),
   ],
-  [/(?<![\d.])(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
+  [
+    new RegExp(`(${Object.keys(ERAS).join('|')}) ?(\\d{1,3}|元) ?年 ?(\\d\\d?) ?月 ?(\\d\\d?)日?`, 'g'),
+    ([, era = '', year, month, date]) => day(Number(ERAS[era]) + (Number(year) || 1), Number(month), Number(date)),
+  ],
+  [/(?<![\d.])(\d\d?) ?([-/.|]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
   [
     new RegExp(
-      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-](?:del? )?(\\d{4})(?!\\d)`,
+      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4})(?!\\d)`,
       'gi',
     ),
     ([, date, month = '', year]) => day(Number(year), monthCalled(month), Number(date)),
@@ -84,7 +96,8 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
   ],
 ];
 
-const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d/;
+const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|年/;
+const FULL_WIDTH = /[－-９]/g;
 
 /** A day as `YYYY-MM-DD`, and where it stands in the text. */
 export interface WrittenDay {
@@ -94,7 +107,8 @@ export interface WrittenDay {
 }
 
 /** Every day that a short text names, in order. */
-export function daysIn(text: string, order: DayOrder): WrittenDay[] {
+export function daysIn(written: string, order: DayOrder): WrittenDay[] {
+  const text = written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
   const days: WrittenDay[] = [];
   if (!MAY_HOLD_A_DAY.test(text)) return days;
   for (const [pattern, read] of FORMS) {
@@ -111,8 +125,8 @@ const LONGEST_VALUE = 100;
 const ISO_DAY = /^(\d{4})-?(\d\d)-?(\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
 
 /** The day in a value that is meant to be one. */
-export function dayOf(value: unknown, order: DayOrder): string | null {
-  if (typeof value !== 'string' || value.length > LONGEST_VALUE) return null;
+export function dayOf(value: string | null | undefined, order: DayOrder): string | null {
+  if (!value || value.length > LONGEST_VALUE) return null;
   const iso = ISO_DAY.exec(value);
   if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
   return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;
@@ -126,14 +140,14 @@ export function dayInUrl(url: string | null): string | null {
 }
 
 const UTC_TIME = /[T ](\d\d):[\d:.]+ ?(?:Z|GMT|UTC|\+00:?00)$/;
-/** Between these hours in UTC, it is the same day from the west of America to the east of Europe. */
-const [FIRST_SAFE_HOUR, LAST_SAFE_HOUR] = [8, 19];
+/** From this hour in UTC it is the same day in Hawaii, and an hour later it is the next in New Zealand. */
+const SAME_DAY_EVERYWHERE = 10;
 
-/** The other day that a time near midnight in UTC may have been, where it was written. */
+/** The other day that a time in UTC may have been, where it was written. */
 export function localDayOf(utcDay: string, timestamp: string): string | null {
-  const hour = Number(UTC_TIME.exec(timestamp)?.[1] ?? FIRST_SAFE_HOUR);
-  if (hour >= FIRST_SAFE_HOUR && hour <= LAST_SAFE_HOUR) return null;
-  const [year = 0, month = 0, date = 0] = utcDay.split('-').map(Number);
-  const local = new Date(Date.UTC(year, month - 1, date + (hour < FIRST_SAFE_HOUR ? -1 : 1)));
+  const hour = Number(UTC_TIME.exec(timestamp)?.[1] ?? SAME_DAY_EVERYWHERE);
+  if (hour === SAME_DAY_EVERYWHERE) return null;
+  const local = new Date(`${utcDay}T00:00Z`);
+  local.setUTCDate(local.getUTCDate() + Math.sign(hour - SAME_DAY_EVERYWHERE));
   return day(local.getUTCFullYear(), local.getUTCMonth() + 1, local.getUTCDate());
 }

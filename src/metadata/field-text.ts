@@ -3,17 +3,23 @@ import { maskOf } from '../parse/attributes.js';
 import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter } from '../parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
+import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
 export const LONGEST_FIELD = 400;
 /** Leaves room for indentation. */
 export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
+/** A longer line is prose. */
+export const LONGEST_LINE = 160;
 export const MOST_NODES = 32;
+
+const NEEDS_CLEANING = /[^ -~À-ÿ]|^ | $| {2}/;
 
 /** Cleaned like any other text, and on one line. */
 export function cleaned(text: string | null | undefined): string | null {
-  return (text && cleanLine(text)) || null;
+  if (!text) return null;
+  return NEEDS_CLEANING.test(text) ? cleanLine(text) || null : detach(text);
 }
 
 export function shortField(text: string | null | undefined): string | null {
@@ -46,7 +52,8 @@ export function shownRuns(element: Element, page: Page): string[] {
     let inside: Node | null = null;
     if (node.isElement) {
       const box = boxOf(node, page);
-      if (box !== DROPPED) inside = node.first;
+      const isTool = node.name === 'button' && length > 0 && element.name === 'h1';
+      if (box !== DROPPED && !isTool) inside = node.first;
       if (box !== DROPPED && endsLine(box)) {
         runs.push('\n');
         afterBlocks.push(nodeAfter(node, element));
@@ -67,7 +74,10 @@ export function attributeOf({ attributes }: Element, name: string): string {
   return attributes.get(name)?.slice(0, LONGEST_FIELD) ?? '';
 }
 
-const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel'].map((name) => ({ name, mask: maskOf(name) }));
+const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel', 'data-testid'].map((name) => ({
+  name,
+  mask: maskOf(name),
+}));
 
 /** The attributes by which an element says what it holds. */
 export function labelsOf(element: Element): string {

@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities/decode';
 import { type Element, textInside } from '../parse/tree.js';
 
 const JSON_LD_TYPE = /^\s*application\/ld\+json\s*(?:;|$)/i;
@@ -27,6 +28,16 @@ export function parseJsonLd(source: string): object | null {
   } catch {
     return null;
   }
+}
+
+/**
+ * Undoes what templates do to JSON: escaping as HTML, a CDATA section or a comment around it, raw line breaks in
+ * strings, and commas after a last item.
+ */
+export function mended(source: string): string {
+  const json = (source.includes('"') ? source : decodeHTML(source)).replace('<![CDATA[', '').replace(']]>', '');
+  const end = Math.max(json.lastIndexOf('}'), json.lastIndexOf(']')) + 1;
+  return json.slice(json.search(/[{[]/), end).replace(/[\t\n\r]+|,(?=\s*[}\]])/g, ' ');
 }
 
 export function jsonLdOf(elements: readonly Element[]): unknown[] {

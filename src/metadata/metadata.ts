@@ -3,18 +3,18 @@ import { type Element, titleOf } from '../parse/tree.js';
 import type { Metadata } from '../record.js';
 import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
-import { AUTHORS } from './authors.js';
+import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
-import { MODIFIED, PUBLISHED } from './dates.js';
-import { cleaned, firstOf, LONGEST_FIELD, shortField } from './field-text.js';
+import { readDates } from './dates.js';
+import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
-import { jsonText, LinkedData } from './linked-data.js';
+import { LinkedData } from './linked-data.js';
 import { MetaTags } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
-import type { Source, Sources } from './sources.js';
+import type { Sources } from './sources.js';
 
-const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title', 'itemprop:headline'];
+const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title'];
 const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
@@ -24,8 +24,8 @@ function isCanonicalLink({ name, attributes }: Element): boolean {
   return name === 'link' && CANONICAL.test(attributes.get('rel') ?? '');
 }
 
-function addressOf(href: string | undefined, base: string): string | null {
-  const url = href !== undefined && href.length <= LONGEST_URL ? cleanHref(href) : null;
+function addressOf(href: string | null | undefined, base: string): string | null {
+  const url = href && href.length <= LONGEST_URL ? cleanHref(href) : null;
   const absolute = url ? absoluteUrl(url, base) : '';
   return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
 }
@@ -37,13 +37,13 @@ function readAddresses(
   data: LinkedData,
 ): Pick<Metadata, 'canonical' | 'image'> {
   const base = baseOf(document, baseUrl);
-  const address = (href: string | undefined): string | null => addressOf(href, base);
+  const address = (href: string | null | undefined): string | null => addressOf(href, base);
   const link = document.metadata.find(isCanonicalLink);
   return {
     canonical: address(link?.attributes.get('href')) ?? tags.first(['og:url'], address),
     image:
       tags.first(IMAGE_TAGS, address) ??
-      data.first('image', (value) => address(data.strings(value, ['url', 'contentUrl'])[0])),
+      data.first('image', (value) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'))),
   };
 }
 
@@ -63,22 +63,24 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
 
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
-  const declared = [data.first('headline', jsonText), tags.first(TITLE_TAGS, shortField)].filter(
+  const declared = [data.first('headline', (value) => data.textOf(value)), tags.first(TITLE_TAGS, shortField)].filter(
     (text) => text !== null,
   );
   const headline = findHeadline(page, declared, shortTitle, site);
-  const nearby = new Nearby(headline.element, root);
-  const sources: Sources = { tags, data, nearby, page, site, url, dayOrder: dayOrderOf(lang) };
-  const best = <Value>(ranking: Source<Value>[]): Value | null => firstOf(ranking, (source) => source(sources));
+  const nearby = new Nearby(headline.place);
+  tags.addMicrodata((element) => nearby.isAboutPage(element));
+  const dayOrder = dayOrderOf(lang ?? tags.first(['og:locale'], shortField), url);
+  const sources: Sources = { tags, data, nearby, page, site, url, dayOrder };
+  const { published, modified } = readDates(sources);
 
   return {
     title: title ?? tags.first(['og:title'], cleaned),
     lang,
     description: tags.first(['description', 'og:description', 'twitter:description'], cleaned),
     headline: headline.text,
-    authors: best(AUTHORS)?.map(detach) ?? [],
-    published: best(PUBLISHED),
-    modified: best(MODIFIED),
+    authors: readAuthors(sources, (published ?? modified) !== null).map(detach),
+    published,
+    modified,
     siteName,
     canonical,
     image,

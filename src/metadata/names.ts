@@ -1,37 +1,62 @@
 // Turns a byline into names.
 import { isSentence, shortField } from './field-text.js';
+import { wordsOf } from './site.js';
 
-const BY = 'by|von|par|por|di|door|av|af|przez';
-const DONE = `written posted published authored reported submitted started story words text article geschrieben verfasst
-  veröffentlicht publiziert erstellt eingestellt gepostet artikel beitrag gastbeitrag kolumne écrit publié rédigé
-  escrito publicado scritto geschreven`.replace(/\s+/g, '|');
-const AUTHOR = 'author(?:s|\\(s\\))?|autor(?:in|en|a|e|es)?|auteure?s?|автор|作者';
-const LABEL = `(?:(?:eine? )?(?:${DONE}) )?(?:${BY})(?: ?: ?| )|(?:${AUTHOR}|text(?: (?:&|und|and) \\w+)?) ?[:：] ?`;
+const BY = 'by|von|par|por|di|door|av|af|przez|oleh';
+const DONE =
+  `written posted published authored reported submitted started created compiled prepared contributed story words
+  text article post recipe review report reporting analysis geschrieben verfasst veröffentlicht publiziert erstellt
+  eingestellt gepostet artikel beitrag gastbeitrag kolumne kommentar interview bericht rezension analyse écrit publié
+  rédigé posté escrito publicado postado scritto pubblicato geschreven skrevet skriven`.replace(/\s+/g, '|');
+const AUTHOR =
+  `author(?:s|\\(s\\))? autor(?:[*:/]?in(?:nen)?|en|a|es?|\\(en\\))? auteure?s? verfasser(?:in)? writer yazar
+  автор 作者 著者 筆者 執筆者? 撰文 记者 記者 작성자 글쓴이`.replace(/\s+/g, '|');
+/** These need their colon. */
+const WORK = '(?:te(?:x|ks)to?|words)(?: (?:&|und|and) \\w+)?';
+const LABEL = `(?:(?:eine? |an? )?(?:guest )?(?:${DONE}) )?(?:${BY})(?: ?: ?| )|(?:${AUTHOR}|${WORK}) ?[:：] ?|文 ?[/／|｜：] ?`;
 
-const ONLY_LABEL = new RegExp(`^(?:(?:(?:${DONE}) )?(?:${BY})|${AUTHOR})[ :]*$`, 'i');
+const ONLY_LABEL = new RegExp(
+  `^(?:(?:(?:${DONE}) )?(?:${BY})|(?:about the |über d\\w\\w )?(?:${AUTHOR}))[ :：]*$`,
+  'i',
+);
 const LEADING_LABEL = new RegExp(`^[-–—|·•●/, ]*(?:${LABEL}|(?:${AUTHOR}) )?`, 'i');
 /** A label at the start of a line, or after a date or a separator. */
-const BYLINE = new RegExp(`(?:^|[\\d|·•●–—/,] ?|Uhr |[ap]m )(?:${LABEL})(?=\\S)`, 'i');
+const BYLINE = new RegExp(`(?:^|[\\d|·•●–—/,(（\\u4e00-\\u9fff] ?|Uhr |[ap]\\.?m\\.? | - )(?:${LABEL})(?=\\S)`, 'i');
 /** In a value that is only a name, "Di" and "Von" before a single word belong to it. */
 const LOOKS_LIKE_A_LABEL = /^(?:Di|Von|Par|Por) \S+$/;
 
 /** Where the names end, and a date, a section or an employer begins. */
-const AFTER_NAMES = / ?[|·•●»]| [-–—/] | \([^)]*\)?$/;
+const AFTER_NAMES = / ?[|｜·•●⋅»]| [-–—] | \([^)]*\)?$| <| [\u4e00-\u9fff]{2,4}[:：]/;
 const AFTER_NAMES_IN_A_SENTENCE =
-  / (?:on|am|in|at|for|für|le|vom|from|is|ist)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert)\b/;
+  / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert)\b/;
 const DATE_AND_ON =
-  /(?:^|,? )(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:[a-z]*day)?,? )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d.*/;
-const BETWEEN_NAMES = / ?[,;、] ?(?:and |und )?| (?:and|und|et|y|e|en|och|og|i|и|&) /;
+  /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
+const BETWEEN_NAMES = / ?[,、，] ?(?:and |und |& )?| (?:and|und|et|y|e|en|och|og|i|и|&) /;
+/** Unlike a comma, these never stand inside a name. */
+const BETWEEN_ENTRIES = / ?; ?(?:and )?| \/ /;
+const BETWEEN_CITED_NAMES = /,? (?:and|&) |(?<=\.), /;
 const NOT_A_NAME =
-  /https?:|www\.|@|[{}<>=?!©:]|^\/|^[ -@]*$|^(?:admin|administrator|unknown|null|none|undefined|no author)$/i;
-const NOT_A_SHOWN_NAME = new RegExp(`^(?:${DONE}|about|updated|reviewed|edited|more|all|view|follow)(?: |$)`, 'i');
+  /https?:|www\.|@|[{}<>=?!©:：]|^\/|^[ -@]*$|^(?:admin|administrator|unknown|null|none|undefined|no author|name)$/i;
+const NOT_A_SHOWN_NAME = new RegExp(
+  `^(?:${DONE}|about|über|updated|last|letzte|reviewed|edited|more|mehr|all|alle|view|see|read|follow|subscribe|visit|share|contact|profile|author['’]s|our|meet|log|sign|my)(?: |$)`,
+  'i',
+);
 const ROLE =
-  /\b(?:editor|writer|reporter|correspondent|contributor|manager|director|founder|ceo|expert|specialist|analyst|redakteur(?:in)?)\b/i;
-const CAPITALISED_WORD =
-  /^(?:[("“]?[\p{Lu}\p{Lo}]|d['’]|al-|(?:v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]|zu|bin|of|the|and|y|&)$)/u;
-const SURNAME_FIRST = /^\p{Lu}[^\s,]*, \p{Lu}\p{Ll}*\.?(?: \p{Lu}\.?)*$/u;
+  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|manager|director|president|professor|engineer|founder|ceo|expert|specialist|analyst|redakteur(?:in)?)\b/i;
+const ORGANISATION =
+  /\b(?:Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Committee|Council|Institut[eo]?|Universi\S+|College|School|Academy|Cent(?:er|re)s?|Association|Society|Federation|Foundation|Trust|Museum|Library|Services?|Company|Inc|Ltd|LLC|GmbH)\b|(?:[Mm]inisterium|[a-z]{4}samt|anstalt|[Vv]erband|[Gg]esellschaft|[Ss]tiftung)\b/;
+const LEGAL_FORM = /, (?:Inc|Ltd|LLC)\.?$/;
+const PARTICLE = 'v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]|zu|bin';
+const CAPITALISED_WORD = new RegExp(`^(?:[("“]?[\\p{Lu}\\p{Lo}\\d]|d['’]|al-|(?:${PARTICLE}|of|the|and|y|&)$)`, 'u');
+/** One family name, then given names or initials. Two capitals in a row would be a degree. */
+const FAMILY_NAME_FIRST = new RegExp(
+  `^(?:(?:${PARTICLE}) )*\\p{Lu}[^\\s,]*,(?: \\p{Lu}(?:[\\p{Ll}.-][\\p{L}.-]*)?){1,3}$`,
+  'u',
+);
+const LONGEST_LABEL = 24;
 const LONGEST_NAME = 80;
-const MOST_WORDS = 7;
+export const MOST_AUTHORS = 50;
+const MOST_WORDS = 9;
 
 function isName(text: string): boolean {
   return text.length <= LONGEST_NAME && !NOT_A_NAME.test(text) && text.split(' ').length <= MOST_WORDS;
@@ -41,24 +66,50 @@ function isCapitalised(name: string): boolean {
   return name.split(' ').every((word) => CAPITALISED_WORD.test(word));
 }
 
-/** What follows a name after a comma may be a degree, a town or a job. Scripts beyond Latin may need no space. */
+/** Scripts beyond Latin may need no space. */
 function isFullName(text: string): boolean {
-  return !ROLE.test(text) && /[\u0250-\uffff]{2}|\S \S/.test(text);
+  return /[\u0250-\uffff]{2}|\S \S/.test(text);
 }
 
-function split(list: string): string[] {
+function isJobOrEmployer(text: string): boolean {
+  return ROLE.test(text) || ORGANISATION.test(text);
+}
+
+function isFamilyNameFirst(text: string): boolean {
+  return FAMILY_NAME_FIRST.test(text) && !isJobOrEmployer(text);
+}
+
+/** "Oars, Inc." and "Food and Drug Administration" are one name each. */
+function isOneName(list: string, first: string, others: string[]): boolean {
+  if (ORGANISATION.test(first)) return true;
+  if (list.includes(',')) return others.length === 1 && LEGAL_FORM.test(list);
+  return others.length === 1 && (ORGANISATION.test(list) || isFullName(first) !== isFullName(others[0] as string));
+}
+
+function namesInEntry(list: string): string[] {
+  const cited = list.includes(',') ? list.split(BETWEEN_CITED_NAMES) : [];
+  if (cited.length > 0 && cited.every(isFamilyNameFirst)) return cited.filter(isName);
   const [first = '', ...others] = list.split(BETWEEN_NAMES).map((part) => part.replace(/[ ,:/–—-]+$/, ''));
   if (!isName(first)) return [];
   if (others.length === 0) return [first];
-  // "Vale, Robin" and "Food and Drug Administration" are one name each.
-  const isOne = list.includes(',')
-    ? SURNAME_FIRST.test(list)
-    : others.length === 1 && !list.includes(';') && first.includes(' ') !== others[0]?.includes(' ');
-  if (isOne) return isName(list) ? [list] : [];
-  const job = others.findIndex((part) => ROLE.test(part));
+  if (isOneName(list, first, others)) return isName(list) ? [list] : [];
+  const job = others.findIndex(isJobOrEmployer);
   // A job may be followed by an employer, but not where an "and" shows that the list goes on.
   const listed = job === -1 || / (?:and|&) /.test(list) ? others : others.slice(0, job);
-  return [first, ...listed.filter((part) => isName(part) && (isFullName(part) || !first.includes(' ')))];
+  // A single word after a full name is a degree or a town.
+  const isAuthor = (part: string): boolean =>
+    isName(part) && !isJobOrEmployer(part) && (isFullName(part) || !first.includes(' '));
+  return [first, ...listed.filter(isAuthor)];
+}
+
+function namesIn(list: string): string[] {
+  const [first = '', ...others] = list.split(BETWEEN_ENTRIES);
+  const names = namesInEntry(first);
+  for (const entry of others) {
+    const isAuthor = (name: string): boolean => !isJobOrEmployer(name) && (isFullName(name) || !isFullName(first));
+    names.push(...namesInEntry(entry).filter(isAuthor));
+  }
+  return names;
 }
 
 function withoutLabel(text: string): string {
@@ -66,10 +117,21 @@ function withoutLabel(text: string): string {
 }
 
 /** The names in a value that holds nothing else, such as a meta tag's. */
-export function declaredNames(value: string | null): string[] {
+export function declaredNames(value: string): string[] {
   const text = shortField(value);
   if (text === null) return [];
-  return split(LOOKS_LIKE_A_LABEL.test(text) ? text : withoutLabel(text));
+  return namesIn(LOOKS_LIKE_A_LABEL.test(text) ? text : withoutLabel(text));
+}
+
+/** For a value that names one author, whatever commas and "and"s it has. */
+export function wholeName(value: string): string[] {
+  const text = withoutLabel(shortField(value) ?? '');
+  return isName(text) ? [text] : [];
+}
+
+/** A citation has one "Family, Given" to a tag, where each part may be several words. */
+export function citedNames(value: string): string[] {
+  return /^[^,;]+,[^,;]+$/.test(value) && !/ and /.test(value) ? wholeName(value) : declaredNames(value);
 }
 
 /** The names in visible text, which must look like names: capitalised, or a single word as user names are. */
@@ -77,16 +139,29 @@ export function shownNames(byline: string | undefined): string[] {
   const [names = ''] = withoutLabel(shortField(byline) ?? '').split(AFTER_NAMES_IN_A_SENTENCE, 1);
   const list = names.replace(DATE_AND_ON, '');
   if (isLabel(list) || NOT_A_SHOWN_NAME.test(list)) return [];
-  return split(list).filter((name) => !list.includes(' ') || isCapitalised(name));
+  return namesIn(list).filter((name) => !list.includes(' ') || isCapitalised(name));
 }
 
 export function isLabel(line: string): boolean {
-  return ONLY_LABEL.test(line);
+  return line.length <= LONGEST_LABEL && ONLY_LABEL.test(line);
 }
 
 /** The names in a line that says "By …", where nothing else tells that it is a byline. */
 export function namesAfterLabel(line: string): string[] {
   const match = BYLINE.exec(line);
   if (match === null || (isSentence(line) && !NOT_A_SHOWN_NAME.test(line))) return [];
-  return shownNames(line.slice(match.index + match[0].length).replace(/(?<=[a-z]{3})\.$/, '')).filter(isCapitalised);
+  return shownNames(line.slice(match.index + match[0].length).replace(/(?<=[a-z]{3})\.$|[)）]$/, '')).filter(
+    isCapitalised,
+  );
+}
+
+/** Each name once, whatever the order of its words. Null for none. */
+export function someOf(names: string[]): string[] | null {
+  if (names.length <= 1) return names.length === 0 ? null : names;
+  const distinct = new Map<string, string>();
+  for (const name of names) {
+    const key = wordsOf(name).sort().join(' ');
+    if (distinct.size < MOST_AUTHORS && !distinct.has(key)) distinct.set(key, name);
+  }
+  return [...distinct.values()];
 }

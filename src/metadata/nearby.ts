@@ -1,38 +1,40 @@
-// A byline and a date stand by the headline, or at the end of its article. Only those bounded stretches are searched.
+// A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
 import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
-import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { type Element, type Node, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
+import { isBlockTag } from '../style/line-text.js';
 import { tagBox } from '../style/tag-boxes.js';
-import { attributeOf, endsLine, labelsOf } from './field-text.js';
+import { type Clue, Says, whatItSays } from './clues.js';
+import { endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
 
-/** An element whose tag or attributes speak of an author or a date, or a line that is too short to be prose. */
-export type Clue = ({ element: Element; labels: string } | { element: null; line: string }) & {
-  /** May say what the clue is, as in "Updated:". */
-  lineBefore: string;
-};
 export type Place = 'below' | 'above' | 'end';
 
 const NODES_BELOW = 130;
-const NODES_ABOVE = 26;
-const NODES_TO_END = 650;
+const NODES_ABOVE = 60;
+const NODES_BEFORE_END = 40;
+const NODES_AT_END = 300;
 const PROSE_LINES_BELOW = 3;
-const LONGEST_LINE = 160;
-
-const SAYS_A_CLUE = /aut(?:h?or|eur)|by-?line|writer|username|dat(?:e|um)|time|publi|posted|comment|related/i;
-const OTHER_TEXTS =
-  /related|(?:^|\s)(?:comments?|reviews?)(?:[-_]?(?:list|area|body|section|wrapper|container))?(?:\s|$)/i;
+const MOST_LEVELS_UP = 16;
 const SKIPPED = new Set(['nav', 'figcaption', 'svg', 'select']);
 
-const PROFILE_URL = /\/aut(?:h?or|eur)(?:s|en)?\/./;
+function isSkipped(element: Element): boolean {
+  return SKIPPED.has(element.name) || tagBox(element) === DROPPED;
+}
 
-export function isProfileLink(element: Element): boolean {
-  return element.name === 'a' && PROFILE_URL.test(attributeOf(element, 'href'));
+function holdsOtherTexts(element: Element): boolean {
+  return (whatItSays(element, labelsOf(element)) & Says.OtherTexts) !== 0;
+}
+
+function holds(element: Element, node: Node | null): boolean {
+  return node !== null && element.start <= node.start && (element.end === -1 || element.end >= node.start);
 }
 
 /** Reads on from one node, no further than its callers need. */
 class Stretch {
   readonly clues: Clue[] = [];
-  /** Where the latest line of prose stands. */
+  /** The first line of prose, or its start. */
+  opening = '';
+  /** A text run in the latest line of prose. */
   prose: Node | null = null;
   private line = '';
   private lineBefore = '';
@@ -57,22 +59,29 @@ class Stretch {
     return index < this.clues.length;
   }
 
+  readAll(): this {
+    this.reaches(Number.POSITIVE_INFINITY);
+    return this;
+  }
+
   /** Returns the first child, if the contents are worth reading. */
   private enter(node: Node): Node | null {
     if (!node.isElement) {
-      if (!node.isBlank && this.line.length <= LONGEST_LINE) this.add(node.chars);
+      if (node.isBlank || this.line.length > LONGEST_LINE) return null;
+      // Runs are set apart, since a stylesheet often does that for the parts of a byline.
+      const text = node.chars.trim();
+      if (text !== '') this.line += this.line === '' ? text : ` ${text}`;
+      if (this.line.length > LONGEST_LINE) this.prose = node;
       return null;
     }
     const { name } = node;
-    const box = tagBox(node);
-    if (endsLine(box)) this.endLine();
-    if (box === DROPPED || SKIPPED.has(name)) return null;
+    if (endsLine(tagBox(node))) this.endLine();
+    if (isSkipped(node)) return null;
     if (node.first === null && name !== 'meta' && name !== 'time') return null;
     const labels = labelsOf(node);
-    if (name === 'time' || SAYS_A_CLUE.test(labels) || isProfileLink(node)) {
-      if (OTHER_TEXTS.test(labels)) return null;
-      this.clues.push({ element: node, labels, lineBefore: this.lineBefore });
-    }
+    const says = whatItSays(node, labels);
+    if (says & Says.OtherTexts) return holds(node, this.until) ? node.first : null;
+    if (says !== Says.Nothing) this.clues.push({ element: node, labels, says, lineBefore: this.lineBefore });
     return node.first;
   }
 
@@ -85,70 +94,55 @@ class Stretch {
     return node.next;
   }
 
-  /** Runs are set apart, since a stylesheet often does that for the parts of a byline. */
-  private add(run: string): void {
-    const text = run.trim();
-    if (text !== '') this.line += this.line === '' ? text : ` ${text}`;
-  }
-
   private endLine(): void {
     if (this.line === '') return;
     const line = this.line.length > LONGEST_LINE ? '' : collapseWhitespace(this.line);
     if (line !== '') this.clues.push({ element: null, line, lineBefore: this.lineBefore });
     else {
       this.proseLeft--;
-      this.prose = this.node;
+      this.opening ||= this.line;
     }
     this.lineBefore = line;
     this.line = '';
   }
 }
 
-function nodeBefore(node: Node): Node {
-  let before = node.previous;
-  if (before === null) return node.parent ?? node;
-  while (before.isElement && before.last !== null) before = before.last;
-  return before;
+function lastNodeIn(outer: Node): Node {
+  let node = outer;
+  while (node.isElement && node.last !== null) node = node.last;
+  return node;
 }
 
-function stretchAbove(heading: Node): Stretch {
-  let from = heading;
-  for (let count = 0; count < NODES_ABOVE; count += stepsFor(from)) from = nodeBefore(from);
-  const stretch = new Stretch(from, heading, NODES_ABOVE);
-  stretch.reaches(Number.POSITIVE_INFINITY);
-  return stretch;
-}
-
-/** The rest of the smallest element that holds both the headline and its first paragraphs. */
-function stretchToEnd(heading: Node, below: Stretch): Stretch {
-  below.reaches(Number.POSITIVE_INFINITY);
-  if (below.prose === null) return new Stretch(null, null, 0);
-  let article = heading;
-  while (article.parent !== null && article.end !== -1 && article.end < below.prose.start) article = article.parent;
-  const isPast = below.node !== null && article.end !== -1 && below.node.start >= article.end;
-  return new Stretch(isPast ? null : below.node, nodeAfter(article, null), NODES_TO_END);
-}
-
-/** Where the running text begins: at the first long text, or else with the body. */
-function startOfText(root: Element): Node {
-  const head = (root.last as Element).first as Element;
-  let node = nodeAfter(head, null);
-  for (let seen = 0; node !== null && seen < NODES_TO_END; ) {
-    seen += stepsFor(node);
-    if (!node.isElement && !node.isBlank && node.chars.trim().length > LONGEST_LINE) return node;
-    node = node.isElement && tagBox(node) === DROPPED ? nodeAfter(node, null) : nextNode(node, null);
+/** The node so many steps back in document order, or `limit` if that comes sooner. */
+function nodeBefore(from: Node, steps: number, limit: Node | null): Node {
+  let node = from;
+  for (let count = 0; count < steps && node !== limit && node.parent !== null; count += stepsFor(node)) {
+    node = node.previous === null ? node.parent : lastNodeIn(node.previous);
   }
-  return head;
+  return node;
 }
 
-/** The stretches around a headline. Without one, the start of the running text stands in. */
-export class Nearby {
-  private readonly stretches: Partial<Record<Place, Stretch>> = {};
+/** The element whose paragraphs, or whose own lines, include this text run. */
+function containerOf(prose: Node): Element {
+  let block = prose.parent as Element;
+  while (block.parent !== null && !isBlockTag(block)) block = block.parent;
+  return block.name === 'p' ? (block.parent as Element) : block;
+}
 
-  constructor(
-    private heading: Node | null,
-    private readonly root: Element,
-  ) {}
+/** The stretches around the place of a headline. */
+export class Nearby {
+  private readonly below: Stretch;
+  private above: Stretch | null = null;
+  private end: Stretch | null = null;
+
+  constructor(private readonly heading: Node) {
+    this.below = new Stretch(nodeAfter(heading, null), null, NODES_BELOW, PROSE_LINES_BELOW);
+  }
+
+  /** How the running text begins. */
+  get opening(): string {
+    return this.below.readAll().opening;
+  }
 
   /** The first result of `read`, going away from the headline. */
   first<Value>(place: Place, read: (clue: Clue) => Value | null, mostClues = Number.POSITIVE_INFINITY): Value | null {
@@ -161,12 +155,44 @@ export class Nearby {
     return null;
   }
 
+  /** False inside a review, a comment or a related item. */
+  isAboutPage(element: Element): boolean {
+    return this.outermostAround(element, holdsOtherTexts) === element;
+  }
+
+  /** Of the nearest ancestors that do not hold the headline, the outermost that passes the test, or else the node. */
+  private outermostAround(node: Node, test: (element: Element) => boolean): Node {
+    let outermost = node;
+    let above = node.parent;
+    for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
+      if (above.name === 'body' || holds(above, this.heading)) break;
+      if (test(above)) outermost = above;
+    }
+    return outermost;
+  }
+
+  /** A stretch must not begin inside something that it would pass over. */
+  private startBefore(node: Node, steps: number, limit: Node | null): Node {
+    const start = nodeBefore(node, steps, limit);
+    return this.outermostAround(start, (above) => isSkipped(above) || holdsOtherTexts(above));
+  }
+
+  /** Leaps over the middle of the running text. */
+  private startOfEnd(): Node | null {
+    const { node, prose } = this.below.readAll();
+    const container = prose === null ? null : containerOf(prose);
+    if (container === null || !holds(container, node)) return node;
+    return this.startBefore(lastNodeIn(container), NODES_BEFORE_END, node);
+  }
+
   private stretchAt(place: Place): Stretch {
-    this.heading ??= startOfText(this.root);
-    const { heading, stretches } = this;
-    stretches.below ??= new Stretch(nodeAfter(heading, null), null, NODES_BELOW, PROSE_LINES_BELOW);
-    if (place === 'below') return stretches.below;
-    stretches[place] ??= place === 'above' ? stretchAbove(heading) : stretchToEnd(heading, stretches.below);
-    return stretches[place];
+    const { heading } = this;
+    if (place === 'below') return this.below;
+    if (place === 'end') {
+      this.end ??= new Stretch(this.startOfEnd(), null, NODES_AT_END);
+      return this.end;
+    }
+    this.above ??= new Stretch(this.startBefore(heading, NODES_ABOVE, null), heading, NODES_ABOVE).readAll();
+    return this.above;
   }
 }

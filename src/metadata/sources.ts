@@ -15,6 +15,3 @@ export interface Sources {
   url: string;
   dayOrder: DayOrder;
 }
-
-/** One row of a field's ranking. */
-export type Source<Value> = (sources: Sources) => Value | null;

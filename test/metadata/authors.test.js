@@ -65,3 +65,73 @@ test("the authors of a listing's items and of a product's review are not the pag
   expect(extract(`<title>Two</title>${linked(items)}`).authors).toEqual(['Kit Two']);
   expect(extract(`<title>Oars</title>${linked({ '@type': 'Review', author: 'Kit Marsh' })}`).authors).toEqual([]);
 });
+
+test.each([
+  ['Vale, Robin Anne', ['Vale, Robin Anne']],
+  ['de la Vale, R. A.', ['de la Vale, R. A.']],
+  ['Vale, Robin; Marsh, Kit', ['Vale, Robin', 'Marsh, Kit']],
+  ['Vale, Robin and Marsh, Kit', ['Vale, Robin', 'Marsh, Kit']],
+  ['Vale, R., Marsh, K. A.', ['Vale, R.', 'Marsh, K. A.']],
+  ['Robin Vale, Jr.', ['Robin Vale']],
+  ['Robin Vale, University of Alby', ['Robin Vale']],
+  ['Robin Vale and Kit Marsh, Alby Harbour Trust', BOTH],
+  ['Robin Vale | Kit Marsh', ['Robin Vale']],
+  ['Robin Vale / Staff Writer', ['Robin Vale']],
+  ['Robin & Kit', ['Robin', 'Kit']],
+  ['Ministry of Ports, Tides and Ferries', ['Ministry of Ports, Tides and Ferries']],
+  ['Centres for Tide Control and Flood Prevention', ['Centres for Tide Control and Flood Prevention']],
+  ['Bundesamt für Häfen und Fähren', ['Bundesamt für Häfen und Fähren']],
+  ['Alby Oars, Inc.', ['Alby Oars, Inc.']],
+  ['Vale Brothers & Marsh Ltd', ['Vale Brothers & Marsh Ltd']],
+])('the value %s names %j', (content, authors) => {
+  expect(extract(`<meta name=author content="${content}">`).authors).toEqual(authors);
+});
+
+test.each(['citation_author', 'DC.creator'])('a family name in %s may be several words', (name) => {
+  expect(extract(`<meta name=${name} content="Vale Ortega, Ana María">`).authors).toEqual(['Vale Ortega, Ana María']);
+});
+
+test.each([
+  ['<p>Text & Fotos: Robin Vale</p>', ['Robin Vale']],
+  ['<p>文／山田太郎</p>', ['山田太郎']],
+  ['<p>2026-03-04 来源：海港日报 作者：王小明 编辑：李华</p>', ['王小明']],
+  ['<p>4 March 2026 <a href=/profile/rv>Robin Vale</a></p>', ['Robin Vale']],
+  ['<p><a href=/people/crew>The Crew</a></p>', []],
+  ['<p>4 March 2026 | Harbour News</p>', []],
+])('in a byline, %s names %j', (html, authors) => {
+  expect(extract(`<h1>Quay reopens</h1>${html}`).authors).toEqual(authors);
+});
+
+test('a box after a long post names its author, and one after a product a customer', () => {
+  const page = (date) => `<h1>Oars</h1>${date}<div>${PROSE.repeat(900)}</div><div class=author-name>Robin Vale</div>`;
+  expect(extract(page('<p>4 March 2026</p>')).authors).toEqual(['Robin Vale']);
+  expect(extract(page('')).authors).toEqual([]);
+});
+
+test('a Twitter card names the author only under that label', () => {
+  const card = (label) => `<meta name=twitter:label1 content="${label}"><meta name=twitter:data1 content="Robin Vale">`;
+  expect(extract(card('Written by')).authors).toEqual(['Robin Vale']);
+  expect(extract(card('Brand')).authors).toEqual([]);
+});
+
+test.each([
+  ['<div itemscope itemtype=https://schema.org/Review>', '</div>'],
+  ['<div itemscope itemtype=https://schema.org/Comment>', '</div>'],
+  ['<div itemprop=review itemscope>', '</div>'],
+  ['<aside><div itemscope itemtype=https://schema.org/Article>', '</div></aside>'],
+  ['<div itemprop=isRelatedTo itemscope>', '</div>'],
+])('microdata in %s is not about the page', (open, close) => {
+  const tags = '<meta itemprop=author content="Kit Marsh"><meta itemprop=datePublished content=2020-01-02>';
+  const shown = '<span itemprop=author>Kit Marsh</span><time itemprop=datePublished datetime=2020-01-02></time>';
+  for (const item of [tags, shown]) {
+    expect(extract(`<h1>Oars</h1>${PROSE}${open}${item}${close}`)).toMatchObject({ authors: [], published: null });
+  }
+});
+
+test('the search does not begin in the middle of the comments or of a menu', () => {
+  const comments = `<div id=comments>${'<p class=author>Kit Marsh</p>'.repeat(50)}</div>`;
+  const menu = `<nav>${'<a href=/authors/kit>Kit Marsh</a>'.repeat(50)}</nav>`;
+  expect(extract(`${menu}<h1>Oars</h1><p>4 March 2026</p><div>${PROSE.repeat(9)}${comments}</div>`).authors).toEqual(
+    [],
+  );
+});

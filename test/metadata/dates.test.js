@@ -80,3 +80,55 @@ test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])('the day is the same in %
     console.log(${pages}.map((html) => extract(html).published).join());`;
   expect(runModule(program)).toBe('2026-03-04,2026-03-04\n');
 });
+
+test.each([
+  '令和8年3月4日',
+  '令和８年３月４日（水）',
+  '民國115年3月4日',
+  '２０２６／０３／０４',
+  '2026. 3. 4.',
+  '입력 2026.03.04 09:30',
+  '发布时间：2026-03-04 09:30',
+  '4. maaliskuuta 2026',
+  'Received: 2 January 2026 / Accepted: 9 February 2026 / Published: 4 March 2026',
+  '<dl><dt>Received<dd>2 January 2026<dt>Published<dd>4 March 2026</dl>',
+  `Alby, 4 March 2026 – ${'The quay has reopened. '.repeat(9)}`,
+])('%s was published on 4 March 2026', (text) => {
+  expect(below(`<div>${text}</div>`)).toMatchObject({ published: '2026-03-04', modified: null });
+});
+
+test('the first year of an era has a name', () => {
+  expect(below('<p>令和元年5月7日').published).toBe('2019-05-07');
+});
+
+test.each([
+  '2026年3月4日 公開 2026年3月6日 更新',
+  '2026.03.06更新 2026.03.04公開',
+  '2026年3月4日（2026年3月6日更新）',
+  '公開日 2026年3月4日 更新日 2026年3月6日',
+  '更新：2026/03/06 公開：2026/03/04',
+  '<time datetime=2026-03-06>3月6日</time>更新 <time datetime=2026-03-04>3月4日</time>公開',
+  '입력 2026.03.04 09:30 수정 2026.03.06 10:00',
+])('%s has both days', (text) => {
+  expect(below(`<p>${text}</p>`)).toMatchObject({ published: '2026-03-04', modified: '2026-03-06' });
+});
+
+test('a date that opens a sentence is no dateline', () => {
+  expect(below(`<p>On 4 March 2026, ${'the quay was still shut. '.repeat(9)}`).published).toBeNull();
+});
+
+test.each([
+  ['https://example.co.uk/a', '2024-02-01'],
+  ['https://example.com/a.uk', null],
+])('01/02/2024 in plain English at %s is %s', (baseUrl, published) => {
+  expect(extract('<html lang=en><h1>Quay</h1><p>01/02/2024', { baseUrl }).published).toBe(published);
+});
+
+test.each([
+  ['cms:publish-date', '2026-03-04'],
+  ['article.created', '2026-03-04'],
+  ['expiry-date', null],
+  ['event:start_date', null],
+])('the meta tag %s gives %s', (name, published) => {
+  expect(extract(`<meta name=${name} content=2026-03-04>`).published).toBe(published);
+});

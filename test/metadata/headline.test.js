@@ -17,6 +17,14 @@ test.each([
   ['<h1>Quay<br>re<b>opens</b><span hidden>x</span></h1>', 'Quay reopens'],
   ['<title>码头重新开放｜海港日报</title>', '码头重新开放'],
   ['<script type=application/ld+json>{"@type":"Article","headline":"Fish &amp; chips"}</script>', 'Fish & chips'],
+  ['<title>码头重新开放_海港日报</title>', '码头重新开放'],
+  ['<title>码头重新开放了 - 海港 - 博客</title><h1>海港</h1><h1>码头重新开放了</h1>', '码头重新开放了'],
+  ['<h1><span class=kicker>Harbour</span> <span class=title>Quay reopens</span></h1>', 'Quay reopens'],
+  ['<h1><span>Quay</span> <span class=title-accent>reopens</span></h1>', 'Quay reopens'],
+  ['<h1>Quay reopens<button>Copy link</button></h1>', 'Quay reopens'],
+  ['<h1> <button>Quay reopens</button></h1>', 'Quay reopens'],
+  ['<title>Quay news</title><h1 class=blog-title>The quay reopens</h1>', 'The quay reopens'],
+  [`<meta property=og:title content="Tides - The Alby Post">${SITE}`, 'Tides'],
   ['<h2>Tea</h2>', null],
 ])('the headline of %s is %s', (html, headline) => {
   expect(extract(html).headline).toBe(headline);

@@ -96,3 +96,24 @@ test('the search for a byline does the same work on a long page as on a longer o
   expect(looks(2000)).toBeGreaterThan(0);
   expect(looks(4000)).toBe(looks(2000));
 });
+
+const ARTICLE = '{"@type":"Article","author":"Robin Vale"}';
+
+test.each([
+  ['a comment around it', `<!--\n${ARTICLE}\n-->`],
+  ['a CDATA section in comments', `/*<![CDATA[*/${ARTICLE}/*]]>*/`],
+  ['a semicolon', `${ARTICLE};`],
+  ['a line break in a string', '{"@type":"Article","description":"a\nb","author":"Robin Vale"}'],
+  ['a last comma', '{"@type":"Article","author":["Robin Vale",],\n}'],
+  ['a graph in a list', `[{"@graph":[${ARTICLE}]}]`],
+  ['a type as a URL', '{"@type":"https://schema.org/BlogPosting","author":"Robin Vale"}'],
+  ['a creator', '{"@type":"Dataset","creator":{"name":"Robin Vale"}}'],
+  ['a role', '{"@type":"Article","author":{"@type":"Role","author":{"name":"Robin Vale"}}}'],
+  ['a list of names', '{"@type":"Article","author":{"name":[{"@language":"en","@value":"Robin Vale"}]}}'],
+  [
+    'a reference to a publisher',
+    '{"@type":"Article","author":{"@id":"#r"},"publisher":{"@id":"#r","name":"Robin Vale"}}',
+  ],
+])('JSON-LD with %s is read', (_, json) => {
+  expect(extract(linked(json)).authors).toEqual(['Robin Vale']);
+});
