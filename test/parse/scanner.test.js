@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { Parser, parse } from 'parse5';
+import { holdsThePage } from '../../src/parse/noscript.js';
 import { Scanner } from '../../src/parse/scanner.js';
 import { check, standardMarkup } from '../support/markup.js';
 
@@ -71,8 +72,12 @@ function expectStockTags(html) {
   expect(ours).toEqual([...theirs.values()]);
 }
 
-const withoutDepartures = (html) =>
-  html.replace(/@|:\/\/|^\ufeff+|CDATA|shadowroot|<\/?(?:thead|tfoot)|<main|role=/gi, '').replace(/\/+>/g, '>');
+function withoutDepartures(source) {
+  const html = source.replace(/@|:\/\/|^\ufeff+|CDATA|shadowroot|<\/?(?:thead|tfoot)/gi, '').replace(/\/+>/g, '>');
+  return html.replace(/<noscript(?=([^>]*>))/gi, (tag, rest, at) =>
+    holdsThePage(html, at + tag.length + rest.length) ? '<noembed' : tag,
+  );
+}
 const inBody = standardMarkup.map((html) => `<body>${withoutDepartures(html)}`);
 
 function samplePages() {
