@@ -109,7 +109,7 @@ describe('numbers', () => {
     ['<a href=#bytes>2<sup>8</sup></a> 10<sup>6 <a href=#n>a</a></sup>', '2^8 10^6 [a]'],
     ['<math alttext="No text available"><mn>12</mn></math> <math alttext=si1.gif><mn>3</mn></math>', '12 3'],
     ['<math><semantics><mn>12</mn><annotation encoding=text/plain>a dozen</annotation></semantics></math>', '12'],
-    ['10<sup>19</sup> € 10<sup>20</sup> € 2019<sup>see note 4</sup>', '10^19 € 10.20 € 2019see note 4'],
+    ['10<sup>19</sup> € 10<sup>20</sup> € 2019<sup>see note 4</sup>', '10^19 € 10^20 € 2019^(see note 4)'],
     ['١٠<sup>٣</sup>', '١٠^٣'],
     ['<math><mfrac linethickness=0pt><mn>5</mn><mn>2</mn></mfrac></math>', '5; 2'],
     [

@@ -141,6 +141,10 @@ const FORMULAS = [
     [`<i @>${MATHML}</i><img class=mwe-math-fallback-image-inline alt=y>`, 'y'],
     [`<i @>${MATHML}</i><img alt=y>`, 'x y'],
   ],
+  ['.sup .superscript', ['10<i @>6</i>', '10^6'], ['Sales <i @>up</i>', 'Sales up']],
+  ['small', ['$19<@>99</@>', '$19.99'], ['19<@>99</@>', '1999']],
+  ['.cents', ['$19<i @>99</i>', '$19.99'], ['19<i @>99</i>', '1999']],
+  ['mjx-den mjx-script', ['3<@>4</@>', '3 4'], ['(<@>4</@>)', '(4)']],
   ['mjx-math', [`<@>x2</@>${TEX}`, 'x^2'], ['<@>x2</@>', 'x2']],
   [
     '.MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML',
