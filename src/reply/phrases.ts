@@ -35,8 +35,12 @@ export const PERSONAL = new RegExp(
   'u',
 );
 
-/** The writer, as the subject of a sentence. */
-export const FIRST_PERSON = new RegExp(words("I, [Ii]ch, [Jj]e, [Jj]['’]\\p{L}+, [Ii]k, [Jj][ae]g, [Яя]"), 'u');
+/** The starts of words in the notices that close a company's signature. */
+export const NOTICE = new RegExp(
+  anyOf(`confiden, privileged, recipient, registered, environment, printing, vertraulich, umwelt, imprimer, imprimir, riservat
+    vertrouwelijk, конфиденц`),
+  'i',
+);
 
 export const FORWARDED = new RegExp(
   anyOf(`forwarded, weitergeleitet, transféré, réexpédié, reenviad, inoltrat, encaminhad, doorgestuurd, vidarebefordra

@@ -5,9 +5,9 @@ import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';
 import { Markers } from './markers.js';
-import { ANSWERS_BELOW, ORIGINAL_MESSAGE } from './phrases.js';
+import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
 import { RULE, TITLE } from './shapes.js';
-import { saysSomething, startsSignature } from './signatures.js';
+import { startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
 
 export interface QuoteSettings {
@@ -125,7 +125,8 @@ export class QuoteFinder {
     const { clues } = this;
     if (!this.isLast(end)) return false;
     if (clues.skip(0, ({ text }) => !ANSWERS_BELOW.test(text), start) < start) return true;
-    if (clues.at(end - 1)?.quote !== Quote.None || this.markers.startsAt(clues, start)) return false;
-    return clues.skip(0, (clue) => !saysSomething(clue), start) === start;
+    const isUnanswered =
+      start === 0 || (start === 1 && GREETING.test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
+    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.markers.startsAt(clues, start);
   }
 }

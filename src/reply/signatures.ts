@@ -3,16 +3,7 @@
 import { MailPart } from '../style/box.js';
 import { isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
-import {
-  DEVICE,
-  FIRST_PERSON,
-  GREETING,
-  PERSONAL,
-  POSTSCRIPT,
-  SENT_FROM,
-  SENT_FROM_FILLER,
-  SIGN_OFF,
-} from './phrases.js';
+import { DEVICE, GREETING, NOTICE, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
 import { ENDS_IN_COLON, endsSentence, hasProse, QUESTION, withoutUrls } from './shapes.js';
 
 type Visit = (start: number, end: number) => void;
@@ -52,8 +43,7 @@ function opensSignature(clue: Clue): boolean {
 
 /** What the writer adds below a signature, even inside the client's markup for it. */
 function isAfterthought({ text, isAfterBlank }: Clue): boolean {
-  if (POSTSCRIPT.test(text)) return true;
-  return QUESTION.test(text) ? hasProse(text) : isAfterBlank && FIRST_PERSON.test(text) && endsSentence(text);
+  return POSTSCRIPT.test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
 }
 
 function isMarked({ marks, quote }: Clue): boolean {
@@ -92,14 +82,22 @@ function isOnlySignature(clues: Clues, start: number, end: number): boolean {
 /** Where the signature starts within what the client marks as one. */
 function startWithinMarked(clues: Clues, start: number, end: number, hasMessage: boolean): number {
   const first = clues.skip(start, ({ text }) => text === DASHES, end);
-  if (!hasMessage && first < end && !isOnlySignature(clues, first, end)) return end;
+  if (isAnnounced(clues, start) || (!hasMessage && first < end && !isOnlySignature(clues, first, end))) return end;
   let own = clues.skip(first, isTyped, end);
   // Notes such as "Size 42" are no sentences, but they stand apart from the name below them.
   if (own < end && !opensSignature(clues.at(own) as Clue)) {
-    const next = clues.skip(own + 1, ({ isAfterBlank }) => !isAfterBlank, end);
+    const next = clues.skip(own + 1, (clue) => !clue.isAfterBlank && !isDeviceLine(clue.text), end);
     if (next < end && opensSignature(clues.at(next) as Clue)) own = next;
   }
   return own === first ? start : own;
+}
+
+/** Where a marked signature ends: before a last line that asks something, or that is a short paragraph of the writer's. */
+function endWithinMarked(clues: Clues, start: number, end: number): number {
+  const last = clues.at(end - 1) as Clue;
+  const { text } = last;
+  if (end - 1 <= start || text.length > LONGEST_LINE || NOTICE.test(text) || !isMessage(last)) return end;
+  return QUESTION.test(text) || (last.isAfterBlank && endsSentence(text)) ? end - 1 : end;
 }
 
 function endsUnmarked(clue: Clue): boolean {
@@ -154,7 +152,7 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
       const markedEnd = clues.skip(index, (next) => isMarked(next) && !isAfterthought(next), end);
       const own = startWithinMarked(clues, index, markedEnd, hasMessage);
       if (own === index) closeAt(index);
-      visit(own, markedEnd);
+      visit(own, endWithinMarked(clues, own, markedEnd));
       // Some clients mark only the dashes.
       boundary = markedEnd === index + 1 && clue.text === DASHES ? index : -1;
       index = markedEnd;

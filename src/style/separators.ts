@@ -18,7 +18,7 @@ const OPERATOR = /^ ?[+−=×·⋅]/;
 const LEADS_IN = /[\p{Ps}⁄∕/]/u;
 
 const CURRENCY = '(?:\\p{Sc}|(?<!\\p{L})(?:kr|zł|Kč|lei|Ft|TL|Rs|руб|грн|лв|CHF|EUR|USD|GBP|PLN|SEK)(?!\\p{L})\\.?|元)';
-const PRICE_SO_FAR = new RegExp(`${CURRENCY} ?\\d[\\d., ]*$|\\d ?\\p{Sc}$`, 'u');
+const PRICE_SO_FAR = new RegExp(`${CURRENCY} ?\\d+(?:[., ]\\d{3})*[.,]?$|\\d ?\\p{Sc}$`, 'u');
 const ENDS_PRICE = new RegExp(`^ ?${CURRENCY}(?!\\d)`, 'u');
 const CENTS = /^\d\d ?\p{Sc}?$/u;
 /** Cents follow a whole number, whose groups have three digits. */

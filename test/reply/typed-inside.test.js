@@ -21,6 +21,7 @@ describe('an earlier message', () => {
     [`Answers inline.||${WROTE}|> Which?||Round.`, 'Answers inline.||Round.'],
     [`See below for the address.|Mill Lane||${HEADERS}||Where?`, 'See below for the address.|Mill Lane'],
     [`Hi,||${WROTE}|> Which?`, 'Hi,'],
+    [`Hi, confirmed||${HEADERS}||Old.`, 'Hi, confirmed'],
     [`New.||Order: 5120||${HEADERS}||Old.`, 'New.||Order: 5120'],
     [`New.||Order: 5120|${HEADERS}||Old.`, 'New.||Order: 5120'],
     [`New.||Order: 5120|Item: Mug|Count: 2||${HEADERS}||Old.`, 'New.||Order: 5120|Item: Mug|Count: 2'],
@@ -39,11 +40,20 @@ describe('an earlier message', () => {
 describe('a marked signature', () => {
   const split = (lines) => splitReply(`<div>The grey one.</div><div class=gmail_signature>${html(lines)}</div>`);
 
+  test('stays in the reply where a colon leads into it', () => {
+    expect(splitReply('<div>Ship to:</div><div class=gmail_signature>Robin Vale</div>').signature).toBe('');
+  });
+
+  test('gives back a note above the line of a phone', () => {
+    expect(split('Order 5120|Sent from my iPhone').signature).toBe('Sent from my iPhone');
+  });
+
   test.each([
     ['Robin Vale||', 'I am away on Friday.', ''],
     ['Robin Vale|', 'Can you come on Friday?', ''],
     ['Robin Vale|', 'Also, please send the bill.', ''],
     ['Robin Vale|', 'Update: it came', ''],
+    ['Robin Vale||', 'Der Code für das Tor ist 7712.', ''],
     ['', 'Size 42', '||Robin Vale'],
   ])('gives back %s%s', (above, typed, below) => {
     expect(split(above + typed + below)).toEqual({
@@ -53,8 +63,10 @@ describe('a marked signature', () => {
     });
   });
 
-  test.each(['Robin Vale||This message is confidential.', 'Robin Vale|I work on Mondays.', '3 Oaks Ltd|Robin Vale'])(
-    'keeps %s',
-    (lines) => expect(split(lines).reply).toBe('The grey one.'),
-  );
+  test.each([
+    'Robin Vale||This message is confidential.',
+    'Robin Vale|I work on Mondays.',
+    '3 Oaks Ltd|Robin Vale',
+    'Robin Vale||Pots for every home.||Oaks Ltd',
+  ])('keeps %s', (lines) => expect(split(lines).reply).toBe('The grey one.'));
 });

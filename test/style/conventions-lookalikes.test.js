@@ -9,6 +9,11 @@ describe('pages keep', () => {
     ['<li id=x><a href=#caret>^</a> matches the start', '^ matches the start'],
     ['<p>Undo <a href=/keys#undo>↩</a>', 'Undo ↩'],
     ['<pre>a</pre><button>Order a printed copy</button>', 'a\n\nOrder a printed copy'],
+    [
+      '<pre>a</pre><button>Kopierer kaufen</button><button>コピー用紙を注文</button>',
+      'a\n\nKopierer kaufen コピー用紙を注文',
+    ],
+    ['<p id=t>Order <a href=#t>#</a> 5120', 'Order # 5120'],
     ['<h3><button title="Copy of bill">Copy of bill</button> (PDF)</h3>', 'Copy of bill (PDF)'],
     ['<table><td><pre>2019\n2020</pre><td><pre>wet\ndry</pre></table>', '2019\n2020\twet\ndry'],
     ['<table><tr><th>Line<th>Error<tr><td class=lineno>88<td><pre>no x</pre></table>', 'Line\tError\n88\tno x'],

@@ -20,7 +20,7 @@ import { textAfter } from '../line-text.js';
 import type { Meaning } from './convention.js';
 
 const COPY =
-  /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi\p{L}*)(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|复制|複製|コピー|복사/u;
+  /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi(?:[eë]?r(?:en|[at])?|uj|oi))(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|^(?:复制|複製)|(?:复制|複製|コピー(?:する|しました)?|복사(?:하기|됨)?)[!！]?$/u;
 /** A copy that is a thing, as in "Order a copy". */
 const A_COPY = /\b(?:an?|my|your|une|una|eine) (?:\S+ )?[ck]op|copy of/i;
 /** The classes of code that is in no `pre` or `code`. */

@@ -81,7 +81,7 @@ function isInSentence(element: Element, text: string): boolean {
   const after = textAfter(element);
   if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return hasWords(textBefore(element) + after);
   if ((text === '§' && /^ ?\d/.test(after)) || (text === '#' && /^\d/.test(after))) return true;
-  return /\p{L}|^ ?[.,;:?!)。，]/u.test(after) && hasWords(textBefore(element));
+  return /\p{L}|^ ?[\d.,;:?!)。，]/u.test(after) && hasWords(textBefore(element));
 }
 
 /** Whether it is all that a cell, an item or a heading says. */

@@ -80,6 +80,7 @@ const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
   ['exponents and indices', 'sup sub {script}', compoundScript],
   ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
+  ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
   ['cents in small type', 'small .cents', smallCents],
   ['MathJax 4', 'mjx-container', formulaWithTex],
   ['MathJax 4 without TeX', 'mjx-den mjx-script', APART],
