@@ -139,6 +139,8 @@ describe('KaTeX without MathML', () => {
     [box('sqrt', stack('root', layer(-3, '3')), stack('', layer(-3, '8'))), 'root(8,3)'],
     [box('mtable', stack('', layer(-4, '1'), layer(-2, '3')), stack('', layer(-4, '2'), layer(-2, '4'))), '1 2; 3 4'],
     [`1${box('mspace')}\ue020=2<span style="color:transparent">7</span>`, '1 ≠2'],
+    [stack('overline', layer(-3, 'x'), layer(-4, box('overline-line'))), 'x‾'],
+    [stack('', layer(-2, '1'), layer(-4, '2')), '1 2'],
     [`${'<span>'.repeat(200)}1`, '1'],
   ])('case %#', (parts, text) => {
     expect(toText(box('katex', box('katex-html', box('base', parts))))).toBe(text);

@@ -27,6 +27,7 @@ test.each([
   ['<p CLASS=no&#116;e>', ['.note']],
   ['<p class="Note notes a-note" id=note>', []],
   ['<p role="row tab" data-line>', ['[data-line]', '[role=tab]']],
+  ['<p data-line=7>', ['[data-line]']],
   ['<p role=tabs data-lint class=x class=note>', []],
   [`<b class="${'x '.repeat(900)}note">`, ['b', '.note']],
 ])('%s', (html, rows) => {

@@ -1,4 +1,4 @@
-import { count, extract, toText } from '../../src/index.js';
+import { count, extract, toMarkdown, toText } from '../../src/index.js';
 import { examplesOf } from '../support/examples.js';
 
 const rules = (...list) => ({ rules: list });
@@ -31,7 +31,28 @@ examplesOf(toText)([
   ['<a href=/a>b</a>', 'c [/a]', { links: 'inline', ...rules({ selector: 'a', replace: 'c' }) }],
   ['<p hidden>a</p><p style="visibility:hidden">b</p>', '', rules({ selector: 'p', replace: 'c', before: '(' })],
   ['<main>a</main>b', '(c)', { root: 'main', ...rules({ selector: 'main', replace: 'c', before: '(', after: ')' }) }],
+  ['<p>a</p>b', 'b', rules({ selector: 'p', style: 'display:none !important; display:block' })],
 ]);
+
+describe('a rule keeps what a convention says, unless it says otherwise', () => {
+  const PERMALINK = '<h2>Oars<a class=headerlink>¶</a></h2>';
+  const ICON = '<i class=material-icons>home</i>';
+
+  examplesOf(toText)([
+    [PERMALINK, 'Oars¶', rules({ selector: 'a', as: 'span' })],
+    [PERMALINK, 'Oars¶', rules({ selector: 'a', style: 'display:inline' })],
+    [PERMALINK, 'Oars!', rules({ selector: 'a', replace: '!' })],
+    [PERMALINK, 'Oars', rules({ selector: 'a', after: '!' })],
+    [ICON, 'home', rules({ selector: 'i', style: 'display:inline' })],
+    ['<q>a</q>b', '“a”\n\nb', rules({ selector: 'q', style: 'display:block' })],
+    ['<input type=submit value=Go>', 'Go!', rules({ selector: 'input', after: '!' })],
+  ]);
+
+  test('and an image stays one', () => {
+    const given = rules({ selector: 'img', style: 'display:block' });
+    expect(toMarkdown('<img src=a.png alt=Map>', given)).toBe('![Map](a.png)');
+  });
+});
 
 test('a replace function sees each element once, and can keep it', () => {
   const seen = [];
