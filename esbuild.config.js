@@ -58,7 +58,7 @@ function buildModules() {
 async function toCommonJs({ path, text }) {
   const name = basename(path);
   // tinypool starts its threads from a file beside its own, installed copy.
-  const file = text.includes('// node_modules/tinypool/') ? "require.resolve('tinypool')" : '__filename';
+  const file = text.includes('node_modules/tinypool/') ? "require.resolve('tinypool')" : '__filename';
   const moduleUrl = `const moduleUrl = require('node:url').pathToFileURL(${file}).href;`;
   const { code } = await transform(text, {
     ...OUTPUT,

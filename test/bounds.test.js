@@ -50,7 +50,7 @@ describe('the parser', () => {
   test.each([
     ['the end of a CDATA section', (size) => '<![CDATA[x>'.repeat(size)],
     ['the end tag of a self-closed element', (size) => '<script src=a />x '.repeat(size)],
-    ['the page inside a noscript', (size) => `<body>${'<noscript>'.repeat(size)}<main>x`],
+    ['the page inside a noscript', (size) => `<body>${'<noscript>a</noscript>'.repeat(size)}<main>x`],
     [
       'the attributes that reopened elements share',
       (size) => `<p><b${repeated(size / 5, (index) => ` a${index}`)} style="color:red">${'<p>x'.repeat(size)}`,

@@ -23,6 +23,9 @@ const AFTER_ABBREVIATION = new RegExp(`(?<=(?:^|[\\s.\\p{Ps}\\p{Pi}"])(?:${ABBRE
 const AFTER_ITEM_NUMBER = /(?<=^[\d.]{1,8})/my;
 /** Such as "etc. and" or "No. 5". */
 const AFTER_SHORT_WORD = /(?<=(?:^|\P{L})\p{L}{1,4})/uy;
+/** The day in a German date, as in "3. März". */
+const BEFORE_MONTH =
+  /(?<=\b\d\d?)\.\s(?:Januar|Jänner|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|Okto|Novem|Dezem)ber)\b/y;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index;
@@ -37,6 +40,7 @@ function endsSentence(text: string, { index, 0: ending, 1: marks, 2: closers }: 
   if (isLowerCase && (closers !== '' || marks?.startsWith('..'))) return false;
   if (marks !== '.' || ending !== marks) return true;
   if (matchAt(AFTER_ABBREVIATION, text, index) || matchAt(AFTER_ITEM_NUMBER, text, index)) return false;
+  if (matchAt(BEFORE_MONTH, text, index)) return false;
   return !((isLowerCase || DIGIT.test(next)) && matchAt(AFTER_SHORT_WORD, text, index));
 }
 

@@ -3,9 +3,6 @@ import { Char, codeAt, sliceOf } from '../text/char.js';
 import type { Style } from './style.js';
 import { find, trim, withoutComments } from './syntax.js';
 
-export type { Cascade } from './style.js';
-export type { Style };
-
 /** The order of the values in a shorthand such as `margin`. */
 export enum Edge {
   Top,

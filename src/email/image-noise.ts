@@ -18,7 +18,8 @@ export interface ImageNoise {
 /** A title can stand this many phrases from its picture, as when a row of pictures stands above a row of titles. */
 const NEIGHBOURS = [1, -1, 2, -2, 3, 4, 5, 6];
 const LONGEST_TWIN = 300;
-const NOT_WORDS = /[^\p{L}\p{N}\p{M}]+/gu;
+/** A number keeps its sign, its marks and its unit, since "Save 20%" does not repeat "Save $20". */
+const NOT_WORDS = /(?:(?!(?<=\d)[.,:/](?=\d)|[-−]\d)[^\p{L}\p{N}\p{M}\p{Sc}%])+/gu;
 const MANY_WORDS = /^(?: \S+){3}/;
 const MOST_SPANS_TO_A_CELL = 3;
 const LETTER = /\p{L}/u;

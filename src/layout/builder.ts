@@ -1,7 +1,8 @@
 // The one layout builder. Nothing extends it: an output asks for the spans that it needs, and reads them afterwards.
+import { WhiteSpace } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
 import type { Element, Text } from '../parse/tree.js';
-import { type Box, Contents, INLINE, Role, Side, WhiteSpace } from '../style/box.js';
+import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
 import {
   isApartAfterSubscript,
   isApartAfterSuperscript,

@@ -1,4 +1,4 @@
-import { WhiteSpace } from '../style/box.js';
+import { WhiteSpace } from '../css/style.js';
 import { Flow } from './flow.js';
 import { Recorder } from './recorder.js';
 

@@ -1,6 +1,7 @@
 // What stands at the edges of boxes: spaces, newlines and cell separators.
+import { WhiteSpace } from '../css/style.js';
 import type { Element } from '../parse/tree.js';
-import { type Box, Display, Role, WhiteSpace } from '../style/box.js';
+import { type Box, Display, Role } from '../style/box.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Span } from './layout.js';
 import { TablePlace } from './tables.js';

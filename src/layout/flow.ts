@@ -1,6 +1,6 @@
 // The whitespace and break rules of the layout. Spaces, breaks and cell separators are held back until
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
-import { WhiteSpace } from '../style/box.js';
+import { WhiteSpace } from '../css/style.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
 import { areTwoWords, endOfPhrase, isUnspaced, Kind, kindOf } from './characters.js';
 import { HeldCharacters } from './held-characters.js';

@@ -27,9 +27,13 @@ export function wholeNumber(fallback: number, least: number): Rule<number> {
   };
 }
 
+function isShortList(list: unknown[]): boolean {
+  return list.length > 0 && list.length <= 8 && list.every((item) => typeof item === 'string');
+}
+
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
-  if (Array.isArray(value)) return 'an array';
+  if (Array.isArray(value)) return isShortList(value) ? `[${value.map(describe).join(', ')}]` : 'an array';
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }

@@ -1,7 +1,5 @@
 import { type Style, WhiteSpace } from '../css/style.js';
 
-export { BULLET, WhiteSpace } from '../css/style.js';
-
 /** How an element is set apart from its neighbours. */
 export enum Display {
   /** Dropped with its contents. */

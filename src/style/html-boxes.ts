@@ -1,6 +1,7 @@
 // What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
+import { WhiteSpace } from '../css/style.js';
 import { TagTable } from '../parse/tag-names.js';
-import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role, WhiteSpace } from './box.js';
+import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role } from './box.js';
 
 export function boxesByName(rows: [names: string, box: BoxTraits][]): Map<string, Box> {
   const boxes = new Map<string, Box>();

@@ -1,8 +1,8 @@
 // What CSS makes of a box, and what the box inherits.
-import { type DisplayValue, Room, type Style } from '../css/style.js';
+import { type DisplayValue, Room, type Style, WhiteSpace } from '../css/style.js';
 import { hasShortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
-import { Box, Contents, Display, Role, Side, WhiteSpace } from './box.js';
+import { Box, Contents, Display, Role, Side } from './box.js';
 
 /** A drop cap, or one letter of an animated word. */
 const ONE_LETTER = /^\p{P}?\p{L}\p{M}*$/u;

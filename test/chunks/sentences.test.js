@@ -18,6 +18,7 @@ test.each([
   'बारिश हो रही है।| हम घर पर हैं।',
   'هل تمطر؟| نعم.',
   '비가 온다.| 집에 있다.',
+  'Es beginnt am 3. März 2026 in Halle 4.| Maike kommt.',
   'Wow‼️ Next',
 ])('%s', (expected) => {
   const line = expected.replaceAll('|', '');

@@ -93,3 +93,11 @@ describe('a linked picture without words', () => {
     expect(splitReply(`${picture('sale')}Hello`).reply).toBe('https://a.test/sale\n\nHello');
   });
 });
+
+test.each([
+  ['Save 20%', 'Save $20'],
+  ['Save 20', 'Save 20,000'],
+  ['-5 °C', '5 °C'],
+])('the alt text %s is not repeated by %s', (alt, text) => {
+  expect(toEmailText(`<p><img alt="${alt}"><p>${text}`)).toBe(`${alt}\n\n${text}`);
+});

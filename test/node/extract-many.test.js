@@ -47,12 +47,12 @@ test('a worker that exits fails one document', () => {
     'exit.cjs': `if (!require('node:worker_threads').isMainThread) {
       const { toLowerCase } = String.prototype;
       String.prototype.toLowerCase = function () {
-        return String(this) === 'X-EXIT' ? process.exit(3) : toLowerCase.call(this);
+        return String(this) === 'XEXIT' ? process.exit(3) : toLowerCase.call(this);
       };
     }`,
   });
   const texts = evaluate(`process.env.NODE_OPTIONS = '--require ${folder}/exit.cjs';
-    return collect(extractMany([...'abcd', '<X-EXIT>', ...'ef']));`);
+    return collect(extractMany([...'abcd', '<XEXIT>', ...'ef']));`);
   expect(texts).toEqual([...'abcd', 'crash', ...'ef']);
 });
 

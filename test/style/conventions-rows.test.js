@@ -144,7 +144,7 @@ const FORMULAS = [
   ['.sup .superscript', ['10<i @>6</i>', '10^6'], ['Sales <i @>up</i>', 'Sales up']],
   ['small', ['$19<@>99</@>', '$19.99'], ['19<@>99</@>', '1999']],
   ['.cents', ['$19<i @>99</i>', '$19.99'], ['19<i @>99</i>', '1999']],
-  ['mjx-den mjx-script', ['3<@>4</@>', '3 4'], ['(<@>4</@>)', '(4)']],
+  ['mjx-den mjx-script mml:mn m:mn', ['3<@>4</@>', '3 4'], ['(<@>4</@>)', '(4)']],
   ['mjx-math', [`<@>x2</@>${TEX}`, 'x^2'], ['<@>x2</@>', 'x2']],
   [
     '.MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML',

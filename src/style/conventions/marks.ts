@@ -5,7 +5,7 @@ import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
 import { NameTable } from '../../text/name-table.js';
 
-const TAG_MARK = /^[a-z][a-z\d-]*$/;
+const TAG_MARK = /^[a-z][a-z\d:-]*$/;
 const CLASS_MARK = /^\.([\w-]+)$/;
 /** The words of `class` have their own form, and `style` is read through its facts. */
 const ATTRIBUTE_MARK = /^\[(?!(?:class|style)[=\]])([a-z][a-z\d:-]*)(?:=([\w:-]+))?\]$/;

@@ -83,7 +83,7 @@ const FORMULAS: Convention[] = [
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
   ['cents in small type', 'small .cents', smallCents],
   ['MathJax 4', 'mjx-container', formulaWithTex],
-  ['MathJax 4 without TeX', 'mjx-den mjx-script', APART],
+  ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
   ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
