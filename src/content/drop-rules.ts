@@ -2,7 +2,7 @@
 import { Role } from '../style/box.js';
 import { Kind } from './kinds.js';
 import { type Block, Landmark, type Region } from './region.js';
-import { FRAME_LANDMARKS, liesInFrame, type Structure } from './structure.js';
+import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
 
 // In letters.
 const LONGEST_FRAME = 500;
@@ -35,9 +35,15 @@ export function opensWithMenu({ blocks, root }: Structure): boolean {
   return links >= FEWEST_LINKS_IN_MENU && linkLength - jumpLength > LEAST_OF_MENU * length && root.prose > 0;
 }
 
+/** A link or button that says the same in every post or card, such as "Reply" or "Read more". */
+function isAction({ length, linkLength, controlLength, prices }: Block, series: Series): boolean {
+  const isAlwaysTheSame = series.copies > 0 && series.length - series.copies <= length;
+  return isAlwaysTheSame && linkLength + controlLength >= length && prices === 0;
+}
+
 /** The chances, with 0 for each such block. */
 export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
-  const { regions, blocks, type, bodyProse } = structure;
+  const { regions, blocks, series, type, bodyProse } = structure;
   const result = chances.slice();
   if (opensWithMenu(structure)) result[0] = 0;
   // Comments are the content of a thread, but never that of an article with text of its own.
@@ -47,6 +53,7 @@ export function withoutFurniture(structure: Structure, chances: Float64Array): F
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
   }
   for (const block of blocks) {
+    if (isAction(block, series[block.first] as Series)) result[block.first] = 0;
     const pager = block.turnsPage ? pagerAround(block) : null;
     if (pager !== null) result.fill(0, pager.first, pager.end);
   }

@@ -21,6 +21,8 @@ function rankOf({ level, tag }: Block): number {
 export class Features {
   private readonly row = new Float32Array(MOST_FEATURES);
   private readonly estimate: Estimate;
+  private parent: Region | null = null;
+  private sharedSize = 0;
   /** How much of the row is filled. */
   size = 0;
 
@@ -33,19 +35,26 @@ export class Features {
 
   /** The row is filled anew by the next call. */
   describe(block: Block): Float32Array {
-    this.size = 0;
-    this.page();
+    this.around(block);
     this.wording(block);
     this.markup(block);
     this.toHeadline(block);
     this.toCore(block);
     this.series(block);
     this.neighbours(block);
-    this.region(block.parent);
-    this.region(block.parent.parent);
-    this.region(block.part);
-    this.region(block.item);
     return this.row;
+  }
+
+  /** Blocks with one parent have all these in common, so they are left in the row. */
+  private around({ parent }: Block): void {
+    if (parent !== this.parent) {
+      this.size = 0;
+      this.page();
+      for (const region of [parent, parent.parent, parent.part, parent.item]) this.region(region);
+      this.parent = parent;
+      this.sharedSize = this.size;
+    }
+    this.size = this.sharedSize;
   }
 
   private add(value: number): void {
@@ -76,9 +85,7 @@ export class Features {
     this.add(block.links);
     this.add(block.jumpLength / length);
     this.add(block.controlLength / length);
-    this.add(block.strongLength / length);
     this.add(block.digits / length);
-    this.add(block.prices);
     this.add(block.ending);
     this.add(block.images);
     this.add(block.titleLikeness);
@@ -96,7 +103,6 @@ export class Features {
     this.add((names[index] as number) - (names[block.parent.index] as number));
     this.add(worstName[index] as number);
     this.add(landmarks & SURROUNDS);
-    this.add(landmarks & Landmark.Article);
     this.add(landmarks & Landmark.Figure);
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
@@ -149,7 +155,6 @@ export class Features {
     this.add(length / root.length);
     this.add(series.linkLength / length);
     this.add(series.copies / length);
-    this.add(series.teasers / size);
     this.add(likely / length);
     this.add(likely / this.estimate.likely.total);
     this.add((last - first + 1) / size);
@@ -176,8 +181,6 @@ export class Features {
     this.add(rankOf(heading));
     this.add(scores[heading.first] as number);
     this.add(this.first.words.over(heading));
-    this.add(this.first.words.between(first - NEAR, first));
-    this.add(this.first.words.between(first + 1, first + 1 + NEAR));
   }
 
   private region(region: Region): void {
@@ -195,12 +198,12 @@ export class Features {
     this.add(region.linkLength / length);
     this.add(region.linkLength / (region.links + 1));
     this.add(region.sentences / length);
-    this.add(region.digits / length);
-    this.add(region.repeats / length);
     this.add(region.copies / (length + SHORT));
     this.add(region.images / size);
     this.add(region.headings / size);
     this.add(region.controls / size);
+    this.add(region.digits / length);
+    this.add(region.repeats / length);
     this.add(region.teasers / size);
     this.add(region.prices / size);
   }

@@ -19,8 +19,8 @@ export interface Judgement {
   confidence: number;
 }
 
-/** The least chance that is kept, as a share of the mean chance of the page's likely text. */
-const THRESHOLDS: Record<Favor, number> = { recall: 0.15, balance: 0.48, precision: 0.8 };
+/** The least chance that is kept, as a share of the page's mean chance. So the less sure the model is, the more stays. */
+const THRESHOLDS: Record<Favor, number> = { recall: 0.15, balance: 0.43, precision: 0.72 };
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
@@ -44,16 +44,17 @@ function isBareFragment(structure: Structure): boolean {
   return !blocks.some((block) => block.landmarks & Landmark.Form || liesInClutter(block)) && isFragment(survey);
 }
 
-/** The less sure the model is, the lower this is, and the likeliest block is never below it. */
+/** Likely text counts for far more in this mean, so that a mass of doubtful text does not drag it down. */
 function meanChance(blocks: readonly Block[], chances: Float64Array): number {
-  let likely = Number.MIN_VALUE;
-  let sure = 0;
+  let weights = Number.MIN_VALUE;
+  let sum = 0;
   for (const { first, length } of blocks) {
     const chance = chances[first] as number;
-    likely += chance * length;
-    sure += chance * chance * length;
+    const weight = chance * chance * length;
+    weights += weight;
+    sum += chance * weight;
   }
-  return sure / likely;
+  return sum / weights;
 }
 
 /** The F1 score of the kept text, if each block is main content by its chance. */

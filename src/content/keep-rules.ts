@@ -74,6 +74,7 @@ export class KeepRules {
     for (const region of this.structure.regions) {
       if (isAside(region)) this.raise(region, this.textIn(region.parent));
       else if (isCaption(region)) this.keepCaption(region);
+      if (region.prose === 0 && region.size > 1 && region.size <= LARGEST_CARD) this.keepRow(region);
       if (region.item === region && region.prices > 0) this.keepCard(region);
     }
     this.keepReference();
@@ -103,6 +104,14 @@ export class KeepRules {
   private keepCaption(caption: Region): void {
     const { parent } = caption;
     this.raise(caption, this.textIn(parent.landmarks & Landmark.Figure ? parent.parent : parent));
+  }
+
+  /** The short items of a list, or the figures in a row, stay if about half of them would. */
+  private keepRow(row: Region): void {
+    const [first, last] = [this.blocks[row.first] as Block, this.blocks[row.end - 1] as Block];
+    const isOfOneShape = first.path === last.path || (first.item !== last.item && first.item.path === last.item.path);
+    if (!isOfOneShape || row.copies > 0 || liesInClutter(row)) return;
+    this.raise(row, this.chances.slice(row.first, row.end).sort()[row.size >> 1] as number);
   }
 
   /** The name and price of a product in a list stay with anything else that is said of it. */
@@ -141,6 +150,8 @@ export class KeepRules {
   }
 
   private labels(label: Block, next: Block): boolean {
+    // Only what a rule has dropped has no chance at all.
+    if (this.chanceOf(label) === 0) return false;
     if (label.length > LONGEST_LABEL || label.ending === Category.Ellipsis || next.level > 0) return false;
     if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | Kind.Furniture)) return false;
     if (next.roles & Role.Preformatted) return label.length > label.controlLength;
@@ -175,13 +186,12 @@ export class KeepRules {
     if (price !== undefined) this.raise(price, chance);
   }
 
-  /** A table within another goes by the outer one. */
+  /** One that holds another table lays out the page, even with a row of headings. */
   private keepTablesWhole(): void {
     const { tables, page } = this.structure.survey;
-    let start = Number.POSITIVE_INFINITY;
-    for (const { element, region } of tables.toReversed()) {
-      if (region.first >= start || region.size === 1 || !isDataTable(element, page)) continue;
-      start = region.first;
+    for (const [index, { element, region }] of tables.entries()) {
+      const holdsTable = region.holds(tables[index - 1]?.region.first ?? -1);
+      if (holdsTable || region.size === 1 || !isDataTable(element, page)) continue;
       const isInText = hasFewLinks(region) && !liesInClutter(region);
       const chance = Math.max(this.chanceOfTable(region), isInText ? this.textIn(region.parent) : 0);
       this.chances.fill(chance, region.first, region.end);

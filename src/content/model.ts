@@ -1,6 +1,7 @@
 // The trained model: how it is stored, and how it scores. test/train writes this format.
 import { Features } from './features.js';
 import { FirstScores } from './first-scores.js';
+import type { Block } from './region.js';
 import type { Structure } from './structure.js';
 import { SLOTS } from './words.js';
 
@@ -15,13 +16,21 @@ export interface PackedModel {
 export const DEPTH = 4;
 export const LEAVES = 1 << DEPTH;
 export const LEAF_UNIT = 1 / 128;
-/** A first score this far from 0 is final, which spares the trees half of all blocks. */
-export const SETTLED = 4;
 /** How much of the first score the trees start from. */
 export const CARRIED = 0.5;
 
+const SURELY_MAIN = 4;
+const SURELY_CLUTTER = -3;
+const LETTERS_PER_POINT = 25;
+/** The first trees do most of the work, and settle many more blocks. An even number. */
+const EARLY_TREES = 24;
 const FORK_BYTES = 3;
 const TREE_BYTES = FORK_BYTES * (LEAVES - 1) + LEAVES;
+
+/** Whether a score is final, which spares the trees many blocks. The longer the text, the lower it must be. */
+export function isSettled(score: number, { length }: Block): boolean {
+  return score > SURELY_MAIN || score < SURELY_CLUTTER - Math.min(length / LETTERS_PER_POINT, SURELY_MAIN);
+}
 
 function bytesOf(base64: string): DataView {
   return new DataView(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer);
@@ -63,16 +72,22 @@ export class Model {
     const scores = first.scores.slice();
     for (const block of structure.blocks) {
       const score = scores[block.first] as number;
-      if (Math.abs(score) < SETTLED) scores[block.first] = CARRIED * score + this.sumOfTrees(features.describe(block));
+      if (isSettled(score, block)) continue;
+      const row = features.describe(block);
+      const early = CARRIED * score + this.sumOfTrees(row, 0, EARLY_TREES);
+      scores[block.first] = isSettled(early, block)
+        ? early
+        : early + this.sumOfTrees(row, EARLY_TREES, this.leaves.length / LEAVES);
     }
     return scores;
   }
 
   /** Trees are taken in pairs, so that the processor can work on one while it waits for the other. */
-  private sumOfTrees(row: Float32Array): number {
+  private sumOfTrees(row: Float32Array, start: number, end: number): number {
     const { features, limits, leaves } = this;
     let sum = 0;
-    for (let tree = 0, other = LEAVES; other < leaves.length; tree += 2 * LEAVES, other += 2 * LEAVES) {
+    for (let tree = start * LEAVES, last = end * LEAVES; tree < last; tree += 2 * LEAVES) {
+      const other = tree + LEAVES;
       let a = 1;
       let b = 1;
       for (let level = 0; level < DEPTH; level++) {

@@ -120,7 +120,6 @@ export class Block extends Region {
   jumpLength = 0;
   /** In buttons and other parts of a form. */
   controlLength = 0;
-  strongLength = 0;
   ending = Category.Unknown;
   /** Whether it links to the previous or next page. */
   turnsPage = false;

@@ -21,6 +21,7 @@ export interface Survey {
   /** The blocks too. Each comes before its parent, so the last is the whole page. */
   regions: Region[];
   strays: Stray[];
+  /** In the order in which they end. */
   tables: { element: Element; region: Region }[];
   // Each region or block has a stretch of these, which spares it lists of its own.
   /** Hashes of the words of tags, classes, ids and roles. */
@@ -155,7 +156,6 @@ class Surveyor implements Visitor {
     const { name } = parent;
     if (this.button !== null || name === 'label' || name === 'option' || name === 'textarea')
       block.controlLength += length;
-    else if (name === 'strong' || name === 'b') block.strongLength += length;
     if (this.link === null) return;
     if (this.linkStart < 0) {
       this.linkStart = block.first;

@@ -80,8 +80,23 @@ test.each([
   ],
   [
     'or dropped whole',
-    `${TIDE}<div><p>Menu<table><tr><th>Weekday<th>Highwater<tr><td>+M<td>Afternoon</table></div>`,
+    `${TIDE}<div><p>Menu<table><tr><th>Weekday<th>High<th>Low<tr><td>+M<td>Noon<td>Dusk</table></div>`,
     'Tide',
+  ],
+  [
+    'a short list stays if half of it would',
+    `${TIDE}<ul><li>+Rope<li>Tar</ul><ol><li>+Ash<li>Elm<li>Oak</ol>`,
+    'Tide Rope Tar Ash',
+  ],
+  [
+    'a link that every post has goes',
+    three((name) => `<div>${text(name)}<div><a href="/">+Reply</a></div></div>`),
+    'Ash Elm Oak',
+  ],
+  [
+    'a table around another is judged in parts',
+    `<table><tr><th>Menu<th>News<tr><td>Home<td>${TIDE}<table><tr><td>+Wind</table></table>`,
+    'Tide Wind',
   ],
   ['a short footer goes', `${TIDE}<footer>+Jobs</footer>`, 'Tide'],
   ['but not the source of a quotation', `<blockquote>${TIDE}<footer>+Kit</footer></blockquote>`, 'Tide Kit'],

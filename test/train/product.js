@@ -36,4 +36,4 @@ buildSync({
   packages: 'external',
 });
 
-export const product = { ...(await import(pathToFileURL(outfile))) };
+export const product = await import(pathToFileURL(outfile));

@@ -55,6 +55,7 @@ const CONTENT = [
   () => heading() + several(1, 2, paragraph),
   () => heading() + list(2, 6, () => words(1, 6)),
   () => heading() + list(2, 5, () => link(1, 5)),
+  () => wrap(heading() + list(2, 6, () => link(1, 3)), 'section', 'div'),
   () =>
     wrap(
       several(2, 4, () => `<div>${words(1, 2)}: ${between(1, 9999)}</div>`),

@@ -3,16 +3,16 @@ import { product } from './product.js';
 import { randomNumbers } from './random.js';
 import { fit, packTrees, packWeights } from './xgboost.js';
 
-export const NO_FOLD = -1;
+const NO_FOLD = -1;
 /** Weights are scaled so that a page's main text counts as this many rows. */
 const PAGE_WEIGHT = 30;
 /** What a page of these sets counts for. Those in Chinese and the short threads are few, and the made-up ones many. */
-const SET_WEIGHTS = { magic: 2, small: 0.5 };
+const SET_WEIGHTS = { magic: 2, small: 0.4 };
 
-export const SETTINGS = {
+const SETTINGS = {
   /** A name or word must stand on this many sites, so that none can name a site. */
-  names: { leastSites: 6, most: 4000, lambda: 3e-4 },
-  words: { leastSites: 10, most: 4000, lambda: 2e-5 },
+  names: { leastSites: 6, most: 3500, lambda: 4e-4 },
+  words: { leastSites: 10, most: 4500, lambda: 2e-5 },
   /** Lighter rows are sampled, and made this heavy. */
   lightestRow: 0.15,
   linear: { booster: 'gblinear', updater: 'coord_descent', eta: 0.6, alpha: 0 },
@@ -82,7 +82,7 @@ function vocabulary(rows, termsOf, leastSites) {
 }
 
 /** For each fold that is left out, the terms whose weights matter most. */
-export function fitTerms(rows, termsOf, leftOut, { leastSites, most, ...parameters }) {
+function fitTerms(rows, termsOf, leftOut, { leastSites, most, ...parameters }) {
   const known = vocabulary(rows, termsOf, leastSites);
   const [values, columns, starts] = [[], [], [0]];
   for (const row of rows) {
@@ -127,7 +127,7 @@ function evenly(page) {
   return { ...page, weights: weights.map((weight) => (own * weight) / total) };
 }
 
-export function fitWeights(pages, leftOut) {
+function fitWeights(pages, leftOut) {
   const names = fitTerms(
     sample(pages, () => 1),
     namesOf,
@@ -155,10 +155,12 @@ function tempered(page) {
 }
 
 /** Each page has its `first` scores. */
-export function fitTrees(pages, leftOut) {
-  const rows = sample(pages.map(tempered), ({ first, targets }, index) => {
+function fitTrees(pages, leftOut) {
+  const rows = sample(pages.map(tempered), ({ structure, first, targets }, index) => {
     const score = first.scores[index];
-    return Math.abs(score) >= product.SETTLED ? 0 : 0.25 + 2 * Math.abs(targets[index] - product.chanceOf(score));
+    return product.isSettled(score, structure.blocks[index])
+      ? 0
+      : 0.25 + 2 * Math.abs(targets[index] - product.chanceOf(score));
   });
   const features = new Map(pages.map(({ structure, first }) => [structure, new product.Features(structure, first)]));
   const described = rows.map(({ page: { structure }, index }) =>
