@@ -40,7 +40,7 @@ describe('signatures', () => {
     [`--${signed('Yes')}`, '-- Yes', ''],
     [signed('Robin Vale<br>It leaks.'), 'Robin Vale It leaks.', ''],
     [`${GREETED}${signed('Robin')}`, GREETED, 'Robin'],
-    [`New.${signed('Robin<br><br>We sell books for all ages.')}`, 'New.', 'Robin We sell books for all ages.'],
+    [`New.${signed('Robin<br><br>This message is confidential.')}`, 'New.', 'Robin This message is confidential.'],
     [`New.<br>PS Ring${signed('Robin')}`, 'New. PS Ring', 'Robin'],
     [`New.${signed('--<br>Robin')}Order 5120`, 'New. Order 5120', '-- Robin'],
     [`New.<br>--<br>Kitchen${signed('It leaks.')}`, 'New. -- Kitchen It leaks.', ''],
