@@ -119,6 +119,7 @@ describe('unlikely text stays', () => {
     ['nor in a teaser above code', `${TIDE}<p>More soon...</p><pre>run()</pre>`, 'Tide run()'],
     ['nor in a long text above code', `${TIDE}<p>Advert${SO_ON.repeat(2)}</p><pre>run()</pre>`, 'Tide run()'],
     ['nor in a toolbar above code', `${TIDE}<p class=toolbar>Raw</p><pre>run()</pre>`, 'Tide run()'],
+    ['nor in a box beside a mere label', `${TIDE}<div><p>+Map</p><aside>Join${SO_ON}</aside></div>`, 'Tide Map'],
     ['nor in a heading far above the text', `${TIDE}<h2>Adverts</h2><p>Hats<p>Caps</p>${WIND}`, 'Tide Wind'],
     ['nor in a heading that ends its box', `${TIDE}<div><p>Hats<h2>Adverts</h2></div>${WIND}`, 'Tide Wind'],
     ['nor in a heading of teasers', `${TIDE}<h2 class=related>More</h2>${WIND}`, 'Tide Wind'],
@@ -138,21 +139,34 @@ describe('pictures and breaks', () => {
     ['one in a dropped line goes with it', `Hats <img alt=Hat>${TIDE}`, 'Tide'],
     ['a dropped line takes its formula along', `Hats <math alttext=x></math>${TIDE}`, 'Tide'],
     ['an empty line divides a text', `+Tide${SO_ON}<br>Wind<br><br>Advert`, 'Tide Wind'],
-    ['but not code', '<pre>a<br><br>b</pre>', 'a b'],
+    ['but not code', `<pre>a<br><br>b</pre>${TIDE}`, 'a b Tide'],
   ]);
 });
 
 test.each([
   ['<p>Tide <button><b>Go</b></button> on <label>Name</label>', { length: 12, controlLength: 6, controls: 1 }],
-  ['<p><b>Tide</b> at <strong>6</strong>', { strongLength: 5, digits: 1, prices: 0 }],
+  ['<p>Tide at 6', { digits: 1, prices: 0 }],
   ['<p><a href="#a">Up <i>top</i></a> <a href=/b>Out</a> <a id=c>Here</a>', { links: 2, linkLength: 8, jumpLength: 5 }],
   ['<h2><img>Tide</h2>', { images: 1, headings: 1 }],
   ['<p>It turned. \n', { sentences: 9, teasers: 0 }],
   ['<p>It turned<b>.</b>.', { sentences: 0, teasers: 1 }],
+  ['<p>It turned...', { teasers: 1 }],
+  ['<p>(It turned.)', { teasers: 0 }],
+  ['<p><button><b>Go</b> on</button>', { controlLength: 4 }],
+  ['<select><option>Red</select>', { controlLength: 3 }],
+  ['<textarea>Hi</textarea>', { controlLength: 2 }],
   [`<p>${link(SO_ON)} Tide`, { prose: 0 }],
   ['<p><input type=submit value=Send>', { length: 4 }],
 ])('the block %s', (html, facts) => {
   expect(structureOf(`<p>\u00a0</p>${html}`).blocks).toMatchObject([facts]);
+});
+
+test('a link around blocks goes only if they all do', () => {
+  const html = `${link(`<h3>Ferry</h3>${TIDE}`)}${link('<p>Hats</p><p>Caps</p>')}<p>Jobs`;
+  const { survey } = structureOf(html);
+  const linksDropped = (kept) => [...clutterOf(survey, kept)].filter(({ name }) => name === 'a').length;
+  expect(linksDropped([false, true, false, false, true])).toBe(1);
+  expect(linksDropped([true, false, false, true, false])).toBe(0);
 });
 
 test('a page adds up its blocks, and knows what lies in its main element and its article', () => {

@@ -116,6 +116,27 @@ describe('hidden panels', () => {
   });
 });
 
+describe('a mark without the parts that usually come with it', () => {
+  examples([
+    ['a<span class=pagenum></span>', 'a'],
+    ['<div class=note>a</div>', 'a'],
+    ['<a class=editsection href=/e>[]</a> a', 'a'],
+    ['<img src=a.png><img alt=Map>', 'Map'],
+    ['<a href=/a><img alt=Map></a>', 'Map'],
+    ['<table><td><pre> </pre><td><pre>a</pre></table>', '\ta'],
+    ['<table><td><pre>In</pre><td><pre>a</pre></table>', 'In\ta'],
+    ['<span class=katex><span class=katex-html>x<span class=msupsub></span></span></span>', 'x'],
+    ['<p>a<script role=heading>b</script><style role=cell>c</style>', 'a'],
+  ]);
+});
+
+describe('the words beside a control', () => {
+  examples([
+    ['<div id=o><b>Use <i></i></b><a href="#o">#</a><b> to<br></b></div>', 'Use # to'],
+    ['<div id=o><div>Oars <a href="#o">#</a></div>are long</div>', 'Oars\n\nare long'],
+  ]);
+});
+
 describe('forms and quotations', () => {
   examples([
     ['un<input type=hidden>done', 'undone'],

@@ -34,3 +34,8 @@ test.each([
   const element = parseDocument(html).root.last.last.first;
   expect(indexOf('.note', '[data-line]', '[role=tab]', 'b').rowsFor(element, NO_STYLE)).toEqual(rows);
 });
+
+test('rows come once each, in the order of the table', () => {
+  const element = parseDocument('<p class="b a b" data-line>').root.last.last.first;
+  expect(indexOf('.a', '[data-line]', '.b').rowsFor(element, NO_STYLE)).toEqual(['.a', '[data-line]', '.b']);
+});
