@@ -1,5 +1,6 @@
 // What is never main content, whatever its score, unless the page has nothing else.
 import { Role } from '../style/box.js';
+import { PageType } from './head.js';
 import { Kind } from './kinds.js';
 import { type Block, Landmark, type Region } from './region.js';
 import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
@@ -47,7 +48,7 @@ export function withoutFurniture(structure: Structure, chances: Float64Array): F
   const result = chances.slice();
   if (opensWithMenu(structure)) result[0] = 0;
   // Comments are the content of a thread, but never that of an article with text of its own.
-  const dropsComments = type === 'article' && bodyProse >= SHORTEST_ARTICLE;
+  const dropsComments = type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
   for (const region of regions) {
     const opensComments = region.kinds & ~region.parent.kinds & Kind.Comments;
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);

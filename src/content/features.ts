@@ -2,6 +2,7 @@
 import { Role } from '../style/box.js';
 import { Estimate } from './estimate.js';
 import type { FirstScores } from './first-scores.js';
+import { PageType } from './head.js';
 import { Kind } from './kinds.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { liesInClutter, type Series, type Structure } from './structure.js';
@@ -70,7 +71,7 @@ export class Features {
     this.add(likely.over(core) / likely.total);
     this.add(root.prices / root.size);
     this.add(inArticle / root.length);
-    this.add(type === 'article' ? 1 : type === 'product' ? -1 : 0);
+    this.add(type);
     this.add(headlineFit);
     this.add((likelyIn[mainSeries.index] as number) / likely.total);
     this.add((this.structure.blocks[mainSeries.first] as Block).item.likes);
@@ -95,7 +96,7 @@ export class Features {
   }
 
   private markup(block: Block): void {
-    const { root, inMain, bodyProse, plainProse } = this.structure;
+    const { root, type, inMain, bodyProse, plainProse } = this.structure;
     const { names, worstName } = this.first;
     const { landmarks, kinds, index } = block;
     this.add(rankOf(block));
@@ -107,7 +108,7 @@ export class Features {
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
     this.add(kinds & Kind.Body ? -1 : bodyProse / (root.prose + 1));
-    this.add(kinds & Kind.Comments ? bodyProse + plainProse : -1);
+    this.add(kinds & Kind.Comments && type !== PageType.Thread ? bodyProse + plainProse : -1);
     this.add(+liesInClutter(block));
     this.add(kinds & ~(Kind.Body | Kind.Comments));
   }

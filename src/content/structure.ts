@@ -1,11 +1,12 @@
 // What can be known about a surveyed page before any block has a score. It fills in the rest of each region.
-import { type Document, titleOf } from '../parse/tree.js';
+import type { Document } from '../parse/tree.js';
+import { headWordsOf, type PageType, typeOf } from './head.js';
 import { CLUTTER_KINDS, Kind, kindsOf } from './kinds.js';
 import { joinPaths } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS, Totals } from './region.js';
 import { Sums } from './sums.js';
 import type { Survey } from './survey.js';
-import { Category, mix, TextReader } from './words.js';
+import { Category, mix } from './words.js';
 
 /** A region that holds this share of the page's text is one of the page's parts. */
 const LEAST_PART = 0.12;
@@ -39,19 +40,6 @@ export function liesInFrame({ landmarks, kinds }: Region): boolean {
   return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & Kind.Frame) !== 0;
 }
 
-function metaContent({ metadata }: Document, attribute: string, value: string): string | undefined {
-  return metadata
-    .find(({ name, attributes }) => name === 'meta' && attributes.get(attribute) === value)
-    ?.attributes.get('content');
-}
-
-function wordsOf(text = ''): Set<number> {
-  const reader = new TextReader();
-  reader.read(text);
-  reader.endWord();
-  return new Set(reader.words);
-}
-
 /** How well a block passes for the headline: its likeness to the title, more for a heading, less for a link or a menu. */
 function headlineFitOf({ level, landmarks, titleLikeness, linkLength }: Block): number {
   const rank = level === 1 ? 0.6 : level > 1 ? 0.2 : 0;
@@ -63,8 +51,7 @@ export class Structure {
   readonly regions: Region[];
   /** The whole page. */
   readonly root: Region;
-  /** Its Open Graph type. */
-  readonly type: string | undefined;
+  readonly type: PageType;
   readonly allSeries: Series[] = [];
   /** By block. */
   readonly series: Series[] = [];
@@ -90,7 +77,7 @@ export class Structure {
     this.regions = regions;
     this.root = regions.at(-1) as Region;
     this.headline = blocks[0] as Block;
-    this.type = metaContent(page.document, 'property', 'og:type');
+    this.type = typeOf(page.document);
     this.prose = new Sums(blocks.length);
     this.teasers = new Sums(blocks.length);
     this.footers = new Sums(blocks.length);
@@ -123,10 +110,7 @@ export class Structure {
   /** Compares each block with the title, the description and the other blocks. */
   private readWords(document: Document): void {
     const { words } = this.survey;
-    const title = wordsOf(titleOf(document));
-    const description = wordsOf(
-      metaContent(document, 'name', 'description') ?? metaContent(document, 'property', 'og:description'),
-    );
+    const { title, description } = headWordsOf(document);
     const originals = new Map<number, Block>();
     for (const block of this.blocks) {
       const { wordsStart, wordsEnd, length } = block;

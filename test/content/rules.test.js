@@ -7,6 +7,8 @@ import { readTextOptions } from '../../src/to-text.js';
 
 const text = (name) => `<p>+${name} turned at noon, and the boats left the quay one after another, in a long line.</p>`;
 const [TIDE, WIND] = [text('Tide'), text('Wind')];
+const ARTICLE = `<meta property="og:type" content="article"><div class="post-body">${TIDE}${WIND}${TIDE}</div>`;
+const THREAD = '<script type="application/ld+json">{"@type": "QAPage"}</script>';
 const three = (make) => ['Ash', 'Elm', 'Oak'].map(make).join('');
 
 /** The first word of each kept block. */
@@ -98,6 +100,8 @@ test.each([
     `<table><tr><th>Menu<th>News<tr><td>Home<td>${TIDE}<table><tr><td>+Wind</table></table>`,
     'Tide Wind',
   ],
+  ["an article's comments go", `${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide'],
+  ["but not a thread's", `${THREAD}${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide Gull'],
   ['a short footer goes', `${TIDE}<footer>+Jobs</footer>`, 'Tide'],
   ['but not the source of a quotation', `<blockquote>${TIDE}<footer>+Kit</footer></blockquote>`, 'Tide Kit'],
   ['a name alone drops a notice', `<main>${TIDE}</main><div class="gdpr">${WIND}</div>`, 'Tide'],
