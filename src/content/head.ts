@@ -1,5 +1,6 @@
 // What a page says about itself outside its text.
-import { type Document, type Element, textInside, titleOf } from '../parse/tree.js';
+import { jsonLdSources } from '../metadata/json-ld.js';
+import { type Document, titleOf } from '../parse/tree.js';
 import { TextReader } from './words.js';
 
 export enum PageType {
@@ -17,13 +18,8 @@ function metaContent({ metadata }: Document, attribute: string, value: string): 
   return meta?.attributes.get('content');
 }
 
-function declaresThread(element: Element): boolean {
-  const isJsonLd = element.name === 'script' && element.attributes.get('type') === 'application/ld+json';
-  return isJsonLd && THREAD.test(textInside(element));
-}
-
 export function typeOf(document: Document): PageType {
-  if (document.metadata.some(declaresThread)) return PageType.Thread;
+  if (jsonLdSources(document.metadata).some((source) => THREAD.test(source))) return PageType.Thread;
   const type = metaContent(document, 'property', 'og:type');
   return type === 'article' ? PageType.Article : type === 'product' ? PageType.Product : PageType.Unknown;
 }

@@ -1,3 +1,4 @@
+import { explainBlocks } from '../../src/content/explain.js';
 import { Features } from '../../src/content/features.js';
 import { FirstScores } from '../../src/content/first-scores.js';
 import { Structure } from '../../src/content/structure.js';
@@ -34,4 +35,10 @@ function sumsOf(group) {
 
 test.each(GROUPS)('the features of %s are those that the model was trained on', (group) => {
   expect(sumsOf(group)).toMatchSnapshot();
+});
+
+test.each(Object.entries(WHOLE_PAGES))('the model scores %s as it did', (_, marked) => {
+  const settings = readTextOptions();
+  const blocks = explainBlocks(loadPage(htmlOf(marked), settings), settings);
+  expect(blocks.map(({ score }) => score.toFixed(2)).join(' ')).toMatchSnapshot();
 });

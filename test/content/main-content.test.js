@@ -1,4 +1,4 @@
-import { chunk, count, countText, excerpt, extract, toMarkdown, toText } from '../../src/index.js';
+import { chunk, count, countText, excerpt, extract, toEmailText, toMarkdown, toText } from '../../src/index.js';
 import { htmlOf, PAGES, wantedOf } from './pages.js';
 import { WHOLE_PAGES } from './whole-pages.js';
 
@@ -57,6 +57,11 @@ test('a dropped block takes its links and images along, and still parts its neig
 
 test('an image between kept blocks is kept', () => {
   expect(toText(inPage('<p><img alt="A gull"></p>'), MAIN)).toBe(`${TIDE}\n\nA gull\n\n${WIND}`);
+});
+
+test('an image goes with the blocks of its own element, not with the text before that', () => {
+  const html = inPage(`<div><p><img alt="Logo"></p>${MENU}<p>${TIDE} Twice.</p></div>`);
+  expect(toText(html, MAIN)).toBe(`${TIDE}\n\n${TIDE} Twice.\n\n${WIND}`);
 });
 
 test('a block that is only a formula is judged like any other', () => {
@@ -122,11 +127,20 @@ describe('text that waits for a script', () => {
 
   test.each([
     ['beside a sentence that shows', pageWith(`<p>Back on Monday.</p>${story}`), {}],
+    [
+      'beside prose without a full stop',
+      pageWith(`<p>${`${TIDE} ${WIND}`.replaceAll('.', '').toLowerCase()}</p>${story}`),
+      {},
+    ],
     ['in a dialog', pageWith(`<dialog>${story}</dialog>`), {}],
     ['in a fragment', `<h1>Quay</h1>${story}`, {}],
     ['that is excluded', pageWith(story), { exclude: 'main div' }],
   ])('stays hidden %s', (_, html, options) => {
     expect(toText(html, { ...MAIN, ...options })).not.toContain(TIDE);
+  });
+
+  test('stays hidden in an email', () => {
+    expect(toEmailText(pageWith(story), MAIN)).toBe(toEmailText(pageWith(''), MAIN));
   });
 
   test('is no plea to turn scripts on', () => {

@@ -102,6 +102,11 @@ test.each([
   ],
   ["an article's comments go", `${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide'],
   ["but not a thread's", `${THREAD}${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide Gull'],
+  [
+    'a title far from any text is no headline',
+    `<title>Quay reopens today</title>${TIDE}<div>Quay reopens today</div>`,
+    'Tide',
+  ],
   ['a short footer goes', `${TIDE}<footer>+Jobs</footer>`, 'Tide'],
   ['but not the source of a quotation', `<blockquote>${TIDE}<footer>+Kit</footer></blockquote>`, 'Tide Kit'],
   ['a name alone drops a notice', `<main>${TIDE}</main><div class="gdpr">${WIND}</div>`, 'Tide'],
@@ -118,4 +123,10 @@ test.each([
 ])('favor %s', (favor, kept) => {
   const survey = surveyOf(loadPage(`${TIDE}<p>Maybe</p><div>Hardly</div>`, readTextOptions()));
   expect(decide(new Structure(survey), Float64Array.of(3, 0.4, -1.2), favor).kept).toEqual(kept);
+});
+
+test('confidence is the expected F1 of the kept text', () => {
+  const survey = surveyOf(loadPage('<p>Tide</p><div>Wind</div>', readTextOptions()));
+  const scores = Float64Array.of(Math.log(0.9 / 0.1), Math.log(0.1 / 0.9));
+  expect(decide(new Structure(survey), scores, 'balance').confidence).toBeCloseTo(0.9, 5);
 });
