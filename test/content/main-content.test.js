@@ -129,7 +129,7 @@ describe('text that waits for a script', () => {
     ['beside a sentence that shows', pageWith(`<p>Back on Monday.</p>${story}`), {}],
     [
       'beside prose without a full stop',
-      pageWith(`<p>${`${TIDE} ${WIND}`.replaceAll('.', '').toLowerCase()}</p>${story}`),
+      pageWith(`<p>${WIND.slice(0, -1)}</p><p>${WIND.slice(0, -1)} again</p>${story}`),
       {},
     ],
     ['in a dialog', pageWith(`<dialog>${story}</dialog>`), {}],
