@@ -1,4 +1,5 @@
 import { MailPart } from '../style/box.js';
+import { withoutControls } from '../text/char.js';
 import { detach } from '../text/detach.js';
 import type { MessageLine, MessageLines } from './clues.js';
 import type { Part } from './parts.js';
@@ -19,7 +20,7 @@ export class TextLines implements MessageLines {
   private readonly starts: Uint32Array;
 
   constructor(message: string) {
-    this.text = `${message.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n')}\n`;
+    this.text = `${withoutControls(message.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'))}\n`;
     this.starts = new Uint32Array(this.text.length + 1);
     for (let end = this.text.indexOf('\n'); end !== -1; end = this.text.indexOf('\n', end + 1)) {
       this.starts[++this.length] = end + 1;

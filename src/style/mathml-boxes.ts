@@ -1,6 +1,8 @@
 // MathML as linear text, such as `1/2`, `10^6` and `sqrt(x)`.
+
 import { elementBefore, hasShortText, openingChild, shortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
+import { withoutControls } from '../text/char.js';
 import { Box, type BoxTraits, Contents, Display, DROPPED, Side } from './box.js';
 
 /** For each kind of parent, what stands before its second and third child. */
@@ -32,7 +34,10 @@ function ownTraits(element: Element): BoxTraits {
   const { name, attributes } = element;
   if (name === 'msqrt') return { before: 'sqrt(', after: ')', apart: Side.Left };
   if (name === 'mroot') return { before: 'root(', after: ')', apart: Side.Left };
-  if (name === 'mfenced') return { before: attributes.get('open') ?? '(', after: attributes.get('close') ?? ')' };
+  if (name === 'mfenced') {
+    const [open, close] = [attributes.get('open') ?? '(', attributes.get('close') ?? ')'];
+    return { before: withoutControls(open), after: withoutControls(close) };
+  }
   if (SPACED.has(name)) return { display: Display.Spaced };
   if (name === 'mo' && hasShortText(element, INVISIBLE_OPERATOR)) return { apart: Side.Both, replacement: '' };
   if (name === 'mfrac' || name === 'menclose' || name === 'mmultiscripts') return { apart: Side.Both };

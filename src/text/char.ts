@@ -79,6 +79,14 @@ export function endOfMatch(pattern: RegExp, text: string, start: number): number
   return pattern.test(text) ? pattern.lastIndex : -1;
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it exists to find them
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
+
+/** For a stranger's text that reaches the result without passing the layout's rules. Tabs and newlines stay. */
+export function withoutControls(text: string): string {
+  return text.replace(CONTROLS, '');
+}
+
 const WHITESPACE = /[\t\n\f\r ]*/y;
 /** A regular expression reads faster than a loop, but takes as long to start as a loop takes for this many. */
 const SHORT_RUN = 2;

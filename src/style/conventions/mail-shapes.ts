@@ -1,8 +1,10 @@
 // The shapes that the rows for mail look for.
+
 import { inlineValue } from '../../css/inline-styles.js';
 import { BULLET } from '../../css/style.js';
 import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../parse/tree.js';
+import { withoutControls } from '../../text/char.js';
 import { Display, Role } from '../box.js';
 import { betterAlt, saysNothing } from './alt-text.js';
 import { control, Holds, type Meaning } from './convention.js';
@@ -17,8 +19,9 @@ function isWordMarker(node: Node): boolean {
 function wordItem(paragraph: Element): Meaning | null {
   const level = paragraph.name === 'p' ? WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1] : undefined;
   const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
-  const text = marker?.isElement ? shortText(marker) : null;
-  if (text === null) return null;
+  const written = marker?.isElement ? shortText(marker) : null;
+  if (written === null) return null;
+  const text = withoutControls(written);
   // A bullet is a small letter or a sign of a symbol font.
   const isBullet = text.length <= 1 && !/[\p{N}\p{Lo}A-Z✗✘☐☑☒]/u.test(text);
   return { as: 'li', display: Display.Item, level: Number(level) - 1, marker: isBullet ? BULLET : `${text} ` };

@@ -13,6 +13,7 @@ import {
   shortText,
 } from '../../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../../parse/tree.js';
+import { withoutControls } from '../../text/char.js';
 import { Display, Role } from '../box.js';
 import { textBefore } from '../line-text.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
@@ -40,7 +41,7 @@ function labelOf(note: Element | null): Element | null {
 /** A note's number stands in the margin beside its first line, and is read as the start of that line. */
 export function labelledNote(element: Element): Meaning | null {
   const label = labelOf(element);
-  return label && { before: `${shortText(label)} ` };
+  return label && { before: withoutControls(`${shortText(label)} `) };
 }
 
 export function noteLabel(element: Element): Meaning | null {
