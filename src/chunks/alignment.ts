@@ -1,15 +1,15 @@
 import type { Layout, Range } from '../layout/layout.js';
+import { countWhile } from '../layout/ranges.js';
 import { STAND_IN } from '../markdown/page-markdown.js';
 import { Role } from '../style/box.js';
 import { Char } from '../text/char.js';
-import { countWhile } from './ranges.js';
 
 const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
 const SCRIPT_MARKS = '^_';
 
 /** The position of each character that the page itself has put in the text. */
-function inkOf({ text, spans, breaks }: Layout): Uint32Array {
+function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
   const isSkipped = new Uint8Array(text.length);
   for (const { start, end } of breaks) isSkipped.fill(1, start, end);
   for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
@@ -29,7 +29,7 @@ export class Alignment {
   private count = 0;
 
   constructor(markdown: Layout, plain: Layout) {
-    const [inMarkdown, inPlain] = [inkOf(markdown), inkOf(plain)];
+    const [inMarkdown, inPlain] = [ownCharactersOf(markdown), ownCharactersOf(plain)];
     for (let m = 0, p = 0; m < inMarkdown.length && p < inPlain.length; ) {
       const ours = markdown.text.charAt(inMarkdown[m] as number);
       const theirs = plain.text.charAt(inPlain[p] as number);

@@ -1,26 +1,15 @@
 import type { Range } from '../layout/layout.js';
-import { Char, endOfMatch } from '../text/char.js';
-import { countWhile } from './ranges.js';
-import { forEachSentenceEnd } from './sentences.js';
+import { countWhile } from '../layout/ranges.js';
+import { nextNonSpace } from '../text/char.js';
+import { forEachSentenceEnd } from '../text/sentences.js';
 
-const WHITESPACE = /\s*/y;
 const LINE_BREAK = /\n\s*/g;
 
-/** The first character from `index` on that is not whitespace. */
-export function inkFrom(text: string, index: number): number {
-  return endOfMatch(WHITESPACE, text, index);
-}
-
-/** `index`, or the next one if it lies inside a surrogate pair. */
-export function codePointEnd(text: string, index: number): number {
-  return (text.codePointAt(index - 1) ?? 0) > Char.LastSingleUnit ? index + 1 : index;
-}
-
-/** Takes in the indentation or empty cells between the start of a line and `ink`. */
-export function withIndent(text: string, ink: number): number {
-  let start = ink;
+/** Takes in the indentation or empty cells between the start of a line and `first`. */
+export function withIndent(text: string, first: number): number {
+  let start = first;
   while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
-  return start === 0 || text[start - 1] === '\n' ? start : ink;
+  return start === 0 || text[start - 1] === '\n' ? start : first;
 }
 
 /** The places where the units of one kind end, in order. */
@@ -56,7 +45,7 @@ export interface Boundaries {
 export function boundariesOf(text: string, { start, end }: Range): Boundaries {
   const [blocks, lines, sentences] = [new Ends(), new Ends(), new Ends()];
   const part = text.slice(start, end);
-  for (let lineStart = inkFrom(part, 0); lineStart < part.length; ) {
+  for (let lineStart = nextNonSpace(part, 0); lineStart < part.length; ) {
     LINE_BREAK.lastIndex = lineStart;
     const lineBreak = LINE_BREAK.exec(part);
     const line = part.slice(lineStart, lineBreak?.index).trimEnd();

@@ -1,11 +1,13 @@
 // Cuts a passage that is too large for one chunk. A chunk takes as many sentences as fit, and then gives back
 // the start of any larger unit that the next chunk can hold whole, and any lead-in to what that chunk starts with.
+
 import type { Range, Span } from '../layout/layout.js';
+import { countStartingBefore } from '../layout/ranges.js';
+import { codePointEnd, nextNonSpace } from '../text/char.js';
 import { shorten, WORD_CONTEXT } from '../text/shorten.js';
-import { type Boundaries, boundariesOf, codePointEnd, type Ends, inkFrom, withIndent } from './boundaries.js';
+import { type Boundaries, boundariesOf, type Ends, withIndent } from './boundaries.js';
 import type { LeadIns } from './lead-ins.js';
 import type { Passage } from './passages.js';
-import { countStartingBefore } from './ranges.js';
 import type { Ruler } from './ruler.js';
 
 /** More in a row are a list, such as the labels of a form. */
@@ -31,7 +33,7 @@ export class Cutter {
     private readonly passage: Passage,
   ) {
     this.boundaries = boundariesOf(tools.text, passage);
-    this.rest = inkFrom(tools.text, passage.start);
+    this.rest = nextNonSpace(tools.text, passage.start);
   }
 
   *ranges(): Generator<Range> {
@@ -40,7 +42,7 @@ export class Cutter {
     for (;;) {
       const range = this.takeFrom(start);
       yield range;
-      this.rest = inkFrom(text, range.end);
+      this.rest = nextNonSpace(text, range.end);
       if (this.rest >= this.passage.end) return;
       start = this.overlapOf(range)?.start ?? Math.max(range.end, withIndent(text, this.rest));
     }
@@ -63,7 +65,7 @@ export class Cutter {
     if (most === null) return null;
     const whole = this.wholeAround(most.end);
     if (whole !== null && whole.start <= this.rest) return start < this.rest ? null : most;
-    const cut = whole === null ? most.end : this.inkEnd(whole.start);
+    const cut = whole === null ? most.end : this.trimmedEnd(whole.start);
     const end = this.cutBefore(blocks, cut) ?? this.cutBefore(lines, cut);
     const range = end === null && this.endsLeadIn(cut) ? this.takeAroundLeadIn(start, cut) : { start, end: end ?? cut };
     // A tokenizer can count more in a text than in one that goes on from it.
@@ -108,7 +110,7 @@ export class Cutter {
       const earlier = units.before(index);
       if (earlier <= this.rest) continue;
       const whole = this.wholeAround(earlier);
-      const cut = whole === null ? earlier : this.inkEnd(whole.start);
+      const cut = whole === null ? earlier : this.trimmedEnd(whole.start);
       if (!this.endsLeadIn(cut) && this.canCutAt(cut, end)) return cut;
     }
     return null;
@@ -117,7 +119,7 @@ export class Cutter {
   private canCutAt(cut: number, end: number): boolean {
     const { text, size } = this.tools;
     if (cut <= Math.max(this.rest, this.passage.headingEnd)) return false;
-    return size.fits({ start: inkFrom(text, cut), end }) && this.wholeAround(cut) === null;
+    return size.fits({ start: nextNonSpace(text, cut), end }) && this.wholeAround(cut) === null;
   }
 
   private endsLeadIn(cut: number): boolean {
@@ -134,7 +136,7 @@ export class Cutter {
   private nextUnit(cut: number): Range | null {
     const { text, size } = this.tools;
     const { sentences } = this.boundaries;
-    const start = inkFrom(text, cut);
+    const start = nextNonSpace(text, cut);
     const sentence = { start, end: sentences.at(sentences.indexAfter(cut)) };
     return this.wholeAround(start + 1) ?? (size.fits(sentence) ? sentence : null);
   }
@@ -146,7 +148,7 @@ export class Cutter {
     const most = size.longestFitting(this.passage.end - start, rangeAt) ?? rangeAt(0);
     const words = shorten(text.slice(start, most.end + WORD_CONTEXT), most.end - start, '');
     const lastCell = words.lastIndexOf('\t');
-    const range = { start, end: this.inkEnd(start + (lastCell > words.length / 2 ? lastCell : words.length)) };
+    const range = { start, end: this.trimmedEnd(start + (lastCell > words.length / 2 ? lastCell : words.length)) };
     return range.end > this.rest && size.fits(range) ? range : most;
   }
 
@@ -159,14 +161,14 @@ export class Cutter {
     const last = sentences.indexAfter(end) - 1;
     if (last <= first || sentences.at(last) !== end) return null;
     const rangeAt = (step: number): Range => ({
-      start: withIndent(text, inkFrom(text, sentences.at(last - step - 1))),
+      start: withIndent(text, nextNonSpace(text, sentences.at(last - step - 1))),
       end,
     });
     return overlap.longestFitting(last - first, rangeAt);
   }
 
   /** Where the last character before `position` ends that is not whitespace. */
-  private inkEnd(position: number): number {
+  private trimmedEnd(position: number): number {
     return this.rest + this.tools.text.slice(this.rest, position).trimEnd().length;
   }
 }

@@ -1,5 +1,6 @@
 // Markdown chunks are cut from Markdown's own layout, in which a picture without alt text has a place too.
 import type { Range, Span } from '../layout/layout.js';
+import { lastStartingBefore } from '../layout/ranges.js';
 import { PageMarkdown } from '../markdown/page-markdown.js';
 import type { Settings } from '../options/types.js';
 import { SECTION_ROLES, sectionsOf } from '../outline/sections.js';
@@ -7,11 +8,10 @@ import type { Attributes } from '../parse/attributes.js';
 import { Role } from '../style/box.js';
 import type { Grid, Row } from '../tables/grid.js';
 import { gridsOf } from '../tables/grids.js';
+import { codePointEnd } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
 import { Alignment } from './alignment.js';
-import { codePointEnd } from './boundaries.js';
 import { PIECE_ROLES, type Source } from './pieces.js';
-import { lastStartingBefore } from './ranges.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
 

@@ -1,7 +1,7 @@
 import type { Layout, Range } from '../layout/layout.js';
 import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
-import { inkFrom } from './boundaries.js';
+import { nextNonSpace } from '../text/char.js';
 
 /** What no chunk runs out of: a section, together with the headings before it that have no text of their own. */
 export interface Passage extends Range {
@@ -42,7 +42,7 @@ export function passagesOf(layout: Layout, sections: readonly Section[]): Passag
     }
   }
   // The list of footnotes is in no section.
-  const start = inkFrom(text, sections.at(-1)?.end ?? 0);
+  const start = nextNonSpace(text, sections.at(-1)?.end ?? 0);
   if (start < text.length) passages.push({ start, end: text.length, headingEnd: start, sections: [] });
   return passages;
 }

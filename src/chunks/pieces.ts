@@ -1,14 +1,14 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
 import type { Layout, Range } from '../layout/layout.js';
+import { lastStartingBefore } from '../layout/ranges.js';
 import type { Settings } from '../options/types.js';
 import type { Section } from '../record.js';
 import { Role } from '../style/box.js';
 import type { Grid } from '../tables/grid.js';
-import { inkFrom } from './boundaries.js';
+import { nextNonSpace } from '../text/char.js';
 import { Cutter, type Tools } from './cutter.js';
 import { LEAD_IN_ROLES, LeadIns } from './lead-ins.js';
 import { type Passage, passagesOf } from './passages.js';
-import { lastStartingBefore } from './ranges.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
 
@@ -64,7 +64,7 @@ export function* piecesOf(
   };
   // What measures exactly `minSize` is not small.
   const small = minSize === 0 ? null : rulerFor(Math.min(minSize, size) * (1 - Number.EPSILON));
-  const passages = passagesOf(layout, sections).filter(({ start, end }) => inkFrom(text, start) < end);
+  const passages = passagesOf(layout, sections).filter(({ start, end }) => nextNonSpace(text, start) < end);
   for (let index = 0, count = 1; index < passages.length; index += count) {
     const passage = passages[index] as Passage;
     if (small !== null) count = countToJoin(passages, index, small, tools.size);

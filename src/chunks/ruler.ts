@@ -1,9 +1,9 @@
 // The only caller of `measure`, which may be a slow tokenizer. It is asked a few times for each chunk, and never about
 // much more text than a chunk holds.
 import type { Range } from '../layout/layout.js';
+import { countWhile } from '../layout/ranges.js';
 import { invalidOption } from '../options/check.js';
-import { codePointEnd } from './boundaries.js';
-import { countWhile } from './ranges.js';
+import { codePointEnd } from '../text/char.js';
 
 /** About what a token holds. It only serves until something has been measured. */
 const FIRST_CHARACTERS_PER_UNIT = 4;

@@ -1,8 +1,8 @@
 import type { Range } from '../layout/layout.js';
+import { NestedRanges } from '../layout/ranges.js';
 import type { Grid } from '../tables/grid.js';
 import { shorten } from '../text/shorten.js';
 import { withIndent } from './boundaries.js';
-import { NestedRanges } from './ranges.js';
 
 /** Every chunk of a table repeats it. */
 const LONGEST_HEADER = 1000;

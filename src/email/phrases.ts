@@ -1,7 +1,7 @@
 // A layout's text as a list of typed text, alt text and printed URLs, so that each can be held against its neighbours.
 import type { Range, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
-import { endOfMatch } from '../text/char.js';
+import { endOfMatch, nextNonSpace } from '../text/char.js';
 import { CELL_BREAK, REST_OF_LINE } from './tidy.js';
 
 export interface Phrase extends Range {
@@ -16,8 +16,6 @@ export interface Phrase extends Range {
   /** Of a URL, where the text of its link starts. That is its own start if there is none. */
   linkStart: number;
 }
-
-const WHITESPACE = /\s*/y;
 
 function gapOf(whitespace: string): Phrase['gap'] {
   return whitespace.includes('\n') ? 'line' : whitespace.includes(CELL_BREAK) ? 'cell' : 'space';
@@ -56,7 +54,7 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
 
   function addTypedUpTo(end: number): void {
     while (position < end) {
-      const start = endOfMatch(WHITESPACE, text, position);
+      const start = nextNonSpace(text, position);
       if (start >= end) return;
       const rest = text.slice(start, end);
       add('typed', start, start + rest.slice(0, endOfMatch(REST_OF_LINE, rest, 0)).trimEnd().length, null);

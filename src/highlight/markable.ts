@@ -1,6 +1,7 @@
 // Where a `<mark>` would show as text, be dropped, or move the text around it.
-import { NestedRanges } from '../chunks/ranges.js';
+
 import type { Range } from '../layout/layout.js';
+import { NestedRanges } from '../layout/ranges.js';
 import { type Document, type Element, type Node, nextNode, type Text } from '../parse/tree.js';
 import { Contents, INLINE } from '../style/box.js';
 import type { Page } from '../walk/walk.js';

@@ -12,7 +12,7 @@ export enum Kind {
   FixedSpace,
   /** Kept only next to visible characters. */
   ZeroWidth,
-  /** A letter or symbol with no ink, which emails use as filler. */
+  /** A letter or symbol that shows nothing, which emails use as filler. */
   Blank,
   Removed,
   Surrogate,

@@ -165,9 +165,9 @@ export class Flow {
       this.waitingBefores--;
       return;
     }
-    const ink = text.trimEnd();
-    if (ink !== '') this.attach(ink, origin);
-    this.text(text.slice(ink.length), WhiteSpace.PreLine, origin);
+    const trimmed = text.trimEnd();
+    if (trimmed !== '') this.attach(trimmed, origin);
+    this.text(text.slice(trimmed.length), WhiteSpace.PreLine, origin);
   }
 
   /** Adds to the text already written, ahead of whatever is held back. */

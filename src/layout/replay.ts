@@ -1,5 +1,6 @@
 import { sliceOf } from '../text/char.js';
 import type { Layout, Range, Span } from './layout.js';
+import { countStartingBefore } from './ranges.js';
 
 /** Receives a layout from start to end. */
 export interface Reader {
@@ -17,17 +18,6 @@ export const WHOLE_LAYOUT: Range = { start: 0, end: 2 ** 30 - 1 };
 /** Of the spans around the start of a range, only so many are opened, which keeps its cost apart from the page's depth. */
 const MOST_SPANS_AROUND = 64;
 
-/** The index of the first item that starts at or after a position. */
-function firstFrom(items: readonly Range[], position: number): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((items[middle] as Range).start < position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 class Replay {
   private position: number;
   private readonly end: number;
@@ -41,14 +31,14 @@ class Replay {
     private readonly reader: Reader,
     private readonly range: Range,
   ) {
-    this.nextBreak = firstFrom(layout.breaks, range.start);
+    this.nextBreak = countStartingBefore(layout.breaks, range.start);
     this.position = Math.max(range.start, layout.breaks[this.nextBreak - 1]?.end ?? 0);
     this.end = Math.min(range.end, layout.text.length);
   }
 
   run(): void {
     const { spans } = this.layout;
-    let first = firstFrom(spans, this.range.start);
+    let first = countStartingBefore(spans, this.range.start);
     // These are the empty spans at the end of the text before the range.
     while (spans[first]?.parent?.end === this.range.start) first++;
     if (first > 0) this.openAround(spans[first - 1] as Span);

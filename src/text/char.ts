@@ -98,3 +98,15 @@ export function skipWhitespace(text: string, start: number, length: number): num
   }
   return endOfMatch(WHITESPACE, text, start + SHORT_RUN);
 }
+
+const ANY_WHITESPACE = /\s*/y;
+
+/** The same for Unicode's whitespace. */
+export function nextNonSpace(text: string, index: number): number {
+  return endOfMatch(ANY_WHITESPACE, text, index);
+}
+
+/** `index`, or the next one if it lies inside a surrogate pair. */
+export function codePointEnd(text: string, index: number): number {
+  return (text.codePointAt(index - 1) ?? 0) > Char.LastSingleUnit ? index + 1 : index;
+}

@@ -1,6 +1,7 @@
 // The start of a text for a reader: cut where it changes no number and leaves no mark hanging.
-import { forEachSentenceEnd } from '../chunks/sentences.js';
+
 import { detach } from './detach.js';
+import { forEachSentenceEnd } from './sentences.js';
 import { cutAt, lastWordBoundary } from './shorten.js';
 import { countWords } from './tally.js';
 import { hasTrait, Trait } from './traits.js';

@@ -1,4 +1,4 @@
-import { forEachSentenceEnd } from '../../src/chunks/sentences.js';
+import { forEachSentenceEnd } from '../../src/text/sentences.js';
 
 test.each([
   'It rose.| It fell!| Did it?| Yes.',

@@ -1,4 +1,4 @@
-import type { Range } from '../layout/layout.js';
+import type { Range } from './layout.js';
 
 /** How many indexes, from 0 on, pass a test that fails for good once it has failed. */
 export function countWhile(count: number, passes: (index: number) => boolean): number {
