@@ -21,7 +21,7 @@ const LONGEST_TWIN = 300;
 /** A number keeps its sign, its marks and its unit, since "Save 20%" does not repeat "Save $20". */
 const NOT_WORDS = /(?:(?!(?<=\d)[.,:/](?=\d)|[-−]\d)[^\p{L}\p{N}\p{M}\p{Sc}%])+/gu;
 const MANY_WORDS = /^(?: \S+){3}/;
-const MOST_SPANS_TO_A_CELL = 3;
+const MOST_LEVELS_TO_A_CELL = 4;
 const LETTER = /\p{L}/u;
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?(?:\?utm_[^&]*(?:&utm_[^&]*)*)?$/i;
 const NO_TARGET = /^\s*#?\s*$/;
@@ -37,8 +37,7 @@ function isInSentence({ followsText, gap }: Phrase): boolean {
 
 /** Whether it has a cell to itself after some text, as a tick in a table of features does. */
 function isValue({ followsText, span, start, end }: Phrase): boolean {
-  let cell = span?.parent;
-  for (let level = 0; level < MOST_SPANS_TO_A_CELL && cell?.is(Role.Cell) === false; level++) cell = cell.parent;
+  const cell = span?.closest(Role.Cell, MOST_LEVELS_TO_A_CELL);
   return followsText && cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0;
 }
 

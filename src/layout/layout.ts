@@ -43,6 +43,15 @@ export class Span implements Range {
   is(roles: Role): boolean {
     return (this.roles & roles) !== Role.None;
   }
+
+  /** The nearest span around it that has any of the roles. The bound keeps nesting from making that slow. */
+  closest(roles: Role, mostLevels: number): Span | null {
+    let above = this.parent;
+    for (let level = 0; above !== null && level < mostLevels; level++, above = above.parent) {
+      if (above.is(roles)) return above;
+    }
+    return null;
+  }
 }
 
 export interface Layout {

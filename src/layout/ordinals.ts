@@ -4,7 +4,7 @@ import { Role } from '../style/box.js';
 import type { Span } from './layout.js';
 
 /** How far above an item its list is looked for. */
-const MOST_SPANS_BETWEEN = 8;
+const MOST_LEVELS_UP = 8;
 const LARGEST_NUMBER = 2 ** 31;
 
 function integer({ element }: Span, name: string): number | undefined {
@@ -12,20 +12,13 @@ function integer({ element }: Span, name: string): number | undefined {
   return Math.abs(value) < LARGEST_NUMBER ? value : undefined;
 }
 
-function listOf(item: Span): Span | null {
-  let span = item.parent;
-  for (let steps = 0; span !== null && steps < MOST_SPANS_BETWEEN; steps++, span = span.parent) {
-    if (span.is(Role.List)) return span;
-  }
-  return null;
-}
-
 /** The number of each item of an ordered list, by `start`, `value` and `reversed`. */
 export function ordinalsOf(spans: readonly Span[]): Map<Span, number> {
   const itemsByList = new Map<Span, Span[]>();
   for (const span of spans) {
     if (span.is(Role.List) && span.box.isOrdered) itemsByList.set(span, []);
-    if (span.is(Role.ListItem) && itemsByList.size > 0) itemsByList.get(listOf(span) as Span)?.push(span);
+    if (span.is(Role.ListItem) && itemsByList.size > 0)
+      itemsByList.get(span.closest(Role.List, MOST_LEVELS_UP) as Span)?.push(span);
   }
   const ordinals = new Map<Span, number>();
   for (const [list, items] of itemsByList) {

@@ -20,17 +20,9 @@ export function tickOf({ attributes }: Element): string {
   return attributes.has('checked') ? '[x]' : '[ ]';
 }
 
-function nearest(span: Span, roles: Role): Span | null {
-  let above = span.parent;
-  for (let step = 0; above !== null && step < MOST_SPANS_ABOVE; step++, above = above.parent) {
-    if (above.is(roles)) return above;
-  }
-  return null;
-}
-
 /** Outside tables, most inputs are the hidden switches of menus and tabs. One that starts an item makes it a task. */
 function showsItsState(input: Span): boolean {
-  const holder = nearest(input, Role.Cell | Role.ListItem);
+  const holder = input.closest(Role.Cell | Role.ListItem, MOST_SPANS_ABOVE);
   if (holder?.is(Role.Cell)) return true;
   if (holder?.start === -1) return false;
   const { attributes, parent } = input.element;

@@ -10,7 +10,7 @@ export const TABLE_ROLES = Role.Table | Role.TableRow | Role.Cell | Role.Caption
 
 /** Spans can make a grid far larger than its source. */
 const MOST_SLOTS_PER_CELL = 6;
-const MOST_SPANS_BETWEEN = 8;
+const MOST_LEVELS_UP = 9;
 
 class GridBuilder {
   private readonly rows: Row[] = [];
@@ -70,16 +70,10 @@ class GridBuilder {
 export function gridsOf({ spans }: Layout, page: Page): Map<Span, Grid> {
   const builders = new Map<Span | null, GridBuilder>();
   for (const span of spans) {
-    if (builders.size > 0 && span.is(TABLE_ROLES)) builders.get(tableAround(span))?.add(span);
+    if (builders.size > 0 && span.is(TABLE_ROLES)) builders.get(span.closest(Role.Table, MOST_LEVELS_UP))?.add(span);
     if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page))
       builders.set(span, new GridBuilder(span));
   }
   const grids = Array.from(builders.values(), (builder) => builder.finish()).filter((grid) => grid !== null);
   return new Map(grids.map((grid) => [grid.table, grid]));
-}
-
-function tableAround(span: Span): Span | null {
-  let above = span.parent;
-  for (let step = 0; step < MOST_SPANS_BETWEEN && above !== null && !above.is(Role.Table); step++) above = above.parent;
-  return above;
 }
