@@ -148,7 +148,7 @@ const COMMON: Property[] = [
   ['font', ['fontSize', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)], ['isIconFont', () => false]],
   ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
   ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
-  ['vertical-align', ['script', (value) => (value === 'super' || value === 'sub' ? value : false)]],
+  ['vertical-align', ['verticalAlign', (value) => (value === 'super' || value === 'sub' ? value : false)]],
   ['user-select -webkit-user-select', ['isUnselectable', (value) => value === 'none']],
   ...BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
@@ -164,16 +164,16 @@ const EMPHASIS: Property[] = [
 ];
 
 const MAIL: Property[] = [
-  ['height block-size', ['isFlat', isNoHeight]],
-  ['max-height max-block-size', ['hasNoHeight', isNoHeight]],
+  ['height block-size', ['hasZeroHeight', isNoHeight]],
+  ['max-height max-block-size', ['hasZeroMaxHeight', isNoHeight]],
   ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
-  ['max-width max-inline-size', ['hasNoWidth', isZero]],
+  ['max-width max-inline-size', ['hasZeroMaxWidth', isZero]],
   ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],
-  ['overflow overflow-y', ['clips', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
+  ['overflow overflow-y', ['hidesOverflow', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
   ['opacity', ['isTransparent', isZero]],
   ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
   ['display', ['isFlex', (value) => value.endsWith('flex')]],
-  ['flex-direction flex-flow', ['stacks', (value) => value.includes('column')]],
+  ['flex-direction flex-flow', ['isFlexColumn', (value) => value.includes('column')]],
   ['list-style', ['marker', readListStyle]],
   ['list-style-type', ['marker', readListStyleType]],
   ['mso-list', ['msoList', () => true]],
@@ -219,6 +219,7 @@ export function shows({ key, value }: Declaration): boolean {
 export function mayShow(declaration: Declaration): boolean {
   const { key, value } = declaration;
   if (key === 'isAnimated' || key === 'hasMinHeight' || key === 'hasMinWidth') return value === true;
-  if (key === 'clips' || key === 'isFlat' || key === 'hasNoHeight' || key === 'hasNoWidth') return value === false;
+  if (key === 'hidesOverflow' || key === 'hasZeroHeight' || key === 'hasZeroMaxHeight' || key === 'hasZeroMaxWidth')
+    return value === false;
   return key === 'fontSize' ? value === 'absolute' : shows(declaration);
 }

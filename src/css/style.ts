@@ -47,7 +47,7 @@ export class Style {
   isBold: boolean | undefined = undefined;
   isItalic: boolean | undefined = undefined;
   isStruck: boolean | undefined = undefined;
-  script: 'super' | 'sub' | false | undefined = undefined;
+  verticalAlign: 'super' | 'sub' | false | undefined = undefined;
   isUnselectable: boolean | undefined = undefined;
   isIconFont: boolean | undefined = undefined;
   paddingLeft: Room | undefined = undefined;
@@ -57,17 +57,15 @@ export class Style {
   /** Only the user's rules set it. */
   textTransform: 'uppercase' | 'lowercase' | 'none' | undefined = undefined;
   // The rest bear on email alone.
-  /** Whether `max-height` is zero. `isFlat` is for `height`. */
-  hasNoHeight: boolean | undefined = undefined;
-  isFlat: boolean | undefined = undefined;
-  hasNoWidth: boolean | undefined = undefined;
+  hasZeroMaxHeight: boolean | undefined = undefined;
+  hasZeroHeight: boolean | undefined = undefined;
+  hasZeroMaxWidth: boolean | undefined = undefined;
   hasMinHeight: boolean | undefined = undefined;
   hasMinWidth: boolean | undefined = undefined;
-  clips: boolean | undefined = undefined;
+  hidesOverflow: boolean | undefined = undefined;
   isTransparent: boolean | undefined = undefined;
   isFlex: boolean | undefined = undefined;
-  /** Whether flex items stand above one another. */
-  stacks: boolean | undefined = undefined;
+  isFlexColumn: boolean | undefined = undefined;
   msoList: boolean | undefined = undefined;
   hasTopBorder: boolean | undefined = undefined;
   marker: string | undefined = undefined;

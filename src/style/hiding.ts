@@ -39,10 +39,10 @@ function takesSize(name: string, { display, floats, isPositioned }: Style): bool
 
 /** Overflow is clipped outside the padding, and a lower limit wins over an upper one. */
 function isClipped(name: string, style: Style): boolean {
-  if (!style.clips) return false;
+  if (!style.hidesOverflow) return false;
   const hasNoHeight =
-    (style.hasNoHeight || style.isFlat) && !(style.paddingTop || style.paddingBottom || style.hasMinHeight);
-  const hasNoWidth = style.hasNoWidth && !(style.paddingLeft || style.paddingRight || style.hasMinWidth);
+    (style.hasZeroMaxHeight || style.hasZeroHeight) && !(style.paddingTop || style.paddingBottom || style.hasMinHeight);
+  const hasNoWidth = style.hasZeroMaxWidth && !(style.paddingLeft || style.paddingRight || style.hasMinWidth);
   return (hasNoHeight || hasNoWidth) === true && takesSize(name, style);
 }
 

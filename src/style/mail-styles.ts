@@ -28,7 +28,7 @@ function displayOf(element: Element, { display }: Box, style: Style, isInFlexRow
 }
 
 export function restyleForMail(element: Element, box: Box, style: Style, flexStyle: Style | null): Box {
-  const display = displayOf(element, box, style, flexStyle?.isFlex === true && !flexStyle.stacks);
+  const display = displayOf(element, box, style, flexStyle?.isFlex === true && !flexStyle.isFlexColumn);
   const marker = box.marker ?? style.marker ?? null;
   return display === box.display && marker === box.marker ? box : new Box({ display, marker }, box);
 }

@@ -71,7 +71,10 @@ function roleOf(own: Box, style: Style, display: Display, parent: Box): Role {
   }
   role = withFlag(withFlag(role, Role.Strong, style.isBold), Role.Emphasis, style.isItalic);
   if (role & (Role.NoteMarker | Role.Image | SCRIPTS)) return role;
-  return role | (style.script === 'super' ? Role.Superscript : style.script === 'sub' ? Role.Subscript : Role.None);
+  return (
+    role |
+    (style.verticalAlign === 'super' ? Role.Superscript : style.verticalAlign === 'sub' ? Role.Subscript : Role.None)
+  );
 }
 
 function sidesApart(element: Element, own: Box, style: Style): Side {

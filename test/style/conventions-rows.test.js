@@ -110,7 +110,7 @@ const FORMULAS = [
   ['sup', ['2<sup>n+1</sup>', '2^(n+1)'], ['as shown<sup>1-3</sup>', 'as shown^1-3']],
   ['sub', ['a<sub>n+1</sub>', 'a_(n+1)'], ['H<sub>2</sub>O', 'H2O']],
   [
-    '{script}',
+    '{verticalAlign}',
     ['a<i style="vertical-align:sub">n-1</i>', 'a_(n-1)'],
     ['a<i style="vertical-align:top">n-1</i>', 'an-1'],
   ],
@@ -157,7 +157,7 @@ const FORMULAS = [
 const NOTES = [
   ['sup', ['7<sup><a href=#n>8</a></sup>', '7[8]'], ['7<sup><a href=/eight>8</a></sup>', '7^8']],
   [
-    '{script}',
+    '{verticalAlign}',
     ['7<i style="vertical-align:super"><a href=#n>8</a></i>', '7[8]'],
     ['7<i style="vertical-align:sub"><a href=#n>8</a></i>', '7_8'],
   ],

@@ -93,7 +93,7 @@ export function compoundScript(element: Element, _parent: Box, css: Cascade): Me
   const before = textBefore(element);
   if (!/\d$/.test(before) && (NOTES.test(text) || !VARIABLE_OR_BRACKET.test(before))) return null;
   if (findInside(element, (node) => node.isElement && node.name === 'a') !== null) return null;
-  return element.name === 'sub' || css.styleOf(element).script === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
+  return element.name === 'sub' || css.styleOf(element).verticalAlign === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
 }
 
 export function smallCents(element: Element): Meaning | null {

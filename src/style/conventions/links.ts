@@ -99,7 +99,7 @@ function isNoteLink(node: Node): boolean {
 }
 
 function isRaised(node: Node, css: Cascade): boolean {
-  return node.isElement && (node.name === 'sup' || css.styleOf(node).script === 'super');
+  return node.isElement && (node.name === 'sup' || css.styleOf(node).verticalAlign === 'super');
 }
 
 export function noteMarker(marker: Element, parent: Box): Meaning | null {

@@ -78,7 +78,7 @@ const CODE: Convention[] = [
 
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formula],
-  ['exponents and indices', 'sup sub {script}', compoundScript],
+  ['exponents and indices', 'sup sub {verticalAlign}', compoundScript],
   ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
   ['cents in small type', 'small .cents', smallCents],
@@ -98,7 +98,7 @@ const FORMULAS: Convention[] = [
 ];
 
 const NOTES: Convention[] = [
-  ['raised note markers', 'sup {script}', raisedText],
+  ['raised note markers', 'sup {verticalAlign}', raisedText],
   ['DPUB-ARIA, EPUB, GitHub', '[role=doc-noteref] [epub:type=noteref] [data-footnote-ref]', noteMarker],
   ['Pandoc, docutils, Substack', '.footnote-ref .footnote-reference .footnote-anchor .fnanchor', noteMarker],
   ['ARIA, DPUB-ARIA', '[role=note] [role=doc-footnote] [role=doc-tip] [role=doc-notice]', ASIDE],
