@@ -8,8 +8,6 @@ import { type Counts, type Tally, tally } from './text/tally.js';
 import type { CountOptions } from './text/types.js';
 import type { Page } from './walk/walk.js';
 
-export { COUNT_TEXT_RULES, countText } from './count-text.js';
-
 const readCountOptions = optionReader<CountOptions>({ ...TEXT_RULES, ...COUNT_TEXT_RULES });
 
 function tallyPage(page: Page, settings: Settings<CountOptions>, images: CountOptions['images'] = 'none'): Tally {

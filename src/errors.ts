@@ -21,6 +21,10 @@ export class PlaintreeError extends Error {
   }
 }
 
+export function invalidInput(message: string): PlaintreeError {
+  return new PlaintreeError('INVALID_INPUT', message);
+}
+
 /** The message of anything that was thrown. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);

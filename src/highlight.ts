@@ -2,9 +2,8 @@ import { MARK_ROLES, marksOf } from './highlight/marks.js';
 import { readRanges } from './highlight/read-ranges.js';
 import { layOut } from './layout/builder.js';
 import { loadPage } from './load-page.js';
-import { optionReader } from './options/check.js';
-import { TEXT_RULES } from './options/rules.js';
 import type { TextOptions } from './options/types.js';
+import { readTextOptions } from './to-text.js';
 
 /** A part of a page's text, such as a chunk, a section or a match. `end` is the first index after it. */
 export interface TextRange {
@@ -12,11 +11,9 @@ export interface TextRange {
   end: number;
 }
 
-const readOptions = optionReader(TEXT_RULES);
-
 /** The same HTML, with `<mark>` around the source of each range of what `toText` gives with the same options. */
 export function highlight(html: string, ranges: readonly TextRange[], options?: TextOptions): string {
-  const settings = readOptions(options);
+  const settings = readTextOptions(options);
   const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: MARK_ROLES, offsets: true });
   let marked = '';

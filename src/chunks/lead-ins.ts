@@ -2,6 +2,7 @@ import type { Layout, Span } from '../layout/layout.js';
 import { elementAfter, elementBefore } from '../parse/nearby.js';
 import { Role } from '../style/box.js';
 import type { Grid } from '../tables/grid.js';
+import { endOfMatch } from '../text/char.js';
 
 const TITLES = Role.Term | Role.Heading;
 const SET_OFF = Role.List | Role.TermList | Role.Table | Role.Preformatted;
@@ -14,11 +15,6 @@ const COLON = '[:：﹕︓՝፥፦៖᠄܃-܉]|\u0903|\u0983';
 const TRAILER = String.raw`[\p{Pd}\p{Pf}\p{Cf}"'」』]{0,4}(?: ?\[[^\s\]]{1,300}\])?`;
 const AFTER_COLON = new RegExp(String.raw`(?<=(?:${COLON})${TRAILER})[^\S\n]*\n`, 'uy');
 const AFTER_SENTENCE = new RegExp(String.raw`(?<=\p{Sentence_Terminal}\p{Pe}?${TRAILER})`, 'uy');
-
-function isAt(pattern: RegExp, text: string, position: number): boolean {
-  pattern.lastIndex = position;
-  return pattern.test(text);
-}
 
 function isCaptionAbove(span: Span): boolean {
   return span.is(Role.Caption) && elementBefore(span.element) === null && elementAfter(span.element) !== null;
@@ -41,13 +37,14 @@ export class LeadIns {
       if (span.is(TITLES) || isCaptionAbove(span) || isUrlOfTitle) this.ends.add(span.end);
       if (!span.is(SET_OFF)) continue;
       const { previousEnd } = span;
-      if (!setOffEnds.has(previousEnd) && !isAt(AFTER_SENTENCE, text, previousEnd)) this.ends.add(previousEnd);
+      if (!setOffEnds.has(previousEnd) && endOfMatch(AFTER_SENTENCE, text, previousEnd) === -1)
+        this.ends.add(previousEnd);
       setOffEnds.add(span.end);
     }
     for (const { headerRange } of grids) if (headerRange !== null) this.ends.add(headerRange.end);
   }
 
   endsAt(position: number): boolean {
-    return this.ends.has(position) || isAt(AFTER_COLON, this.text, position);
+    return this.ends.has(position) || endOfMatch(AFTER_COLON, this.text, position) !== -1;
   }
 }

@@ -1,26 +1,24 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: these patterns exist to find control characters
+
 import { getSystemErrorMap } from 'node:util';
 import { messageOf } from '../errors.js';
+import { unicodeEscape } from '../text/char.js';
 
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029]/g;
 
-function escapeCharacter(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
-
 /** Spells out the characters that a terminal would obey. */
 export function printable(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(CONTROLS, escapeCharacter);
+  return text.replaceAll('\r\n', '\n').replace(CONTROLS, unicodeEscape);
 }
 
 export function printableLine(text: string): string {
-  return printable(text).replace(/[\t\n]/g, escapeCharacter);
+  return printable(text).replace(/[\t\n]/g, unicodeEscape);
 }
 
 /** JSON that no reader can take for several lines, and no terminal for a command. */
 export function printableJson(json: string): string {
-  return json.replace(LEFT_RAW_BY_JSON, escapeCharacter);
+  return json.replace(LEFT_RAW_BY_JSON, unicodeEscape);
 }
 
 export function jsonLine(value: object): string {

@@ -1,6 +1,6 @@
 // Answers one line of JSON Lines.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { messageOf, PlaintreeError } from '../errors.js';
+import { invalidInput, messageOf, PlaintreeError } from '../errors.js';
 import { commandOf } from './commands.js';
 import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';
@@ -11,10 +11,6 @@ import { jsonLine, printableJson } from './printable.js';
 
 /** Those of the answer to a bad record. */
 export const FAILURE_FIELDS = ['line', 'error', 'code'];
-
-function invalidRecord(message: string): PlaintreeError {
-  return new PlaintreeError('INVALID_INPUT', message);
-}
 
 /** As with pages, naming the encoding accepts damaged bytes. */
 function decodeLine({ bytes, encoding }: RecordTask, job: Job): string {
@@ -37,11 +33,11 @@ function parseRecord(line: string): Record<string, unknown> {
   try {
     record = JSON.parse(line);
   } catch (error) {
-    throw invalidRecord(
+    throw invalidInput(
       `Not JSON: ${messageOf(error)}. Each line must hold one whole record, and end with a line feed.`,
     );
   }
-  if (Array.isArray(record)) throw invalidRecord(`The line is ${NOT_JSON_LINES}`);
+  if (Array.isArray(record)) throw invalidInput(`The line is ${NOT_JSON_LINES}`);
   return Object(record);
 }
 
@@ -84,7 +80,7 @@ export function convertRecord(task: RecordTask, job: Job): Outcome {
     const line = decodeLine(task, job);
     const record = parseRecord(line);
     copied = copiedSources(line, record, job);
-    if (typeof record.html !== 'string') throw invalidRecord('The record has no "html" string.');
+    if (typeof record.html !== 'string') throw invalidInput('The record has no "html" string.');
     const subject = typeof record.subject === 'string' ? record.subject : undefined;
     const lines = answersTo({ source: record.html, options: optionsAt(record.url, job), subject }, job);
     return { output: lines.map((fields) => answer(copied, fields)).join('') };

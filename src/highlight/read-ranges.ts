@@ -1,4 +1,4 @@
-import { PlaintreeError } from '../errors.js';
+import { invalidInput } from '../errors.js';
 import type { Range } from '../layout/layout.js';
 
 /** In order, with those that overlap or touch made one. */
@@ -23,11 +23,10 @@ function faultOf(range: Range | undefined, textLength: number): string | null {
 
 /** Checks a caller's ranges, and merges them. */
 export function readRanges(ranges: readonly Range[], textLength: number): Range[] {
-  if (!Array.isArray(ranges))
-    throw new PlaintreeError('INVALID_INPUT', 'The ranges must be an array of { start, end }.');
+  if (!Array.isArray(ranges)) throw invalidInput('The ranges must be an array of { start, end }.');
   for (const [index, range] of ranges.entries()) {
     const fault = faultOf(range, textLength);
-    if (fault !== null) throw new PlaintreeError('INVALID_INPUT', `The range at index ${index} ${fault}.`);
+    if (fault !== null) throw invalidInput(`The range at index ${index} ${fault}.`);
   }
   return merged(ranges);
 }

@@ -1,5 +1,5 @@
 // Sorts characters by what the layout does with them.
-import { codeAt, endOfMatch } from '../text/char.js';
+import { codeAt, endOfMatch, unicodeEscape } from '../text/char.js';
 
 export enum Kind {
   Visible,
@@ -52,7 +52,7 @@ export function kindOf(code: number): Kind {
 }
 
 function escaped(code: number): string {
-  return `\\u${code.toString(16).padStart(4, '0')}`;
+  return unicodeEscape(String.fromCharCode(code));
 }
 
 const VISIBLE = `[^${RANGES.map(([, first, last = first]) => `${escaped(first)}-${escaped(last)}`).join('')}]`;

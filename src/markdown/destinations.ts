@@ -6,7 +6,6 @@ import { Char, codeAt, sliceOf } from '../text/char.js';
 import { type Addresses, withoutEntities } from './addresses.js';
 
 const TITLE_NEEDS_CARE = /[^ -~]|["&<`[\]\\]|^ | {2}| $/;
-const UNDERSCORE = 0x5f;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
@@ -25,7 +24,7 @@ function endsInName(url: string, name: string): boolean {
   const start = url.length - name.length;
   for (let index = 0; start >= 0 && index < name.length; index++) {
     const code = codeAt(name, index);
-    if (codeAt(url, start + index) !== (code === Char.Space ? UNDERSCORE : code)) return false;
+    if (codeAt(url, start + index) !== (code === Char.Space ? Char.Underscore : code)) return false;
   }
   return start >= 0;
 }

@@ -1,4 +1,5 @@
 import type { Metadata } from '../record.js';
+import { unicodeEscape } from '../text/char.js';
 
 /**
  * YAML forbids some of these or ends a line at them. The others would be markup to a renderer that knows no front
@@ -8,10 +9,7 @@ const UNSAFE = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]|<(?=\S)|(?<=\])[([]/g;
 
 /** A JSON string is also one in YAML. */
 function quoted(value: string): string {
-  return JSON.stringify(value).replace(
-    UNSAFE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(value).replace(UNSAFE, unicodeEscape);
 }
 
 /** A YAML block of what is known. Empty if nothing is. */

@@ -1,5 +1,5 @@
 // Files that are not text. They are refused by name, because reading them would print garbage and succeed.
-import { PlaintreeError } from '../errors.js';
+import { invalidInput, PlaintreeError } from '../errors.js';
 
 const SIGNATURES = Object.entries({
   'gzip data': '\x1f\x8b\x08',
@@ -27,7 +27,7 @@ export function refuseBinary(bytes: Buffer, encoding: string | null): void {
   const sample = bytes.toString('latin1', 0, SAMPLE_LENGTH);
   const format = SIGNATURES.find(([, signature]) => sample.startsWith(signature))?.[0];
   if (format !== undefined) {
-    throw new PlaintreeError('INVALID_INPUT', `The input is ${format}, not HTML. Unpack or convert it first.`);
+    throw invalidInput(`The input is ${format}, not HTML. Unpack or convert it first.`);
   }
   if (encoding?.startsWith('UTF-16') || STARTS_WITH_MARKUP.test(sample)) return;
   if ((sample.match(BINARY_BYTES)?.length ?? 0) > Math.max(MOST_STRAY_BYTES, MOST_BINARY_SHARE * sample.length)) {

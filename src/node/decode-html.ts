@@ -1,7 +1,7 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { types } from 'node:util';
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { PlaintreeError } from '../errors.js';
+import { invalidInput, PlaintreeError } from '../errors.js';
 import { optionReader, type Rule } from '../options/check.js';
 import { refuseBinary } from './binary.js';
 import { sniffEncoding } from './sniff-encoding.js';
@@ -25,6 +25,11 @@ const MOST_TRANSCODED_BYTES = 1 << 22;
 
 export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
   return types.isUint8Array(value) || types.isArrayBuffer(value);
+}
+
+/** The same bytes as a Buffer, which they stop being on the way to a worker. */
+export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
 }
 
 /** Damage becomes U+FFFD, as in a browser. Where nothing names the encoding, it more likely shows another one. */
@@ -55,11 +60,9 @@ export function decodeAs(bytes: Uint8Array, encoding: string | null): string {
 export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeHtmlOptions): string {
   const given = readDecodeHtmlOptions(options).encoding;
   if (!isBytes(bytes)) {
-    throw new PlaintreeError('INVALID_INPUT', 'The input must be bytes: a Buffer, a Uint8Array or an ArrayBuffer.');
+    throw invalidInput('The input must be bytes: a Buffer, a Uint8Array or an ArrayBuffer.');
   }
-  const buffer = types.isUint8Array(bytes)
-    ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-    : Buffer.from(bytes);
+  const buffer = types.isUint8Array(bytes) ? asBuffer(bytes) : Buffer.from(bytes);
   const encoding = sniffEncoding(buffer, given);
   refuseBinary(buffer, encoding);
   return decodeAs(buffer, encoding);

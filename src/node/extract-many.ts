@@ -1,5 +1,5 @@
 import { checkChunkSizes } from '../chunk.js';
-import { messageOf, PlaintreeError } from '../errors.js';
+import { invalidInput, messageOf, PlaintreeError } from '../errors.js';
 import { EXTRACT_RULES } from '../extract.js';
 import { invalidOption, optionReader } from '../options/check.js';
 import type { Addition, ExtractOptions, PageRecordWith } from '../record.js';
@@ -65,10 +65,7 @@ export function extractMany<const Add extends readonly Addition[] = []>(
   const settings = readOptions(options);
   checkChunkSizes(settings);
   if (!isSource(source)) {
-    throw new PlaintreeError(
-      'INVALID_INPUT',
-      'The source must be an iterable of documents. Put a single one in an array.',
-    );
+    throw invalidInput('The source must be an iterable of documents. Put a single one in an array.');
   }
   const { jobs: _jobs, encoding, ...rest } = options ?? {};
   const job = forWorkers({ options: rest, encoding });

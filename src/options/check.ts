@@ -1,4 +1,4 @@
-import { PlaintreeError } from '../errors.js';
+import { invalidInput, PlaintreeError } from '../errors.js';
 import type { Settings } from './types.js';
 
 export interface Rule<Value> {
@@ -100,8 +100,7 @@ export function optionReader<Options>(rules: Rules<Options>): (options: Options 
 export function checkString(input: unknown): asserts input is string {
   if (typeof input === 'string') return;
   const isBytes = ArrayBuffer.isView(input) || input instanceof ArrayBuffer;
-  throw new PlaintreeError(
-    'INVALID_INPUT',
+  throw invalidInput(
     isBytes
       ? 'The input must be a string, not bytes. Decode them first with decodeHtml from plaintree/node.'
       : `The input must be a string, not ${describe(input)}.`,

@@ -4,18 +4,15 @@ export enum Char {
   Tab = 0x09,
   LineFeed = 0x0a,
   VerticalTab = 0x0b,
-  FormFeed = 0x0c,
   CarriageReturn = 0x0d,
   Space = 0x20,
   Exclamation = 0x21,
   DoubleQuote = 0x22,
   Hash = 0x23,
   Dollar = 0x24,
-  Percent = 0x25,
   Ampersand = 0x26,
   SingleQuote = 0x27,
   LeftParenthesis = 0x28,
-  Asterisk = 0x2a,
   Hyphen = 0x2d,
   Period = 0x2e,
   Slash = 0x2f,
@@ -31,7 +28,6 @@ export enum Char {
   UpperA = 0x41,
   UpperZ = 0x5a,
   Backslash = 0x5c,
-  RightBracket = 0x5d,
   Underscore = 0x5f,
   LowerA = 0x61,
   LowerZ = 0x7a,
@@ -109,4 +105,9 @@ export function nextNonSpace(text: string, index: number): number {
 /** `index`, or the next one if it lies inside a surrogate pair. */
 export function codePointEnd(text: string, index: number): number {
   return (text.codePointAt(index - 1) ?? 0) > Char.LastSingleUnit ? index + 1 : index;
+}
+
+/** As JavaScript, JSON and YAML spell a code unit. */
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }

@@ -1,8 +1,10 @@
 // The bytes of a file or of standard input, unpacked where they are gzipped.
+
 import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { PlaintreeError } from '../../errors.js';
+import { asBuffer } from '../../node/decode-html.js';
 import { sniffEncoding } from '../../node/sniff-encoding.js';
 import { TEXT_RULES } from '../../options/rules.js';
 import { onDisk } from '../file-names.js';
@@ -27,11 +29,6 @@ export function tooLong(job: Job): PlaintreeError {
     'INPUT_TOO_LONG',
     `The input is over the limit of ${maxInputLength(job)} characters. Split it, or raise --max-input-length.`,
   );
-}
-
-/** The same bytes as a Buffer, which they stop being on the way to a worker. */
-export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
-  return Buffer.from(buffer, byteOffset, length);
 }
 
 export async function openBytes(file: string): Promise<ByteReader> {

@@ -1,8 +1,8 @@
 // HTTP responses as crawlers record them: the head, and a body that may still be chunked and compressed.
 import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
-import { messageOf, PlaintreeError } from '../../errors.js';
+import { invalidInput, messageOf } from '../../errors.js';
+import { asBuffer } from '../../node/decode-html.js';
 import type { CaptureTask } from '../job.js';
-import { asBuffer } from './bytes.js';
 
 /** By their names in lower case. */
 export type Fields = Map<string, string>;
@@ -127,7 +127,7 @@ export async function unpackBody(task: CaptureTask, maxOutputLength: number): Pr
       if (error instanceof RangeError) return null;
       // Some recorders unpack the body and keep the header.
       if (coding !== 'chunked' && !BINARY_BYTE.test(body.toString('latin1', 0, SAMPLE_LENGTH))) continue;
-      throw new PlaintreeError('INVALID_INPUT', `The HTTP body cannot be read as "${coding}": ${messageOf(error)}.`);
+      throw invalidInput(`The HTTP body cannot be read as "${coding}": ${messageOf(error)}.`);
     }
   }
   return body;

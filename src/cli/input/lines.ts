@@ -1,7 +1,7 @@
 // Splits JSON Lines into records. They are decoded one by one, so that bad bytes fail only their own line.
 import { constants } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { PlaintreeError } from '../../errors.js';
+import { invalidInput } from '../../errors.js';
 import { refuseBinary } from '../../node/binary.js';
 import type { Job, RecordTask } from '../job.js';
 import type { ByteReader } from './byte-reader.js';
@@ -83,7 +83,7 @@ export async function* readLines(chunks: ByteReader, job: Job): AsyncGenerator<R
     if (bytes !== null && bytes[0] !== OPENING_BRACE) {
       const text = decoder.decode(bytes).trim();
       if (text === '') continue;
-      if (isFirst && OPEN_ARRAY.test(text)) throw new PlaintreeError('INVALID_INPUT', `The input is ${NOT_JSON_LINES}`);
+      if (isFirst && OPEN_ARRAY.test(text)) throw invalidInput(`The input is ${NOT_JSON_LINES}`);
     }
     isFirst = false;
     yield { kind: 'record', line, bytes, encoding };

@@ -1,5 +1,5 @@
 // The work of a run, in order. Streams are read here, on the main thread. A page's own file is left to its task.
-import { PlaintreeError } from '../../errors.js';
+import { invalidInput } from '../../errors.js';
 import { commandOf } from '../commands.js';
 import { failedFile } from '../failures.js';
 import type { FileTask, Job, Task } from '../job.js';
@@ -29,7 +29,7 @@ async function* tasksOfFile(reader: ByteReader, task: FileTask, job: Job): Async
   if (commandOf(job).isFilter || !(WARC_EXTENSION.test(task.file) || (await isAtRecord(reader)))) {
     yield task.size > 0 ? task : { ...task, bytes: await readRest(reader, job) };
   } else if (job.format === 'html') {
-    throw new PlaintreeError('INVALID_INPUT', '--html writes a report on one page, and this is a WARC file.');
+    throw invalidInput('--html writes a report on one page, and this is a WARC file.');
   } else {
     yield* readWarc(reader, task, job);
   }
@@ -44,10 +44,7 @@ export async function* fileTasks(files: FileTask[], job: Job): AsyncGenerator<Ta
 
 async function* tasksOfLines(reader: ByteReader, job: Job): AsyncGenerator<Task> {
   if (await isAtRecord(reader))
-    throw new PlaintreeError(
-      'INVALID_INPUT',
-      'The input is a WARC file, not JSON Lines. Give --json in place of --jsonl.',
-    );
+    throw invalidInput('The input is a WARC file, not JSON Lines. Give --json in place of --jsonl.');
   yield* readLines(reader, job);
 }
 

@@ -1,5 +1,5 @@
 // Finds the pages in a WARC file (ISO 28500). It holds one record at a time, and a bad record fails alone.
-import { PlaintreeError } from '../../errors.js';
+import { invalidInput, PlaintreeError } from '../../errors.js';
 import { refuseBinary } from '../../node/binary.js';
 import { failedCapture, failedFile } from '../failures.js';
 import { shownName } from '../file-names.js';
@@ -29,22 +29,18 @@ type Reason = 'not HTML' | 'redirected' | 'failed or partial' | 'revisited';
 /** A page with the fields that describe it, or else a reason, or null for what the crawler says about its own work. */
 type Content = { fields: Fields; bodyStart: number } | Reason | null;
 
-function badRecord(message: string): PlaintreeError {
-  return new PlaintreeError('INVALID_INPUT', message);
-}
-
 export async function isAtRecord(reader: ByteReader): Promise<boolean> {
   return (await reader.peek(MARK.length)) === MARK && RECORD_START.test(await reader.peek(RECORD_START_LENGTH));
 }
 
 async function readHead(reader: ByteReader): Promise<Fields> {
-  if (!(await isAtRecord(reader))) throw badRecord('No record starts here, with a line such as "WARC/1.1".');
+  if (!(await isAtRecord(reader))) throw invalidInput('No record starts here, with a line such as "WARC/1.1".');
   reader.take(MARK.length);
   for (;;) {
     const end = endOfHead(reader.ahead);
     if (end !== -1) return parseFields(reader.take(end).toString());
     if (reader.ahead.length > MOST_HELD || !(await reader.fill(reader.ahead.length + 1)))
-      throw badRecord("The record's head is cut off.");
+      throw invalidInput("The record's head is cut off.");
   }
 }
 
@@ -68,7 +64,7 @@ async function takeBlock(reader: ByteReader, length: number): Promise<Buffer> {
   await reader.fill(length + RECORD_END_LENGTH);
   const after = reader.ahead.toString('latin1', length, length + RECORD_END_LENGTH);
   if (reader.ahead.length < length || !RECORD_END.test(after))
-    throw badRecord('The record is cut off, or its Content-Length is wrong.');
+    throw invalidInput('The record is cut off, or its Content-Length is wrong.');
   return reader.take(length);
 }
 
@@ -84,7 +80,7 @@ async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promi
   // The grammar of WARC 1.0 has it between angle brackets.
   capture.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
   const length = Number(head.get('content-length')?.match(/^\d+$/)?.[0]);
-  if (!Number.isSafeInteger(length)) throw badRecord('The record has no valid Content-Length.');
+  if (!Number.isSafeInteger(length)) throw invalidInput('The record has no valid Content-Length.');
   await reader.fill(Math.min(length, MOST_HELD));
   const content = contentOf(head, reader.ahead.subarray(0, Math.min(length, MOST_HELD)));
   if (content === null || typeof content === 'string') return skipBlock(reader, length).then(() => content);
@@ -135,7 +131,7 @@ async function* readRecords(reader: ByteReader, task: FileTask, job: Job): Async
     } catch (error) {
       if (!(error instanceof PlaintreeError)) throw error;
       if (error.code !== 'INPUT_TOO_LONG' && !(await skipToRecord(reader)))
-        throw badRecord(`Nothing can be read from record ${record} on. ${error.message}`);
+        throw invalidInput(`Nothing can be read from record ${record} on. ${error.message}`);
       yield { kind: 'settled', outcome: failedCapture(capture, error, job) };
     }
   }

@@ -1,4 +1,4 @@
-import { COUNT_TEXT_RULES } from '../../count.js';
+import { COUNT_TEXT_RULES } from '../../count-text.js';
 import { type Counts, readingMinutes, type Tally } from '../../text/tally.js';
 import type { Job } from '../job.js';
 import { counted, printableLine } from '../printable.js';

@@ -1,7 +1,7 @@
 // The view of what `--content main` keeps and drops.
 import type { Dropped } from '../../compare/findings.js';
 import type { JudgedBlock } from '../../content/explain.js';
-import { countText } from '../../count.js';
+import { countText } from '../../count-text.js';
 import { escapeHtml } from '../../entities/escape.js';
 import { onOneLine, shorten } from '../../text/shorten.js';
 import { displayWidth } from '../../text/width.js';

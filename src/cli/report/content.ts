@@ -1,7 +1,7 @@
 // What the terminal and the HTML report both say.
 import type { Comparison, Dropped, Fault, Finding, FindingKind } from '../../compare/findings.js';
-import { countText } from '../../count.js';
-import { printable } from '../printable.js';
+import { countText } from '../../count-text.js';
+import { counted, printable } from '../printable.js';
 
 export interface Report extends Comparison {
   file: string;
@@ -46,25 +46,21 @@ export interface Omission {
 }
 
 export function omissionsOf(dropped: Dropped[]): Omission[] {
-  const counted = new Map<string, { cause: string; text: string; count: number }>();
+  const omissions = new Map<string, { cause: string; text: string; count: number }>();
   for (const { text, reason, source } of dropped) {
     const cause = source === undefined ? reason : `${reason}: ${source}`;
-    const omission = counted.get(`${cause}\n${text}`) ?? { cause, text: printable(text), count: 0 };
+    const omission = omissions.get(`${cause}\n${text}`) ?? { cause, text: printable(text), count: 0 };
     omission.count++;
-    counted.set(`${cause}\n${text}`, omission);
+    omissions.set(`${cause}\n${text}`, omission);
   }
-  return Array.from(counted.values(), ({ count, ...rest }) => ({
+  return Array.from(omissions.values(), ({ count, ...rest }) => ({
     ...rest,
     places: count > 1 ? `(${count} places)` : '',
   }));
 }
 
-function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function explain({ kind, count }: Finding): string {
-  return `${EXPLANATIONS[kind]} (${plural(count, 'place')})`;
+  return `${EXPLANATIONS[kind]} (${counted(count, 'place')})`;
 }
 
 function side(title: string, text: string, faults: Fault[]): Side {
@@ -80,7 +76,7 @@ function side(title: string, text: string, faults: Fault[]): Side {
   }
   add(text.length, null);
   const { characters, words } = countText(text);
-  return { title, counts: `${plural(characters, 'character')}, ${plural(words, 'word')}`, spans };
+  return { title, counts: `${counted(characters, 'character')}, ${counted(words, 'word')}`, spans };
 }
 
 /** The regex's side marks what it should not have; ours marks what the regex has lost. */

@@ -1,10 +1,9 @@
 // A table with more columns than the page has room for.
 import { type Cell, type Grid, Line } from '../line.js';
-import { isHeadingRow } from './shape.js';
+import { DIGIT, isHeadingRow } from './shape.js';
 
 const LONGEST_HEADING = 40;
 const MOST_EMPTY_CELLS = 32;
-const DIGIT = /\d/;
 
 function appendCell(line: Line, { lines }: Cell): void {
   for (const [index, part] of lines.entries()) {

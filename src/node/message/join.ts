@@ -1,7 +1,9 @@
 // Makes one page of a message's parts, in which none can affect another.
 // Each is parsed alone and written back with all its tags closed. A shadow root keeps its styles to itself.
+
 import { escapeHtml } from '../../entities/escape.js';
 import { PlaintreeError } from '../../errors.js';
+import { baseOf, resolve } from '../../links/urls.js';
 import type { TextSettings } from '../../options/types.js';
 import { VOID_ELEMENTS } from '../../parse/tag-names.js';
 import { type Document, type Element, type Node, textInside, titleOf } from '../../parse/tree.js';
@@ -26,23 +28,21 @@ function nameOf({ name }: Element): string {
   return RENAMED.get(name) ?? name;
 }
 
-function startTag(element: Element, base: string | undefined): string {
+function startTag(element: Element, base: string): string {
   // What hides a whole document is ignored, but it would hide a div.
   if (element.name === 'html' || element.name === 'body') return '<div>';
   const attributes = Array.from(element.attributes.all(), ([name, value]) => {
-    const isRelative = base !== undefined && (name === 'href' || name === 'src');
-    return ` ${name}="${escapeHtml((isRelative && URL.parse(value, base)?.href) || value)}"`;
+    const isRelative = base !== '' && (name === 'href' || name === 'src');
+    return ` ${name}="${escapeHtml((isRelative && resolve(value, base)) || value)}"`;
   });
   const name = nameOf(element);
   return `<${name}${attributes.join('')}>${DROPS_FIRST_NEWLINE.has(name) ? '\n' : ''}`;
 }
 
 /** Stops once it is past `room`: reopened elements and a long base can make it far longer than the source. */
-function serialize({ root, metadata }: Document, room: number): string {
-  const base = metadata
-    .find(({ name, attributes }) => name === 'base' && attributes.has('href'))
-    ?.attributes.get('href');
-  const pending: (Node | string)[] = root.children().reverse();
+function serialize(document: Document, room: number): string {
+  const base = baseOf(document, '');
+  const pending: (Node | string)[] = document.root.children().reverse();
   let html = '';
   for (let next = pending.pop(); next !== undefined && html.length <= room; next = pending.pop()) {
     if (typeof next === 'string') {

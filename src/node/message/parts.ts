@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { type MimeNode, Splitter, type SplitterChunk } from '@zone-eu/mailsplit';
 import libmime from 'libmime';
-import { messageOf, PlaintreeError } from '../../errors.js';
+import { invalidInput, messageOf, type PlaintreeError } from '../../errors.js';
 
 const MOST_PARTS = 10_000;
 const MOST_DEPTH = 50;
@@ -13,7 +13,7 @@ const UNREADABLE_ENCODING = /uue|binhex|yenc|zip/;
 const BASE64_FILLER = /\s+|!$/gm;
 
 export function invalidMessage(cause: string): PlaintreeError {
-  return new PlaintreeError('INVALID_INPUT', `The message ${cause}`);
+  return invalidInput(`The message ${cause}`);
 }
 
 export class Part {

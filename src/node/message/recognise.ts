@@ -1,6 +1,6 @@
 // Tells a message from a page. It runs on every file, so it loads no MIME library.
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { PlaintreeError } from '../../errors.js';
+import { invalidInput } from '../../errors.js';
 import { SNIFFED_BYTES } from '../sniff-encoding.js';
 
 const LONGEST_LINE = 1000;
@@ -30,7 +30,7 @@ export function asMessage(file: string, bytes: Buffer): Buffer | null {
   const message = asSent(bytes);
   if (!MESSAGE_NAME.test(file) && !leaveNoDoubt(HEADERS.exec(message.slice(0, SNIFFED_BYTES))?.[0] ?? '')) return null;
   if (message.startsWith('From ') && NEXT_IN_MAILBOX.test(message)) {
-    throw new PlaintreeError('INVALID_INPUT', 'The input is a mailbox of several messages. Split it into .eml files.');
+    throw invalidInput('The input is a mailbox of several messages. Split it into .eml files.');
   }
   return Buffer.from(message, 'latin1');
 }
