@@ -1,11 +1,7 @@
 import type { Chunk, ChunkOptions } from './chunks/types.js';
-import type { Image } from './images/types.js';
 import type { MarkdownOptions } from './markdown/types.js';
-import type { Table } from './tables/types.js';
 import type { Counts } from './text/tally.js';
 import type { CountOptions } from './text/types.js';
-
-export type { Image, Table };
 
 /** The fields that `add` can put in a record. */
 export interface Additions {
@@ -76,6 +72,26 @@ export interface Link {
   nofollow: boolean;
   start: number;
   end: number;
+}
+
+/** A table of data, and the stretch of `text` that it covers. */
+export interface Table {
+  caption: string | null;
+  /** One for each column, with stacked headers joined by a space. */
+  header: string[] | null;
+  /** A cell that spans others is repeated in each. */
+  rows: string[][];
+  start: number;
+  end: number;
+}
+
+/** A picture of the page. */
+export interface Image {
+  /** Its real address, also where it loads lazily. */
+  url: string;
+  /** Empty if it has none. */
+  alt: string;
+  caption: string | null;
 }
 
 /** The result of `extract`. */

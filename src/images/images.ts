@@ -2,11 +2,11 @@ import { cleanLine } from '../layout/clean-line.js';
 import type { Layout, Span } from '../layout/layout.js';
 import type { LinkTargets } from '../links/link-targets.js';
 import type { Element } from '../parse/tree.js';
+import type { Image } from '../record.js';
 import { Role } from '../style/box.js';
 import { detach } from '../text/detach.js';
 import { onOneLine, shorten } from '../text/shorten.js';
 import { addressOf } from './address.js';
-import type { Image } from './types.js';
 
 /** What a layout must record for `imagesOf`. */
 export const IMAGE_ROLES = Role.Image | Role.Caption;

@@ -1,10 +1,10 @@
 import { PlaintreeError } from '../errors.js';
 import type { Layout, Span } from '../layout/layout.js';
+import type { Table } from '../record.js';
 import { detach } from '../text/detach.js';
 import { onOneLine } from '../text/shorten.js';
 import type { Page } from '../walk/walk.js';
 import { gridsOf } from './grids.js';
-import type { Table } from './types.js';
 
 /** Spanning cells and nested tables repeat text, so a small page could give a huge result. */
 const FREE_CHARACTERS = 1_000_000;
