@@ -58,8 +58,10 @@ const CONTROLS: Convention[] = [
   ['Material Symbols', '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp', ICON],
 ];
 
+export const GUTTER_CELL: Convention = ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)];
+
 const CODE: Convention[] = [
-  ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)],
+  GUTTER_CELL,
   ['line numbers that cannot be selected', '{isUnselectable}', when(isInCodeTag, GUTTER)],
   ['Pygments, Rouge, Chroma', '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt', GUTTER],
   ['Prism, VitePress, React', '.line-number .line-numbers .line-numbers-wrapper .linenumber', GUTTER],
