@@ -52,7 +52,7 @@ export function textFlags(): Option[] {
     new Option('--favor <balance|recall|precision>', 'with --content main, recall keeps more and precision less'),
     new Option('--rules <file>', 'a JSON list of rules that say how to read elements').argParser(readRules),
     new Option('--hidden <drop|keep>', 'what to do with hidden content'),
-    new Option('--stylesheets', 'obey display in <style> rules (on for email)'),
+    new Option('--stylesheets', 'obey <style> rules as well as inline styles (on for email and reply)'),
     new Option('--no-stylesheets', 'ignore <style> rules'),
     new Option('--images <alt|none>', 'whether to print alt text'),
     new Option('--links <text|inline|footnote>', 'where to print the URLs of links'),

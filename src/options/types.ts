@@ -41,7 +41,7 @@ export interface TextOptions {
   stylesheets?: boolean | undefined;
   /** `'none'` leaves alt text out. Default: `'alt'`, but `'none'` for counts and excerpts. */
   images?: 'alt' | 'none' | undefined;
-  /** `'inline'` gives `text [url]` and `'footnote'` gives `text [1]`. Default: `'text'`, but `'inline'` for email. */
+  /** `'inline'` gives `text [url]` and `'footnote'` gives `text [1]`. Default: `'text'`, but `'inline'` for email and Markdown. */
   links?: 'text' | 'inline' | 'footnote' | undefined;
   /** What stands around an inline URL. Default: `['[', ']']`. */
   linkBrackets?: readonly [string, string] | undefined;
