@@ -27,7 +27,10 @@ export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
   return types.isUint8Array(value) || types.isArrayBuffer(value);
 }
 
-/** The same bytes as a Buffer, which they stop being on the way to a worker. */
+/**
+ * The same bytes as a Buffer, which they stop being on the way to a worker.
+ * @internal
+ */
 export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
   return Buffer.from(buffer, byteOffset, length);
 }
