@@ -21,6 +21,10 @@ test("the marker of Word's item has none", () => {
   expect(toEmailText(item('1.\x1b') + item('·\x1b'))).toBe('1. Tea\n- Tea');
 });
 
+test('a lone surrogate in such text is replaced', () => {
+  expect(toText('<math><mfenced open="\ud800"><mi>x</mi></mfenced></math>')).toBe('\ufffdx)');
+});
+
 test('a plain-text reply keeps its tabs and lines, and no other control character', () => {
   expect(splitReplyText(`Yes${CLEAR}\r\n\tplease\x9b\0`).reply).toBe('Yes[2J\n\tplease');
 });

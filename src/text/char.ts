@@ -78,9 +78,12 @@ export function endOfMatch(pattern: RegExp, text: string, start: number): number
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it exists to find them
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f]/g;
 
-/** For a stranger's text that reaches the result without passing the layout's rules. Tabs and newlines stay. */
+/**
+ * For a stranger's text that reaches the result without passing the layout's rules.
+ * As there, tabs and newlines stay, and a lone surrogate becomes U+FFFD.
+ */
 export function withoutControls(text: string): string {
-  return text.replace(CONTROLS, '');
+  return text.replace(CONTROLS, '').toWellFormed();
 }
 
 const WHITESPACE = /[\t\n\f\r ]*/y;
