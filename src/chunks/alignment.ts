@@ -2,7 +2,7 @@ import type { Layout, Range } from '../layout/layout.js';
 import { countWhile } from '../layout/ranges.js';
 import { STAND_IN } from '../markdown/page-markdown.js';
 import { Role } from '../style/box.js';
-import { Char } from '../text/char.js';
+import { Char, codeAt } from '../text/char.js';
 
 const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
@@ -10,14 +10,15 @@ const SCRIPT_MARKS = '^_';
 
 /** The position of each character that the page itself has put in the text. */
 function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
-  const isSkipped = new Uint8Array(text.length);
+  // Typed arrays are slow to make, so the positions overwrite the marks that have been read.
+  const isSkipped = new Uint32Array(text.length);
   for (const { start, end } of breaks) isSkipped.fill(1, start, end);
   for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
   for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
-  const positions = new Uint32Array(text.length);
+  const positions = isSkipped;
   let count = 0;
   for (let position = 0; position < text.length; position++) {
-    if (isSkipped[position] === 0 && text.charCodeAt(position) > Char.Space) positions[count++] = position;
+    if (isSkipped[position] === 0 && codeAt(text, position) > Char.Space) positions[count++] = position;
   }
   return positions.subarray(0, count);
 }

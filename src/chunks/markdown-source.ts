@@ -17,6 +17,24 @@ import type { ChunkOptions } from './types.js';
 
 /** The most of a chunk that the repeated header of a table may take, where rows have to be cut. */
 const HEADER_SHARE = 2 / 3;
+/** Links whose text together is this much of a chunk mostly fit with their URLs, which one measurement shows. */
+const GROUP_SHARE = 1 / 8;
+
+/** Runs of spans that follow one another within so many characters. */
+function groupsOf(spans: readonly Span[], length: number): Span[][] {
+  const groups: Span[][] = [];
+  let group: Span[] = [];
+  for (const span of spans) {
+    const joins =
+      group.length > 0 && span.start >= (group.at(-1) as Span).end && span.end - (group[0] as Span).start <= length;
+    if (!joins) {
+      group = [];
+      groups.push(group);
+    }
+    group.push(span);
+  }
+  return groups;
+}
 
 /** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
 function oversizedSpans(
@@ -43,11 +61,17 @@ function oversizedSpans(
   // The parts of a link that the parser has split share its URL, however long that is.
   const splitLinks = new Set<Attributes>();
   for (const role of [Role.Image, Role.Link]) {
-    for (tried of spans.filter((span) => span.is(role) && !span.isEmpty)) {
-      const { attributes } = tried.element;
-      if (!splitLinks.has(attributes) && whole.fits(tried)) continue;
-      oversized.add(tried);
-      splitLinks.add(attributes);
+    const candidates = spans.filter((span) => span.is(role) && !span.isEmpty);
+    for (const group of groupsOf(candidates, size * GROUP_SHARE)) {
+      tried = null;
+      const fitsTogether =
+        group.length > 1 && whole.fits({ start: (group[0] as Span).start, end: (group.at(-1) as Span).end });
+      for (tried of group) {
+        const { attributes } = tried.element;
+        if (!splitLinks.has(attributes) && (fitsTogether || whole.fits(tried))) continue;
+        oversized.add(tried);
+        splitLinks.add(attributes);
+      }
     }
   }
   return oversized;

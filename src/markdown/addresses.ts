@@ -46,11 +46,10 @@ export class Addresses {
   }
 
   ofLink(link: Element): string | null {
-    const href = this.keepsPlainUrls ? link.attributes.get('href') : undefined;
-    if (href !== undefined && PLAIN_URL.test(href)) return href;
     let url = this.links?.get(link);
     if (url !== undefined) return url;
-    url = this.written(this.targets.of(link));
+    const href = this.keepsPlainUrls ? link.attributes.get('href') : undefined;
+    url = href !== undefined && PLAIN_URL.test(href) ? href : this.written(this.targets.of(link));
     this.links?.set(link, url);
     return url;
   }
