@@ -26,7 +26,7 @@ function isSection({ name, attributes }: Element): boolean {
   return name === 'section' || name === 'article' || SECTION_CLASS.test(attributes.get('class') ?? '');
 }
 
-function holdsNoText(top: Node): boolean {
+function isEmptyOfText(top: Node): boolean {
   let node: Node | null = top;
   for (let seen = 0; seen < REACH; ) {
     if (node === null) return true;
@@ -43,7 +43,7 @@ function wrapsWholePage(wrapper: Element): boolean {
   for (let node: Element | null = wrapper; node !== null; node = node.parent) {
     for (let sibling: Node | null = node.parent?.first ?? null; sibling !== null; sibling = sibling.next) {
       seen += stepsFor(sibling);
-      if (seen > REACH || (sibling !== node && !holdsNoText(sibling))) return false;
+      if (seen > REACH || (sibling !== node && !isEmptyOfText(sibling))) return false;
     }
   }
   return true;
@@ -66,7 +66,7 @@ function elementsAround(heading: Element): Element[] {
   for (let seen = 0; seen < REACH; seen += stepsFor(node)) {
     if (node.previous !== null) {
       node = node.previous;
-      if (!holdsNoText(node)) break;
+      if (!isEmptyOfText(node)) break;
       if (node.isElement) others.push(...elementsOf(node).filter(isEmptyTarget));
     } else {
       const wrapper: Element | null = node.parent;
@@ -84,7 +84,7 @@ function elementsAround(heading: Element): Element[] {
 function linkedPlaces(heading: Element): Element[] {
   const { parent } = heading;
   const after = elementAfter(heading);
-  const places = after?.name === 'a' && holdsNoText(after) ? [after] : [];
+  const places = after?.name === 'a' && isEmptyOfText(after) ? [after] : [];
   if (parent !== null && closingChild(parent) === heading) places.push(parent);
   return places.filter((place) => {
     const id = place.attributes.get('id')?.replace(/^user-content-/, '');

@@ -111,7 +111,7 @@ class Outline {
       this.add(list.end);
       this.parents.pop();
       const { level, path, anchor } = this.parents.at(-1)?.section ?? this.top;
-      const start = this.firstInkFrom(list.end, end);
+      const start = this.firstNonBlankFrom(list.end, end);
       this.current = { heading: path.at(-1) ?? '', level, path: [...path], anchor, start, end };
     }
     this.add(end);
@@ -122,7 +122,7 @@ class Outline {
     if (end > this.current.start) this.sections.push(this.current);
   }
 
-  private firstInkFrom(start: number, end: number): number {
+  private firstNonBlankFrom(start: number, end: number): number {
     return end - this.text.slice(start, end).trimStart().length;
   }
 }
