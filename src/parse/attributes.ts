@@ -240,6 +240,8 @@ export class AttributeList {
   /** Forgets what was added since the last `take`. */
   clear(): void {
     this.end = this.first;
+    // A block that has grown for one huge tag is not kept for the next.
+    if (this.slots.length > SLOTS_PER_BLOCK) this.startBlock();
     this.length = 0;
     this.mask = 0;
   }
