@@ -10,12 +10,11 @@ const SCRIPT_MARKS = '^_';
 
 /** The position of each character that the page itself has put in the text. */
 function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
-  // Typed arrays are slow to make, so the positions overwrite the marks that have been read.
-  const isSkipped = new Uint32Array(text.length);
+  const isSkipped = new Uint8Array(text.length);
   for (const { start, end } of breaks) isSkipped.fill(1, start, end);
   for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
   for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
-  const positions = isSkipped;
+  const positions = new Uint32Array(text.length);
   let count = 0;
   for (let position = 0; position < text.length; position++) {
     if (isSkipped[position] === 0 && codeAt(text, position) > Char.Space) positions[count++] = position;

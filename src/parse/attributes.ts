@@ -22,6 +22,11 @@ const LONGEST_SIGNATURE = 512;
 const NEEDS_DECODING = /[&\r\0]/;
 const WORD = /[^\t\n\f\r ]+/g;
 
+/** The words of a value such as that of `class` or `role`. */
+export function wordsOf(value: string | undefined): string[] {
+  return value?.match(WORD) ?? [];
+}
+
 function endsAttributeName(code: number): boolean {
   return code === Char.Equals || endsTagName(code);
 }
@@ -82,8 +87,8 @@ export class Attributes implements Token.Attribute {
 
   classList(): readonly string[] {
     const classes = this.get('class');
-    if (this.decoded === null) return classes?.match(WORD) ?? [];
-    this.decoded.classes ??= classes?.match(WORD) ?? [];
+    if (this.decoded === null) return wordsOf(classes);
+    this.decoded.classes ??= wordsOf(classes);
     return this.decoded.classes;
   }
 

@@ -40,13 +40,12 @@ export class Styles {
     const tag = tagBox(element);
     const style = this.css.styleOf(element);
     const meaning = this.rules.conventions.meaningOf(element, tag, parent, style, this.css);
-    const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
     const ruling = this.rules.userRules?.rulingFor(element);
     if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), style, parent, ruling);
     const own = meaning === null ? tag : withMeaning(tag, meaning);
-    return isPlain || own === DROPPED || meaning?.isControl
-      ? own
-      : this.styledBox(element, own, style, parent, undefined);
+    if (own === DROPPED || meaning?.isControl) return own;
+    const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
+    return isPlain ? own : this.styledBox(element, own, style, parent, undefined);
   }
 
   /** Undefined when the element itself says nothing about it. */

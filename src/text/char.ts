@@ -18,7 +18,6 @@ export enum Char {
   Slash = 0x2f,
   Zero = 0x30,
   Nine = 0x39,
-  Colon = 0x3a,
   Semicolon = 0x3b,
   LessThan = 0x3c,
   Equals = 0x3d,

@@ -1,6 +1,6 @@
 // Finds the rows of the table that bear on an element. Most elements have none, and learning that cuts no string.
 import { NO_STYLE, type Style } from '../../css/style.js';
-import { type Attributes, maskOf } from '../../parse/attributes.js';
+import { type Attributes, maskOf, wordsOf } from '../../parse/attributes.js';
 import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
 import { NameTable } from '../../text/name-table.js';
@@ -10,7 +10,6 @@ const CLASS_MARK = /^\.([\w-]+)$/;
 /** The words of `class` have their own form, and `style` is read through its facts. */
 const ATTRIBUTE_MARK = /^\[(?!(?:class|style)[=\]])([a-z][a-z\d:-]*)(?:=([\w:-]+))?\]$/;
 const FACT_MARK = /^\{(\w+)\}$/;
-const WORD = /[^\t\n\f\r ]+/g;
 const NONE: readonly never[] = [];
 
 /** The rows for one attribute: for any value, and for each word of it. */
@@ -23,7 +22,8 @@ class AttributeRows<Row> {
 
   addTo(found: Row[], value: string): void {
     for (const row of this.forAny) found.push(row);
-    for (const word of (this.byWord.size > 0 && value.match(WORD)) || NONE) {
+    if (this.byWord.size === 0) return;
+    for (const word of wordsOf(value)) {
       for (const row of this.byWord.get(word) ?? NONE) if (!found.includes(row)) found.push(row);
     }
   }
