@@ -44,15 +44,56 @@ function write(file, text) {
   writeFileSync(file, text);
 }
 
-function buildModules() {
-  return build({
+/**
+ * V8 compiles a module's own `const` into the code that uses it. A `var`, which is all that esbuild writes, or a name that
+ * is imported or exported, is loaded and checked at each use. That costs a fifteenth of `toText`. No line moves.
+ */
+function withConstants(code) {
+  const localImport = (_, list, rest) => {
+    const names = [];
+    const renamed = list.replace(/([\w$]+)(?: as ([\w$]+))?/g, (__, name, local = name) => {
+      names.push(local);
+      return `${name} as $$${local}`;
+    });
+    return `import {${renamed}}${rest}${names.map((name) => `const ${name} = $$${name};`).join('')}`;
+  };
+  const localExport = (_, list) => {
+    const copies = [];
+    const renamed = list.replace(/([\w$]+)(?: as ([\w$]+))?/g, (__, local, name = local) => {
+      copies.push(`const $${name} = ${local};`);
+      return `$${name} as ${name}`;
+    });
+    return `${copies.join('')}export {${renamed}};`;
+  };
+  return code
+    .replace(/^var (?=([\w$]+) = (?!.*\(\(\1\d+\) =>))/gm, 'const ')
+    .replace(/^import \{([^}]+)\}( from .*)/gm, localImport)
+    .replace(/^export \{([^}]+)\};/m, localExport);
+}
+
+async function toModule({ path, text }) {
+  const name = basename(path);
+  const source = name.startsWith('chunk-') ? withConstants(text) : text;
+  const { code, map, warnings } = await transform(source, { ...OUTPUT, format: 'esm', sourcemap: true });
+  if (warnings.length > 0) throw new Error(`${name}: ${warnings[0].text}`);
+  const hasSource = text.includes('// src/');
+  write(`dist/esm/${name}`, hasSource ? `${code}//# sourceMappingURL=${name}.map\n` : code);
+  if (hasSource) write(`dist/esm/${name}.map`, map);
+}
+
+async function buildModules() {
+  const { outputFiles } = await build({
     ...CHUNKS,
     entryPoints: entryPoints({ ...LIBRARY, ...DIVIDERS, command: 'cli/plaintree' }),
     outdir: 'dist/esm',
+    minifyWhitespace: false,
+    lineLimit: 0,
     packages: 'external',
-    sourcemap: true,
+    sourcemap: 'inline',
     define: { PLAINTREE_VERSION: JSON.stringify(version) },
+    write: false,
   });
+  await Promise.all(outputFiles.map(toModule));
 }
 
 async function toCommonJs({ path, text }) {

@@ -8,30 +8,30 @@ export interface Reference {
   number: number | null;
 }
 
-let value = '';
-let number: number | null = null;
+/** What the decoder has reported of the reference that it is reading. */
+const found: Omit<Reference, 'length'> = { value: '', number: null };
 
 const decoder = new HtmlEntityDecoder(
   (codePoint) => {
-    value += String.fromCodePoint(codePoint);
+    found.value += String.fromCodePoint(codePoint);
   },
   {
     missingSemicolonAfterCharacterReference() {},
     absenceOfDigitsInNumericCharacterReference() {},
     validateNumericCharacterReference(written) {
-      number = written;
+      found.number = written;
     },
   },
 );
 
 /** The character reference whose `&` is at `start`, or null if that is a bare ampersand. */
 export function referenceAt(text: string, start: number, mode: DecodingMode): Reference | null {
-  value = '';
-  number = null;
+  found.value = '';
+  found.number = null;
   decoder.startEntity(mode);
   const written = decoder.write(text, start + 1);
   const length = written < 0 ? decoder.end() : written;
-  return length === 0 ? null : { length, value, number };
+  return length === 0 ? null : { length, value: found.value, number: found.number };
 }
 
 /** Why a number names no character, if it names none. */
