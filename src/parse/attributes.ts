@@ -1,8 +1,8 @@
 // Most attributes are never read. The scan notes where each one stands, and a value is cut and decoded when asked for.
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
-import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
-import { fingerprintAt, isNameAt, type NameTable, spread } from '../text/name-table.js';
+import { Char, codeAt, sliceOf } from '../text/char.js';
+import { fingerprintAt, isNameAt, type NameFilter, nextHash, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 
 /** The numbers that are noted for one attribute. */
@@ -31,14 +31,25 @@ function endsAttributeName(code: number): boolean {
   return code === Char.Equals || endsTagName(code);
 }
 
+/** Nearly every tag has some of these, so each has a bit to itself. All other names share the rest. */
+const COMMONEST = 'class href id style type src title rel name content alt target value width height align'.split(' ');
+const SHARED_BITS = 14;
+const BUCKET_BITS = 10;
+const BIT_NUMBERS = new Uint8Array(2 ** BUCKET_BITS).map((_, bucket) => bucket % SHARED_BITS);
+for (const [index, name] of COMMONEST.entries())
+  BIT_NUMBERS[spread(fingerprintAt(name, 0, name.length), BUCKET_BITS)] = SHARED_BITS + index;
+
 function bitOf(print: number): number {
-  return 1 << spread(print, 5);
+  return 1 << (BIT_NUMBERS[spread(print, BUCKET_BITS)] as number);
 }
 
 /** For `mayHave`. */
 export function maskOf(...names: string[]): number {
   return names.reduce((mask, name) => mask | bitOf(fingerprintAt(name, 0, name.length)), 0);
 }
+
+const CLASS = /* @__PURE__ */ fingerprintAt('class', 0, 'class'.length);
+const CLASS_BIT = /* @__PURE__ */ bitOf(CLASS);
 
 /** What is worked out for the few tags that need it. */
 interface Decoded {
@@ -56,8 +67,8 @@ export class Attributes implements Token.Attribute {
   /** Equal for tags that the tree builder is to take for equal. */
   signature: string | null = null;
   private decoded: Decoded | null = null;
-  /** How many elements carry these. */
-  private elements = 0;
+  /** True once the parser has split the source's element into several. */
+  isShared = false;
 
   constructor(
     private readonly html: string,
@@ -105,18 +116,13 @@ export class Attributes implements Token.Attribute {
     return this.decode().values;
   }
 
-  /**
-   * Whether one of the attributes has a name in the table, and a word in the table that the name leads to.
-   * Null in place of words stands for any value. It is quick, and may be true where an exact look finds nothing.
-   */
-  mayMatch(names: NameTable<NameTable<unknown> | null>): boolean {
-    if (this.decoded !== null) return true;
+  /** False if none of its classes is in the filter. It reads the source in place. */
+  mayHaveClassIn(filter: NameFilter): boolean {
+    if (!this.mayHave(CLASS_BIT)) return false;
+    if (this.decoded !== null || this.isShared) return true;
     const { slots } = this;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      const print = slots[slot] as number;
-      for (let entry = names.firstFor(print); entry !== null; entry = entry.next) {
-        if (entry.print === print && (entry.value === null || this.mayHoldWord(slot, entry.value))) return true;
-      }
+      if (slots[slot] === CLASS && this.mayHoldWord(slot, filter)) return true;
     }
     return false;
   }
@@ -130,15 +136,9 @@ export class Attributes implements Token.Attribute {
     return adopter;
   }
 
-  /** True once the parser has split the source's element into several. */
-  get isShared(): boolean {
-    return this.elements > 1;
-  }
-
-  /** Notes one more element. */
-  claim(): this {
-    if (this !== (NO_ATTRIBUTES as Attributes)) this.elements++;
-    return this;
+  /** Where the first one starts in the source. */
+  get start(): number {
+    return this.slots[this.first + Slot.NameStart] as number;
   }
 
   get name(): string {
@@ -149,8 +149,7 @@ export class Attributes implements Token.Attribute {
     if (this.signature === null) {
       const sorted = Array.from(this.all(), ([name, value]) => `${name}\0${value}`).sort();
       const signature = sorted.join('\0');
-      this.signature =
-        signature.length <= LONGEST_SIGNATURE ? signature : String(this.slots[this.first + Slot.NameStart]);
+      this.signature = signature.length <= LONGEST_SIGNATURE ? signature : String(this.start);
     }
     return this.signature;
   }
@@ -183,20 +182,18 @@ export class Attributes implements Token.Attribute {
     return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
   }
 
-  private mayHoldWord(slot: number, words: NameTable<unknown>): boolean {
+  private mayHoldWord(slot: number, filter: NameFilter): boolean {
     const { html } = this;
     const end = this.slots[slot + Slot.ValueEnd] as number;
-    let start = this.slots[slot + Slot.ValueStart] as number;
-    for (let index = start; index < end; index++) {
+    let hash = 0;
+    for (let index = this.slots[slot + Slot.ValueStart] as number; index < end; index++) {
       const code = codeAt(html, index);
-      if (code > Char.Ampersand) continue;
+      if (code > Char.Ampersand) hash = nextHash(hash, code);
       // A character reference could spell any word.
-      if (code === Char.Ampersand) return true;
-      if (!isAsciiWhitespace(code)) continue;
-      if (index > start && words.find(html, start, index) !== undefined) return true;
-      start = index + 1;
+      else if (code === Char.Ampersand || filter.mayHave(hash)) return true;
+      else hash = 0;
     }
-    return end > start && words.find(html, start, end) !== undefined;
+    return filter.mayHave(hash);
   }
 
   private decode(): Decoded {

@@ -44,13 +44,15 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   }
 
   createElement(name: string, namespace: html.NS, list: Token.Attribute[]): Element {
-    this.newestElement = this.makeElement(tagNamed(name), namespace, attributesIn(list));
+    const attributes = attributesIn(list);
+    if (attributes !== NO_ATTRIBUTES && attributes.start < this.position) attributes.isShared = true;
+    this.newestElement = this.makeElement(tagNamed(name), namespace, attributes);
     return this.newestElement;
   }
 
   makeElement(tag: Tag, namespace: html.NS, attributes: Attributes): Element {
     this.countNode();
-    return new Element(tag, namespace, attributes.claim(), this.position, this.elementCount++);
+    return new Element(tag, namespace, attributes, this.position, this.elementCount++);
   }
 
   appendChild(parent: Element, node: Node): void {

@@ -1,7 +1,6 @@
 // Looks a name up where it stands in a longer string, without cutting it out, changing its case or hashing all of it.
 import { codeAt, lowerCode } from './char.js';
 
-const BUCKET_BITS = 10;
 const LONGEST_NAME = 0x3fff;
 /** Those in which a capital and a small letter agree. */
 const LETTER_BITS = 0x5f;
@@ -29,37 +28,29 @@ export function isNameAt(text: string, start: number, name: string): boolean {
   return true;
 }
 
-interface Entry<Value> {
-  name: string;
-  print: number;
-  value: Value;
-  next: Entry<Value> | null;
+/** The hash of a name that starts as zero, after one more character. */
+export function nextHash(hash: number, code: number): number {
+  return (Math.imul(hash, 31) + code) | 0;
 }
 
-/** Values by name, whatever the case of its ASCII letters. */
-export class NameTable<Value> {
-  private readonly buckets: (Entry<Value> | null)[] = new Array(2 ** BUCKET_BITS).fill(null);
+const FILTER_BITS = 16;
 
-  constructor(entries: Iterable<readonly [name: string, value: Value]>) {
-    for (const [name, value] of entries) {
-      const print = fingerprintAt(name, 0, name.length);
-      const bucket = spread(print, BUCKET_BITS);
-      this.buckets[bucket] = { name: name.toLowerCase(), print, value, next: this.buckets[bucket] ?? null };
+/** Tells by a hash that a name is none of some. */
+export class NameFilter {
+  private readonly bits = new Int32Array(2 ** FILTER_BITS / 32);
+
+  constructor(names: Iterable<string>) {
+    for (const name of names) {
+      const bit = spread(
+        [...name].reduce((hash, letter) => nextHash(hash, codeAt(letter, 0)), 0),
+        FILTER_BITS,
+      );
+      (this.bits[bit >> 5] as number) |= 1 << bit;
     }
   }
 
-  /** For the name from `start` to `end`, which must not be empty. */
-  find(text: string, start: number, end: number): Value | undefined {
-    const print = fingerprintAt(text, start, end);
-    for (let entry = this.firstFor(print); entry !== null; entry = entry.next) {
-      if (entry.print === print && entry.name.length === end - start && isNameAt(text, start, entry.name))
-        return entry.value;
-    }
-    return undefined;
-  }
-
-  /** The entries that a name with this fingerprint could have, linked. */
-  firstFor(print: number): Entry<Value> | null {
-    return this.buckets[spread(print, BUCKET_BITS)] as Entry<Value> | null;
+  mayHave(hash: number): boolean {
+    const bit = spread(hash, FILTER_BITS);
+    return ((this.bits[bit >> 5] as number) & (1 << bit)) !== 0;
   }
 }

@@ -21,14 +21,14 @@ test.each([
 });
 
 test.each([
-  ['<p>', []],
+  ['<p>', undefined],
   ['<b>', ['b']],
   ['<p class="x\nnote">', ['.note']],
   ['<p CLASS=no&#116;e>', ['.note']],
-  ['<p class="Note notes a-note" id=note>', []],
+  ['<p class="Note notes a-note" id=note>', undefined],
   ['<p role="row tab" data-line>', ['[data-line]', '[role=tab]']],
   ['<p data-line=7>', ['[data-line]']],
-  ['<p role=tabs data-lint class=x class=note>', []],
+  ['<p role=tabs data-lint class=x class=note>', undefined],
   [`<b class="${'x '.repeat(900)}note">`, ['b', '.note']],
 ])('%s', (html, rows) => {
   const element = parseDocument(html).root.last.last.first;

@@ -16,12 +16,12 @@ export class Conventions {
   /** Null if there are none. */
   meaningOf(element: Element, tag: Box, parent: Box, style: Style, css: Cascade): Meaning | null {
     const rows = this.rowsFor(element, tag, style);
-    return rows.length === 0 ? null : combine(rows, element, parent, css);
+    return rows === undefined ? null : combine(rows, element, parent, css);
   }
 
   /** The row that drops or replaces the element. A generator's row comes after a general one, and wins. */
   dropOf(element: Element, tag: Box, parent: Box, css: Cascade): { source: string; meaning: Meaning } | null {
-    for (const row of this.rowsFor(element, tag, css.styleOf(element)).toReversed()) {
+    for (const row of this.rowsFor(element, tag, css.styleOf(element))?.toReversed() ?? []) {
       const meaning = meaningOfRow(row, element, parent, css);
       if (meaning !== null && losesText(meaning)) return { source: row[0], meaning };
     }
@@ -33,7 +33,7 @@ export class Conventions {
     return combine(this.index.whenHidden, element, parent, css)?.opens === true;
   }
 
-  private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] {
+  private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] | undefined {
     // No class or role makes text of a script.
     return tag === DROPPED ? this.index.byTag(element) : this.index.rowsFor(element, style);
   }

@@ -3,34 +3,30 @@ import { NO_STYLE, type Style } from '../../css/style.js';
 import { type Attributes, maskOf, wordsOf } from '../../parse/attributes.js';
 import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
-import { NameTable } from '../../text/name-table.js';
+import { NameFilter } from '../../text/name-table.js';
 
 const TAG_MARK = /^[a-z][a-z\d:-]*$/;
 const CLASS_MARK = /^\.([\w-]+)$/;
 /** The words of `class` have their own form, and `style` is read through its facts. */
 const ATTRIBUTE_MARK = /^\[(?!(?:class|style)[=\]])([a-z][a-z\d:-]*)(?:=([\w:-]+))?\]$/;
 const FACT_MARK = /^\{(\w+)\}$/;
-const NONE: readonly never[] = [];
-
-/** The rows for one attribute: for any value, and for each word of it. */
-class AttributeRows<Row> {
-  readonly forAny: Row[] = [];
-  readonly byWord = new Map<string, Row[]>();
-  readonly mask = maskOf(this.name);
-
-  constructor(readonly name: string) {}
-
-  addTo(found: Row[], value: string): void {
-    for (const row of this.forAny) found.push(row);
-    if (this.byWord.size === 0) return;
-    for (const word of wordsOf(value)) {
-      for (const row of this.byWord.get(word) ?? NONE) if (!found.includes(row)) found.push(row);
-    }
-  }
-}
+const ANY_VALUE = '';
+const ALL_NAMES = -1;
 
 function file<Key, Row>(rows: Map<Key, Row[]>, key: Key, row: Row): void {
-  rows.set(key, [...(rows.get(key) ?? NONE), row]);
+  rows.set(key, [...(rows.get(key) ?? []), row]);
+}
+
+/** The rows, followed by those of the others that they lack. */
+function including<Row>(rows: readonly Row[] | undefined, others: readonly Row[]): readonly Row[] {
+  return rows === undefined ? others : rows.concat(others.filter((row) => !rows.includes(row)));
+}
+
+/** The rows for one attribute, by the word that they want in its value. */
+interface AttributeRows<Row> {
+  name: string;
+  mask: number;
+  byWord: Map<string, Row[]>;
 }
 
 export class MarkIndex<Row> {
@@ -39,9 +35,12 @@ export class MarkIndex<Row> {
   private readonly attributeRows: AttributeRows<Row>[] = [];
   private readonly factRows = new Map<keyof Style, Row[]>();
   private readonly tags: TagTable<Row[]>;
-  private readonly attributeFilter: NameTable<NameTable<unknown> | null>;
+  private readonly facts: (keyof Style)[];
+  private readonly classes: NameFilter;
+  /** The mask of the attributes other than `class`. */
+  private readonly otherNames: number;
   /** Elements that the parser has reopened share their attributes, which may be long. */
-  private readonly shared = new WeakMap<Attributes, readonly Row[]>();
+  private readonly shared = new WeakMap<Attributes, readonly Row[] | undefined>();
 
   constructor(
     private readonly table: readonly Row[],
@@ -49,64 +48,70 @@ export class MarkIndex<Row> {
   ) {
     for (const row of table) for (const mark of marksOf(row).split(/\s+/)) this.add(mark, row);
     this.tags = new TagTable(this.tagRows);
-    this.attributeFilter = new NameTable(
-      this.attributeRows.map(({ name, forAny, byWord }) => [name, forAny.length > 0 ? null : new NameTable(byWord)]),
-    );
+    this.facts = [...this.factRows.keys()];
+    this.classes = new NameFilter(this.rowsOfAttribute('class').keys());
+    this.otherNames = maskOf(...this.attributeRows.map(({ name }) => name).filter((name) => name !== 'class'));
   }
 
-  byTag({ tag }: Element): readonly Row[] {
-    return this.tags.get(tag) ?? NONE;
+  byTag({ tag }: Element): readonly Row[] | undefined {
+    return this.tags.get(tag);
   }
 
-  /** The rows for its tag, and then those for its attributes and style in the table's order. */
-  rowsFor(element: Element, style: Style): readonly Row[] {
-    const byTag = this.byTag(element);
-    const byAttribute = this.byAttributes(element.attributes);
-    const byFact = style === NO_STYLE ? NONE : this.byFacts(style);
-    return byAttribute === NONE && byFact === NONE ? byTag : this.joined(byTag, [...byAttribute, ...byFact]);
+  /** The rows for its tag, and then those for its attributes and style in the table's order. Undefined for none. */
+  rowsFor(element: Element, style: Style): readonly Row[] | undefined {
+    const { attributes } = element;
+    const names = attributes.mayHaveClassIn(this.classes) ? ALL_NAMES : this.otherNames;
+    const byAttribute = attributes.mayHave(names) ? this.byAttributes(attributes, names) : undefined;
+    const others = style === NO_STYLE ? byAttribute : this.withFacts(byAttribute, style);
+    return others === undefined ? this.byTag(element) : this.joined(this.byTag(element), others);
   }
 
-  private joined(byTag: readonly Row[], others: Row[]): readonly Row[] {
-    if (byTag === NONE && others.length === 1) return others;
-    others.sort((a, b) => this.table.indexOf(a) - this.table.indexOf(b));
-    return [...new Set([...byTag, ...others])];
+  private joined(byTag: readonly Row[] | undefined, others: readonly Row[]): readonly Row[] {
+    if (byTag === undefined && others.length === 1) return others;
+    const inOrder = others.toSorted((a, b) => this.table.indexOf(a) - this.table.indexOf(b));
+    return including(byTag, inOrder);
+  }
+
+  private byAttributes(attributes: Attributes, names: number): readonly Row[] | undefined {
+    if (attributes.isShared && this.shared.has(attributes)) return this.shared.get(attributes);
+    let found: readonly Row[] | undefined;
+    for (const { name, mask, byWord } of this.attributeRows) {
+      const value = attributes.mayHave(mask & names) ? attributes.get(name) : undefined;
+      if (value === undefined) continue;
+      for (const word of [ANY_VALUE, ...wordsOf(value)]) {
+        const rows = byWord.get(word);
+        if (rows !== undefined) found = including(found, rows);
+      }
+    }
+    if (attributes.isShared) this.shared.set(attributes, found);
+    return found;
+  }
+
+  private withFacts(rows: readonly Row[] | undefined, style: Style): readonly Row[] | undefined {
+    let found = rows;
+    for (const fact of this.facts) if (style[fact]) found = including(found, this.factRows.get(fact) as Row[]);
+    return found;
+  }
+
+  private rowsOfAttribute(name: string): Map<string, Row[]> {
+    const rows = this.attributeRows.find((each) => each.name === name) ?? {
+      name,
+      mask: maskOf(name),
+      byWord: new Map(),
+    };
+    if (!this.attributeRows.includes(rows)) this.attributeRows.push(rows);
+    return rows.byWord;
   }
 
   private add(mark: string, row: Row): void {
     const className = CLASS_MARK.exec(mark)?.[1];
-    const [, attribute, word] =
-      className === undefined ? (ATTRIBUTE_MARK.exec(mark) ?? []) : [mark, 'class', className];
+    const [, attribute, word = ANY_VALUE] = ATTRIBUTE_MARK.exec(mark) ?? [];
     const fact = FACT_MARK.exec(mark)?.[1];
-    if (attribute !== undefined) {
-      const rows = this.attributeRows.find(({ name }) => name === attribute) ?? new AttributeRows<Row>(attribute);
-      if (!this.attributeRows.includes(rows)) this.attributeRows.push(rows);
-      if (word === undefined) rows.forAny.push(row);
-      else file(rows.byWord, word, row);
-    } else if (fact !== undefined && fact in NO_STYLE) file(this.factRows, fact as keyof Style, row);
+    if (className !== undefined) file(this.rowsOfAttribute('class'), className, row);
+    else if (attribute !== undefined) file(this.rowsOfAttribute(attribute), word, row);
+    else if (fact !== undefined && fact in NO_STYLE) file(this.factRows, fact as keyof Style, row);
     else if (TAG_MARK.test(mark)) file(this.tagRows, mark, row);
     else if (mark === ':hidden') this.whenHidden.push(row);
     else throw new Error(`No element can match the mark ${JSON.stringify(mark)}.`);
-  }
-
-  private byAttributes(attributes: Attributes): readonly Row[] {
-    if (!attributes.isShared) return attributes.mayMatch(this.attributeFilter) ? this.search(attributes) : NONE;
-    const rows = this.shared.get(attributes) ?? this.search(attributes);
-    this.shared.set(attributes, rows);
-    return rows;
-  }
-
-  private search(attributes: Attributes): readonly Row[] {
-    const found: Row[] = [];
-    for (const rows of this.attributeRows) {
-      const value = attributes.mayHave(rows.mask) ? attributes.get(rows.name) : undefined;
-      if (value !== undefined) rows.addTo(found, value);
-    }
-    return found.length === 0 ? NONE : found;
-  }
-
-  private byFacts(style: Style): readonly Row[] {
-    let found: readonly Row[] = NONE;
-    for (const [fact, rows] of this.factRows) if (style[fact]) found = [...found, ...rows];
-    return found;
   }
 }
