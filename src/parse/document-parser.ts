@@ -6,13 +6,13 @@ import { arrangeAsShown } from './flat-tree.js';
 import { holdsThePage } from './noscript.js';
 import { EndTagFinder, swallowsText } from './repairs.js';
 import { type Tag, TagKind, tagNamed, VOID_ELEMENTS } from './tag-names.js';
-import { COMMENT, END_OF_INPUT } from './tokens.js';
+import { COMMENT, doctypeToken, END_OF_INPUT } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
 import type { LeanTreeAdapter } from './tree-adapter.js';
 
 const { TD, TH, TR, TBODY, THEAD, TFOOT, CAPTION, COLGROUP, COL, UNKNOWN } = html.TAG_ID;
 const { TITLE, META, BASE, LINK, SCRIPT, STYLE, TEMPLATE, NOSCRIPT } = html.TAG_ID;
-const { INITIAL, AFTER_HEAD, IN_BODY, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
+const { AFTER_HEAD, IN_BODY, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
 
 export class DocumentParser extends BoundedParser {
   private readonly metadata: Element[] = [];
@@ -58,10 +58,8 @@ export class DocumentParser extends BoundedParser {
     this.onComment(COMMENT);
   }
 
-  /** Only the first can set the quirks mode. parse5's own tokenizer reads it. */
   doctype(source: string): void {
-    if (this.insertionMode === INITIAL) this.tokenizer.write(source, false);
-    else this.comment();
+    this.onDoctype(doctypeToken(source));
   }
 
   finish(): Document {

@@ -8,9 +8,9 @@ import { endTagToken, startTagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
-const { A, FONT, INPUT, OL, P, SCRIPT, UL } = html.TAG_ID;
+const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, UL } = html.TAG_ID;
 const { HTML } = html.NS;
-const { INITIAL, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
+const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
 const { WHITESPACE_CHARACTER } = Token.TokenType;
 const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body') };
 
@@ -28,6 +28,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
   private openParagraphs = 0;
   /** True only while text would simply be added to the current element. */
   private isSettled = false;
+  /** The newest formatting element. Most close before the tree builder could need them on its list. */
+  private unlisted: Element | null = null;
 
   constructor(treeAdapter: LeanTreeAdapter) {
     super({ treeAdapter });
@@ -53,16 +55,18 @@ export class ShortcutParser extends Parser<TreeTypes> {
     const { kind } = tag;
     if (kind === TagKind.Leaf || kind === TagKind.ListItem) this.framesetOk = false;
     if (kind !== TagKind.Leaf) this.openElements.push(element, tag.id);
-    if (kind === TagKind.Formatting)
-      this.activeFormattingElements.pushElement(element, this.tokenFor(tag, attributes, false));
+    if (kind === TagKind.Formatting) this.unlisted = element;
   }
 
   endTag(tag: Tag): void {
-    if (this.isSettled && tag.kind < TagKind.Formatting && this.current.tag === tag) {
+    const { current } = this;
+    if (this.isSettled && current.tag === tag && (tag.kind < TagKind.Formatting || current === this.unlisted)) {
+      if (current === this.unlisted) this.unlisted = null;
       this.openElements.pop();
       this.isSettled = !this.currentNotInHTML;
       return;
     }
+    this.listFormatting();
     if (!this.closesCurrent(tag)) this.onEndTag(endTagToken(tag));
     this.settle();
   }
@@ -125,6 +129,13 @@ export class ShortcutParser extends Parser<TreeTypes> {
     this.isSettled = isInBody && !this.skipNextNewLine && !this.hasFormattingToReopen;
   }
 
+  private listFormatting(): void {
+    const { unlisted } = this;
+    if (unlisted === null) return;
+    this.activeFormattingElements.pushElement(unlisted, this.tokenFor(unlisted.tag, unlisted.attributes, false));
+    this.unlisted = null;
+  }
+
   private add(tag: Tag, attributes: Attributes): Element {
     const element = this.treeAdapter.makeElement(tag, HTML, attributes);
     this.treeAdapter.appendChild(this.current, element);
@@ -145,6 +156,7 @@ export class ShortcutParser extends Parser<TreeTypes> {
       case TagKind.ListItem:
         return this.openParagraphs === 0 && (this.current.tag.id === UL || this.current.tag.id === OL);
       case TagKind.Formatting:
+        this.listFormatting();
         return id !== A || this.activeFormattingElements.getElementEntryInScopeWithTagName('a') === null;
       default:
         return kind <= TagKind.Leaf;
@@ -153,6 +165,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
 
   private otherStartTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void {
     const mode = this.insertionMode;
+    const takesMetadata = this.isSettled || mode === IN_HEAD;
+    this.listFormatting();
     if (tag.kind === TagKind.Cell && mode === IN_ROW && this.isBetweenCells) {
       this.push(tag, attributes);
       this.activeFormattingElements.insertMarker();
@@ -160,8 +174,14 @@ export class ShortcutParser extends Parser<TreeTypes> {
     } else if (tag.kind === TagKind.Row && mode === IN_TABLE_BODY && this.isBetweenCells) {
       this.push(tag, attributes);
       this.insertionMode = IN_ROW;
-    } else if (tag.id === SCRIPT && this.isSettled) {
-      this._switchToTextParsing(this.tokenFor(tag, attributes, selfClosing), TokenizerMode.SCRIPT_DATA);
+    } else if (takesMetadata && (tag.id === META || tag.id === LINK)) {
+      this.treeAdapter.newestElement = this.add(tag, attributes);
+    } else if (takesMetadata && (tag.id === SCRIPT || tag.id === STYLE)) {
+      this.push(tag, attributes);
+      this.treeAdapter.newestElement = this.current;
+      this.tokenizer.state = tag.id === SCRIPT ? TokenizerMode.SCRIPT_DATA : TokenizerMode.RAWTEXT;
+      this.originalInsertionMode = mode;
+      this.insertionMode = TEXT;
     } else if (tag.kind <= TagKind.Leaf && mode === INITIAL) {
       this.implyBody();
       this.startTag(tag, attributes, selfClosing);
@@ -193,6 +213,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
       this.insertionMode = IN_ROW;
     } else if (tag.kind === TagKind.Row && mode === IN_ROW) {
       this.insertionMode = IN_TABLE_BODY;
+    } else if (mode === TEXT && !this.skipNextNewLine) {
+      this.insertionMode = this.originalInsertionMode;
     } else {
       return false;
     }
@@ -201,10 +223,15 @@ export class ShortcutParser extends Parser<TreeTypes> {
   }
 
   private otherText(text: Text): void {
+    const mode = this.insertionMode;
+    if (mode === TEXT ? !this.skipNextNewLine : mode === IN_HEAD && text.isBlank) {
+      this.addText(text);
+      return;
+    }
     if (text.isBlank) {
       this.onWhitespaceCharacter(text);
     } else {
-      if (this.skipNextNewLine || this.insertionMode !== TEXT) this.sendLeadingWhitespace(text);
+      this.sendLeadingWhitespace(text);
       this.onCharacter(text);
     }
     this.settle();

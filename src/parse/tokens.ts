@@ -28,6 +28,26 @@ export function endTagToken({ name, id }: Tag): Token.TagToken {
   };
 }
 
+const SPACE = '[\\t\\n\\f\\r ]';
+const ID = `${SPACE}*("[^"]*"|'[^']*')`;
+/** Any other form means quirks mode. https://html.spec.whatwg.org/multipage/parsing.html#doctype-state */
+const DOCTYPE = /* @__PURE__ */ new RegExp(
+  `^<!doctype${SPACE}*html(?:${SPACE}*>|${SPACE}+public${ID}(?:${SPACE}*>|${ID})|${SPACE}+system${ID})`,
+  'i',
+);
+
+export function doctypeToken(source: string): Token.DoctypeToken {
+  const [match, publicId, secondId, systemId = secondId] = DOCTYPE.exec(source) ?? [];
+  return {
+    type: Token.TokenType.DOCTYPE,
+    name: 'html',
+    forceQuirks: match === undefined,
+    publicId: publicId?.slice(1, -1) ?? null,
+    systemId: systemId?.slice(1, -1) ?? null,
+    location: null,
+  };
+}
+
 /** The attributes behind the list that the tree builder was given. */
 export function attributesIn(list: readonly Token.Attribute[]): Attributes {
   return list.length > 0 && list[0] instanceof Attributes ? list[0] : NO_ATTRIBUTES;

@@ -85,7 +85,8 @@ export function withoutControls(text: string): string {
   return text.replace(CONTROLS, '').toWellFormed();
 }
 
-const WHITESPACE = /[\t\n\f\r ]*/y;
+// biome-ignore lint/complexity/noAdjacentSpacesInRegex: so written, the engine compares all four at once
+const WHITESPACE = /(?:    )*[\t\n\f\r ]*/y;
 /** A regular expression reads faster than a loop, but takes as long to start as a loop takes for this many. */
 const SHORT_RUN = 2;
 

@@ -30,7 +30,6 @@ test.each([
   ['<style>', 'RAWTEXT'],
   ['<script>', 'SCRIPT_DATA'],
   ['<plaintext>', 'PLAINTEXT'],
-  ['<!doctype html>', 'DATA'],
 ])('after %s, the tokenizer is told to go on in %s', (html, state) => {
   const { tokenizer } = new Parser();
   tokenizer.write(html, false);

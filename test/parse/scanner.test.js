@@ -96,6 +96,19 @@ describe("the tree, with its attributes and whitespace, is stock parse5's wherev
     check(fc.property(documents, expectStockTree));
   });
 
+  test('after a doctype of any form', () => {
+    const ids = ['"-//W3C//DTD HTML 4.01 Transitional//EN"', "'-//W3C//DTD HTML 3.2//'", '"x.dtd"', "''", '"x'];
+    const system = '"http://www.ibm.com/data/dtd/v11/ibmxhtml1-transitional.dtd"';
+    const word = fc.constantFrom('html', 'HTML', 'htm', 'public', 'SYSTEM', 'x', system, ...ids);
+    const spaced = fc.tuple(fc.constantFrom(' ', ' ', '\r\n', ''), word).map((parts) => parts.join(''));
+    const start = fc.constantFrom('', ' html', ' html PUBLIC', 'html system');
+    check(
+      fc.property(start, fc.array(spaced, { maxLength: 3 }), fc.constantFrom('>', ' >'), (first, words, end) =>
+        expectStockTree(`<!DOCTYPE${first}${words.join('')}${end}<p><table>`),
+      ),
+    );
+  });
+
   test.each([
     `<p${Array.from({ length: 5000 }, (_, index) => ` a${index}`).join('')} hidden>a</p>b`,
     `<img${' a=b'.repeat(200)} style=color:red${' c'.repeat(100)} alt=late>`,
