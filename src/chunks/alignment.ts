@@ -6,7 +6,7 @@ import { Char, codeAt } from '../text/char.js';
 
 const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
-const SCRIPT_MARKS = '^_';
+const SCRIPT_MARKS = ['^', '_'].map((mark) => mark.charCodeAt(0));
 
 /** The position of each character that the page itself has put in the text. */
 function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
@@ -16,8 +16,10 @@ function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
   for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
   const positions = new Uint32Array(text.length);
   let count = 0;
-  for (let position = 0; position < text.length; position++) {
-    if (isSkipped[position] === 0 && codeAt(text, position) > Char.Space) positions[count++] = position;
+  for (let position = 0; position < isSkipped.length; position++) {
+    positions[count] = position;
+    // Without a branch, which every space would make the processor guess wrong.
+    count += Number(codeAt(text, position) > Char.Space) & ~(isSkipped[position] as number);
   }
   return positions.subarray(0, count);
 }
@@ -31,8 +33,8 @@ export class Alignment {
   constructor(markdown: Layout, plain: Layout) {
     const [inMarkdown, inPlain] = [ownCharactersOf(markdown), ownCharactersOf(plain)];
     for (let m = 0, p = 0; m < inMarkdown.length && p < inPlain.length; ) {
-      const ours = markdown.text.charAt(inMarkdown[m] as number);
-      const theirs = plain.text.charAt(inPlain[p] as number);
+      const ours = codeAt(markdown.text, inMarkdown[m] as number);
+      const theirs = codeAt(plain.text, inPlain[p] as number);
       if (ours !== theirs && SCRIPT_MARKS.includes(theirs)) p++;
       else if (ours !== theirs && SCRIPT_MARKS.includes(ours)) m++;
       else {

@@ -24,7 +24,7 @@ export function chunksOf(
   const plain: Source = {
     layout,
     sections,
-    grids: [...gridsOf(layout, page).values()],
+    grids: gridsOf(layout, page),
     textOf: ({ start, end }) => layout.text.slice(start, end),
     toPlain: (range) => range,
   };

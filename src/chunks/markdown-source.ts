@@ -7,7 +7,6 @@ import { SECTION_ROLES, sectionsOf } from '../outline/sections.js';
 import type { Attributes } from '../parse/attributes.js';
 import { Role } from '../style/box.js';
 import type { Grid, Row } from '../tables/grid.js';
-import { gridsOf } from '../tables/grids.js';
 import { codePointEnd } from '../text/char.js';
 import type { Page } from '../walk/walk.js';
 import { Alignment } from './alignment.js';
@@ -79,9 +78,8 @@ function oversizedSpans(
 
 export function markdownSource(page: Page, plain: Source, settings: Settings<ChunkOptions>): Source {
   const markdown = new PageMarkdown(page, settings, SECTION_ROLES | PIECE_ROLES);
-  const { layout } = markdown;
+  const { layout, grids } = markdown;
   const alignment = new Alignment(layout, plain.layout);
-  const grids = [...gridsOf(layout, page).values()];
   const oversized = oversizedSpans(markdown, grids, settings);
   // Paths and anchors are those of the plain text, where a heading that is only a picture opens no section.
   const sections = sectionsOf(layout, page).map((section) => {

@@ -2,13 +2,14 @@
 import { cleanHref } from '../links/urls.js';
 import { optionReader } from '../options/check.js';
 import { TEXT_RULES } from '../options/rules.js';
-import type { Attributes } from '../parse/attributes.js';
+import { type Attributes, maskOf } from '../parse/attributes.js';
 import { closingChild, elementAfter, elementBefore } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, textInside } from '../parse/tree.js';
 import { parse } from '../styled-page.js';
 
 /** These win even over a `src` that looks real, which is then a small or blurred copy. */
 const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
+const LAZY = maskOf(...LAZY_ATTRIBUTES);
 /** Other scripts' names, which count only where `src` is a placeholder. */
 const LAZY_NAME =
   /^(?:data|lazy|nitro)-?(?!.*(?:fallback|error|hover|placeholder)).*(?:src|original|lazy|url|image|img|echo)/;
@@ -48,6 +49,14 @@ function largestCandidate(srcset: string | undefined): string | null {
 
 function inSourceSet(attributes: Attributes): string | null {
   return largestCandidate(attributes.get('data-srcset')) ?? largestCandidate(attributes.get('srcset'));
+}
+
+function inLazyAttribute(attributes: Attributes): string | null {
+  for (const name of LAZY_ATTRIBUTES) {
+    const url = urlIn(attributes.get(name));
+    if (url !== null) return url;
+  }
+  return null;
 }
 
 /** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */
@@ -94,10 +103,8 @@ function isTiny(attributes: Attributes): boolean {
 /** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
 export function addressOf(image: Element): string | null {
   const { attributes } = image;
-  for (const name of LAZY_ATTRIBUTES) {
-    const url = urlIn(attributes.get(name));
-    if (url !== null) return isTiny(attributes) && !attributes.get('alt') ? null : url;
-  }
+  const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
+  if (lazy !== null) return isTiny(attributes) && !attributes.get('alt') ? null : lazy;
   const src = cleanHref(attributes.get('src'));
   if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
     const url =

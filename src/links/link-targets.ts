@@ -3,18 +3,22 @@ import { invalidOption } from '../options/check.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
-import { absoluteUrl, baseOf, cleanHref } from './urls.js';
+import { absoluteUrl, baseOf, cleanHref, isOrdinaryUrl, resolve } from './urls.js';
 
 /** Every relative URL repeats the base, so a small page could give a huge result. Real pages add less than their size. */
 const FREE_CHARACTERS = 1_000_000;
 const CHARACTERS_PER_INPUT_CHARACTER = 16;
+/** A path from the root in which a URL parser would change nothing. */
+const PLAIN_PATH = /^(?!\/\/|.*\/\.)\/[\w#&()+,./:=?~-]*$/;
 
 /** Where the links and images of one document lead. */
 export class LinkTargets {
-  private readonly base: string;
+  readonly base: string;
+  /** What the base has ahead of its path, if it is on the web. */
+  private readonly origin: string | undefined;
   private charactersLeft: number;
   /** The parts of a link that the parser has split are resolved once. */
-  private readonly splitLinks = new Map<Attributes, string | null>();
+  private splitLinks: Map<Attributes, string | null> | null = null;
 
   constructor(
     document: Document,
@@ -22,24 +26,30 @@ export class LinkTargets {
     private readonly rewriteUrl: TextSettings['rewriteUrl'],
   ) {
     this.base = baseOf(document, baseUrl);
+    this.origin = /^https?:/.test(this.base) ? resolve('/', this.base)?.slice(0, -1) : undefined;
     this.charactersLeft = FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * document.html.length;
   }
 
   /** After `rewriteUrl`. Null for a link that leads nowhere. */
   of({ attributes }: Element): string | null {
-    let url = attributes.isShared ? this.splitLinks.get(attributes) : undefined;
+    let url = attributes.isShared ? this.splitLinks?.get(attributes) : undefined;
     if (url !== undefined) return url;
     url = this.resolve(attributes.get('href'));
     if (url !== null) url = this.rewrite(url);
-    if (attributes.isShared) this.splitLinks.set(attributes, url);
+    if (!attributes.isShared) return url;
+    this.splitLinks ??= new Map();
+    this.splitLinks.set(attributes, url);
     return url;
   }
 
   /** Null for an empty, script or data URL. */
   resolve(written: string | undefined): string | null {
-    const href = cleanHref(written);
+    if (written === undefined) return null;
+    const isOrdinary = isOrdinaryUrl(written);
+    if (isOrdinary && (this.base === '' || written.startsWith('http'))) return written;
+    const href = isOrdinary ? written : cleanHref(written);
     if (href === null) return null;
-    const url = absoluteUrl(href, this.base);
+    const url = this.origin !== undefined && PLAIN_PATH.test(href) ? this.origin + href : absoluteUrl(href, this.base);
     this.charactersLeft -= url.length;
     if (this.charactersLeft >= 0) return url;
     throw new PlaintreeError(

@@ -30,9 +30,14 @@ export function baseOf({ metadata }: Document, baseUrl: string): string {
   return base === null || NOT_AN_ADDRESS.test(base) ? baseUrl : base;
 }
 
+/** Whether it has nothing to clean or encode. It starts with a slash, a hash sign or the scheme of the web. */
+export function isOrdinaryUrl(href: string): boolean {
+  return ORDINARY_URL.test(href);
+}
+
 /** An `href` made fit to print, or null if it leads nowhere. */
 export function cleanHref(href: string | undefined): string | null {
-  if (href === undefined || ORDINARY_URL.test(href)) return href ?? null;
+  if (href === undefined || isOrdinaryUrl(href)) return href ?? null;
   const url = href.replace(UNPRINTABLE, '').trim().toWellFormed();
   return !url || NOT_AN_ADDRESS.test(url) ? null : url;
 }

@@ -2,51 +2,57 @@
 // Only the rest becomes pieces, which are judged together when the paragraph ends.
 import { detach } from '../text/detach.js';
 import { withoutUnfitDelimiters } from './emphasis.js';
-import { joinPieces, withoutUnfitCode } from './escape.js';
-import { isSuspect, mayOpenBlock } from './hazards.js';
+import { joined, joinedWithEscapes, withoutUnfitCode } from './escape.js';
+import { mayOpenBlock } from './hazards.js';
 import { append, Kind, type Piece, type Place } from './pieces.js';
 
 /** The text of most links that have brackets, and harmless there. */
 const NOTE_NUMBER = /^\[\d+\]$/;
+
+enum After {
+  LineStart,
+  /** The bracket of a link is held back, as the link may turn out to need none. */
+  Bracket,
+  Piece,
+  Markup,
+}
 
 /** The text and markup of one paragraph. In order: the parts that are finished, `pieces`, `plain` and `text`. */
 export class Draft {
   /** Whether text stands between the brackets of a link or image. */
   isInLabel = false;
   private finished = '';
-  private pieces: Piece[] = [];
+  private pieces: Piece[] | null = null;
+  private mayNeedEscapes = false;
   /** Markup, and text that needs no escape. */
   private plain = '';
-  /** The text since the last markup, which has not been looked at yet. */
+  /** The text since the last markup. */
   private text = '';
-  /** What `text` follows. The bracket of a link is held back, as the link may turn out to need none. */
-  private follows: 'line start' | 'bracket' | 'piece' | 'markup' = 'line start';
+  private isSuspect = false;
+  private textStands = After.LineStart;
 
   constructor(private readonly usesReferences: boolean) {}
 
   /** The text of the open link, if it has nothing else. */
   get plainLabel(): string {
-    return this.follows === 'bracket' ? this.text : '';
+    return this.textStands === After.Bracket ? this.text : '';
   }
 
-  addText(text: string): void {
+  addText(text: string, isSuspect: boolean): void {
     this.text += text;
+    this.isSuspect ||= isSuspect;
   }
 
   addMarkup(markup: string): void {
-    this.endText(false);
-    this.plain += markup;
-    this.follows = 'markup';
+    this.endText(markup, After.Markup);
   }
 
   addLineBreak(markup: string): void {
-    this.addMarkup(markup);
-    this.follows = 'line start';
+    this.endText(markup, After.LineStart);
   }
 
   openLink(): void {
-    this.endText(false);
-    this.follows = 'bracket';
+    this.endText('', After.Bracket);
     this.isInLabel = true;
   }
 
@@ -57,18 +63,19 @@ export class Draft {
 
   replaceLink(markup: string): void {
     this.text = '';
-    this.follows = 'markup';
+    this.isSuspect = false;
+    this.textStands = After.Markup;
     this.closeLink(markup);
   }
 
   /** Code, a formula or a delimiter. An opener cancels the same closer straight before it. */
   addPiece(kind: Kind, text: string): void {
-    this.endText(true);
-    this.endPlain();
-    const last = this.pieces.at(-1);
-    if (kind === Kind.Opener && last?.kind === Kind.Closer && last.text === text) this.pieces.pop();
-    else append(this.pieces, { kind, text, isLabel: this.isInLabel });
-    this.follows = 'piece';
+    this.endText('', After.Piece);
+    const pieces = this.endPlain();
+    const last = pieces[pieces.length - 1] as Piece;
+    if (kind === Kind.Opener && last.kind === Kind.Closer && last.text === text) pieces.pop();
+    else append(pieces, { kind, text, isLabel: this.isInLabel });
+    this.mayNeedEscapes ||= kind === Kind.Formula;
   }
 
   /** What follows is judged without this part, so both are escaped as if the other could pair with them. */
@@ -79,50 +86,53 @@ export class Draft {
   /** Returns the Markdown, and starts afresh. */
   take(place: Place): string {
     const { finished } = this;
+    if (this.text.length > 0) this.text = this.text.trimEnd();
+    if (finished.length === 0) return this.join(place, false);
     this.finished = '';
-    this.text = this.text.trimEnd();
-    return finished + this.join(place, finished !== '');
+    return finished + this.join(place, true);
   }
 
   private join(place: Place, isPart: boolean): string {
-    this.endText(false);
-    this.follows = 'line start';
-    const { plain, pieces, usesReferences } = this;
-    if (pieces.length === 0) {
-      this.plain = '';
-      return plain;
-    }
-    this.endPlain();
-    this.pieces = [];
-    return joinPieces(withoutUnfitDelimiters(withoutUnfitCode(pieces, place)), { place, usesReferences, isPart });
+    this.endText('', After.LineStart);
+    const { plain, pieces, mayNeedEscapes, usesReferences } = this;
+    this.plain = '';
+    if (pieces === null) return plain;
+    this.pieces = null;
+    this.mayNeedEscapes = false;
+    pieces.push({ kind: Kind.Markup, text: plain, isLabel: false });
+    const fit = withoutUnfitDelimiters(withoutUnfitCode(pieces, place));
+    // What has lost its markup may now touch other text, or start a line.
+    return mayNeedEscapes || fit !== pieces ? joinedWithEscapes(fit, { place, usesReferences, isPart }) : joined(fit);
+  }
+
+  private endText(markup: string, next: After): void {
+    const written = this.text.length === 0 ? markup : this.takeText(next === After.Piece) + markup;
+    if (this.textStands === After.Bracket) this.plain += `[${written}`;
+    else if (written.length > 0) this.plain += written;
+    this.textStands = next;
   }
 
   /** Text next to a piece is one too: a delimiter may take its punctuation, or go and leave it to touch other text. */
-  private endText(precedesPiece: boolean): void {
-    const { text, follows } = this;
-    if (follows === 'bracket') this.plain += '[';
-    if (text === '') return;
+  private takeText(precedesPiece: boolean): string {
+    const { text, textStands } = this;
+    const mayNeedEscapes = this.isSuspect
+      ? !(this.isInLabel && !this.usesReferences && NOTE_NUMBER.test(text))
+      : textStands === After.LineStart && mayOpenBlock(text);
     this.text = '';
-    if (
-      precedesPiece ||
-      follows === 'piece' ||
-      this.isSuspect(text) ||
-      (follows === 'line start' && mayOpenBlock(text))
-    ) {
-      this.endPlain();
-      append(this.pieces, { kind: Kind.Text, text, isLabel: this.isInLabel });
-    } else {
-      this.plain += text;
-    }
+    this.isSuspect = false;
+    if (!mayNeedEscapes && !precedesPiece && textStands !== After.Piece) return text;
+    if (textStands === After.Bracket) this.plain += '[';
+    this.textStands = After.Piece;
+    this.mayNeedEscapes ||= mayNeedEscapes;
+    append(this.endPlain(), { kind: Kind.Text, text, isLabel: this.isInLabel });
+    return '';
   }
 
-  private isSuspect(text: string): boolean {
-    return isSuspect(text) && !(this.isInLabel && !this.usesReferences && NOTE_NUMBER.test(text));
-  }
-
-  private endPlain(): void {
-    if (this.plain === '') return;
-    this.pieces.push({ kind: Kind.Markup, text: this.plain, isLabel: false });
+  private endPlain(): Piece[] {
+    const piece = { kind: Kind.Markup, text: this.plain, isLabel: false };
+    if (this.pieces === null) this.pieces = [piece];
+    else if (piece.text.length > 0) this.pieces.push(piece);
     this.plain = '';
+    return this.pieces;
   }
 }

@@ -1,5 +1,6 @@
 // Delimiters only count where they flank their text. https://spec.commonmark.org/0.31.2/#emphasis-and-strong-emphasis
-import { append, Kind, type Piece } from './pieces.js';
+import { sliceOf } from '../text/char.js';
+import { Kind, merged, type Piece } from './pieces.js';
 
 // GitHub and CommonMark disagree on symbols outside ASCII, so those are neither punctuation nor part of a word.
 const SPACE_OR_PUNCTUATION = /^[\p{Zs}\t\n\p{P}!-/:-@[-`{-~]?$/u;
@@ -7,18 +8,17 @@ const WORD = /[\p{L}\p{N}\p{M}]/u;
 const PUNCTUATION_AFTER_WORD = /(?<=[\p{L}\p{N}])\p{P}+$/u;
 const PUNCTUATION_BEFORE_WORD = /^\p{P}+(?=[\p{L}\p{N}])/u;
 
-function isDelimiter(piece: Piece | undefined): piece is Piece {
-  return piece !== undefined && piece.kind >= Kind.Opener;
+function isDelimiter(piece: Piece | undefined): boolean {
+  return (piece as Piece).kind >= Kind.Opener;
 }
 
 /** The nearest character in one direction that no delimiter wrote, or the empty string. */
 function neighbour(pieces: readonly Piece[], from: number, step: 1 | -1): string {
   let index = from + step;
   while (isDelimiter(pieces[index])) index += step;
-  const piece = pieces[index];
-  if (piece === undefined) return '';
-  if (piece.kind === Kind.Code || piece.kind === Kind.Formula) return '`';
-  return piece.text.at(step === 1 ? 0 : -1) as string;
+  const { kind, text } = pieces[index] as Piece;
+  if (kind === Kind.Code || kind === Kind.Formula) return '`';
+  return step === 1 ? sliceOf(text, 0, 1) : sliceOf(text, -1, text.length);
 }
 
 /** Holds whichever of the delimiters next to it are dropped. `inward` is the direction in which its text lies. */
@@ -33,8 +33,8 @@ function flanks(pieces: readonly Piece[], index: number, inward: 1 | -1): boolea
   return WORD.test(inner);
 }
 
-function isStar(piece: Piece | undefined): piece is Piece {
-  return isDelimiter(piece) && piece.text[0] === '*';
+function isStar(piece: Piece | undefined): boolean {
+  return isDelimiter(piece) && piece?.text[0] === '*';
 }
 
 /** Whether an opener could run together with a closer, or be taken for one. */
@@ -73,7 +73,6 @@ function movePunctuationOut(pieces: readonly Piece[], first: number): void {
 
 /** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. */
 export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
-  if (!pieces.some(isDelimiter)) return pieces;
   const openers: number[] = [];
   const unfit: number[] = [];
   for (let index = 0; index < pieces.length; index++) {
@@ -87,7 +86,5 @@ export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
   }
   if (unfit.length === 0) return pieces;
   const dropped = new Set(unfit);
-  const kept: Piece[] = [];
-  for (const [index, piece] of pieces.entries()) if (!dropped.has(index)) append(kept, piece);
-  return kept;
+  return merged(pieces.filter((_, index) => !dropped.has(index)));
 }

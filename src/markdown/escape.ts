@@ -1,6 +1,6 @@
 import { codeSpan } from './code.js';
-import { Hazards, isSuspect, mayOpenBlock } from './hazards.js';
-import { append, Kind, type Piece, Place, type Surroundings } from './pieces.js';
+import { Hazards } from './hazards.js';
+import { Kind, merged, type Piece, Place, type Surroundings } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
@@ -64,19 +64,18 @@ export function withoutUnfitCode(pieces: Piece[], place: Place): Piece[] {
     }
     before = isCode ? text.slice(-1) : '';
   }
-  if (!isChanged) return pieces;
-  const merged: Piece[] = [];
-  for (const piece of pieces) append(merged, piece);
-  return merged;
+  return isChanged ? merged(pieces) : pieces;
 }
 
-function mayNeedEscapes({ kind, text }: Piece): boolean {
-  return kind === Kind.Formula || (kind === Kind.Text && (isSuspect(text) || mayOpenBlock(text)));
+/** For pieces whose text needs no escape. */
+export function joined(pieces: readonly Piece[]): string {
+  let markdown = '';
+  for (const piece of pieces) markdown += draftOf(piece);
+  return markdown;
 }
 
 /** Writes a paragraph's pieces, so that its text stays text. */
-export function joinPieces(pieces: readonly Piece[], surroundings: Surroundings): string {
-  if (!pieces.some(mayNeedEscapes)) return pieces.reduce((markdown, piece) => markdown + draftOf(piece), '');
+export function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surroundings): string {
   const drafts = pieces.map(draftOf);
   const draft = drafts.join('');
   const hazards = new Hazards(draft, surroundings, pieces);
@@ -102,5 +101,5 @@ export function joinPieces(pieces: readonly Piece[], surroundings: Surroundings)
 /** Whether a block with this TeX between `$$` would be plain text to a renderer that knows no formulas. */
 export function isInertFormula(tex: string, usesReferences: boolean): boolean {
   const piece = { kind: Kind.Formula, text: tex, isLabel: false };
-  return joinPieces([piece], { place: Place.Block, usesReferences, isPart: false }) === draftOf(piece);
+  return joinedWithEscapes([piece], { place: Place.Block, usesReferences, isPart: false }) === draftOf(piece);
 }

@@ -1,11 +1,11 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
-import { endOfMatch } from '../text/char.js';
+import { Char, codeAt, endOfMatch } from '../text/char.js';
 import { Kind, type Piece, Place, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
 /** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<[\]#]|&(?! )|!$|:\/\/|[wW]{3}\./;
+const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
 const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
@@ -35,13 +35,19 @@ const PAIRS: Record<string, [opener: RegExp, closer: RegExp]> = {
   $: [/\$(?=\S)/g, /(?<=\S)\$(?!\d)/g],
 };
 
+/** Where the next characters end that could have a meaning, or -1. */
+export function endOfSuspect(text: string, start: number): number {
+  return endOfMatch(SUSPECT, text, start);
+}
+
 export function isSuspect(text: string): boolean {
-  return SUSPECT.test(text);
+  return endOfSuspect(text, 0) !== -1;
 }
 
 /** For text that is otherwise not suspect, and starts a line. */
 export function mayOpenBlock(text: string): boolean {
-  return MAY_OPEN_BLOCK.test(text);
+  const first = codeAt(text, 0);
+  return (first <= Char.GreaterThan || first === Char.Bar) && MAY_OPEN_BLOCK.test(text);
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */

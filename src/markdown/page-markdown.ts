@@ -3,29 +3,41 @@ import type { Layout, Range, Span } from '../layout/layout.js';
 import { ordinalsOf } from '../layout/ordinals.js';
 import { WHOLE_LAYOUT } from '../layout/replay.js';
 import type { TextSettings } from '../options/types.js';
+import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
+import type { Grid } from '../tables/grid.js';
+import { gridsOf } from '../tables/grids.js';
 import type { Page } from '../walk/walk.js';
 import { Addresses } from './addresses.js';
 import { Languages } from './code.js';
-import { Destinations } from './destinations.js';
+import { References } from './references.js';
 import { StandIns } from './stand-ins.js';
 import { drawableGrids } from './tables.js';
 import { MARKDOWN_ROLES, MarkdownWriter, type Source } from './writer.js';
 
 export { STAND_IN } from './stand-ins.js';
 
-/** The Markdown of a page, or of any part of it. What all parts share is worked out once. */
-export class PageMarkdown {
+/** The Markdown of a page, or of any part of it. What all parts share is worked out once, when it is first needed. */
+export class PageMarkdown implements Source {
   /** The plain text but for its whitespace, without printed URLs, and with a `STAND_IN` for what only Markdown shows. */
   readonly layout: Layout;
-  private readonly source: Source;
-  private readonly addresses: Addresses;
+  readonly addresses: Addresses;
+  private readonly standIns: StandIns;
+  private allGrids: Grid[] | undefined;
+  private drawable: Map<Span, Grid> | undefined;
+  private ordinals: Map<Span, number> | undefined;
+  private languages: Languages | undefined;
 
   /** `roles` are recorded for the caller. */
-  constructor(page: Page, settings: TextSettings, roles = Role.None) {
+  constructor(
+    private readonly page: Page,
+    readonly settings: TextSettings,
+    roles = Role.None,
+  ) {
     this.addresses = new Addresses(page.document, settings);
     const standIns = new StandIns(page, this.addresses, settings.images === 'alt');
-    const layout = layOut(
+    this.standIns = standIns;
+    this.layout = layOut(
       page,
       { ...settings, links: 'text', lists: 'tight' },
       {
@@ -37,15 +49,6 @@ export class PageMarkdown {
         filler: (span) => standIns.forEmptySpan(span),
       },
     );
-    this.layout = layout;
-    this.source = {
-      layout,
-      settings,
-      labels: standIns.labels,
-      grids: drawableGrids(layout, page),
-      ordinals: ordinalsOf(layout.spans),
-      languages: new Languages(),
-    };
   }
 
   /**
@@ -54,7 +57,33 @@ export class PageMarkdown {
    */
   write(range?: Range, shows?: (span: Span) => boolean): string {
     if (range !== undefined) this.addresses.rememberLinks();
-    const destinations = new Destinations(this.addresses, this.source.settings.links === 'footnote');
-    return new MarkdownWriter(this.source, destinations, range ?? WHOLE_LAYOUT, shows).write();
+    const references = this.settings.links === 'footnote' ? new References() : null;
+    return new MarkdownWriter(this, references, range ?? WHOLE_LAYOUT, shows).write();
+  }
+
+  /** Those of all data tables, whether or not Markdown can draw them. */
+  get grids(): Grid[] {
+    this.allGrids ??= gridsOf(this.layout, this.page);
+    return this.allGrids;
+  }
+
+  gridOf(table: Span): Grid | undefined {
+    this.drawable ??= drawableGrids(this.grids, this.layout);
+    return this.drawable.get(table);
+  }
+
+  ordinalOf(item: Span): number | undefined {
+    if (item.parent?.is(Role.List) && !item.parent.box.isOrdered) return undefined;
+    this.ordinals ??= ordinalsOf(this.layout.spans);
+    return this.ordinals.get(item);
+  }
+
+  labelOf(span: Span): string | undefined {
+    return span.end === span.start + 1 ? this.standIns.labels?.get(span) : undefined;
+  }
+
+  languageOf(block: Element, code: Element | null): string {
+    this.languages ??= new Languages();
+    return this.languages.of(block, code);
   }
 }

@@ -1,19 +1,30 @@
 // Emphasis and links can hold blocks in HTML but not in Markdown, so they are written anew in each paragraph.
 import type { Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
-import { type Destinations, isAutolink, type Link } from './destinations.js';
 import { Draft } from './draft.js';
+import { isSuspect } from './hazards.js';
 import { Kind, Place } from './pieces.js';
+import type { References } from './references.js';
 
-const DELIMITERS: [Role, string][] = [
-  [Role.Struck, '~~'],
-  [Role.Emphasis, '*'],
-  [Role.Strong, '**'],
+const DELIMITERS = [
+  { role: Role.Struck, delimiter: '~~' },
+  { role: Role.Emphasis, delimiter: '*' },
+  { role: Role.Strong, delimiter: '**' },
 ];
 /** A link around blocks is written until it has had text, but around no more pictures than this. */
 const MOST_LINK_USES = 2;
 /** A paragraph of more lines is finished in parts, so that memory follows its text. */
 const LINES_PER_PART = 1000;
+const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
+
+/** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
+export interface Link {
+  readonly destination: string;
+  /** How many times it has been written, and whether around text or in a heading. */
+  uses: number;
+  hasText: boolean;
+  hasHeading: boolean;
+}
 
 /** An open emphasis or link. */
 interface Mark {
@@ -37,8 +48,8 @@ export class Paragraph {
   private owesLineBreak = false;
   private lines = 0;
 
-  constructor(private readonly destinations: Destinations) {
-    this.draft = new Draft(destinations.usesReferences);
+  constructor(private readonly references: References | null) {
+    this.draft = new Draft(references !== null);
   }
 
   /** Whether the next text would start a line. */
@@ -62,7 +73,7 @@ export class Paragraph {
 
   openStyle(span: Span): void {
     if (this.code !== null) return;
-    for (const [role, delimiter] of DELIMITERS) {
+    for (const { role, delimiter } of DELIMITERS) {
       if (span.is(role) && !this.marks.some((mark) => mark.delimiter === delimiter)) {
         this.marks.push({ span, delimiter, link: null });
       }
@@ -79,23 +90,24 @@ export class Paragraph {
     }
   }
 
-  text(text: string): void {
+  text(text: string, mayHaveMeaning = isSuspect(text)): void {
     // Spaces that start a line would make it code.
     const shown = this.atLineStart ? text.trimStart() : text;
-    if (shown !== '') this.addText(this.code === null ? Kind.Text : Kind.Code, shown);
+    if (this.code !== null) this.literal(Kind.Code, shown);
+    else if (shown.length > 0) this.beginText().addText(shown, mayHaveMeaning);
   }
 
   literal(kind: Kind.Code | Kind.Formula, text: string): void {
-    if (text !== '') this.addText(this.code === null ? kind : Kind.Code, text);
+    if (text !== '') this.beginText().addPiece(this.code === null ? kind : Kind.Code, text);
   }
 
-  image(alt: string, source: Link): void {
+  image(alt: string, destination: string): void {
     const { draft } = this;
     this.beginMarks();
     draft.addMarkup('![');
     draft.isInLabel = true;
-    draft.addText(alt);
-    draft.addMarkup(this.destinations.ending(source));
+    draft.addText(alt, isSuspect(alt));
+    draft.addMarkup(this.endingOf(destination));
     draft.isInLabel = this.link !== null;
   }
 
@@ -112,11 +124,10 @@ export class Paragraph {
     return this.draft.take(this.place);
   }
 
-  private addText(kind: Kind.Text | Kind.Code | Kind.Formula, text: string): void {
+  private beginText(): Draft {
     this.beginMarks();
     if (this.link !== null) this.link.hasText = true;
-    if (kind === Kind.Text) this.draft.addText(text);
-    else this.draft.addPiece(kind, text);
+    return this.draft;
   }
 
   private beginMarks(): void {
@@ -134,7 +145,7 @@ export class Paragraph {
     const endsPart = ++this.lines % LINES_PER_PART === 0;
     this.owesLineBreak = false;
     if (endsPart) this.endMarks(0);
-    if (place === Place.Heading) draft.addText(' ');
+    if (place === Place.Heading) draft.addText(' ', false);
     else draft.addLineBreak(place === Place.Cell ? '<br>' : '  \n');
     if (endsPart) draft.finishPart(place);
   }
@@ -148,11 +159,16 @@ export class Paragraph {
     this.link = link;
   }
 
-  private endLink(link: Link): void {
+  private endLink({ destination }: Link): void {
     const { draft } = this;
     this.link = null;
-    if (isAutolink(link, draft.plainLabel)) draft.replaceLink(`<${link.url}>`);
-    else draft.closeLink(this.destinations.ending(link));
+    if (draft.plainLabel === destination && AUTOLINK.test(destination)) draft.replaceLink(`<${destination}>`);
+    else draft.closeLink(this.endingOf(destination));
+  }
+
+  /** What follows the text of a link or image. */
+  private endingOf(destination: string): string {
+    return this.references === null ? `](${destination})` : `][${this.references.numberOf(destination)}]`;
   }
 
   /** Ends all but the first `count` marks, for this paragraph. */

@@ -1,4 +1,5 @@
 // A paragraph is a list of pieces, so that the page's text is never mistaken for the markup around it.
+// The list starts and ends with markup, which may be empty, so every other piece has two neighbours.
 
 export enum Kind {
   Text,
@@ -34,7 +35,14 @@ export interface Surroundings {
 
 /** Adds a piece, or lengthens the last one: two code spans in a row would read as one with backticks inside. */
 export function append(pieces: Piece[], piece: Piece): void {
-  const last = pieces.at(-1);
-  if (last?.kind === piece.kind && piece.kind <= Kind.Formula) last.text += piece.text;
+  const last = pieces[pieces.length - 1] as Piece;
+  if (last.kind === piece.kind && piece.kind <= Kind.Formula) last.text += piece.text;
   else pieces.push(piece);
+}
+
+/** For pieces of which some have gone, or changed their kind. */
+export function merged(pieces: readonly Piece[]): Piece[] {
+  const kept = pieces.slice(0, 1);
+  for (const piece of pieces.slice(1)) append(kept, piece);
+  return kept;
 }

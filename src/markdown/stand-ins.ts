@@ -13,6 +13,7 @@ export const STAND_IN = '\ufdd0';
 const MOST_SPANS_ABOVE = 4;
 
 export function withoutStandIns(text: string): string {
+  if (text === STAND_IN) return '';
   return text.includes(STAND_IN) ? text.replaceAll(STAND_IN, '') : text;
 }
 
@@ -34,7 +35,7 @@ function showsItsState(input: Span): boolean {
 
 export class StandIns {
   /** The text to write for each span whose stand-in is not a picture's. */
-  readonly labels = new Map<Span, string>();
+  labels: Map<Span, string> | undefined;
 
   constructor(
     private readonly page: Page,
@@ -43,12 +44,13 @@ export class StandIns {
   ) {}
 
   forImage(image: Element): string {
-    return this.addresses.ofImage(image) === null ? '' : STAND_IN;
+    return this.addresses.urlOfImage(image) === null ? '' : STAND_IN;
   }
 
   forEmptySpan(span: Span): string {
     const label = this.labelOf(span);
     if (label === '') return '';
+    this.labels ??= new Map();
     this.labels.set(span, label);
     return STAND_IN;
   }

@@ -1,8 +1,6 @@
 import type { Layout, Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
 import type { Grid, Row } from '../tables/grid.js';
-import { gridsOf } from '../tables/grids.js';
-import type { Page } from '../walk/walk.js';
 import { isCodeBlock } from './code.js';
 
 /** A table inside a cell becomes lines of that cell, which only suits a small one. */
@@ -11,14 +9,12 @@ const LONGEST_INNER_TABLE = 400;
 const LONGEST_REPEATED_HEADING = 100;
 
 /** The data tables whose cells Markdown can hold. The others flow as blocks, unless a rule says that they are data. */
-export function drawableGrids(layout: Layout, page: Page): Map<Span, Grid> {
-  const grids = gridsOf(layout, page);
-  if (grids.size === 0) return grids;
-  const holders = holdersOfBlocks(layout);
-  for (const [table, grid] of grids) {
-    if (!grid.isComplete || (!table.box.isData && (grid.width < 2 || holders.has(table)))) grids.delete(table);
-  }
-  return grids;
+export function drawableGrids(grids: readonly Grid[], layout: Layout): Map<Span, Grid> {
+  const holders = grids.length === 0 ? null : holdersOfBlocks(layout);
+  const drawable = grids.filter(
+    ({ table, isComplete, width }) => isComplete && (table.box.isData || (width > 1 && !holders?.has(table))),
+  );
+  return new Map(drawable.map((grid) => [grid.table, grid]));
 }
 
 /** The spans around what no cell can hold: a large table, or several lines of code. */

@@ -2,16 +2,20 @@
 import type { Layout, Range, Span } from '../layout/layout.js';
 import { type Reader, replay, WHOLE_LAYOUT } from '../layout/replay.js';
 import type { TextSettings } from '../options/types.js';
+import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import type { Grid } from '../tables/grid.js';
 import { TABLE_ROLES } from '../tables/grids.js';
+import { Char, codeAt, sliceOf } from '../text/char.js';
+import type { Addresses } from './addresses.js';
 import { Blocks } from './blocks.js';
-import { codeBlock, isCodeBlock, type Languages } from './code.js';
-import type { Destinations } from './destinations.js';
+import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
-import { Paragraph } from './paragraph.js';
+import { endOfSuspect } from './hazards.js';
+import { type Link, Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
+import type { References } from './references.js';
 import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
@@ -27,15 +31,16 @@ const LINE_ENDS = /\n\s*/g;
 const LONGEST_REPEATED_HEADER = 4000;
 const MOST_REPEATED_COLUMNS = 256;
 
-/** What is known of a page before any of it is written. */
+/** What is known of the page as a whole. */
 export interface Source {
   layout: Layout;
   settings: TextSettings;
-  /** The text of the spans that hold only a stand-in. */
-  labels: ReadonlyMap<Span, string>;
-  grids: ReadonlyMap<Span, Grid>;
-  ordinals: ReadonlyMap<Span, number>;
-  languages: Languages;
+  addresses: Addresses;
+  gridOf(table: Span): Grid | undefined;
+  ordinalOf(item: Span): number | undefined;
+  /** The text of a span that holds only a stand-in. */
+  labelOf(span: Span): string | undefined;
+  languageOf(block: Element, code: Element | null): string;
 }
 
 export class MarkdownWriter implements Reader {
@@ -51,40 +56,51 @@ export class MarkdownWriter implements Reader {
   private indent = '';
   /** The checkbox that starts the paragraph of an item. */
   private taskBox = '';
+  private splitLinks: Map<Attributes, Link | null> | undefined;
+  /** The text up to the end of the range, which is searched in one go, and where its next suspect characters end. */
+  private readonly searched: string;
+  private suspectEnd: number;
 
   constructor(
     private readonly source: Source,
-    private readonly destinations: Destinations,
+    private readonly references: References | null,
     private readonly range: Range,
     private readonly shows?: (span: Span) => boolean,
     /** Where the cells of this table go, when only they are wanted. */
     private readonly headerOf: TableWriter | null = null,
   ) {
     this.blocks = new Blocks(source.settings.lists === 'loose');
-    this.paragraph = new Paragraph(destinations);
+    this.paragraph = new Paragraph(references);
+    this.searched = sliceOf(source.layout.text, 0, range.end);
+    this.suspectEnd = endOfSuspect(this.searched, range.start);
   }
 
   write(): string {
     replay(this.source.layout, this, this.range);
     this.endParagraph();
-    const definitions = this.destinations.definitions();
+    const definitions = this.references?.toString() ?? '';
     if (definitions !== '') this.blocks.write(definitions);
     return this.blocks.toString();
   }
 
-  text(text: string): void {
+  text(text: string, end: number): void {
+    const isSuspect = this.suspectEnd !== -1 && this.suspectEnd <= end;
+    while (this.suspectEnd !== -1 && this.suspectEnd <= end)
+      this.suspectEnd = endOfSuspect(this.searched, this.suspectEnd);
     if (this.whole !== null) return;
-    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text));
+    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text), isSuspect);
     this.indent = this.paragraph.atLineStart ? text : '';
   }
 
-  break(text: string): void {
+  break({ start, end }: Range): void {
     if (this.whole !== null) return;
+    const { text } = this.source.layout;
+    const startsLine = codeAt(text, start) === Char.LineFeed;
     this.indent = '';
-    if (text === '\n') this.paragraph.lineBreak();
-    else if (this.line !== null) this.breakInLine(text);
-    else if (text === '\n\n' || this.table !== null || /[\n\t]/.test(text)) this.endParagraph();
-    else this.paragraph.text(text);
+    if (startsLine && end === start + 1) this.paragraph.lineBreak();
+    else if (this.line !== null) this.breakInLine(sliceOf(text, start, end));
+    else if (startsLine || this.table !== null || /[\n\t]/.test(sliceOf(text, start, end))) this.endParagraph();
+    else this.paragraph.text(sliceOf(text, start, end));
   }
 
   open(span: Span): void {
@@ -103,7 +119,10 @@ export class MarkdownWriter implements Reader {
     }
     if (span.is(Role.Link) && this.source.settings.links !== 'text') this.openLink(span);
     if (span.is(STYLES)) this.paragraph.openStyle(span);
-    if (span.is(MAY_BE_WHOLE) && (span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.labelOf(span))) {
+    if (
+      span.is(MAY_BE_WHOLE) &&
+      (span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.source.labelOf(span))
+    ) {
       this.whole = span;
       this.codeElement = null;
     }
@@ -122,7 +141,16 @@ export class MarkdownWriter implements Reader {
   }
 
   private openLink(span: Span): void {
-    const link = this.destinations.linkOf(span, this.source.layout.text);
+    const { attributes } = span.element;
+    let link = attributes.isShared ? this.splitLinks?.get(attributes) : undefined;
+    if (link === undefined) {
+      const destination = this.source.addresses.ofLink(span, this.source.layout.text);
+      link = destination === null ? null : { destination, uses: 0, hasText: false, hasHeading: false };
+    }
+    if (attributes.isShared) {
+      this.splitLinks ??= new Map();
+      this.splitLinks.set(attributes, link);
+    }
     if (link !== null) this.paragraph.openLink(span, link);
   }
 
@@ -141,13 +169,13 @@ export class MarkdownWriter implements Reader {
       this.endParagraph();
       if (span.is(Role.Rule)) blocks.rule();
       if (span.is(CONTAINERS) || (span.is(Role.ListItem) && blocks.list === null)) blocks.open(span);
-      if (span.is(Role.ListItem)) blocks.item(this.source.ordinals.get(span) ?? null);
+      if (span.is(Role.ListItem)) blocks.item(this.source.ordinalOf(span) ?? null);
       else if (span.is(Role.Term) && blocks.list?.is(Role.TermList)) blocks.item(null);
     }
   }
 
   private openTable(span: Span): void {
-    const grid = this.source.grids.get(span);
+    const grid = this.source.gridOf(span);
     if (grid === undefined || this.table !== null) return;
     if (this.headerOf !== null) {
       if (grid === this.headerOf.grid) this.table = this.headerOf;
@@ -160,7 +188,7 @@ export class MarkdownWriter implements Reader {
     this.table = new TableWriter(grid);
     if (range.start <= header.start || range.start >= grid.end) return;
     // The range starts below the top of the header, which is read by itself first.
-    const headerReader = new MarkdownWriter(this.source, this.destinations, header, this.shows, this.table);
+    const headerReader = new MarkdownWriter(this.source, this.references, header, this.shows, this.table);
     replay(this.source.layout, headerReader, header);
   }
 
@@ -178,7 +206,7 @@ export class MarkdownWriter implements Reader {
 
   /** A cell can hold no list, but its text may refer to the numbers. */
   private numberItem(item: Span): void {
-    const number = this.source.ordinals.get(item);
+    const number = this.source.ordinalOf(item);
     if (number !== undefined && !item.isEmpty && this.paragraph.place === Place.Cell)
       this.paragraph.text(`${number}. `);
   }
@@ -203,29 +231,25 @@ export class MarkdownWriter implements Reader {
     this.taskBox = '';
   }
 
-  private labelOf(span: Span): string | undefined {
-    return span.end === span.start + 1 ? this.source.labels.get(span) : undefined;
-  }
-
   private writeWhole(span: Span): void {
-    const { paragraph, range, indent } = this;
-    const { layout, languages } = this.source;
-    const shown = layout.text.slice(Math.max(span.start, range.start), Math.min(span.end, range.end));
-    const text = this.labelOf(span) ?? withoutStandIns(shown);
+    const { source, paragraph, range, indent } = this;
+    const shown = sliceOf(source.layout.text, Math.max(span.start, range.start), Math.min(span.end, range.end));
+    const text = source.labelOf(span) ?? withoutStandIns(shown);
     this.whole = null;
     this.indent = '';
     if (isCodeBlock(span)) {
-      if (this.line === null) this.writeBlock(codeBlock(indent + text, languages.of(span.element, this.codeElement)));
+      if (this.line === null)
+        this.writeBlock(codeBlock(indent + text, source.languageOf(span.element, this.codeElement)));
       else this.writeCodeInLine(text);
       return;
     }
     const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
     if (!span.is(Role.Formula)) {
-      const picture = span.is(Role.Image) ? this.destinations.imageOf(span.element, line) : null;
+      const picture = span.is(Role.Image) ? source.addresses.ofImage(span.element, line) : null;
       if (picture === null) paragraph.text(line);
       else paragraph.image(line, picture);
     } else if (span.is(Role.Block) && this.line === null) {
-      this.writeBlock(isInertFormula(line, this.destinations.usesReferences) ? `$$${line}$$` : codeBlock(text, 'math'));
+      this.writeBlock(isInertFormula(line, this.references !== null) ? `$$${line}$$` : codeBlock(text, 'math'));
     } else {
       paragraph.literal(Kind.Formula, line);
     }

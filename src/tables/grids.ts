@@ -66,14 +66,13 @@ class GridBuilder {
   }
 }
 
-/** The grid of each data table that has text, by the table's span and in order. */
-export function gridsOf({ spans }: Layout, page: Page): Map<Span, Grid> {
+/** The grid of each data table that has text, in order. */
+export function gridsOf({ spans }: Layout, page: Page): Grid[] {
   const builders = new Map<Span | null, GridBuilder>();
   for (const span of spans) {
     if (builders.size > 0 && span.is(TABLE_ROLES)) builders.get(span.closest(Role.Table, MOST_LEVELS_UP))?.add(span);
     if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page))
       builders.set(span, new GridBuilder(span));
   }
-  const grids = Array.from(builders.values(), (builder) => builder.finish()).filter((grid) => grid !== null);
-  return new Map(grids.map((grid) => [grid.table, grid]));
+  return Array.from(builders.values(), (builder) => builder.finish()).filter((grid) => grid !== null);
 }

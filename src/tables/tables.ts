@@ -28,7 +28,7 @@ export function tablesOf(layout: Layout, page: Page): Table[] {
     return texts.get(span) as string;
   }
 
-  return Array.from(gridsOf(layout, page).values(), (grid) => ({
+  return gridsOf(layout, page).map((grid) => ({
     caption: grid.caption && textOf(grid.caption),
     header: grid.headerRows === 0 ? null : grid.header(textOf),
     rows: grid

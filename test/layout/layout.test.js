@@ -39,8 +39,9 @@ test('spans nest, replay gives the text back, and recording changes no text', ()
       const add = (text) => {
         read += text;
       };
+      const addBreak = ({ start, end }) => add(layout.text.slice(start, end));
       const at = (edge) => (span) => span[edge] === read.length || strays.push(span.element.name);
-      replay(layout, { open: at('start'), close: at('end'), text: add, break: add });
+      replay(layout, { open: at('start'), close: at('end'), text: add, break: addBreak });
       expect([read, strays]).toEqual([layout.text, []]);
     }),
   );
