@@ -1,8 +1,8 @@
 // A mark lies within one text node, so it holds no tag and nests properly however broken the page is.
 import { DecodingMode } from 'entities/decode';
 import { referenceAt } from '../entities/reference.js';
-import { isUnspaced } from '../layout/characters.js';
 import type { Layout, Range, Span } from '../layout/layout.js';
+import { isUnspaced } from '../layout/words.js';
 import type { Text } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import { codePointEnd } from '../text/char.js';

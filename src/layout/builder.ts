@@ -12,13 +12,13 @@ import {
   opensPrice,
 } from '../style/separators.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
-import { transformed } from './characters.js';
 import { Edges } from './edges.js';
 import { Flow } from './flow.js';
 import type { Layout, Span, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
+import { transformed } from './words.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
@@ -95,7 +95,8 @@ class LayoutBuilder implements Visitor {
     const { chars } = text;
     if (opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
     if (text.isPlaceholder) flow.text(chars, WhiteSpace.Pre, text);
-    else flow.text(textTransform === 'none' ? chars : transformed(chars, textTransform), whiteSpace, text);
+    else if (textTransform !== 'none') flow.text(transformed(chars, textTransform), whiteSpace, text);
+    else flow.text(chars, whiteSpace, text, text.firstPhraseEnd);
   }
 
   private openMarks(element: Element, box: Box): void {

@@ -2,10 +2,11 @@
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
 import { WhiteSpace } from '../css/style.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
-import { areTwoWords, endOfPhrase, isUnspaced, Kind, kindOf } from './characters.js';
+import { endOfPhrase, Kind, kindOf } from '../text/characters.js';
 import { HeldCharacters } from './held-characters.js';
 import type { Origin, Span } from './layout.js';
 import type { Recorder } from './recorder.js';
+import { areTwoWords, isUnspaced } from './words.js';
 
 export const NEW_LINE = 1;
 export const BLANK_LINE = 2;
@@ -70,13 +71,14 @@ export class Flow {
     return this.newlines > 0 || this.cells > 0 || this.emptyItems > 0 || this.writes === 0;
   }
 
-  text(text: string, whiteSpace: WhiteSpace, origin: Origin): void {
+  /** Give `firstPhraseEnd` where it is known, so that those characters are not read again. */
+  text(text: string, whiteSpace: WhiteSpace, origin: Origin, firstPhraseEnd = 0): void {
     let index = 0;
     const { length } = text;
     while (index < length) {
       const kind = kindOf(codeAt(text, index));
       if (kind === Kind.Visible) {
-        const end = endOfPhrase(text, index);
+        const end = index < firstPhraseEnd ? firstPhraseEnd : endOfPhrase(text, index);
         this.write(sliceOf(text, index, end), whiteSpace, origin, index);
         index = end;
       } else if (kind <= Kind.ControlSpace && whiteSpace === WhiteSpace.Normal) {

@@ -155,9 +155,9 @@ export class Attributes implements Token.Attribute {
   }
 
   private slotOf(name: string): number {
-    if (this.mask === 0) return -1;
     const { slots } = this;
     const print = fingerprintAt(name, 0, name.length);
+    if (!this.mayHave(bitOf(print))) return -1;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
       if (slots[slot] === print && this.isNamed(slot, name)) return slot;
     }

@@ -8,7 +8,7 @@ export function normalizeNewlines(text: string): string {
 
 /** What the standard's tokenizer makes of CR and NUL in raw text and attribute values. */
 export function normalizeRawText(text: string): string {
-  return normalizeNewlines(text).replaceAll('\0', '\ufffd');
+  return /[\r\0]/.test(text) ? normalizeNewlines(text).replaceAll('\0', '\ufffd') : text;
 }
 
 /** The same for the name of a tag or an attribute, in which only ASCII letters lose their case. */

@@ -3,13 +3,14 @@
 import { decodeHTML } from 'entities/decode';
 import { Token, TokenizerMode } from 'parse5';
 import { Char, codeAt, endOfMatch, indexOf, isAsciiLetter, skipWhitespace, sliceOf } from '../text/char.js';
+import { phraseWithout } from '../text/characters.js';
 import type { Attributes } from './attributes.js';
 import { Closers, isAddressAt, STARTS_OF_PLACEHOLDERS } from './departures.js';
 import { DocumentParser } from './document-parser.js';
 import { findRawTextEnd, normalizeNewlines, normalizeRawText } from './raw-text.js';
 import type { Tag } from './tag-names.js';
 import { ADDRESS, TagReader, UNFINISHED } from './tag-reader.js';
-import { type Document, PLACEHOLDER, Text, UNCUT } from './tree.js';
+import { type Document, PLACEHOLDER, Text, UNCUT, uncutWithPhrase } from './tree.js';
 import { LeanTreeAdapter } from './tree-adapter.js';
 
 export interface TagMarkup {
@@ -39,6 +40,8 @@ const { DATA, RCDATA, PLAINTEXT } = TokenizerMode;
 /** Text that stands in the source as it is read. */
 const LITERAL_TEXT = /[^<&\r\0]*/y;
 const LITERAL_TEMPLATE_TEXT = /* @__PURE__ */ new RegExp(`[^<&\\r\\0${STARTS_OF_PLACEHOLDERS}]*`, 'y');
+/** Most of it is one phrase, which the layout then need not read again. The range keeps the class small. */
+const FIRST_PHRASE = /* @__PURE__ */ new RegExp(`[\\t\\n ]*${phraseWithout('<&\\u2028-\\u2064')}`, 'y');
 const DOCTYPE = /<!doctype/iy;
 const EMPTY_COMMENT = /<!---?>/y;
 const COMMENT_END = /--!?>/g;
@@ -223,14 +226,19 @@ export class Scanner {
   /** For a run that is blank up to `blankEnd`, and whose first character is known to be text. */
   private readCharacters(start: number, blankEnd: number): number {
     const { html, limit } = this;
-    const literal = this.rules.readsPlaceholders ? LITERAL_TEMPLATE_TEXT : LITERAL_TEXT;
-    const literalEnd = Math.min(endOfMatch(literal, html, start), limit);
+    const { readsPlaceholders } = this.rules;
+    const literal = readsPlaceholders ? LITERAL_TEMPLATE_TEXT : LITERAL_TEXT;
+    const match = readsPlaceholders ? -1 : endOfMatch(FIRST_PHRASE, html, start);
+    const phraseEnd = match === -1 || match > limit ? start : match;
+    const isAtTag = this.peek(phraseEnd) === Char.LessThan;
+    const literalEnd = isAtTag ? phraseEnd : Math.min(endOfMatch(literal, html, phraseEnd), limit);
     let end = literalEnd;
     while (end < limit && (end === start || !this.endsText(end))) {
       end = Math.min(endOfMatch(literal, html, end + 1), limit);
     }
-    if (end === literalEnd && end > blankEnd) this.parser.text(new Text(CHARACTER, html, start, end, UNCUT));
-    else this.sendDecoded(decodeHTML(normalizeNewlines(sliceOf(html, start, end))), start, end);
+    if (end === literalEnd && end > blankEnd) {
+      this.parser.text(new Text(CHARACTER, html, start, end, uncutWithPhrase(phraseEnd - start)));
+    } else this.sendDecoded(decodeHTML(normalizeNewlines(sliceOf(html, start, end))), start, end);
     return end;
   }
 

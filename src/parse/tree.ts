@@ -89,6 +89,12 @@ const TYPE = 3;
 /** Its characters are still the whole source. */
 export const UNCUT = 4;
 export const PLACEHOLDER = 8;
+const FLAG_BITS = 4;
+
+/** The flags of an uncut text that has a phrase after its leading whitespace, up to this index. */
+export function uncutWithPhrase(end: number): number {
+  return end < 2 ** (30 - FLAG_BITS) ? UNCUT | (end << FLAG_BITS) : UNCUT;
+}
 
 /** A run of text. It is also the token that the tree builder receives, which saves an object per run. */
 export class Text implements Token.CharacterToken {
@@ -117,7 +123,12 @@ export class Text implements Token.CharacterToken {
 
   set chars(chars: string) {
     this.characters = chars;
-    this.flags &= ~UNCUT;
+    this.flags &= TYPE | PLACEHOLDER;
+  }
+
+  /** Where in `chars` the first phrase ends, or zero if the scan has not found that. */
+  get firstPhraseEnd(): number {
+    return this.flags >> FLAG_BITS;
   }
 
   /** The code of the nth character after any leading whitespace, or -1. It cuts no string. */

@@ -1,0 +1,32 @@
+// Where one word ends and the next begins, and what CSS does to their case.
+import { codeAt } from '../text/char.js';
+
+const FIRST_UNSPACED = 0x2e80;
+const CHINESE_OR_JAPANESE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u3001-\u303fー・\uff01-\uff60]/u;
+
+/** Whether the first (0) or last (-1) character is Chinese or Japanese. Korean has spaces. */
+export function isUnspaced(text: string, edge: 0 | -1): boolean {
+  const index = edge === 0 ? 0 : text.length - 1;
+  return text !== '' && codeAt(text, index) >= FIRST_UNSPACED && CHINESE_OR_JAPANESE.test(text[index] as string);
+}
+
+const STARTS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{Extended_Pictographic}]|^[-−+@#]\p{Sc}?[\p{L}\p{N}]/u;
+const LEADS_INTO_WORD = /(?:[\p{Ps}\p{Pi}\p{Pd}/@#^_=+−]|(?:^|\s)["'])$/u;
+const LEADS_INTO_NUMBER = /(?:(?:^|\d)[.,:]|(?<!\d\s?)\p{Sc})$/u;
+const CONTEXT = 4;
+
+/** Whether the end of one text and the start of the next are two words or values, and not one with its punctuation. */
+export function areTwoWords(before: string, after: string): boolean {
+  const end = before.slice(-CONTEXT);
+  return STARTS_WORD.test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
+}
+
+/** A URL, a mail address or a template's placeholder, whose case matters. */
+const KEEPS_ITS_CASE = /[a-z]:\/\/|^\W*www\.|\w@\w|[{}]|%\w+%/i;
+
+export function transformed(text: string, transform: 'uppercase' | 'lowercase'): string {
+  return text.replace(/\{\{[^{}]*\}\}|\S+/g, (word) => {
+    if (KEEPS_ITS_CASE.test(word)) return word;
+    return transform === 'uppercase' ? word.toUpperCase() : word.toLowerCase();
+  });
+}
