@@ -9,7 +9,7 @@ const NO_EXTRAS: LoadExtras = {};
 
 /** The first half of every function: checks and parses the input, and settles what of it is read. */
 export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRAS): Page {
-  const page = styledPage(parse(html, settings, extras), settings, extras.isEmail === true);
+  const page = styledPage(parse(html, settings, extras), settings, extras.medium);
   const roots = asList(settings.root);
   if (roots.length > 0) page.roots = findRoots(page, roots);
   return settings.content === 'main' ? mainContentOf(page, settings) : page;

@@ -6,6 +6,7 @@ import { htmlLines } from './reply/html-lines.js';
 import { partsOf, splitBy } from './reply/parts.js';
 import { TextLines } from './reply/text-lines.js';
 import type { ReplyOptions, ReplyTextOptions, SplitReply } from './reply/types.js';
+import { EMAIL } from './style/conventions/mail.js';
 import { EMAIL_RULES } from './to-email-text.js';
 
 const REPLY_TEXT_RULES: Rules<ReplyTextOptions> = {
@@ -27,7 +28,7 @@ const readReplyOptions = optionReader<ReplyOptions>({
 /** Splits a received message into what is new, the signature, and what it quotes. When in doubt, text stays in `reply`. */
 export function splitReply(html: string, options?: ReplyOptions): SplitReply {
   const settings = readReplyOptions(options);
-  const page = loadPage(html, settings, { isEmail: true });
+  const page = loadPage(html, settings, { medium: EMAIL });
   const message = layOutMessage(page, settings);
   const parts = partsOf(htmlLines(message), settings);
   for (const [index, line] of message.lines.entries()) {

@@ -5,7 +5,8 @@ import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
 import { type Markup, Scanner } from './parse/scanner.js';
 import type { Document, Element } from './parse/tree.js';
-import { conventionsFor } from './style/conventions/table.js';
+import type { Medium } from './style/conventions/lookup.js';
+import { PAGE } from './style/conventions/pages.js';
 import { Styles } from './style/styles.js';
 import { UserRules } from './style/user-rules.js';
 import { exclusionTest } from './walk/scope.js';
@@ -13,7 +14,7 @@ import type { Page } from './walk/walk.js';
 
 export interface LoadExtras {
   onMarkup?: (markup: Markup) => void;
-  isEmail?: boolean;
+  medium?: Medium;
 }
 
 export function parse(html: string, settings: TextSettings, extras: LoadExtras): Document {
@@ -27,20 +28,20 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
   return new Scanner(html, {
     maxNodes: settings.maxNodes,
     unwrapsCdata: settings.cdata === 'unwrap',
-    readsPlaceholders: extras.isEmail === true,
+    readsPlaceholders: extras.medium?.isEmail === true,
     onMarkup: extras.onMarkup,
     keepsTree: true,
   }).parse();
 }
 
-export function styledPage(document: Document, settings: TextSettings, isEmail: boolean): Page {
+export function styledPage(document: Document, settings: TextSettings, medium = PAGE): Page {
   const { rules } = settings;
   const styles = new Styles(document, {
-    conventions: conventionsFor(isEmail ? 'email' : 'page'),
-    userRules: rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, isEmail)),
+    conventions: medium.conventions,
+    userRules: rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, medium)),
     keepsHidden: settings.hidden === 'keep',
     readsStylesheets: settings.stylesheets,
-    isEmail,
+    isEmail: medium.isEmail,
   });
   return {
     document,
@@ -54,11 +55,11 @@ export function styledPage(document: Document, settings: TextSettings, isEmail: 
 }
 
 /** Gives a `replace` function its element's text, as it would be without any rule. */
-function textReader(document: Document, settings: TextSettings, isEmail: boolean): (element: Element) => string {
+function textReader(document: Document, settings: TextSettings, medium: Medium): (element: Element) => string {
   const plain = { ...settings, rules: [], links: 'text' } as const;
   let page: Page | undefined;
   return (element) => {
-    page ??= styledPage(document, plain, isEmail);
+    page ??= styledPage(document, plain, medium);
     return layOut({ ...page, boxes: [], document: { ...document, root: element } }, plain).text;
   };
 }

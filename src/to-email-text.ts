@@ -5,6 +5,7 @@ import type { EmailOptions } from './email/types.js';
 import { loadPage } from './load-page.js';
 import { anyString, oneOf, optionReader, type Rules, wholeNumber } from './options/check.js';
 import { TEXT_RULES } from './options/rules.js';
+import { EMAIL } from './style/conventions/mail.js';
 
 const WIDTH = wholeNumber(72, 1);
 
@@ -31,6 +32,6 @@ export const readEmailOptions = optionReader(EMAIL_RULES);
 /** The text/plain part of a message: wrapped, with links, lists, quotes and receipts laid out, and no preheader. */
 export function toEmailText(html: string, options?: EmailOptions): string {
   const settings = readEmailOptions(options);
-  const page = loadPage(html, settings, { isEmail: true });
+  const page = loadPage(html, settings, { medium: EMAIL });
   return print(layOutMessage(page, settings, true).lines, settings, page.styles);
 }

@@ -6,7 +6,7 @@ import { collapseWhitespace, shortText } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, type Text } from '../parse/tree.js';
 import { type Box, DROPPED, INLINE } from '../style/box.js';
 import { Holds, type Meaning } from '../style/conventions/convention.js';
-import { conventionsFor } from '../style/conventions/table.js';
+import { PAGE } from '../style/conventions/pages.js';
 import { isBlockTag } from '../style/line-text.js';
 import type { Styles } from '../style/styles.js';
 import { tagBox } from '../style/tag-boxes.js';
@@ -61,7 +61,7 @@ class DroppedTexts {
     private readonly read: ReadonlySet<Node>,
   ) {
     this.css = new DocumentCss(page.document, settings.stylesheets, false);
-    this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }, false).styles;
+    this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }).styles;
   }
 
   list(): Dropped[] {
@@ -93,7 +93,7 @@ class DroppedTexts {
     if (this.page.isExcluded?.(element)) return { reason: 'excluded' };
     if (!readsNothingInside(box)) return this.page.clutter?.has(element) ? { reason: 'clutter' } : null;
     if (!readsNothingInside(this.stylesWithoutRules.boxOf(element, parent))) return { reason: 'excluded' };
-    const drop = conventionsFor('page').dropOf(element, tagBox(element), parent, this.css);
+    const drop = PAGE.conventions.dropOf(element, tagBox(element), parent, this.css);
     if (drop === null) return { reason: 'hidden' };
     return isSaidAgain(element, drop.meaning) ? NOT_LISTED : { reason: 'convention', source: drop.source };
   }

@@ -58,7 +58,7 @@ export function chooseBlocks(page: Page, settings: TextSettings): Choice {
   const choice = choiceIn(page, favor);
   // An email runs no script.
   if (showsText(choice) || isFragment(choice.survey) || page.styles.isEmail) return choice;
-  const unhidden = styledPage(page.document, { ...settings, hidden: 'keep' }, false);
+  const unhidden = styledPage(page.document, { ...settings, hidden: 'keep' });
   const shown = opened(page, { ...unhidden, roots: page.roots }, favor);
   return shown === null ? choice : choiceIn(shown, favor);
 }

@@ -32,7 +32,8 @@ export class TagReader {
     /** Given where values may hold template placeholders. */
     private readonly placeholders: Closers | null,
   ) {
-    this.lastBracket = html.endsWith('>') ? html.length - 1 : html.lastIndexOf('>');
+    this.lastBracket =
+      html !== '' && codeAt(html, html.length - 1) === Char.GreaterThan ? html.length - 1 : html.lastIndexOf('>');
   }
 
   /** Reads the tag whose name starts at `start` with `firstCode`, and returns where it ends. */

@@ -3,7 +3,7 @@ import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { Document, Element } from '../parse/tree.js';
 import { type Box, Contents, Display, DROPPED } from './box.js';
-import type { Conventions } from './conventions/lookup.js';
+import type { Medium } from './conventions/lookup.js';
 import { isHidden, isPreheader, visibilityOf } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { restyleForMail } from './mail-styles.js';
@@ -12,13 +12,10 @@ import { restyle } from './restyle.js';
 import { tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
 
-export interface StyleRules {
-  conventions: Conventions;
+export interface StyleRules extends Medium {
   userRules: UserRules | null;
   keepsHidden: boolean;
   readsStylesheets: boolean;
-  /** An email runs no script and loads no stylesheet, so what it hides stays hidden. */
-  isEmail: boolean;
 }
 
 /** Works out how each element of one document is shown. */

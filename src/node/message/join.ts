@@ -7,6 +7,7 @@ import { baseOf, resolve } from '../../links/urls.js';
 import type { TextSettings } from '../../options/types.js';
 import { VOID_ELEMENTS } from '../../parse/tag-names.js';
 import { type Document, type Element, type Node, textInside, titleOf } from '../../parse/tree.js';
+import { EMAIL } from '../../style/conventions/mail.js';
 import { parse } from '../../styled-page.js';
 
 /** The content of a part. */
@@ -67,7 +68,7 @@ export function joinAsHtml(bodies: Body[], settings: TextSettings): string {
   let room = settings.maxInputLength;
   const blocks = bodies.map((body) => {
     if ('text' in body) return preformatted(body.text);
-    const document = parse(body.html, settings, { isEmail: true });
+    const document = parse(body.html, settings, { medium: EMAIL });
     title ??= titleOf(document);
     const html = serialize(document, room);
     room -= html.length;

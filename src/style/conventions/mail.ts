@@ -1,7 +1,10 @@
 // What mail clients and editors mean by their markup. These rows apply to email alone, after those for pages.
 import { Display } from '../box.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
+import { Conventions, type Medium } from './lookup.js';
 import * as shapes from './mail-shapes.js';
+import { GUTTER_CELL, PAGE_CONVENTIONS } from './pages.js';
+import { REPLY_CONVENTIONS } from './replies.js';
 
 const LINE: Meaning = { display: Display.Line };
 const NOT_TEXT = control(Holds.Anything);
@@ -29,3 +32,11 @@ const TEMPLATES: Convention[] = [
 ];
 
 export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
+
+/** An email has many cells, and no line numbers in them. */
+const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => row !== GUTTER_CELL);
+
+export const EMAIL: Medium = {
+  isEmail: true,
+  conventions: new Conventions([...AS_ON_PAGES, ...MAIL_CONVENTIONS, ...REPLY_CONVENTIONS]),
+};

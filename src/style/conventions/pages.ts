@@ -18,6 +18,7 @@ import {
 } from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
+import { Conventions, type Medium } from './lookup.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
@@ -143,3 +144,5 @@ const STANDARD: Convention[] = [
 ];
 
 export const PAGE_CONVENTIONS = [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD];
+
+export const PAGE: Medium = { isEmail: false, conventions: new Conventions(PAGE_CONVENTIONS) };
