@@ -1,6 +1,6 @@
 // Settles which of several declarations wins.
-import type { Declarations } from './declarations.js';
-import { NO_STYLE, Style } from './style.js';
+import type { DeclarationList } from './declarations.js';
+import { type Concern, NO_STYLE, Style } from './style.js';
 
 /** The lists of declarations that apply to an element, from the strongest down. Elements that have the same share one. */
 export class Declared {
@@ -8,7 +8,7 @@ export class Declared {
   private lastStronger: Declared | null = null;
 
   constructor(
-    readonly declarations: Declarations,
+    readonly list: DeclarationList,
     readonly weaker: Declared | null,
   ) {}
 
@@ -18,17 +18,24 @@ export class Declared {
     return this.cascaded;
   }
 
+  bearsOn(concern: Concern): boolean {
+    for (let each: Declared | null = this; each !== null; each = each.weaker) {
+      if (each.list.bearsOn(concern)) return true;
+    }
+    return false;
+  }
+
   /** These, under a stronger list. */
-  under(declarations: Declarations): Declared {
-    if (declarations === this.declarations) return this;
-    if (this.lastStronger?.declarations !== declarations) this.lastStronger = new Declared(declarations, this);
+  under(list: DeclarationList): Declared {
+    if (list === this.list) return this;
+    if (this.lastStronger?.list !== list) this.lastStronger = new Declared(list, this);
     return this.lastStronger;
   }
 
   private cascade(): Style {
-    const lists: Declarations[] = [];
+    const lists: DeclarationList[] = [];
     for (let each: Declared | null = this; each !== null; each = each.weaker) {
-      if (each.declarations.length > 0) lists.push(each.declarations);
+      if (each.list.declarations.length > 0) lists.push(each.list);
     }
     if (lists.length === 0) return NO_STYLE;
     const style = new Style();
@@ -38,10 +45,10 @@ export class Declared {
 }
 
 /** Returns whether there are declarations of the other priority. */
-function assign(style: Record<keyof Style, unknown>, strongestFirst: Declarations[], important: boolean): boolean {
+function assign(style: Record<keyof Style, unknown>, strongestFirst: DeclarationList[], important: boolean): boolean {
   let hasOthers = false;
   for (let index = strongestFirst.length - 1; index >= 0; index--) {
-    for (const { key, value, isImportant } of strongestFirst[index] as Declarations) {
+    for (const { key, value, isImportant } of (strongestFirst[index] as DeclarationList).declarations) {
       if (isImportant === important) style[key] = value;
       else hasOthers = true;
     }

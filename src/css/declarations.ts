@@ -1,6 +1,6 @@
 // Reads a list of declarations. Anything unreadable is ignored, as in a browser.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import type { Style } from './style.js';
+import type { Concern, Style } from './style.js';
 import { find, trim, withoutComments } from './syntax.js';
 
 /** The order of the values in a shorthand such as `margin`. */
@@ -21,6 +21,8 @@ export interface Properties {
   readings: ReadonlyMap<string, readonly Reading[]>;
   /** From `declarationPattern`, for their names. */
   pattern: RegExp;
+  /** By `Concern`, from `signPattern`. */
+  signs: readonly RegExp[];
 }
 
 export interface Declaration {
@@ -45,6 +47,13 @@ export function declarationPattern(names: string): RegExp {
     String.raw`(?:^|;)${BLANK}(${names})${BLANK}:${BLANK}([\w#%,.-]*(?: [\w#%,.-]+){0,7})|["'([{\\]`,
     'gi',
   );
+}
+
+/** Matches a list that has a comment, or one of the names with a value that starts as given. */
+export function signPattern(names: string[], values: Record<string, string>): RegExp {
+  const plain = names.filter((name) => !(name in values)).join('|');
+  const others = Object.entries(values).map(([name, value]) => String.raw`|${name}\s*:\s*${value}`);
+  return new RegExp(String.raw`(?:^|;)\s*(?:(?:${plain})\s*:${others.join('')})|/\*`, 'i');
 }
 
 function tidy(written: string): string {
@@ -113,4 +122,40 @@ export function readDeclarations(css: string, properties: Properties): Declarati
   });
   if (declarations.length <= MOST_DECLARATIONS) return declarations;
   return [...new Map(declarations.map((each) => [`${each.key} ${each.isImportant}`, each])).values()];
+}
+
+/** It is quick, and may be true where reading finds nothing. */
+export function bearsOn(css: string, concern: Concern, { signs }: Properties): boolean {
+  return (signs[concern] as RegExp).test(css);
+}
+
+/** The body of a rule, or a `style` attribute. It is read only when its declarations are asked for. */
+export class DeclarationList {
+  private read: Declarations | null = null;
+  /** A bit for each concern. */
+  private tested = 0;
+  private borne = 0;
+
+  constructor(
+    private readonly css: string,
+    private readonly properties: Properties,
+  ) {}
+
+  get declarations(): Declarations {
+    this.read ??= readDeclarations(this.css, this.properties);
+    return this.read;
+  }
+
+  bearsOn(concern: Concern): boolean {
+    const bit = 1 << concern;
+    if (!(this.tested & bit) && bearsOn(this.css, concern, this.properties)) this.borne |= bit;
+    this.tested |= bit;
+    return (this.borne & bit) !== 0;
+  }
+
+  filter(test: (declaration: Declaration) => boolean): DeclarationList {
+    const list = new DeclarationList(this.css, this.properties);
+    list.read = this.declarations.filter(test);
+    return list;
+  }
 }

@@ -1,10 +1,10 @@
 import { maskOf } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Declared } from './cascade.js';
-import { type Properties, readDeclarations } from './declarations.js';
+import { bearsOn, DeclarationList, type Properties } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
-import { type Cascade, NO_STYLE, type Style } from './style.js';
+import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 
 const STYLE = /* @__PURE__ */ maskOf('style');
@@ -13,7 +13,7 @@ const STYLE = /* @__PURE__ */ maskOf('style');
 export class DocumentCss implements Cascade {
   private readonly properties: Properties;
   private readonly sheets: SheetMatches | null = null;
-  /** Pages repeat the same few styles, and reopened elements repeat long ones. */
+  /** Pages repeat the same few styles. */
   private inlineStyles: Map<string, Declared> | null = null;
 
   constructor(document: Document, readsStylesheets: boolean, isEmail: boolean) {
@@ -24,18 +24,23 @@ export class DocumentCss implements Cascade {
     this.sheets = isEmail ? unlessTooComplex(match) : match();
   }
 
-  styleOf(element: Element): Style {
+  /** `NO_STYLE` where nothing bears on the concern, and otherwise all of its style. */
+  styleOf(element: Element, concern = Concern.All): Style {
     const { attributes } = element;
     const matched = this.sheets?.[element.index] ?? null;
     const css = attributes.mayHave(STYLE) ? attributes.get('style') : undefined;
-    return (css === undefined ? matched : this.withInline(css, matched))?.style ?? NO_STYLE;
+    const isMatched = matched?.bearsOn(concern) === true;
+    if (css === undefined) return isMatched ? matched.style : NO_STYLE;
+    // Reopened elements can repeat a long style, which is then read once.
+    const isBorne = isMatched || attributes.isShared || bearsOn(css, concern, this.properties);
+    return isBorne ? this.withInline(css, matched).style : NO_STYLE;
   }
 
   private withInline(css: string, matched: Declared | null): Declared {
     this.inlineStyles ??= new Map();
     const known = this.inlineStyles.get(css);
     if (known?.weaker === matched) return known;
-    const declared = new Declared(known?.declarations ?? readDeclarations(css, this.properties), matched);
+    const declared = new Declared(known?.list ?? new DeclarationList(css, this.properties), matched);
     this.inlineStyles.set(css, declared);
     return declared;
   }

@@ -1,7 +1,7 @@
 // A document's elements by key, so that a selector is tried only on those that have its rightmost tag, class or id.
 // A key is written as in CSS: `td`, `.note`, `#top`.
 import { isTraversal, type Selector } from 'css-what';
-import { maskOf } from '../parse/attributes.js';
+import { type Attributes, maskOf } from '../parse/attributes.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import type { ElementTest, Spend } from './relations.js';
@@ -14,7 +14,10 @@ export interface Entry {
   last: number;
 }
 
-const CLASS_OR_ID = /* @__PURE__ */ maskOf('class', 'id');
+type Entries = Map<string, Entry[]>;
+
+const CLASS = /* @__PURE__ */ maskOf('class');
+const ID = /* @__PURE__ */ maskOf('id');
 const NO_ENTRIES: readonly Entry[] = [];
 
 /** Null for a simple selector that is no tag, `.class` or `#id`. */
@@ -36,7 +39,7 @@ function countUpTo(entries: readonly Entry[], position: number): number {
   return low;
 }
 
-function inside(ancestors: readonly Entry[], entries: readonly Entry[]): Entry[] {
+export function inside(ancestors: readonly Entry[], entries: readonly Entry[]): Entry[] {
   const found: Entry[] = [];
   let next = 0;
   for (const { position, last } of ancestors) {
@@ -46,9 +49,23 @@ function inside(ancestors: readonly Entry[], entries: readonly Entry[]): Entry[]
   return found;
 }
 
+export function common(some: readonly Entry[], others: readonly Entry[]): Entry[] {
+  const found: Entry[] = [];
+  for (const entry of others) if (some[Math.max(countUpTo(some, entry.position) - 1, 0)] === entry) found.push(entry);
+  return found;
+}
+
+function file(entries: Entries, name: string, entry: Entry): void {
+  const filed = entries.get(name);
+  if (filed === undefined) entries.set(name, [entry]);
+  else if (filed[filed.length - 1] !== entry) filed.push(entry);
+}
+
 export class ElementIndex {
   private readonly all: Entry[] = [];
-  private readonly byKey = new Map<string, Entry[]>();
+  private readonly byTag: Entries = new Map([['*', this.all]]);
+  private readonly byClass: Entries = new Map();
+  private readonly byId: Entries = new Map();
   private readonly sets = new Map<readonly Entry[], Set<Element>>();
 
   constructor(
@@ -73,10 +90,12 @@ export class ElementIndex {
     }
   }
 
-  withKey(key: string): readonly Entry[] {
-    const prefix = codeAt(key, 0);
-    const keepsCase = !this.ignoresCase && (prefix === Char.Period || prefix === Char.Hash);
-    return this.byKey.get(keepsCase ? key : key.toLowerCase()) ?? NO_ENTRIES;
+  /** For the key that stands in the text from `start` to `end`. */
+  withKey(text: string, start = 0, end = text.length): readonly Entry[] {
+    const prefix = codeAt(text, start);
+    const entries = prefix === Char.Period ? this.byClass : prefix === Char.Hash ? this.byId : this.byTag;
+    const name = sliceOf(text, entries === this.byTag ? start : start + 1, end);
+    return entries.get(this.ignoresCase || entries === this.byTag ? name.toLowerCase() : name) ?? NO_ENTRIES;
   }
 
   testForKey(key: string): ElementTest {
@@ -115,32 +134,24 @@ export class ElementIndex {
       if (!this.isInScope(element)) return entry;
     }
     this.all.push(entry);
-    this.file(nameOf(element), entry);
-    if (element.attributes.mayHave(CLASS_OR_ID)) this.fileNames(entry);
+    const { attributes } = element;
+    file(this.byTag, nameOf(element), entry);
+    if (attributes.mayHave(ID)) file(this.byId, this.namesIn(attributes, 'id'), entry);
+    if (attributes.mayHave(CLASS)) this.fileClasses(this.namesIn(attributes, 'class'), entry);
     return entry;
   }
 
-  private fileNames(entry: Entry): void {
-    const { attributes } = entry.element;
-    const id = attributes.get('id') ?? '';
-    const classes = attributes.get('class') ?? '';
-    const { length } = classes;
+  private namesIn(attributes: Attributes, name: string): string {
+    const value = attributes.get(name) ?? '';
     // Reopened elements repeat one attribute any number of times.
-    if (attributes.isShared) this.spend(length + id.length);
-    this.fileName('#', id, entry);
-    for (let start = 0, end = 0; start < length; start = ++end) {
+    if (attributes.isShared) this.spend(value.length);
+    return this.ignoresCase ? value.toLowerCase() : value;
+  }
+
+  private fileClasses(classes: string, entry: Entry): void {
+    for (let start = 0, end = 0, { length } = classes; start < length; start = ++end) {
       while (end < length && !isAsciiWhitespace(codeAt(classes, end))) end++;
-      this.fileName('.', sliceOf(classes, start, end), entry);
+      if (end > start) file(this.byClass, sliceOf(classes, start, end), entry);
     }
-  }
-
-  private fileName(prefix: string, name: string, entry: Entry): void {
-    if (name !== '') this.file(prefix + (this.ignoresCase ? name.toLowerCase() : name), entry);
-  }
-
-  private file(key: string, entry: Entry): void {
-    const entries = this.byKey.get(key);
-    if (entries === undefined) this.byKey.set(key, [entry]);
-    else if (entries[entries.length - 1] !== entry) entries.push(entry);
   }
 }

@@ -1,10 +1,20 @@
 // The CSS properties that bear on text, and what each value means.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { type Declaration, declarationPattern, Edge, type Properties, type Reading } from './declarations.js';
-import { BULLET, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
+import {
+  type Declaration,
+  declarationPattern,
+  Edge,
+  type Properties,
+  type Reading,
+  signPattern,
+} from './declarations.js';
+import { BULLET, Concern, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
 type Property = [names: string, ...readings: Reading[]];
+
+/** Properties by the elements that they can change by themselves. */
+type Group = Partial<Record<Concern, Property[]>>;
 
 /** For an inherited property, these take back an earlier declaration. */
 const INHERITS = 'inherit,unset,revert,revert-layer';
@@ -112,6 +122,10 @@ function readFontSize(value: string): Style['fontSize'] {
   return TINY.test(value) ? 'tiny' : RELATIVE_SIZE.test(value) ? 'relative' : 'absolute';
 }
 
+function readSizeInFont(font: string): Style['fontSize'] {
+  return readFontSize(SIZE_IN_FONT.exec(font)?.[1] ?? font);
+}
+
 const PIXELS_PER_EM = 15;
 const LEAST_PIXELS = { narrow: 3, wide: 12 };
 
@@ -137,77 +151,103 @@ function unlessInherited(pattern: RegExp): (value: string) => boolean | undefine
 
 const BOX_EDGES = ['padding', 'margin'] as const;
 
-const COMMON: Property[] = [
-  ['display', ['display', readDisplay]],
-  ['visibility', ['isVisible', readVisibility]],
-  ['white-space white-space-collapse', ['whiteSpace', readWhiteSpace]],
-  ['float', ['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]],
-  ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
-  ['animation animation-name -webkit-animation -webkit-animation-name', ['isAnimated', (value) => value !== 'none']],
-  ['font-size', ['fontSize', readFontSize]],
-  ['font', ['fontSize', (value) => readFontSize(SIZE_IN_FONT.exec(value)?.[1] ?? value)], ['isIconFont', () => false]],
-  ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
-  ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
-  ['vertical-align', ['verticalAlign', (value) => (value === 'super' || value === 'sub' ? value : false)]],
-  ['user-select -webkit-user-select', ['isUnselectable', (value) => value === 'none']],
-  ...BOX_EDGES.flatMap((name): Property[] => [
+const COMMON: Group = {
+  [Concern.Block]: [
+    ['display', ['display', readDisplay]],
+    ['visibility', ['isVisible', readVisibility]],
+    ['white-space white-space-collapse', ['whiteSpace', readWhiteSpace]],
+    ['float', ['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]],
+    ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
+    ['font-size', ['fontSize', readFontSize]],
+    ['font', ['fontSize', readSizeInFont], ['isIconFont', () => false]],
+    ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
+    ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
+    ['vertical-align', ['verticalAlign', (value) => (value === 'super' || value === 'sub' ? value : false)]],
+    ['user-select -webkit-user-select', ['isUnselectable', (value) => value === 'none']],
+  ],
+  [Concern.Inline]: BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
     [`${name}-right ${name}-inline-end`, [`${name}Right`, roomOf]],
-    [name, [`${name}Left`, roomOf, Edge.Left]],
-    [name, [`${name}Right`, roomOf, Edge.Right]],
+    [name, [`${name}Left`, roomOf, Edge.Left], [`${name}Right`, roomOf, Edge.Right]],
   ]),
-];
+  [Concern.All]: [
+    ['animation animation-name -webkit-animation -webkit-animation-name', ['isAnimated', (value) => value !== 'none']],
+  ],
+};
 
-const EMPHASIS: Property[] = [
-  ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
-  ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
-];
+const EMPHASIS: Group = {
+  [Concern.Inline]: [
+    ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
+    ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
+  ],
+};
 
-const MAIL: Property[] = [
-  ['height block-size', ['hasZeroHeight', isNoHeight]],
-  ['max-height max-block-size', ['hasZeroMaxHeight', isNoHeight]],
-  ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
-  ['max-width max-inline-size', ['hasZeroMaxWidth', isZero]],
-  ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],
-  ['overflow overflow-y', ['hidesOverflow', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
-  ['opacity', ['isTransparent', isZero]],
-  ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
-  ['display', ['isFlex', (value) => value.endsWith('flex')]],
-  ['flex-direction flex-flow', ['isFlexColumn', (value) => value.includes('column')]],
-  ['list-style', ['marker', readListStyle]],
-  ['list-style-type', ['marker', readListStyleType]],
-  ['mso-list', ['msoList', () => true]],
-  ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
-  ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
-  ['mso-margin-bottom-alt', ['marginBottom', isSpace]],
-  ...BOX_EDGES.flatMap((name): Property[] => [
-    [`${name}-top ${name}-block-start`, [`${name}Top`, isSpace]],
-    [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, isSpace]],
-    [`${name} ${name}-block`, [`${name}Top`, isSpace, Edge.Top]],
-    [`${name}-block`, [`${name}Bottom`, isSpace, Edge.Right]],
-    [name, [`${name}Bottom`, isSpace, Edge.Bottom]],
-  ]),
-];
+const MAIL: Group = {
+  [Concern.Block]: [
+    ['overflow overflow-y', ['hidesOverflow', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
+    ['opacity', ['isTransparent', isZero]],
+    ['list-style', ['marker', readListStyle]],
+    ['list-style-type', ['marker', readListStyleType]],
+    ['mso-list', ['msoList', () => true]],
+    ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
+    ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
+  ],
+  [Concern.Paragraph]: [
+    ['mso-margin-bottom-alt', ['marginBottom', isSpace]],
+    ...BOX_EDGES.flatMap((name): Property[] => [
+      [`${name}-top ${name}-block-start`, [`${name}Top`, isSpace]],
+      [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, isSpace]],
+      [`${name}-block`, [`${name}Top`, isSpace, Edge.Top], [`${name}Bottom`, isSpace, Edge.Right]],
+      [name, [`${name}Top`, isSpace, Edge.Top], [`${name}Bottom`, isSpace, Edge.Bottom]],
+    ]),
+  ],
+  [Concern.All]: [
+    ['height block-size', ['hasZeroHeight', isNoHeight]],
+    ['max-height max-block-size', ['hasZeroMaxHeight', isNoHeight]],
+    ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
+    ['max-width max-inline-size', ['hasZeroMaxWidth', isZero]],
+    ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],
+    ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
+    ['display', ['isFlex', (value) => value.endsWith('flex')]],
+    ['flex-direction flex-flow', ['isFlexColumn', (value) => value.includes('column')]],
+  ],
+};
+
+/** Of these common properties, only a value that starts so changes anything by itself. */
+const TELLING_VALUES: Record<string, string> = {
+  position: '[af]',
+  'font-size': '(?:[0.]|1p)',
+  'font-family': '.?material',
+  'text-decoration': '(?:[^\\s;][^;]*)?line-through',
+  'vertical-align': 'su',
+};
 
 /** Those that can hide text. */
 const RESET_BY_ALL = ['display', 'visibility', 'font-size', 'overflow', 'opacity'];
 
-function tableOf(...groups: Property[][]): Properties {
-  const byName = new Map<string, Reading[]>();
-  for (const [names, ...readings] of groups.flat()) {
-    for (const name of names.split(' ')) byName.set(name, [...(byName.get(name) ?? []), ...readings]);
+function tableOf(...groups: Group[]): Properties {
+  const readings = new Map<string, Reading[]>();
+  for (const [names, ...own] of groups.flatMap(Object.values).flat() as Property[]) {
+    for (const name of names.split(' ')) readings.set(name, [...(readings.get(name) ?? []), ...own]);
   }
-  const reset = RESET_BY_ALL.flatMap((name) => byName.get(name) ?? []);
-  byName.set('all', reset);
-  return { readings: byName, pattern: declarationPattern([...byName.keys()].join('|')) };
+  const reset = RESET_BY_ALL.flatMap((name) => readings.get(name) ?? []);
+  readings.set('all', reset);
+  const namesFor = (concern: Concern): string[] =>
+    groups.flatMap((group) => group[concern] ?? []).flatMap(([names]) => names.split(' '));
+  const always = ['all', ...namesFor(Concern.Block)];
+  const signs = [[], namesFor(Concern.Inline), namesFor(Concern.Paragraph)].map((more) =>
+    signPattern([...always, ...more], TELLING_VALUES),
+  );
+  const names = [...readings.keys()];
+  return { readings, pattern: declarationPattern(names.join('|')), signs: [...signs, signPattern(names, {})] };
 }
 
 export const PAGE_PROPERTIES = tableOf(COMMON, EMPHASIS);
 export const MAIL_PROPERTIES = tableOf(COMMON, MAIL);
 /** For the `style` of a user's rule. A page's own `text-transform` is decoration. */
-export const RULE_PROPERTIES = tableOf(COMMON, EMPHASIS, MAIL, [
-  ['text-transform', ['textTransform', readTextTransform]],
-]);
+export const RULE_PROPERTIES = tableOf(COMMON, EMPHASIS, MAIL, {
+  [Concern.Block]: [['text-transform', ['textTransform', readTextTransform]]],
+});
 
 /** Whether it shows an element that `display`, `visibility` or `opacity` would hide. */
 export function shows({ key, value }: Declaration): boolean {

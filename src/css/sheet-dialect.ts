@@ -2,9 +2,11 @@
 import { type PseudoSelector, parse, type Selector } from 'css-what';
 import type { Element } from '../parse/tree.js';
 import { type Dialect, SelectorCompiler } from './compile.js';
-import { type ElementIndex, keyOf } from './element-index.js';
+import { type ElementIndex, type Entry, keyOf } from './element-index.js';
+import { unlessUnreadable } from './limits.js';
 import { anyAncestor, type ElementTest, type Spend } from './relations.js';
 import { type Adapter, createAdapter } from './selector-adapter.js';
+import type { SheetSelector } from './sheet-selectors.js';
 import { MEANINGS, NEVER_HOLDS } from './specificity.js';
 
 /** Reading one attribute goes through the tag's source again, so after this many each tag is read whole, once. */
@@ -13,7 +15,7 @@ const CHARACTERS_PER_STEP = 16;
 
 export class SheetDialect implements Dialect {
   readonly adapter: Adapter;
-  readonly compiler: SelectorCompiler = new SelectorCompiler(this);
+  private readonly compiler: SelectorCompiler = new SelectorCompiler(this);
   private reads = 0;
 
   constructor(
@@ -21,6 +23,15 @@ export class SheetDialect implements Dialect {
     readonly spend: Spend,
   ) {
     this.adapter = createAdapter((element, name) => this.attributeOf(element, name), spend);
+  }
+
+  /** The elements that match. */
+  select({ tokens, found }: SheetSelector): readonly Entry[] {
+    const candidates = tokens === null ? (found as Entry[]) : this.index.candidatesFor(tokens);
+    this.spend(candidates.length);
+    if (tokens === null || candidates.length === 0) return candidates;
+    const test = unlessUnreadable(() => this.compiler.compile(tokens));
+    return test === null ? [] : candidates.filter(({ element }) => test(element));
   }
 
   testFor(token: Selector): ElementTest | undefined {

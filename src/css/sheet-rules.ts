@@ -1,11 +1,9 @@
-// Collects the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does. Nothing here
-// depends on the document.
+// Finds the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does.
 import { Char, codeAt, sliceOf } from '../text/char.js';
 import { Holds, isSupported, mediaHolds } from './conditions.js';
-import type { Declarations } from './declarations.js';
 import type { Spend } from './relations.js';
-import { SelectorList } from './sheet-selectors.js';
-import { find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
+import { isValidList } from './sheet-selectors.js';
+import { Braces, find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
 
 /** A cascade layer. The rules outside any `@layer` are in the outermost one. */
 export class Layer {
@@ -37,33 +35,27 @@ export class Layer {
 }
 
 /** What holds for everything directly inside a pair of braces. */
-interface Block {
+export interface Block {
   readonly layer: Layer;
   readonly holds: Holds;
   /** Those of the style rule that it is, or is within. */
-  readonly selectors: SelectorList | null;
+  readonly selectors: string | null;
   /** How many style rules it is within. */
   readonly depth: number;
 }
 
-export interface SheetRule {
-  readonly selectors: SelectorList;
-  readonly layer: Layer;
-  readonly holds: Holds;
-  readonly css: string;
-  /** What `css` says. Null until the rule could match in some document. */
-  declarations: Declarations | null;
-}
+/** Is told of each run of declarations, with the block that says where it holds. */
+export type RuleVisitor = (selectors: string, declarations: string, block: Block) => void;
 
 const AT_RULE = /^@(media|container|scope|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
 const DEEPEST_NESTING = 8;
 
 /** Spells out the selectors of a nested rule, in which `&` stands for those of the outer one. */
-function unnest(prelude: string, outer: SelectorList, spend: Spend): string {
+function unnest(prelude: string, outer: string, spend: Spend): string {
   const nested = splitList(prelude);
-  if (nested.includes('') || !outer.isValid) return '';
-  const parent = `:is(${outer.source})`;
+  if (nested.includes('') || !isValidList(outer)) return '';
+  const parent = `:is(${outer})`;
   const spelledOut = nested.map((source) => {
     const mask = masked(source);
     const ampersands = mask.split('&').length - 1;
@@ -78,7 +70,7 @@ function unnest(prelude: string, outer: SelectorList, spend: Spend): string {
 function styleBlock(prelude: string, { layer, holds, selectors, depth }: Block, spend: Spend): Block | null {
   if (depth === DEEPEST_NESTING) return null;
   const source = selectors === null ? prelude : unnest(prelude, selectors, spend);
-  return source === '' ? null : { layer, holds, selectors: new SelectorList(source), depth: depth + 1 };
+  return source === '' ? null : { layer, holds, selectors: source, depth: depth + 1 };
 }
 
 function atRuleBlock(prelude: string, outer: Block): Block | null {
@@ -107,24 +99,24 @@ function readStatement(prelude: string, { layer }: Block): void {
 }
 
 /** Declarations run to the end of their block, or to the last semicolon before a nested rule. */
-function endOfDeclarations(css: string, start: number, length: number): number {
-  const brace = find(css, start, '}{');
-  if (brace === length || codeAt(css, brace) === Char.RightBrace) return brace;
+function endOfDeclarations(css: string, start: number, brace: number): number {
+  if (brace === css.length || codeAt(css, brace) === Char.RightBrace) return brace;
   let end = start;
   for (let stop = find(css, end, ';{'); stop < brace; stop = find(css, end, ';{')) end = stop + 1;
   return end;
 }
 
-function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spend): void {
+function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spend): void {
   const { length } = css;
+  const braces = new Braces(css);
   const outer: Block[] = [];
   let block = outermost;
   for (let index = 0; index < length; ) {
-    const { selectors, layer, holds } = block;
+    const { selectors } = block;
     if (selectors !== null) {
       const start = index;
-      index = endOfDeclarations(css, start, length);
-      if (index > start) rules.push({ selectors, layer, holds, css: sliceOf(css, start, index), declarations: null });
+      index = endOfDeclarations(css, start, braces.next(start));
+      if (index > start) visit(selectors, sliceOf(css, start, index), block);
     }
     index = skipBlanks(css, index, length);
     if (index === length) return;
@@ -138,8 +130,9 @@ function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spe
     } else if (first === Char.Hyphen && css.startsWith('-->', index)) {
       index += '-->'.length;
     } else {
-      const stops = first === Char.At ? ';{' : '{';
-      const end = find(css, index, isNested ? `${stops}}` : stops);
+      let end = first === Char.At ? find(css, index, isNested ? ';{}' : ';{') : braces.next(index);
+      // Outside any block, a closing brace is part of a selector, and spoils it.
+      if (!isNested && end < length && codeAt(css, end) === Char.RightBrace) end = find(css, end, '{');
       if (end === length) return;
       const prelude = withoutComments(sliceOf(css, index, end));
       const stop = codeAt(css, end);
@@ -147,18 +140,16 @@ function readSheet(css: string, outermost: Block, rules: SheetRule[], spend: Spe
       if (stop === Char.Semicolon) readStatement(prelude, block);
       if (stop !== Char.LeftBrace) continue;
       const inner = first === Char.At ? atRuleBlock(prelude, block) : styleBlock(prelude, block, spend);
-      if (inner === null) index = find(css, index, '}') + 1;
+      if (inner === null) index = braces.afterBlock(index);
       else outer.push(block);
       block = inner ?? block;
     }
   }
 }
 
-/** In source order, with their layers ranked. */
-export function readRules(sheets: string[], spend: Spend): SheetRule[] {
-  const rules: SheetRule[] = [];
+/** Visits them in source order. Their layers are ranked at the end. */
+export function eachRule(sheets: string[], spend: Spend, visit: RuleVisitor): void {
   const layer = new Layer();
-  for (const css of sheets) readSheet(css, { layer, holds: Holds.Always, selectors: null, depth: 0 }, rules, spend);
+  for (const css of sheets) readSheet(css, { layer, holds: Holds.Always, selectors: null, depth: 0 }, visit, spend);
   layer.rankAll();
-  return rules;
 }

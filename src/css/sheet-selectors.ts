@@ -1,84 +1,104 @@
-// Reads the selectors of a stylesheet. Most name a class that the document lacks, or are a single name, and neither
-// kind is parsed.
+// Reads the selectors of a stylesheet. Nearly all are plain, as `.footer a` is, or name a class that the document
+// lacks. Those are followed through the element index as they are read, and only the rest are parsed.
 import { parse, type Selector } from 'css-what';
-import { Char, codeAt, indexOf, isAsciiLetter, isAsciiWhitespace, sliceOf } from '../text/char.js';
-import type { ElementIndex } from './element-index.js';
+import { endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
+import { common, type ElementIndex, type Entry, inside } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { isValid, weigh, weighKey } from './specificity.js';
-import { find, masked, splitList } from './syntax.js';
+import { find, masked, splitList, trim } from './syntax.js';
 
-export interface SheetSelector {
-  source: string;
-  specificity: number;
-  /** Null when the source is a single key. */
-  tokens: Selector[] | null;
-}
-
-const ONE_KEY = /^[.#]?[a-z_][\w-]*$/i;
+const KEY = /(?:[.#]?[a-z_][\w-]*|\*)(?![\w\\|\u0080-\uffff*-])/iy;
 /** css-what lets these pass: a name that starts with a digit, and a value that needs quotes and has none. */
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
-
-function isInName(code: number): boolean {
-  return (
-    isAsciiLetter(code) || code === Char.Hyphen || code === Char.Underscore || (code >= Char.Zero && code <= Char.Nine)
-  );
-}
-
-/** Whether the selector at `start` begins with plain names, of which the document lacks one. */
-function lacksKey(list: string, start: number, length: number, index: ElementIndex): boolean {
-  for (let from = start, end = start + 1; from < length; from = end++) {
-    let code = codeAt(list, from);
-    if (isAsciiWhitespace(code) || code === Char.GreaterThan) continue;
-    if (code !== Char.Period && code !== Char.Hash && !isInName(code)) return false;
-    for (; end < length; end++) {
-      code = codeAt(list, end);
-      if (!isInName(code)) break;
-    }
-    if (code > Char.LastAscii || code === Char.Backslash || code === Char.Bar) return false;
-    if (index.withKey(sliceOf(list, from, end)).length === 0) return true;
-  }
-  return false;
-}
+/** Among more elements, it is quicker to start from the rarest key. */
+const MOST_TO_FOLLOW = 128;
+const MOST_KEYS = 16;
 
 /** Null if a browser would refuse it. */
-function readSelector(source: string): SheetSelector | null {
-  if (ONE_KEY.test(source)) return { source, specificity: weighKey(source), tokens: null };
+function parseSelector(source: string): { tokens: Selector[]; specificity: number } | null {
   if (MALFORMED.test(masked(source))) return null;
   return unlessUnreadable(() => {
     const [tokens] = parse(source);
     if (tokens === undefined) return null;
     const specificity = weigh(tokens);
-    return isValid(specificity) ? { source, specificity, tokens } : null;
+    return isValid(specificity) ? { tokens, specificity } : null;
   });
 }
 
-/** The selectors of one rule. */
-export class SelectorList {
-  private selectors: SheetSelector[] | null = null;
+export function isValidList(list: string): boolean {
+  return splitList(list).every((source) => parseSelector(source) !== null);
+}
 
-  constructor(readonly source: string) {}
+/** One selector of a list. */
+export class SheetSelector {
+  specificity = 0;
+  /** The elements that match its plain start. Null if it has none. */
+  found: readonly Entry[] | null = null;
+  /** Whether that start is all of it. */
+  isPlain = false;
+  /** Set by `read`, unless it is plain. */
+  tokens: Selector[] | null = null;
+  readonly end: number;
 
-  get isValid(): boolean {
-    return this.read().length > 0;
+  constructor(
+    private readonly list: string,
+    private readonly start: number,
+    index: ElementIndex,
+  ) {
+    const stop = this.follow(index);
+    this.end = this.isPlain ? stop : find(list, stop, ',');
   }
 
-  /** False if every selector needs a key that the document lacks. */
-  mayMatch(index: ElementIndex): boolean {
-    const { source } = this;
-    const { length } = source;
-    for (let start = 0; start < length; start = find(source, start, ',') + 1) {
-      if (!lacksKey(source, start, length, index)) return true;
-      if (indexOf(source, ',', start) === -1) break;
+  get source(): string {
+    return trim(sliceOf(this.list, this.start, this.end));
+  }
+
+  get mayMatch(): boolean {
+    return this.found?.length !== 0;
+  }
+
+  /** Returns whether a browser would accept it. */
+  read(): boolean {
+    return this.isPlain || Object.assign(this, parseSelector(this.source)).tokens !== null;
+  }
+
+  /** Returns where the plain start ends. */
+  private follow(index: ElementIndex): number {
+    const { list } = this;
+    const { length } = list;
+    let start = skipWhitespace(list, this.start, length);
+    for (let keys = 0, end = 0; keys < MOST_KEYS; keys++) {
+      const goesDown = start > end;
+      end = endOfMatch(KEY, list, start);
+      if (end === -1) break;
+      if (this.mayMatch && !this.narrow(index.withKey(list, start, end), goesDown)) break;
+      this.specificity += weighKey(list[start] as string);
+      start = skipWhitespace(list, end, length);
+      this.isPlain = start === length || list[start] === ',';
+      if (this.isPlain) break;
     }
-    return false;
+    return start;
   }
 
-  /** One selector that cannot be read spoils the whole list. */
-  read(): SheetSelector[] {
-    if (this.selectors === null) {
-      const read = splitList(this.source).map(readSelector);
-      this.selectors = read.every((selector) => selector !== null) ? read : [];
-    }
-    return this.selectors;
+  /** Takes the elements with the next key into account, unless there are too many. */
+  private narrow(entries: readonly Entry[], goesDown: boolean): boolean {
+    const { found } = this;
+    if (found === null || entries.length === 0) this.found = entries;
+    else if (entries.length + (goesDown ? found.length : 0) > MOST_TO_FOLLOW) return false;
+    else this.found = goesDown ? inside(found, entries) : common(found, entries);
+    return true;
   }
+}
+
+/** Null if none of them can match. */
+export function followList(list: string, index: ElementIndex): SheetSelector[] | null {
+  let last = new SheetSelector(list, 0, index);
+  let { mayMatch } = last;
+  const selectors = [last];
+  while (last.end < list.length) {
+    last = new SheetSelector(list, last.end + 1, index);
+    mayMatch ||= last.mayMatch;
+    selectors.push(last);
+  }
+  return mayMatch ? selectors : null;
 }

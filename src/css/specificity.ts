@@ -90,8 +90,7 @@ export function weigh(tokens: Selector[], level = 0, isRelative = false): number
   return tokens.reduce((sum, token) => sum + weighPart(token, level), 0);
 }
 
-/** The weight of a selector that is one tag, `.class` or `#id`. */
-export function weighKey(key: string): number {
-  if (key[0] === '#') return ID;
-  return key[0] === '.' ? CLASS : TAG;
+/** The weight of a tag, `.class`, `#id` or `*`, by its first character. */
+export function weighKey(first: string): number {
+  return first === '.' ? CLASS : first === '#' ? ID : first === '*' ? 0 : TAG;
 }

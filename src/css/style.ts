@@ -31,6 +31,18 @@ export enum Room {
   Wide,
 }
 
+/** Which declarations can change how an element is shown. Most elements have none of them, and their CSS is not read. */
+export enum Concern {
+  /** Those that hide, move or mark any element. */
+  Block,
+  /** Also emphasis, and the room at its sides. */
+  Inline,
+  /** Those of a block, and the room above and below it. */
+  Paragraph,
+  /** Also those that only undo another, or that count only beside one. */
+  All,
+}
+
 export const BULLET = '- ';
 
 /** Every field is there from the start, so that the engine sees one shape. Undefined is what no declaration has set. */

@@ -1,22 +1,22 @@
 // What a document's `<style>` elements say about each of its elements.
-import { normalizeRawText } from '../parse/raw-text.js';
+import { normalizeNewlines } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { Declared } from './cascade.js';
 import { Holds, mediaHolds } from './conditions.js';
-import { type Declarations, type Properties, readDeclarations } from './declarations.js';
+import { bearsOn, DeclarationList, type Properties } from './declarations.js';
 import { ElementIndex } from './element-index.js';
-import { budgetFor, unlessUnreadable } from './limits.js';
+import { budgetFor } from './limits.js';
 import { mayShow, shows } from './properties.js';
 import type { Spend } from './relations.js';
-import { rulesOf } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
-import type { Layer, SheetRule } from './sheet-rules.js';
-import type { SheetSelector } from './sheet-selectors.js';
+import { eachRule, type Layer } from './sheet-rules.js';
+import { followList, type SheetSelector } from './sheet-selectors.js';
+import { Concern } from './style.js';
 
 /** One selector of a rule that could match, and sets something that we read. */
 interface LiveRule {
   selector: SheetSelector;
-  declarations: Declarations;
+  list: DeclarationList;
   layer: Layer;
   holds: Holds;
 }
@@ -36,40 +36,39 @@ function cssOf(element: Element): string | null {
   const media = attributes.get('media') ?? '';
   const holds = mediaHolds(media);
   if (holds === Holds.Never) return null;
-  return normalizeRawText(holds === Holds.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
+  return normalizeNewlines(holds === Holds.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
 }
 
-function liveRules(rules: SheetRule[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
+function liveRules(sheets: string[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
   const live: LiveRule[] = [];
-  for (const rule of rules) {
-    const { selectors, layer, holds } = rule;
-    spend(selectors.source.length);
-    if (rule.declarations?.length === 0 || !selectors.mayMatch(index)) continue;
-    rule.declarations ??= readDeclarations(rule.css, properties);
-    const { declarations } = rule;
-    if (declarations.length === 0) continue;
-    spend(selectors.source.length * STEPS_PER_CHARACTER);
-    for (const selector of selectors.read()) live.push({ selector, declarations, layer, holds });
-  }
+  eachRule(sheets, spend, (source, css, { layer, holds }) => {
+    spend(source.length);
+    if (!bearsOn(css, Concern.All, properties)) return;
+    const selectors = followList(source, index);
+    if (selectors === null) return;
+    const list = new DeclarationList(css, properties);
+    spend(source.length * STEPS_PER_CHARACTER);
+    // One selector that cannot be read spoils the whole list.
+    for (const selector of selectors) if (!selector.read()) return;
+    for (const selector of selectors) if (selector.mayMatch) live.push({ selector, list, layer, holds });
+  });
   return live;
 }
 
 /** A rule that is in doubt can show text, but never hide it. */
 function withoutDoubtfulHiding(rules: LiveRule[]): LiveRule[] {
   // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
-  const swaps = rules.some(({ holds, declarations }) => holds === Holds.OnDesktop && declarations.some(shows));
+  const swaps = rules.some(({ holds, list }) => holds === Holds.OnDesktop && list.declarations.some(shows));
   const certain = swaps ? Holds.OnDesktop : Holds.Always;
-  return rules.map((rule) =>
-    rule.holds >= certain ? rule : { ...rule, declarations: rule.declarations.filter(mayShow) },
-  );
+  return rules.map((rule) => (rule.holds >= certain ? rule : { ...rule, list: rule.list.filter(mayShow) }));
 }
 
 /** A thread or a digest repeats one stylesheet for each message, and only its last copy can win. */
 function withoutOverridden(rules: LiveRule[]): LiveRule[] {
   const setLater = new Set<string>();
-  const setsMore = ({ selector, layer, declarations }: LiveRule): boolean => {
+  const setsMore = ({ selector, layer, list }: LiveRule): boolean => {
     const before = setLater.size;
-    for (const { key, isImportant } of declarations)
+    for (const { key, isImportant } of list.declarations)
       setLater.add(`${layer.rank} ${key} ${isImportant} ${selector.source}`);
     return setLater.size > before;
   };
@@ -83,7 +82,7 @@ function fromWeakest(rules: LiveRule[]): LiveRule[] {
   const half = (important: boolean): LiveRule[] =>
     sorted.map((rule) => ({
       ...rule,
-      declarations: rule.declarations.filter(({ isImportant }) => isImportant === important),
+      list: rule.list.filter(({ isImportant }) => isImportant === important),
     }));
   return [
     ...half(false).sort((a, b) => a.layer.rank - b.layer.rank),
@@ -104,24 +103,6 @@ function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, 
   return scopes;
 }
 
-function matchRules(rules: LiveRule[], index: ElementIndex, spend: Spend, matches: SheetMatches): void {
-  const nothing = new Declared([], null);
-  const { compiler } = new SheetDialect(index, spend);
-  for (const { selector, declarations } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
-    const { source, tokens } = selector;
-    if (declarations.length === 0) continue;
-    const candidates = tokens === null ? index.withKey(source) : index.candidatesFor(tokens);
-    if (candidates.length === 0) continue;
-    spend(candidates.length);
-    const test = tokens === null ? undefined : unlessUnreadable(() => compiler.compile(tokens));
-    if (test === null) continue;
-    for (const { element } of candidates) {
-      if (test === undefined || test(element))
-        matches[element.index] = (matches[element.index] ?? nothing).under(declarations);
-    }
-  }
-}
-
 export function matchStylesheets(
   document: Document,
   properties: Properties,
@@ -129,12 +110,17 @@ export function matchStylesheets(
 ): SheetMatches {
   const { root, shadowHosts, isQuirks } = document;
   const matches: SheetMatches = new Array(document.elementCount);
+  const nothing = new Declared(new DeclarationList('', properties), null);
   for (const [scope, sheets] of sheetsByScope(document)) {
-    const written = rulesOf(sheets, properties, spend);
-    if (written.length === 0) continue;
     const isInScope = shadowHosts && ((element: Element): boolean => (shadowHosts.get(element) ?? root) === scope);
     const index = new ElementIndex(scope, isInScope, isQuirks, spend);
-    matchRules(withoutDoubtfulHiding(liveRules(written, index, properties, spend)), index, spend, matches);
+    const dialect = new SheetDialect(index, spend);
+    const rules = withoutDoubtfulHiding(liveRules(sheets, index, properties, spend));
+    for (const { selector, list } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
+      for (const { element } of dialect.select(selector)) {
+        matches[element.index] = (matches[element.index] ?? nothing).under(list);
+      }
+    }
   }
   return matches;
 }

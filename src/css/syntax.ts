@@ -39,6 +39,53 @@ export function find(css: string, start: number, stops: string): number {
   return length;
 }
 
+/** What can hide a brace. */
+const OPENERS = ['"', "'", '(', '[', '\\', '/'];
+
+/** Finds the braces of a sheet in order. `indexOf` does that several times faster than `find`, until something opens. */
+export class Braces {
+  private left = -1;
+  private right = -1;
+  private firstOpener = -1;
+  private readonly openers = OPENERS.map(() => -1);
+
+  constructor(private readonly css: string) {}
+
+  /** The index of the first brace from `start` on, or the length. `start` never goes back. */
+  next(start: number): number {
+    if (this.left < start) this.left = this.indexOf('{', start);
+    if (this.right < start) this.right = this.indexOf('}', start);
+    if (this.firstOpener < start) this.findOpeners(start);
+    const brace = Math.min(this.left, this.right);
+    return brace <= this.firstOpener ? brace : find(this.css, start, '{}');
+  }
+
+  /** The index after the brace that closes a block, in which `start` lies. */
+  afterBlock(start: number): number {
+    const { css } = this;
+    let index = start;
+    for (let depth = 1; depth > 0 && index < css.length; index++) {
+      index = this.next(index);
+      depth += css[index] === '{' ? 1 : -1;
+    }
+    return index;
+  }
+
+  private findOpeners(start: number): void {
+    const { openers } = this;
+    this.firstOpener = this.css.length;
+    for (let kind = 0; kind < openers.length; kind++) {
+      if ((openers[kind] as number) < start) openers[kind] = this.indexOf(OPENERS[kind] as string, start);
+      this.firstOpener = Math.min(this.firstOpener, openers[kind] as number);
+    }
+  }
+
+  private indexOf(char: string, start: number): number {
+    const index = indexOf(this.css, char, start);
+    return index === -1 ? this.css.length : index;
+  }
+}
+
 /** Steps over whitespace and comments. */
 export function skipBlanks(css: string, start: number, length: number): number {
   for (let index = start; index < length; index++) {
@@ -71,7 +118,8 @@ export function splitList(css: string): string[] {
 }
 
 export function withoutComments(css: string, inTheirPlace = ''): string {
-  return css.includes('/*') ? css.replace(EACH_OPAQUE, (part) => (part[0] === '/' ? inTheirPlace : part)) : css;
+  if (indexOf(css, '/*', 0) === -1) return css;
+  return css.replace(EACH_OPAQUE, (part) => (part[0] === '/' ? inTheirPlace : part));
 }
 
 /** Turns the characters of strings and escapes into `_`, so that a pattern sees only real punctuation. */

@@ -1,6 +1,6 @@
 // The ways in which an element keeps its text from being seen.
 import { Declared } from '../css/cascade.js';
-import { readDeclarations } from '../css/declarations.js';
+import { DeclarationList } from '../css/declarations.js';
 import { MAIL_PROPERTIES } from '../css/properties.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import { type Attributes, maskOf } from '../parse/attributes.js';
@@ -54,7 +54,7 @@ export function isPreheader(name: string, style: Style): boolean {
 /** Whether the attributes alone could keep an element's text from showing. */
 export function hidesText(attributes: Attributes, name = 'div'): boolean {
   const css = attributes.get('style');
-  const style = css === undefined ? NO_STYLE : new Declared(readDeclarations(css, MAIL_PROPERTIES), null).style;
+  const style = css === undefined ? NO_STYLE : new Declared(new DeclarationList(css, MAIL_PROPERTIES), null).style;
   const isUnseen = style.isVisible === false || style.fontSize === 'zero' || isClipped(name, style);
   return isUnseen || isHidden(name, attributes, style);
 }

@@ -1,5 +1,5 @@
 // What CSS makes of a box, and what the box inherits.
-import { type DisplayValue, Room, type Style, WhiteSpace } from '../css/style.js';
+import { Concern, type DisplayValue, Room, type Style, WhiteSpace } from '../css/style.js';
 import { hasShortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Contents, Display, Role, Side } from './box.js';
@@ -10,6 +10,12 @@ const ONE_CHARACTER = /^.\p{M}*$/u;
 const SCRIPTS = Role.Superscript | Role.Subscript;
 /** What an element that cannot be seen does not have. The structure around visible descendants stays. */
 const VISIBLE_ROLES = Role.LineBreak | Role.Rule | Role.Image | Role.Link | Role.Struck | Role.Checkbox | SCRIPTS;
+
+/** How much of an element's CSS can change its box. */
+export function concernOf({ name }: Element, { display }: Box, parent: Box): Concern {
+  if (parent.isShrunk) return Concern.All;
+  return isInLine(display) ? Concern.Inline : name === 'p' ? Concern.Paragraph : Concern.Block;
+}
 
 function isInLine(display: Display): boolean {
   return display === Display.Inline || display === Display.Spaced;

@@ -1,56 +1,64 @@
-import { MAIL_PROPERTIES, PAGE_PROPERTIES } from '../../src/css/properties.js';
-import { rulesOf } from '../../src/css/sheet-cache.js';
-import { toEmailText } from '../../src/index.js';
+// CSS that cannot matter is not read, and plain selectors are not parsed. Neither may change a result.
+import fc from 'fast-check';
+import { toEmailText, toMarkdown } from '../../src/index.js';
 
-const rulesFor = (css, reader = MAIL_PROPERTIES) => rulesOf([css], reader, () => {});
+const DECLARATIONS =
+  `display:none display:inline display:inline-block display:flex float:left position:fixed position:static
+  margin:0 margin:9px margin-top:0 margin-bottom:0 padding-left:20px padding-right:0 padding-top:9px white-space:pre
+  font-size:0 font-size:1px font-size:.5pt font-size:14px font-size:50% font-weight:bold font-style:italic opacity:0
+  overflow:hidden height:0 min-height:9px visibility:hidden visibility:visible animation:fade list-style:none
+  text-decoration:line-through text-decoration:none vertical-align:super vertical-align:top all:unset`.split(/\s+/);
+const KEYS = ['p', 'div', 'span', 'li', '*', '.a', '.b', '.A', '.missing', '#i', 'p.a', '.a.b', 'DIV#i'];
 
-function isHeld(css) {
-  const rules = rulesFor(css);
-  return rulesFor(css) === rules;
+const some = (item, maxLength) => fc.array(item, { minLength: 1, maxLength });
+const declarations = some(fc.constantFrom(...DECLARATIONS), 3).map((list) => list.join(';'));
+const selector = some(fc.constantFrom(...KEYS), 3).map((keys) => keys.join(' '));
+const rules = fc.array(fc.tuple(some(selector, 2), declarations), { maxLength: 5 });
+const tags = some(
+  fc.tuple(
+    fc.constantFrom('p', 'div', 'span', 'b', 'li', 'button'),
+    fc.constantFrom('', 'class=a', 'class="a b"', 'class=b id=i'),
+    fc.option(declarations, { freq: 2, nil: '' }),
+    fc.boolean(),
+  ),
+  8,
+);
+
+/** The two endings change no meaning. */
+function textsOf([sheet, body, isQuirks], afterSelector, afterDeclarations) {
+  const css = sheet.map(([list, set]) => `${list.map((each) => each + afterSelector)}{${set}${afterDeclarations}}`);
+  const elements = body.map(
+    ([name, names, style, closes], index) =>
+      `<${name} ${names} style="${style}${afterDeclarations}">word${index}${closes ? `</${name}>` : ''}`,
+  );
+  const html = `${isQuirks ? '' : '<!doctype html>'}<style>${css.join('')}</style>${elements.join('')}`;
+  return [toEmailText(html), toMarkdown(html, { stylesheets: true })];
 }
 
-describe('remembered stylesheets', () => {
-  test('are held from their second use, for one kind of document', () => {
-    const css = '.held{display:none}';
-    const [first, second, third] = [rulesFor(css), rulesFor(css), rulesFor(css)];
-    expect(second).not.toBe(first);
-    expect(third).toBe(second);
-    expect(rulesFor(css, PAGE_PROPERTIES)).not.toBe(second);
+test.each([
+  ['a comment makes every declaration be read', '', '/**/'],
+  ['a pseudo-class makes every selector be parsed', ':where(*)', ''],
+])('the text is the same when %s', (_, afterSelector, afterDeclarations) => {
+  const property = fc.property(fc.tuple(rules, tags, fc.boolean()), (page) => {
+    expect(textsOf(page, '', '')).toEqual(textsOf(page, afterSelector, afterDeclarations));
   });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
 
-  test.each([
-    ['many', 64, (index) => `.many${index}{}`],
-    ['long', 5, (index) => `.long${index}{}${' '.repeat(50_000)}`],
-    ['nested', 8, (index) => `.nested${index}{${'&&&&&&&&{'.repeat(4)}}`],
-  ])('give way to %s ones', (name, count, make) => {
-    const css = `.old-${name}{}`;
-    rulesFor(css);
-    expect(isHeld(css)).toBe(true);
-    for (let index = 0; index < count; index++) isHeld(make(index));
-    expect(isHeld(css)).toBe(false);
-  });
+test.each(['div p', 'p.a', '#i .a'])('%s matches among many elements as among few', (css) => {
+  const body = `<div id=i>${'<p class=a>a'.repeat(300)}</div>shown`;
+  expect(toEmailText(`<style>${css}{display:none}</style>${body}`)).toBe('shown');
+});
 
-  test('count the same steps each time', () => {
-    const steps = [0, 0, 0];
-    for (const round of steps.keys()) {
-      rulesOf(['.steps{p{display:none}}'], MAIL_PROPERTIES, (more) => {
-        steps[round] += more;
-      });
-    }
-    expect(steps[0]).toBeGreaterThan(0);
-    expect(new Set(steps).size).toBe(1);
-  });
-
-  test('are matched afresh against each document', () => {
-    const sheets = '<style>.a .b, .c{display:none} /*</style><style>.D{display:none}</style>';
-    const messages = [
-      [`${sheets}<p class=b>b`, 'b'],
-      [`${sheets}<div class=a>a<p class=b>b`, 'a'],
-      [`${sheets}<p class=a>a<p class=c>c<p class=d>d`, 'a'],
-      [`<!doctype html>${sheets}<p class=d>d`, 'd'],
-    ];
-    for (const [html, text] of [...messages, ...messages.toReversed()]) expect(toEmailText(html)).toBe(text);
-  });
+test('each sheet is read apart from the one before, and matched against its own document', () => {
+  const sheets = '<style>.a .b, .c{display:none} /*</style><style>.D{display:none}</style>';
+  const messages = [
+    [`${sheets}<p class=b>b`, 'b'],
+    [`${sheets}<div class=a>a<p class=b>b`, 'a'],
+    [`${sheets}<p class=a>a<p class=c>c<p class=d>d`, 'a'],
+    [`<!doctype html>${sheets}<p class=d>d`, 'd'],
+  ];
+  for (const [html, text] of messages) expect(toEmailText(html)).toBe(text);
 });
 
 test('the margins of a block that is set in the line part it from its neighbours', () => {
