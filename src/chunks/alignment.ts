@@ -1,59 +1,78 @@
 import type { Layout, Range } from '../layout/layout.js';
-import { countWhile } from '../layout/ranges.js';
+import { countWhile, lastStartingBefore } from '../layout/ranges.js';
 import { STAND_IN } from '../markdown/page-markdown.js';
 import { Role } from '../style/box.js';
 import { Char, codeAt } from '../text/char.js';
 
 const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
-const SCRIPT_MARKS = ['^', '_'].map((mark) => mark.charCodeAt(0));
+const SCRIPT_MARKS = '^_';
 
-/** The position of each character that the page itself has put in the text. */
-function ownCharactersOf({ text, spans, breaks }: Layout): Uint32Array {
+/** A stretch of Markdown's layout that the plain text has too, `shift` further on. No space starts or ends it. */
+interface Run extends Range {
+  shift: number;
+}
+
+/** Marks the blanks other than ASCII's, and what the page itself has not put in the text. */
+function skippedIn({ text, spans, breaks }: Layout): Uint8Array {
   const isSkipped = new Uint8Array(text.length);
-  for (const { start, end } of breaks) isSkipped.fill(1, start, end);
+  for (const { start, end } of breaks) for (let index = start; index < end; index++) isSkipped[index] = 1;
   for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
   for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
-  const positions = new Uint32Array(text.length);
-  let count = 0;
-  for (let position = 0; position < isSkipped.length; position++) {
-    positions[count] = position;
-    // Without a branch, which every space would make the processor guess wrong.
-    count += Number(codeAt(text, position) > Char.Space) & ~(isSkipped[position] as number);
+  return isSkipped;
+}
+
+function isSpace(text: string, index: number): boolean {
+  return codeAt(text, index) <= Char.Space;
+}
+
+function withoutLastSpaces(text: string, end: number): number {
+  let trimmed = end;
+  while (isSpace(text, trimmed - 1)) trimmed--;
+  return trimmed;
+}
+
+function runsOf(markdown: Layout, plain: Layout): Run[] {
+  const [ours, theirs] = [markdown.text, plain.text];
+  const [weSkip, theySkip] = [skippedIn(markdown), skippedIn(plain)];
+  const runs: Run[] = [];
+  for (let m = 0, p = 0; m < weSkip.length && p < theySkip.length; ) {
+    const differs = codeAt(ours, m) !== codeAt(theirs, p);
+    if (weSkip[m] || isSpace(ours, m)) m++;
+    else if (theySkip[p] || isSpace(theirs, p) || (differs && SCRIPT_MARKS.includes(theirs[p] as string))) p++;
+    else if (differs && SCRIPT_MARKS.includes(ours[m] as string)) m++;
+    else {
+      const start = m;
+      do {
+        m++;
+        p++;
+      } while (weSkip[m] === 0 && theySkip[p] === 0 && codeAt(ours, m) === codeAt(theirs, p));
+      runs.push({ start, end: withoutLastSpaces(ours, m), shift: p - m });
+    }
   }
-  return positions.subarray(0, count);
+  return runs;
 }
 
 /** Pairs the characters of Markdown's layout with those of the plain text. Both must have recorded their breaks. */
 export class Alignment {
-  private readonly inMarkdown: Uint32Array;
-  private readonly inPlain: Uint32Array;
-  private count = 0;
+  private readonly text: string;
+  private readonly runs: Run[];
 
   constructor(markdown: Layout, plain: Layout) {
-    const [inMarkdown, inPlain] = [ownCharactersOf(markdown), ownCharactersOf(plain)];
-    for (let m = 0, p = 0; m < inMarkdown.length && p < inPlain.length; ) {
-      const ours = codeAt(markdown.text, inMarkdown[m] as number);
-      const theirs = codeAt(plain.text, inPlain[p] as number);
-      if (ours !== theirs && SCRIPT_MARKS.includes(theirs)) p++;
-      else if (ours !== theirs && SCRIPT_MARKS.includes(ours)) m++;
-      else {
-        inMarkdown[this.count] = inMarkdown[m++] as number;
-        inPlain[this.count++] = inPlain[p++] as number;
-      }
-    }
-    this.inMarkdown = inMarkdown;
-    this.inPlain = inPlain;
+    this.text = markdown.text;
+    this.runs = runsOf(markdown, plain);
   }
 
   /** A range that has only pictures is empty, and stands at the end of the text before it. */
   toPlain(range: Range): Range {
-    const [first, after] = [this.countBefore(range.start), this.countBefore(range.end)];
-    const end = (this.inPlain[after - 1] ?? -1) + 1;
-    return { start: first < after ? (this.inPlain[first] as number) : end, end };
-  }
-
-  private countBefore(position: number): number {
-    return countWhile(this.count, (index) => (this.inMarkdown[index] as number) < position);
+    const { text, runs } = this;
+    const last = lastStartingBefore(runs, range.end);
+    if (last === undefined) return { start: 0, end: 0 };
+    const end = withoutLastSpaces(text, Math.min(range.end, last.end));
+    if (end <= range.start) return { start: end + last.shift, end: end + last.shift };
+    const first = runs[countWhile(runs.length, (index) => (runs[index] as Run).end <= range.start)] as Run;
+    let start = Math.max(range.start, first.start);
+    while (isSpace(text, start)) start++;
+    return { start: start + first.shift, end: end + last.shift };
   }
 }

@@ -19,6 +19,20 @@ const HEADER_SHARE = 2 / 3;
 /** Links whose text together is this much of a chunk mostly fit with their URLs, which one measurement shows. */
 const GROUP_SHARE = 1 / 8;
 
+/** A range is measured shortly before it becomes a chunk, and often more than once. */
+const REMEMBERED_RANGES = 6;
+
+function rememberingLast(textOf: (range: Range) => string): (range: Range) => string {
+  const last: (Range & { text: string })[] = [];
+  return ({ start, end }) => {
+    const known = last.find((each) => each.start === start && each.end === end);
+    if (known !== undefined) return known.text;
+    const text = textOf({ start, end });
+    if (last.push({ start, end, text }) > REMEMBERED_RANGES) last.shift();
+    return text;
+  };
+}
+
 /** Runs of spans that follow one another within so many characters. */
 function groupsOf(spans: readonly Span[], length: number): Span[][] {
   const groups: Span[][] = [];
@@ -94,5 +108,5 @@ export function markdownSource(page: Page, plain: Source, settings: Settings<Chu
     return isLeast && settings.measure(written) > settings.size ? markdown.write(range, () => false) : written;
   }
 
-  return { layout, sections, grids, textOf, toPlain: (range) => alignment.toPlain(range) };
+  return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain: (range) => alignment.toPlain(range) };
 }

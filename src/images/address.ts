@@ -6,6 +6,7 @@ import { type Attributes, maskOf } from '../parse/attributes.js';
 import { closingChild, elementAfter, elementBefore } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, textInside } from '../parse/tree.js';
 import { parse } from '../styled-page.js';
+import { Char, codeAt } from '../text/char.js';
 
 /** These win even over a `src` that looks real, which is then a small or blurred copy. */
 const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
@@ -28,7 +29,9 @@ const LONGEST_TWIN = 8000;
 const DEFAULTS = optionReader(TEXT_RULES)(undefined);
 
 function isPlaceholder(url: string): boolean {
-  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));
+  let nameStart = url.length;
+  while (nameStart > 0 && codeAt(url, nameStart - 1) !== Char.Slash) nameStart--;
+  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(nameStart));
 }
 
 function urlIn(value: string | undefined): string | null {

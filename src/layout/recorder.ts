@@ -48,10 +48,11 @@ export class Recorder {
   writeBreak(text: string, origin: Origin, index: number): void {
     const start = this.length;
     this.append(text, origin, index);
-    if (this.breaks === null || text === '') return;
-    const last = this.breaks.at(-1);
-    if (last?.end === start) last.end = this.length;
-    else this.breaks.push({ start, end: this.length });
+    const { breaks, length } = this;
+    if (breaks === null || length === start) return;
+    const last = breaks.length === 0 ? null : (breaks[breaks.length - 1] as Range);
+    if (last?.end === start) last.end = length;
+    else breaks.push({ start, end: length });
   }
 
   /** Whitespace, which starts no span. */

@@ -60,7 +60,7 @@ export class Addresses {
   /** Without a base or a rewriter, a plain URL needs only one look. */
   private readonly keepsPlainUrls: boolean;
   /** Both by the index of the element. */
-  private imageUrls: Map<number, string | null> | undefined;
+  private imageUrls: (string | null)[] | undefined;
   private links: (string | null)[] | undefined;
 
   constructor(
@@ -94,12 +94,12 @@ export class Addresses {
   }
 
   urlOfImage(image: Element): string | null {
-    this.imageUrls ??= new Map();
-    let url = this.imageUrls.get(image.index);
+    this.imageUrls ??= new Array(this.document.elementCount);
+    let url = this.imageUrls[image.index];
     if (url !== undefined) return url;
     const address = addressOf(image) ?? undefined;
     url = this.ifPlain(address) ?? this.written(this.targets.resolve(address));
-    this.imageUrls.set(image.index, url);
+    this.imageUrls[image.index] = url;
     return url;
   }
 

@@ -86,8 +86,8 @@ export class Draft {
   /** Returns the Markdown, and starts afresh. */
   take(place: Place): string {
     const { finished } = this;
-    if (this.text.length > 0) this.text = this.text.trimEnd();
-    if (finished.length === 0) return this.join(place, false);
+    if (this.text !== '') this.text = this.text.trimEnd();
+    if (finished === '') return this.join(place, false);
     this.finished = '';
     return finished + this.join(place, true);
   }
@@ -106,9 +106,9 @@ export class Draft {
   }
 
   private endText(markup: string, next: After): void {
-    const written = this.text.length === 0 ? markup : this.takeText(next === After.Piece) + markup;
+    const written = this.text === '' ? markup : this.takeText(next === After.Piece) + markup;
     if (this.textStands === After.Bracket) this.plain += `[${written}`;
-    else if (written.length > 0) this.plain += written;
+    else if (written !== '') this.plain += written;
     this.textStands = next;
   }
 
@@ -131,7 +131,7 @@ export class Draft {
   private endPlain(): Piece[] {
     const piece = { kind: Kind.Markup, text: this.plain, isLabel: false };
     if (this.pieces === null) this.pieces = [piece];
-    else if (piece.text.length > 0) this.pieces.push(piece);
+    else if (piece.text !== '') this.pieces.push(piece);
     this.plain = '';
     return this.pieces;
   }

@@ -1,11 +1,12 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
-import { Char, codeAt, endOfMatch } from '../text/char.js';
+import type { Range } from '../layout/layout.js';
+import { Char, codeAt, endOfMatch, sliceOf } from '../text/char.js';
 import { Kind, type Piece, Place, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
 /** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
+const SUSPECT = /[*_~`$\\<[\]]|#(?!\w)|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
 const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
@@ -32,16 +33,29 @@ const PAIRS: Record<string, [opener: RegExp, closer: RegExp]> = {
   _: [/(?<![\p{L}\p{N}\p{M}_])_+(?=[^ \t\n_])/gu, /[^ \t\n_]_+(?![\p{L}\p{N}\p{M}_])/gu],
   '`': [/`(?!`)/g, /`/g],
   // As in Pandoc and on GitHub, "$5 or $6" is no formula.
-  $: [/\$(?=\S)/g, /(?<=\S)\$(?!\d)/g],
+  $: [/\$(?=\S)/g, /\$(?<=\S\$)(?!\d)/g],
 };
 
-/** Where the next characters end that could have a meaning, or -1. */
-export function endOfSuspect(text: string, start: number): number {
-  return endOfMatch(SUSPECT, text, start);
+export function isSuspect(text: string): boolean {
+  return endOfMatch(SUSPECT, text, 0) !== -1;
 }
 
-export function isSuspect(text: string): boolean {
-  return endOfSuspect(text, 0) !== -1;
+/** Does the same for one stretch of a text after another. One search goes on through them all, as most have nothing. */
+export class Suspects {
+  private readonly text: string;
+  private nextEnd: number;
+
+  constructor(text: string, { start, end }: Range) {
+    this.text = sliceOf(text, 0, end);
+    this.nextEnd = endOfMatch(SUSPECT, this.text, start);
+  }
+
+  /** Whether any has ended since the last stretch. */
+  passTo(end: number): boolean {
+    const { nextEnd } = this;
+    while (this.nextEnd !== -1 && this.nextEnd <= end) this.nextEnd = endOfMatch(SUSPECT, this.text, this.nextEnd);
+    return this.nextEnd !== nextEnd;
+  }
 }
 
 /** For text that is otherwise not suspect, and starts a line. */

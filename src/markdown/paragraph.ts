@@ -94,7 +94,7 @@ export class Paragraph {
     // Spaces that start a line would make it code.
     const shown = this.atLineStart ? text.trimStart() : text;
     if (this.code !== null) this.literal(Kind.Code, shown);
-    else if (shown.length > 0) this.beginText().addText(shown, mayHaveMeaning);
+    else if (shown !== '') this.beginText().addText(shown, mayHaveMeaning);
   }
 
   literal(kind: Kind.Code | Kind.Formula, text: string): void {

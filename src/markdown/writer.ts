@@ -7,12 +7,12 @@ import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import type { Grid } from '../tables/grid.js';
 import { TABLE_ROLES } from '../tables/grids.js';
-import { Char, codeAt, sliceOf } from '../text/char.js';
+import { Char, codeAt, indexOf, sliceOf } from '../text/char.js';
 import type { Addresses } from './addresses.js';
 import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
-import { endOfSuspect } from './hazards.js';
+import { Suspects } from './hazards.js';
 import { type Link, Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
 import type { References } from './references.js';
@@ -46,6 +46,7 @@ export interface Source {
 export class MarkdownWriter implements Reader {
   private readonly blocks: Blocks;
   private readonly paragraph: Paragraph;
+  private readonly suspects: Suspects;
   private table: TableWriter | null = null;
   /** The heading or cell that is being written. It has one line in Markdown, whatever blocks it holds. */
   private line: Span | null = null;
@@ -57,9 +58,6 @@ export class MarkdownWriter implements Reader {
   /** The checkbox that starts the paragraph of an item. */
   private taskBox = '';
   private splitLinks: Map<Attributes, Link | null> | undefined;
-  /** The text up to the end of the range, which is searched in one go, and where its next suspect characters end. */
-  private readonly searched: string;
-  private suspectEnd: number;
 
   constructor(
     private readonly source: Source,
@@ -71,8 +69,7 @@ export class MarkdownWriter implements Reader {
   ) {
     this.blocks = new Blocks(source.settings.lists === 'loose');
     this.paragraph = new Paragraph(references);
-    this.searched = sliceOf(source.layout.text, 0, range.end);
-    this.suspectEnd = endOfSuspect(this.searched, range.start);
+    this.suspects = new Suspects(source.layout.text, range);
   }
 
   write(): string {
@@ -84,9 +81,7 @@ export class MarkdownWriter implements Reader {
   }
 
   text(text: string, end: number): void {
-    const isSuspect = this.suspectEnd !== -1 && this.suspectEnd <= end;
-    while (this.suspectEnd !== -1 && this.suspectEnd <= end)
-      this.suspectEnd = endOfSuspect(this.searched, this.suspectEnd);
+    const isSuspect = this.suspects.passTo(end);
     if (this.whole !== null) return;
     this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text), isSuspect);
     this.indent = this.paragraph.atLineStart ? text : '';
@@ -119,10 +114,7 @@ export class MarkdownWriter implements Reader {
     }
     if (span.is(Role.Link) && this.source.settings.links !== 'text') this.openLink(span);
     if (span.is(STYLES)) this.paragraph.openStyle(span);
-    if (
-      span.is(MAY_BE_WHOLE) &&
-      (span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.source.labelOf(span))
-    ) {
+    if (span.is(MAY_BE_WHOLE) && this.isWhole(span)) {
       this.whole = span;
       this.codeElement = null;
     }
@@ -138,6 +130,10 @@ export class MarkdownWriter implements Reader {
     if (!span.is(Role.Block)) return;
     if (!span.isEmpty) this.endParagraph();
     this.blocks.close(span);
+  }
+
+  private isWhole(span: Span): boolean {
+    return span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.source.labelOf(span) !== undefined;
   }
 
   private openLink(span: Span): void {
@@ -243,7 +239,7 @@ export class MarkdownWriter implements Reader {
       else this.writeCodeInLine(text);
       return;
     }
-    const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
+    const line = text === '' ? '' : (indexOf(text, '\n', 0) === -1 ? text : text.replace(LINE_ENDS, ' ')).trim();
     if (!span.is(Role.Formula)) {
       const picture = span.is(Role.Image) ? source.addresses.ofImage(span.element, line) : null;
       if (picture === null) paragraph.text(line);
