@@ -2,7 +2,7 @@ import { maskOf } from '../parse/attributes.js';
 import { closingChild, elementAfter, stepsFor } from '../parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
-import { htmlBox } from '../style/html-boxes.js';
+import { BOXES_BY_TAG } from '../style/html-boxes.js';
 import { detach } from '../text/detach.js';
 
 /** Documentation tools that predate `section` mark a `div` with a class such as these. */
@@ -19,11 +19,16 @@ function namesOf({ name, attributes }: Element): readonly string[] {
   if (!attributes.mayHave(NAMING)) return NO_NAMES;
   const id = attributes.get('id');
   const other = name === 'a' ? attributes.get('name') : undefined;
-  return id || other ? [id, other].filter((each): each is string => !!each) : NO_NAMES;
+  if (id) return other ? [id, other] : [id];
+  return other ? [other] : NO_NAMES;
 }
 
 function isSection({ name, attributes }: Element): boolean {
   return name === 'section' || name === 'article' || SECTION_CLASS.test(attributes.get('class') ?? '');
+}
+
+function isUnread({ tag }: Element): boolean {
+  return BOXES_BY_TAG.get(tag) === DROPPED;
 }
 
 function isEmptyOfText(top: Node): boolean {
@@ -32,8 +37,7 @@ function isEmptyOfText(top: Node): boolean {
     if (node === null) return true;
     seen += stepsFor(node);
     if (!node.isElement && !node.isBlank) return false;
-    const isUnread: boolean = !node.isElement || htmlBox(node.name) === DROPPED;
-    node = isUnread ? nodeAfter(node, top as Element) : nextNode(node, top as Element);
+    node = node.isElement && !isUnread(node) ? nextNode(node, top as Element) : nodeAfter(node, top as Element);
   }
   return false;
 }
@@ -49,11 +53,12 @@ function wrapsWholePage(wrapper: Element): boolean {
   return true;
 }
 
+/** The element and the first few inside it. */
 function elementsOf(top: Element): Element[] {
   const elements: Element[] = [];
   let node: Node | null = top;
   for (let seen = 0; node !== null && seen < REACH; seen += stepsFor(node), node = nextNode(node, top)) {
-    if (node.isElement && node.isHtml && htmlBox(node.name) !== DROPPED) elements.push(node);
+    if (node.isElement && node.isHtml && !isUnread(node)) elements.push(node);
   }
   return elements;
 }
@@ -99,13 +104,12 @@ function isEmptyTarget({ name }: Element): boolean {
 
 /** Finds the fragments that link to the headings of one document. */
 export class Anchors {
-  /** The first element with each name, as far as the document has been read. */
-  private readonly firstUses = new Map<string, Element>();
-  private unread: Node | null;
+  /** The index of the first element with each name, as far as the document has been read. */
+  private readonly firstUses = new Map<string, number>();
+  private read = 0;
+  private templateEnd = 0;
 
-  constructor({ root }: Document) {
-    this.unread = root;
-  }
+  constructor(private readonly document: Document) {}
 
   /** On the element or inside it. */
   on(element: Element): string | null {
@@ -119,23 +123,23 @@ export class Anchors {
 
   private firstAmong(candidates: Element[]): string | null {
     for (const element of candidates) {
-      const name = namesOf(element).find((each) => each.length <= LONGEST_ANCHOR && this.firstUseOf(each) === element);
-      if (name !== undefined) return detach(name);
+      for (const name of namesOf(element)) {
+        if (name.length <= LONGEST_ANCHOR && this.isFirstUse(name, element)) return detach(name);
+      }
     }
     return null;
   }
 
-  private firstUseOf(name: string): Element | undefined {
-    let isFound = this.firstUses.has(name);
-    while (this.unread !== null && !isFound) {
-      const node: Node = this.unread;
-      this.unread = node.isElement && node.name === 'template' ? nodeAfter(node, null) : nextNode(node, null);
-      if (!node.isElement) continue;
-      for (const each of namesOf(node)) {
-        if (!this.firstUses.has(each)) this.firstUses.set(each, node);
-        isFound ||= each === name;
-      }
+  private isFirstUse(name: string, element: Element): boolean {
+    const { firstUses } = this;
+    const { named } = this.document;
+    while (this.read < named.length && (named[this.read] as Element).index < element.index) {
+      const earlier = named[this.read++] as Element;
+      if (earlier.start < this.templateEnd) continue;
+      // One that has become a shadow root has left the tree.
+      if (earlier.name === 'template' && earlier.parent !== null) this.templateEnd = earlier.end;
+      for (const each of namesOf(earlier)) if (!firstUses.has(each)) firstUses.set(each, earlier.index);
     }
-    return this.firstUses.get(name);
+    return (firstUses.get(name) ?? element.index) >= element.index;
   }
 }

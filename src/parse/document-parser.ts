@@ -70,6 +70,8 @@ export class DocumentParser extends BoundedParser {
       elementCount: this.treeAdapter.elementCount,
       isQuirks: this.treeAdapter.getDocumentMode() === html.DOCUMENT_MODE.QUIRKS,
       metadata: this.metadata,
+      headings: this.treeAdapter.headings,
+      named: this.treeAdapter.named,
       shadowHosts: null,
     };
     for (const element of this.displaced) arrangeAsShown(element, document);

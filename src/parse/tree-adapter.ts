@@ -1,13 +1,15 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { PlaintreeError } from '../errors.js';
-import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
-import { type Tag, tagNamed } from './tag-names.js';
+import { type Attributes, maskOf, NO_ATTRIBUTES } from './attributes.js';
+import { type Tag, TagKind, tagNamed } from './tag-names.js';
 import { attributesIn } from './tokens.js';
 import { Element, type Node, type Text } from './tree.js';
 
 export type TreeTypes = TreeAdapterTypeMap<Node, Element, Node, Element, Element, Element, Text, Text, Element, never>;
 
+const { TEMPLATE } = html.TAG_ID;
 const DOCUMENT = tagNamed('#document');
+const NAMING = /* @__PURE__ */ maskOf('id', 'name');
 
 function tooManyNodes(limit: number): PlaintreeError {
   return new PlaintreeError(
@@ -23,6 +25,9 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   /** Where the token being handled starts. */
   position = 0;
   newestElement: Element | null = null;
+  /** These save later readers a walk. */
+  readonly headings: Element[] = [];
+  readonly named: Element[] = [];
   private mode = html.DOCUMENT_MODE.NO_QUIRKS;
 
   constructor(
@@ -52,7 +57,10 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
 
   makeElement(tag: Tag, namespace: html.NS, attributes: Attributes): Element {
     this.countNode();
-    return new Element(tag, namespace, attributes, this.position, this.elementCount++);
+    const element = new Element(tag, namespace, attributes, this.position, this.elementCount++);
+    if (tag.kind === TagKind.Heading && this.linksNodes) this.headings.push(element);
+    if ((attributes.mayHave(NAMING) || tag.id === TEMPLATE) && this.linksNodes) this.named.push(element);
+    return element;
   }
 
   appendChild(parent: Element, node: Node): void {

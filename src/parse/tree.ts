@@ -180,6 +180,10 @@ export interface Document {
   isQuirks: boolean;
   /** The `title`, `meta`, `base`, `link`, `script` and `style` elements outside templates, in source order. */
   metadata: Element[];
+  /** The `h1` to `h6` elements, in source order. */
+  headings: Element[];
+  /** The elements that may have an `id` or a `name`, and the templates, in which those do not count. In source order. */
+  named: Element[];
   /** For each element that a shadow root has brought into the tree, that root's host. */
   shadowHosts: Map<Element, Element> | null;
 }

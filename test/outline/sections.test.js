@@ -46,6 +46,9 @@ test.each([
   ['<template><p id=a></p></template><h2 id=a>x</h2>', 'a'],
   ['<body id=a><div id=b><h2>x</h2></div><script>s</script>', null],
   ['<h2><svg id=icon></svg>x<a name=b></a></h2>', 'b'],
+  ['<table><img id=a><tr><td>T</table><h2 id=a>A</h2>', null],
+  ['<table><h2 id=a>A</h2></table>', 'a'],
+  ['<input name=a><h2 id=a>A</h2>', 'a'],
 ])('the anchor of %s is %s', (html, anchor) => {
   expect(extract(html).sections.at(-1).anchor).toBe(anchor);
 });
