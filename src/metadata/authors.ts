@@ -1,84 +1,73 @@
-import { namesInClue } from './byline.js';
-import { Says } from './clues.js';
-import { firstOf } from './field-text.js';
-import type { MetaTags } from './meta-tags.js';
+import { TagKind } from '../parse/tag-names.js';
+import { bylineReader, SAYS_BY } from './byline.js';
+import type { LinkedData } from './linked-data.js';
+import { type MetaTags, TAGS, type TagNames } from './meta-tags.js';
 import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
-import type { Place } from './nearby.js';
+import { LINES_IN_A_BYLINE, type Line } from './nearby.js';
+import { type Site, wordsOf } from './site.js';
 import type { Sources } from './sources.js';
 
-/** A post is a page that has a date, or calls itself an article. */
-type AuthorSource = (sources: Sources, isPost: boolean) => string[] | null;
-
-const SPECIFIC_TAGS = ['citation_author', 'parsely-author', 'sailthru.author', 'byl'];
-/** These often name whoever runs the site. */
-const GENERAL_TAGS = [
-  'author',
-  'authors',
-  'article:author',
-  'og:article:author',
-  'og:author',
-  'dc.creator',
-  'dcterms.creator',
-  'itemprop:author',
-];
-const CITING_TAG = /^(?:citation|dc)/;
-
-function shown(place: Place): AuthorSource {
-  return ({ nearby, page }, isPost) => {
-    // On other pages, a name far from the headline is a customer's or an item's, unless its line says "By".
-    const says = place === 'end' && !isPost ? Says.Nothing : Says.Author;
-    return nearby.first(place, (clue) => namesInClue(clue, says, page));
-  };
+function linked(data: LinkedData, property: string): string[] | null {
+  return data.first(property, (value) => {
+    const names: string[] = [];
+    for (const { name, isOrganisation } of data.agentsOf(value)) {
+      names.push(...(isOrganisation ? wholeName(name) : declaredNames(name)));
+    }
+    return someOf(names);
+  });
 }
 
-const linkToAPerson: AuthorSource = ({ nearby, page }, isPost) =>
-  isPost ? nearby.first('below', (clue) => namesInClue(clue, Says.Person, page)) : null;
-
-function linked(property: string): AuthorSource {
-  return ({ data }) =>
-    data.first(property, (value) =>
-      someOf(
-        data.agentsOf(value).flatMap(({ name, isOrganisation }) => (isOrganisation ? wholeName : declaredNames)(name)),
-      ),
-    );
+function tagged(tags: MetaTags, names: TagNames, read = declaredNames): string[] | null {
+  return tags.firstList(names, (contents) => someOf(contents.slice(0, MOST_AUTHORS).flatMap(read)));
 }
-
-function namesInTags(name: string, tags: MetaTags): string[] | null {
-  const contents = tags.all(name).slice(0, MOST_AUTHORS);
-  return contents.length === 0 ? null : someOf(contents.flatMap(CITING_TAG.test(name) ? citedNames : declaredNames));
-}
-
-function tagged(names: string[]): AuthorSource {
-  return ({ tags }) => firstOf(names, (name) => namesInTags(name, tags));
-}
-
-const onTwitterCard: AuthorSource = ({ tags }) =>
-  tags.all('twitter:label1').some(isLabel) ? namesInTags('twitter:data1', tags) : null;
 
 /** Passes over the site's own name and login names, which are right only when the page has nothing better. */
-function fullNames(source: AuthorSource): AuthorSource {
-  return (sources, isPost) => {
-    const names = source(sources, isPost) ?? [];
-    return names.length > 1 || names.some((name) => name.includes(' ') && !sources.site.isCalled(name)) ? names : null;
-  };
+function ifInFull(names: string[] | null, site: Site): string[] | null {
+  const first = names?.[0];
+  return first !== undefined && (names?.length !== 1 || (first.includes(' ') && !site.isCalled(first))) ? names : null;
 }
 
-const AUTHORS: AuthorSource[] = [
-  fullNames(linked('author')),
-  tagged(SPECIFIC_TAGS),
-  shown('below'),
-  shown('above'),
-  fullNames(tagged(GENERAL_TAGS)),
-  fullNames(onTwitterCard),
-  shown('end'),
-  linked('author'),
-  linked('creator'),
-  tagged(GENERAL_TAGS),
-  onTwitterCard,
-  linkToAPerson,
-];
+/** A system names whoever put the text in. For a guest or a translator, only the byline's words name the writer. */
+function orWriter(names: string[], { nearby, site }: Sources): string[] {
+  const first = names[0] as string;
+  const familyName = first.slice(first.lastIndexOf(' ') + 1);
+  const inText = (line: Line): string[] | null => {
+    // After a subheading, a "By" is that part's.
+    if (line.elements.some(({ tag }) => tag.kind === TagKind.Heading)) return names;
+    if (line.text.includes(familyName)) return null;
+    const said = ifInFull(SAYS_BY.inText(line), site);
+    return said !== null && wordsOf(said.join(' ')).some((word) => wordsOf(names.join(' ')).includes(word))
+      ? names
+      : said;
+  };
+  return nearby.first('below', { inText }, LINES_IN_A_BYLINE) ?? names;
+}
 
-export function readAuthors(sources: Sources, isDated: boolean): string[] {
-  const isPost = isDated || sources.tags.all('og:type').includes('article');
-  return firstOf(AUTHORS, (source) => source(sources, isPost)) ?? [];
+export function readAuthors(sources: Sources, isDated: boolean): string[] | null {
+  const { data, tags, nearby, page, site } = sources;
+  const stated = linked(data, 'author');
+  const byline = bylineReader(page, 'author');
+  const sure =
+    ifInFull(stated, site) ??
+    tagged(tags, TAGS.citedAuthor, citedNames) ??
+    tagged(tags, TAGS.author) ??
+    nearby.first('below', byline) ??
+    nearby.first('above', byline);
+  if (sure !== null) return orWriter(sure, sources);
+
+  const owner = tagged(tags, TAGS.owner) ?? tagged(tags, TAGS.citedOwner, citedNames) ?? tagged(tags, TAGS.itemAuthor);
+  const onCard = tags.has(TAGS.cardLabel, isLabel) ? tagged(tags, TAGS.cardData) : null;
+  // On other pages than posts, a name far from the headline is a customer's or an item's, unless its line says "By".
+  const isPost = isDated || tags.has(TAGS.type, (type) => type === 'article');
+  return (
+    ifInFull(owner, site) ??
+    ifInFull(onCard, site) ??
+    nearby.first('end', isPost ? byline : SAYS_BY) ??
+    stated ??
+    linked(data, 'creator') ??
+    owner ??
+    onCard ??
+    tags.firstLike(/author(?:s|.?name)?$/i, (content) => someOf(declaredNames(content))) ??
+    (isPost ? nearby.first('below', bylineReader(page, 'profile')) : null)
+  );
 }

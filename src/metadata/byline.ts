@@ -1,18 +1,35 @@
 // Reads the names in a byline, by its markup where it has some.
-import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
+import { collapseWhitespace, ownText, stepsFor } from '../parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
-import { type Clue, Says, whatItSays } from './clues.js';
 import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
 import { isLabel, namesAfterLabel, shownNames, someOf } from './names.js';
+import type { Line, LineReader } from './nearby.js';
 
-const SAYS_SOMETHING_ELSE = /comment|avatar|image|photo|img|descri|social|title|role|job|position|prep|label/i;
+/** An element is marked as the author's, or only as a link to someone's profile. */
+export type Mark = 'author' | 'profile';
+
+const SAYS_AUTHOR =
+  /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
+const AUTHOR_URL = /\/(?:aut(?:h?or|eur)(?:e?s|en|e|in)?|contributors?|writers?|byline)\/./;
+/** Someone's page, who need not be the author. */
+const PROFILE_URL = /\/(?:profile?s?|users?|members?|people|staff|team|journalists?|redaktion|by)\/./;
+const SAYS_SOMETHING_ELSE =
+  /comment|avatar|image|photo|img|descri|social|title|role|job(?![a-z])|position|prep|label|licen[cs]e|copyright|cutline/i;
 const SAYS_NAME = /name|\bfn\b/i;
+const IS_AUTHOR = /(?:^| |__)author(?: |$)/;
 const SAYS_REVIEWER = /review|edited|checked/i;
 const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
 
+function isMarked(element: Element, labels: string, mark: Mark): boolean {
+  const href = element.name === 'a' ? attributeOf(element, 'href') : '';
+  const hasMark =
+    mark === 'profile' ? PROFILE_URL.test(href) : SAYS_AUTHOR.test(labels) || (href !== '' && AUTHOR_URL.test(href));
+  return hasMark && !SAYS_SOMETHING_ELSE.test(labels);
+}
+
 function isAboutAuthor(element: Element, labels: string): boolean {
-  return (whatItSays(element, labels) & (Says.Author | Says.Person)) !== 0 && !SAYS_SOMETHING_ELSE.test(labels);
+  return isMarked(element, labels, 'author') || isMarked(element, labels, 'profile');
 }
 
 function linesOf(element: Element, page: Page): string[] {
@@ -25,7 +42,10 @@ function linesOf(element: Element, page: Page): string[] {
 
 function isOneName(element: Element): boolean {
   const labels = labelsOf(element);
-  return SAYS_NAME.test(labels) || (element.name === 'a' && isAboutAuthor(element, labels));
+  return (
+    SAYS_NAME.test(labels) ||
+    (element.name === 'a' ? isAboutAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels))
+  );
 }
 
 /** The names that a byline marks up one by one, up to those of reviewers and editors. */
@@ -63,9 +83,27 @@ function withCoauthors(first: Element, labels: string, page: Page): string[] | n
   return names && someOf(names);
 }
 
-/** A line needs its "By", and an element must say one of `says`. */
-export function namesInClue(clue: Clue, says: Says, page: Page): string[] | null {
-  if (clue.element === null) return someOf(namesAfterLabel(isLabel(clue.lineBefore) ? `by ${clue.line}` : clue.line));
-  const isByline = (clue.says & says) !== 0 && !SAYS_SOMETHING_ELSE.test(clue.labels);
-  return isByline ? withCoauthors(clue.element, clue.labels, page) : null;
+/** The names after a "By". One that fills an element ends with it, though the line goes on with a job or a topic. */
+function namesInLine({ text, before, elements }: Line): string[] | null {
+  const names = namesAfterLabel(isLabel(before) ? `by ${text}` : text);
+  for (const [index, name] of names.entries()) {
+    for (const element of elements) {
+      const own = ownText(element)?.trim();
+      if (own?.includes(' ') && name.startsWith(`${own} `)) return someOf([...names.slice(0, index), own]);
+    }
+  }
+  return someOf(names);
 }
+
+export function bylineReader(page: Page, mark: Mark): LineReader<string[]> {
+  return {
+    inElement(element) {
+      if (mark === 'profile' && element.name !== 'a') return null;
+      const labels = labelsOf(element);
+      return isMarked(element, labels, mark) ? withCoauthors(element, labels, page) : null;
+    },
+    inText: namesInLine,
+  };
+}
+
+export const SAYS_BY: LineReader<string[]> = { inText: namesInLine };

@@ -6,6 +6,9 @@ const MONTH_NAMES = [
   'january february march april may june july august september october november december',
   'januar februar märz april mai juni juli august september oktober november dezember',
   'jänner feber mrz',
+  'janvier fevrier maerz avril mai juin juillet aout septembre octobre novembre decembre',
+  'januari februari mrt',
+  'január február március április május június július augusztus szeptember október november december',
   'janvier février mars avril mai juin juillet août septembre octobre novembre décembre',
   'enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre',
   'janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro',
@@ -58,11 +61,15 @@ function day(year: number, month: number, date: number): string | null {
   return text === EPOCH ? null : text;
 }
 
+function yearOf(digits: string): number {
+  return digits.length > 2 ? +digits : +digits + (+digits < 70 ? 2000 : 1900);
+}
+
 function numericDay([, first = '', separator, second = '', digits = '']: string[], order: DayOrder): string | null {
   const isShort = digits.length === 2;
   // 1.2.10 is a version.
   if (isShort && (separator === '-' || (separator === '.' && first.length + second.length < 4))) return null;
-  const year = isShort ? +digits + (+digits < 70 ? 2000 : 1900) : +digits;
+  const year = yearOf(digits);
   const [dayFirst, monthFirst] = [day(year, +second, +first), day(year, +first, +second)];
   if (dayFirst === null || monthFirst === null || dayFirst === monthFirst) return dayFirst ?? monthFirst;
   if (separator === '.' || order === 'day-first') return dayFirst;
@@ -85,10 +92,14 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
   [/(?<![\d.])(\d\d?) ?([-/.|]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
   [
     new RegExp(
-      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4})(?!\\d)`,
+      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4}|['’]\\d\\d)(?!\\d)`,
       'gi',
     ),
-    ([, date, month = '', year]) => day(Number(year), monthCalled(month), Number(date)),
+    ([, date, month = '', year = '']) => day(yearOf(year.replace(/['’]/, '')), monthCalled(month), Number(date)),
+  ],
+  [
+    new RegExp(`(?<![\\d,] ?)(\\d{4})\\.? (${WORD}{3,12})\\.? (\\d\\d?)(?![\\d:]|,? \\d{4})`, 'g'),
+    ([, year, month = '', date]) => day(Number(year), monthCalled(month), Number(date)),
   ],
   [
     new RegExp(`(?<!${WORD})(${WORD}{3,12})\\.? (\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?: ?, ?| )(\\d{4})(?!\\d)`, 'gi'),
@@ -96,8 +107,12 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
   ],
 ];
 
-const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|年/;
+const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|['’]\d\d|[年０-９]/;
 const FULL_WIDTH = /[－-９]/g;
+
+export function mayHoldADay(text: string): boolean {
+  return MAY_HOLD_A_DAY.test(text);
+}
 
 /** A day as `YYYY-MM-DD`, and where it stands in the text. */
 export interface WrittenDay {
@@ -108,9 +123,10 @@ export interface WrittenDay {
 
 /** Every day that a short text names, in order. */
 export function daysIn(written: string, order: DayOrder): WrittenDay[] {
-  const text = written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
   const days: WrittenDay[] = [];
-  if (!MAY_HOLD_A_DAY.test(text)) return days;
+  if (!mayHoldADay(written)) return days;
+  const text =
+    written.search(FULL_WIDTH) === -1 ? written : written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
   for (const [pattern, read] of FORMS) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
@@ -118,36 +134,50 @@ export function daysIn(written: string, order: DayOrder): WrittenDay[] {
       if (day !== null) days.push({ day, start: match.index, end: pattern.lastIndex });
     }
   }
-  return days.sort((a, b) => a.start - b.start);
+  return days.length < 2 ? days : days.sort((a, b) => a.start - b.start);
 }
 
+type Written = string | null | undefined;
+
 const LONGEST_VALUE = 100;
+/** Most values begin with a day that needs no checking. */
+const SURE_DAY = /^20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?!\d)/;
 const ISO_DAY = /^(\d{4})-?(\d\d)-?(\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
 
 /** The day in a value that is meant to be one. */
-export function dayOf(value: string | null | undefined, order: DayOrder): string | null {
+export function dayOf(value: Written, order: DayOrder): string | null {
   if (!value || value.length > LONGEST_VALUE) return null;
+  if (SURE_DAY.test(value)) return value.slice(0, EPOCH.length);
   const iso = ISO_DAY.exec(value);
   if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
   return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;
 }
 
-const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3})\2(\d\d|\d(?=\/))(?:[/_.-]|$)/i;
+const DAY_IN_PATH = /^[^?#]*?[/_-]((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3})\2(\d\d|\d(?=\/))(?:[/_.?#-]|$)/i;
 
-export function dayInUrl(url: string | null): string | null {
-  const [, year, , month = '', date] = DAY_IN_PATH.exec(url?.split(/[?#]/, 1)[0] ?? '') ?? [];
-  return year === undefined ? null : day(Number(year), Number(month) || monthCalled(month), Number(date));
+export function dayInUrl(url: string): string | null {
+  const match = DAY_IN_PATH.exec(url);
+  if (match === null) return null;
+  const [, year, , month = '', date] = match;
+  return day(Number(year), Number(month) || monthCalled(month), Number(date));
 }
 
-const UTC_TIME = /[T ](\d\d):[\d:.]+ ?(?:Z|GMT|UTC|\+00:?00)$/;
+const HOUR = /(?<=[T ])\d\d(?=:)/;
+const IN_UTC = /(?:Z|GMT|UTC|\+00:?00)$/;
 /** From this hour in UTC it is the same day in Hawaii, and an hour later it is the next in New Zealand. */
-const SAME_DAY_EVERYWHERE = 10;
+const SAME_DAY_EVERYWHERE = '10';
+const MILLISECONDS_IN_A_DAY = 86_400_000;
 
-/** The other day that a time in UTC may have been, where it was written. */
-export function localDayOf(utcDay: string, timestamp: string): string | null {
-  const hour = Number(UTC_TIME.exec(timestamp)?.[1] ?? SAME_DAY_EVERYWHERE);
-  if (hour === SAME_DAY_EVERYWHERE) return null;
-  const local = new Date(`${utcDay}T00:00Z`);
-  local.setUTCDate(local.getUTCDate() + Math.sign(hour - SAME_DAY_EVERYWHERE));
-  return day(local.getUTCFullYear(), local.getUTCMonth() + 1, local.getUTCDate());
+/**
+ * The day of a timestamp, or the neighbouring one if the page shows that. A time in UTC may be another day where it
+ * was written, and what is filed late in the day may come out on the next.
+ */
+export function dayMeant(timestamp: Written, order: DayOrder, shownDay: () => string | null): string | null {
+  const day = dayOf(timestamp, order);
+  if (!timestamp || day === null) return null;
+  const hour = HOUR.exec(timestamp)?.[0] ?? SAME_DAY_EVERYWHERE;
+  const step = hour > SAME_DAY_EVERYWHERE ? 1 : hour < SAME_DAY_EVERYWHERE && IN_UTC.test(timestamp) ? -1 : 0;
+  const shown = step === 0 ? null : shownDay();
+  if (shown === null || shown === day) return day;
+  return Date.parse(shown) - Date.parse(day) === step * MILLISECONDS_IN_A_DAY ? shown : day;
 }

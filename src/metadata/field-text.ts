@@ -3,6 +3,7 @@ import { maskOf } from '../parse/attributes.js';
 import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter } from '../parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
+import { endOfPhrase } from '../text/characters.js';
 import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
 
@@ -14,12 +15,10 @@ export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
 export const LONGEST_LINE = 160;
 export const MOST_NODES = 32;
 
-const NEEDS_CLEANING = /[^ -~À-ÿ]|^ | $| {2}/;
-
 /** Cleaned like any other text, and on one line. */
 export function cleaned(text: string | null | undefined): string | null {
   if (!text) return null;
-  return NEEDS_CLEANING.test(text) ? cleanLine(text) || null : detach(text);
+  return endOfPhrase(text, 0) === text.length ? detach(text) : cleanLine(text) || null;
 }
 
 export function shortField(text: string | null | undefined): string | null {
@@ -41,7 +40,7 @@ function boxOf(element: Element, { boxes, styles }: Page): Box {
 }
 
 /** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
-export function shownRuns(element: Element, page: Page): string[] {
+export function shownRuns(element: Element, page: Page, isLeftOut?: (inner: Element) => boolean): string[] {
   const runs: string[] = [];
   const afterBlocks: (Node | null)[] = [];
   let length = 0;
@@ -52,8 +51,7 @@ export function shownRuns(element: Element, page: Page): string[] {
     let inside: Node | null = null;
     if (node.isElement) {
       const box = boxOf(node, page);
-      const isTool = node.name === 'button' && length > 0 && element.name === 'h1';
-      if (box !== DROPPED && !isTool) inside = node.first;
+      if (box !== DROPPED && !isLeftOut?.(node)) inside = node.first;
       if (box !== DROPPED && endsLine(box)) {
         runs.push('\n');
         afterBlocks.push(nodeAfter(node, element));
@@ -93,12 +91,15 @@ export function endsLine(box: Box): boolean {
   return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
 }
 
+export const ABOUT_THE_PAGE =
+  /^(?:This (?:post|entry|article|page) was|Dieser? (?:Beitrag|Eintrag|Artikel|Seite) wurde) /;
 const SENTENCE_END = /[.!?。]["”]?$/;
 const LOWER_CASE_WORD = /(?:^| )[a-zà-ÿа-я]{2}/g;
 
 /** Whether a line is running text, in which a date or a "by" says nothing about the page. */
 export function isSentence(line: string): boolean {
-  return SENTENCE_END.test(line) && !/[ap]\.m\.$/.test(line) && (line.match(LOWER_CASE_WORD)?.length ?? 0) >= 2;
+  if (!SENTENCE_END.test(line) || /[ap]\.m\.$/.test(line) || ABOUT_THE_PAGE.test(line)) return false;
+  return (line.match(LOWER_CASE_WORD)?.length ?? 0) >= 2;
 }
 
 /** The first result that is not null, so that later sources cost nothing. */

@@ -1,7 +1,6 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
 import { holdsNoText, stepsFor } from '../parse/nearby.js';
-import { TagKind } from '../parse/tag-names.js';
-import { type Element, type Node, nodeAfter } from '../parse/tree.js';
+import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { attributeOf, cleaned, LONGEST_LINE, labelsOf, shortField, shownRuns } from './field-text.js';
 import { mainPartsOf, type Site, wordsOf } from './site.js';
@@ -13,20 +12,19 @@ export interface Headline {
 }
 
 const MOST_NODES = 2500;
-const MOST_LOWER_HEADINGS = 12;
+const MOST_HEADINGS = 12;
+const MOST_LEVELS_UP = 8;
 /** What being an `h1`, or a lower heading that is called a headline, adds to a likeness to the titles of 0 to 1. */
 const H1_BONUS = 0.55;
 const LABEL_BONUS = 0.2;
 /** The scores that make a heading the place of the headline, that make it its text too, and that end the search. */
-const [LIKELY, CERTAIN, UNBEATABLE] = [0.5, 0.75, 1];
+const [LIKELY, CERTAIN, UNBEATABLE] = [0.5, 0.75, 1.3];
 
 const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
 const SAYS_LOGO = /logo|site[-_]?(?:title|name)/i;
 const SAYS_HEADLINE = /(?:entry|post|article|news|story|page|content)[-_]{0,2}(?:title|headline)|\bheadline\b/i;
-const SAYS_KICKER = /kicker|overline|topline|dachzeile|eyebrow|supertitle|pre-?title|sub-?(?:title|head|line)/i;
-const SAYS_TITLE = /title|headline|\bh1\b/i;
-/** Menus and prose make up most of a page, and hold no headline. */
-const WITHOUT_HEADLINE = new Set(['ul', 'ol', 'p', 'nav', 'svg', 'select', 'head']);
+const SAYS_EXTRA =
+  /kicker|overline|topline|dachzeile|eyebrow|(?:super|top|pre)-?title|sub-?(?:title|head|line)|sr-only|visually-?hidden|screen-?reader|aural/i;
 
 function linksHome(node: Node | null | undefined): boolean {
   return node?.isElement === true && node.name === 'a' && HOME.test(attributeOf(node, 'href'));
@@ -36,25 +34,29 @@ function isLogo({ parent, first }: Element, labels: string): boolean {
   return SAYS_LOGO.test(labels) || linksHome(parent) || linksHome(first) || linksHome(first?.next);
 }
 
-/** The titles that a page declares, without the site's name. */
+/** The titles that a page declares, in order of trust, and then that of its `title` element. */
 class Titles {
-  readonly texts: string[] = [];
+  private own: string[] | null = null;
   private words: string[][] | null = null;
 
   constructor(
-    declared: string[],
-    private readonly title: string | null,
-    site: Site,
-  ) {
-    for (const whole of new Set(title === null ? declared : [...declared, title])) {
-      const text = site.removeFrom(whole, whole === title);
-      if (text !== '' && !site.isCalled(text)) this.texts.push(text);
-    }
+    readonly declared: string[],
+    readonly title: string | null,
+    private readonly site: Site,
+  ) {}
+
+  /** Without the site's name. */
+  get texts(): string[] {
+    const { declared, title, site } = this;
+    this.own ??= (title === null ? declared : [...declared, title])
+      .map((whole) => site.removeFrom(whole, whole === title))
+      .filter((text) => text !== '' && !site.isCalled(text));
+    return this.own;
   }
 
   /** The share of words that a text has in common with the closest title. */
   likenessTo(text: string): number {
-    if (this.texts.includes(text)) return 1;
+    if (this.declared.includes(text) || this.texts.includes(text)) return 1;
     this.words ??= [...new Set([...this.texts, ...mainPartsOf(this.title ?? '')])].map(wordsOf);
     const words = wordsOf(text);
     let most = 0;
@@ -66,65 +68,106 @@ class Titles {
   }
 }
 
-/** The child that is marked as the title, beside one that is marked as a kicker or subtitle. */
-function markedTitleIn(heading: Element): Element | undefined {
-  const parts = heading.children().filter((node) => node.isElement);
-  const others = parts.filter((part) => !SAYS_KICKER.test(labelsOf(part)));
-  return others.length < parts.length ? others.find((part) => SAYS_TITLE.test(labelsOf(part))) : undefined;
+/** A kicker, a subtitle, a button, or words for screen readers. */
+function isExtra(element: Element): boolean {
+  return element.name === 'small' || element.name === 'button' || SAYS_EXTRA.test(labelsOf(element));
 }
 
-/** A heading may also hold a kicker, a badge or a date, in an element of its own. */
-function withoutExtras(heading: Element, text: string, runs: string[], titles: Titles, page: Page): string {
+/** A heading may also hold a badge or a date, in an element of its own that only the titles give away. */
+function withoutExtras({ heading, runs, text }: Candidate, titles: Titles, page: Page): string {
   if (runs.length === 1) return text;
-  const marked = markedTitleIn(heading);
-  if (marked !== undefined) return shortField(shownRuns(marked, page).join('')) ?? text;
-  const pieces = [text, ...runs.join('').split('\n'), ...runs];
-  return cleaned(pieces.find((piece) => 3 * piece.length > text.length && titles.likenessTo(piece) === 1)) ?? text;
+  const ownRuns = shownRuns(heading, page, isExtra);
+  const own = shortField(ownRuns.join('')) ?? text;
+  const pieces = [own, ...ownRuns.join('').split('\n'), ...ownRuns];
+  return cleaned(pieces.find((piece) => 3 * piece.length > own.length && titles.likenessTo(piece) === 1)) ?? own;
 }
 
-/** On a page without a fitting heading: the element that shows the title, or else the start of the running text. */
-function placeOf(title: string | null, root: Element): Node {
-  const head = (root.last as Element).first as Element;
-  let start: Node | null = null;
-  let node = nodeAfter(head, null);
+/** The first text run that is one of the titles, or else the one where the running text starts. */
+function placeOf(titles: string[], root: Element): Text | null {
+  let start: Text | null = null;
+  let node = nodeAfter((root.last as Element).first as Element, null);
   for (let seen = 0; node !== null && seen < MOST_NODES; ) {
     seen += stepsFor(node);
     if (!node.isElement && !node.isBlank) {
       const text = node.chars.trim();
-      if (text === title) return node;
+      if (titles.includes(text)) return node;
       if (text.length > LONGEST_LINE) start ??= node;
     }
     node = node.isElement && node.first !== null && !holdsNoText(node) ? node.first : nodeAfter(node, null);
   }
-  return start ?? head;
+  return start;
+}
+
+/** For a page on which no heading agrees with a title. */
+function guessHeadline(page: Page, titles: Titles): Headline {
+  const { root, headings } = page.document;
+  const title = titles.texts[0] ?? null;
+  const candidates = title === null ? [] : [title, mainPartsOf(title)[1] as string];
+  const place = placeOf(candidates, root);
+  if (place === null) return { text: cleaned(title), place: (root.last as Element).first as Element };
+  if (candidates.includes(place.chars.trim())) return { text: cleaned(place.chars), place };
+  // Old sites give every page the same title.
+  const heading = titles.declared.length === 0 ? headings.findLast(({ start }) => start < place.start) : undefined;
+  const text =
+    heading && heading === headings.find((each) => !isApart(each))
+      ? shortField(shownRuns(heading, page).join(''))
+      : null;
+  return heading && text !== null && wordsOf(text).length >= 5
+    ? { text, place: heading }
+    : { text: cleaned(title), place };
+}
+
+interface Candidate {
+  heading: Element;
+  runs: string[];
+  text: string;
+  likeness: number;
+  score: number;
+}
+
+function isApart(heading: Element): boolean {
+  let above = heading.parent;
+  for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
+    const { name } = above;
+    if (name === 'template' || name === 'nav' || name === 'li') return true;
+  }
+  return false;
+}
+
+/** Of the first `h1` elements, or of the first lower headings, the best one that beats `rival`. */
+function bestHeading(
+  page: Page,
+  isLower: boolean,
+  rival: Candidate | null,
+  titles: Titles,
+  site: Site,
+): Candidate | null {
+  let best = rival;
+  let left = MOST_HEADINGS;
+  for (const heading of page.document.headings) {
+    if (left === 0 || (best?.score ?? 0) >= (isLower ? 1 : UNBEATABLE)) break;
+    if ((heading.name !== 'h1') !== isLower || heading.name > 'h4' || isApart(heading)) continue;
+    left--;
+    const runs = shownRuns(heading, page);
+    const text = shortField(runs.join(''));
+    if (text === null) continue;
+    const labels = labelsOf(heading);
+    const likeness = titles.likenessTo(text);
+    const score = likeness + (isLower ? (SAYS_HEADLINE.test(labels) ? LABEL_BONUS : 0) : H1_BONUS);
+    if (score > (best?.score ?? LIKELY) && !site.isCalled(text) && !isLogo(heading, labels)) {
+      best = { heading, runs, text, likeness, score };
+    }
+  }
+  return best;
 }
 
 /** `declared` is in order of trust, and `title` is the `title` element's text. */
 export function findHeadline(page: Page, declared: string[], title: string | null, site: Site): Headline {
   const titles = new Titles(declared, title, site);
-  const fallback = titles.texts[0] ?? null;
-  let best: Headline | null = null;
-  let bestScore = LIKELY;
-  let lowerHeadingsLeft = MOST_LOWER_HEADINGS;
-  let next: Node | null = page.document.root;
-  for (let seen = 0; next !== null && seen < MOST_NODES && bestScore <= UNBEATABLE; ) {
-    const node: Node = next;
-    seen += stepsFor(node);
-    next =
-      node.isElement && node.first !== null && !WITHOUT_HEADLINE.has(node.name) ? node.first : nodeAfter(node, null);
-    if (!node.isElement || node.tag.kind !== TagKind.Heading) continue;
-    const isLower = node.name !== 'h1';
-    if (isLower && (bestScore >= UNBEATABLE || node.name > 'h4' || lowerHeadingsLeft-- <= 0)) continue;
-    const runs = shownRuns(node, page);
-    const text = shortField(runs.join(''));
-    if (text === null) continue;
-    const labels = labelsOf(node);
-    const likeness = titles.likenessTo(text);
-    const score = likeness + (isLower ? (SAYS_HEADLINE.test(labels) ? LABEL_BONUS : 0) : H1_BONUS);
-    if (score <= bestScore || site.isCalled(text) || isLogo(node, labels)) continue;
-    const isTrusted = fallback === null || (isLower ? score >= CERTAIN : likeness > 0 || declared.length === 0);
-    best = { text: isTrusted ? withoutExtras(node, text, runs, titles, page) : cleaned(fallback), place: node };
-    bestScore = score;
-  }
-  return best ?? { text: cleaned(fallback), place: placeOf(fallback, page.document.root) };
+  const best = bestHeading(page, true, bestHeading(page, false, null, titles, site), titles, site);
+  if (best === null) return guessHeadline(page, titles);
+  const { heading, likeness, score } = best;
+  const isTrusted =
+    (heading.name === 'h1' ? likeness > 0 || declared.length === 0 : score >= CERTAIN) || titles.texts.length === 0;
+  return { text: isTrusted ? withoutExtras(best, titles, page) : cleaned(titles.texts[0]), place: heading };
 }

@@ -2,7 +2,41 @@ import { maskOf } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 import { attributeOf, firstOf } from './field-text.js';
 
-const NONE: readonly Element[] = [];
+const NAMES: string[] = [];
+
+/** The places of some names among all that are read, in order of trust. */
+export type TagNames = readonly number[];
+
+function names(list: string): TagNames {
+  return list.split(/\s+/).map((name) => (NAMES.includes(name) ? NAMES.indexOf(name) : NAMES.push(name) - 1));
+}
+
+export const TAGS = {
+  title: names('og:title'),
+  headline: names('citation_title og:title twitter:title'),
+  description: names('description og:description twitter:description'),
+  siteName: names('og:site_name'),
+  applicationName: names('application-name'),
+  url: names('og:url'),
+  image: names('og:image og:image:url og:image:secure_url twitter:image twitter:image:src'),
+  locale: names('og:locale'),
+  type: names('og:type'),
+  robots: names('robots'),
+  citedAuthor: names('citation_author'),
+  author: names('parsely-author sailthru.author byl'),
+  /** These often name whoever runs the site. */
+  owner: names('author authors article:author og:article:author og:author'),
+  citedOwner: names('dc.creator dcterms.creator'),
+  itemAuthor: names('itemprop:author'),
+  cardLabel: names('twitter:label1'),
+  cardData: names('twitter:data1'),
+  published: names(`article:published_time og:article:published_time itemprop:datepublished citation_publication_date
+    citation_date citation_online_date dcterms.issued dc.date.issued parsely-pub-date`),
+  created: names('itemprop:datecreated'),
+  modified: names('article:modified_time og:article:modified_time itemprop:datemodified'),
+};
+
+const PLACES = new Map(NAMES.map((name, place) => [name, place]));
 const LONGEST_NAME = 60;
 const MOST_MICRODATA = 500;
 const ITEMPROP = maskOf('itemprop');
@@ -12,9 +46,10 @@ function contentOf({ attributes }: Element): string {
   return attributes.get('content') ?? '';
 }
 
-/** A page's `meta` elements by lower-case name. Pages mix up `name` and `property`, so both count. */
+/** A page's `meta` elements by name, in any case. Pages mix up `name` and `property`, so both count. */
 export class MetaTags {
-  private readonly byName = new Map<string, Element[]>();
+  private readonly known: (Element[] | undefined)[] = new Array(NAMES.length);
+  private readonly others: { name: string; element: Element }[] = [];
   private readonly microdata: Element[] = [];
 
   constructor(elements: readonly Element[]) {
@@ -23,17 +58,18 @@ export class MetaTags {
       const { attributes } = element;
       const name = attributes.get('name');
       const property = attributes.get('property');
-      if (name !== undefined) this.add(name, element);
-      if (property !== undefined && property !== name) this.add(property, element);
+      if (name) this.add(name, element);
+      if (property && property !== name) this.add(property, element);
       if (attributes.mayHave(ITEMPROP) && this.microdata.length < MOST_MICRODATA) this.microdata.push(element);
     }
   }
 
   private add(name: string, element: Element): void {
-    const key = name.toLowerCase();
-    const known = this.byName.get(key);
-    if (known === undefined) this.byName.set(key, [element]);
-    else known.push(element);
+    if (name.length > LONGEST_NAME) return;
+    const place = PLACES.get(name.toLowerCase());
+    if (place === undefined) this.others.push({ name, element });
+    else if (this.known[place] === undefined) this.known[place] = [element];
+    else this.known[place].push(element);
   }
 
   /** Adds the microdata that `isOwn` accepts, as `itemprop:NAME`. */
@@ -46,25 +82,30 @@ export class MetaTags {
     }
   }
 
-  /** The contents of every tag with this name. */
-  all(name: string): string[] {
-    return (this.byName.get(name) ?? NONE).map(contentOf);
-  }
-
-  /** The first content that `read` accepts, from names in order of trust. */
-  first<Value>(names: readonly string[], read: (content: string) => Value | null): Value | null {
-    for (const name of names) {
-      const elements = this.byName.get(name);
-      const value = elements === undefined ? null : firstOf(elements, (element) => read(contentOf(element)));
-      if (value !== null) return value;
+  /** The first content that `read` accepts. */
+  first<Value>(names: TagNames, read: (content: string) => Value | null): Value | null {
+    for (const place of names) {
+      const elements = this.known[place];
+      if (elements === undefined) continue;
+      for (const element of elements) {
+        const value = read(contentOf(element));
+        if (value !== null) return value;
+      }
     }
     return null;
   }
 
+  /** The same for all the contents of one name together. */
+  firstList<Value>(names: TagNames, read: (contents: string[]) => Value | null): Value | null {
+    return firstOf(names, (place) => (this.known[place] === undefined ? null : read(this.known[place].map(contentOf))));
+  }
+
+  has(names: TagNames, test: (content: string) => boolean): boolean {
+    return this.first(names, (content) => test(content) || null) !== null;
+  }
+
   /** Each publishing system has names of its own for the same things. */
-  namesLike(pattern: RegExp): string[] {
-    const names: string[] = [];
-    for (const name of this.byName.keys()) if (name.length <= LONGEST_NAME && pattern.test(name)) names.push(name);
-    return names;
+  firstLike<Value>(pattern: RegExp, read: (content: string) => Value | null): Value | null {
+    return firstOf(this.others, ({ name, element }) => (pattern.test(name) ? read(contentOf(element)) : null));
   }
 }

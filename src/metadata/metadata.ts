@@ -5,17 +5,15 @@ import { detach } from '../text/detach.js';
 import type { Page } from '../walk/walk.js';
 import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
-import { readDates } from './dates.js';
+import { readModified, readPublished } from './dates.js';
 import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
 import { LinkedData } from './linked-data.js';
-import { MetaTags } from './meta-tags.js';
+import { MetaTags, TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
 import type { Sources } from './sources.js';
 
-const TITLE_TAGS = ['citation_title', 'og:title', 'twitter:title'];
-const IMAGE_TAGS = ['og:image', 'og:image:url', 'og:image:secure_url', 'twitter:image', 'twitter:image:src'];
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
@@ -40,9 +38,9 @@ function readAddresses(
   const address = (href: string | null | undefined): string | null => addressOf(href, base);
   const link = document.metadata.find(isCanonicalLink);
   return {
-    canonical: address(link?.attributes.get('href')) ?? tags.first(['og:url'], address),
+    canonical: address(link?.attributes.get('href')) ?? tags.first(TAGS.url, address),
     image:
-      tags.first(IMAGE_TAGS, address) ??
+      tags.first(TAGS.image, address) ??
       data.first('image', (value) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'))),
   };
 }
@@ -59,31 +57,33 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   const data = new LinkedData(elements, shortTitle ?? '');
   const { canonical, image } = readAddresses(page, baseUrl, tags, data);
   const siteName =
-    tags.first(['og:site_name'], shortField) ?? data.siteName ?? tags.first(['application-name'], shortField);
+    tags.first(TAGS.siteName, shortField) ?? data.siteName ?? tags.first(TAGS.applicationName, shortField);
 
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
-  const declared = [data.first('headline', (value) => data.textOf(value)), tags.first(TITLE_TAGS, shortField)].filter(
-    (text) => text !== null,
-  );
+  const declared = [
+    data.first('headline', (value) => data.textOf(value)),
+    tags.first(TAGS.headline, shortField),
+  ].filter((text) => text !== null);
   const headline = findHeadline(page, declared, shortTitle, site);
   const nearby = new Nearby(headline.place);
   tags.addMicrodata((element) => nearby.isAboutPage(element));
-  const dayOrder = dayOrderOf(lang ?? tags.first(['og:locale'], shortField), url);
+  const dayOrder = dayOrderOf(lang ?? tags.first(TAGS.locale, shortField), url);
   const sources: Sources = { tags, data, nearby, page, site, url, dayOrder };
-  const { published, modified } = readDates(sources);
+  const published = readPublished(sources);
+  const modified = readModified(sources);
 
   return {
-    title: title ?? tags.first(['og:title'], cleaned),
+    title: title ?? tags.first(TAGS.title, cleaned),
     lang,
-    description: tags.first(['description', 'og:description', 'twitter:description'], cleaned),
+    description: tags.first(TAGS.description, cleaned),
     headline: headline.text,
-    authors: readAuthors(sources, (published ?? modified) !== null).map(detach),
+    authors: readAuthors(sources, (published ?? modified) !== null)?.map(detach) ?? [],
     published,
     modified,
     siteName,
     canonical,
     image,
-    noindex: tags.all('robots').some((content) => NOINDEX.test(content)),
+    noindex: tags.has(TAGS.robots, (content) => NOINDEX.test(content)),
   };
 }

@@ -6,14 +6,15 @@ const BY = 'by|von|par|por|di|door|av|af|przez|oleh';
 const DONE =
   `written posted published authored reported submitted started created compiled prepared contributed story words
   text article post recipe review report reporting analysis geschrieben verfasst veröffentlicht publiziert erstellt
-  eingestellt gepostet artikel beitrag gastbeitrag kolumne kommentar interview bericht rezension analyse écrit publié
+  eingestellt gespeichert gepostet blogbeitrag gastartikel gastkommentar reportage essay recueillis pubblicato opublikowane napisane artikel beitrag gastbeitrag kolumne kommentar interview bericht rezension analyse écrit publié
   rédigé posté escrito publicado postado scritto pubblicato geschreven skrevet skriven`.replace(/\s+/g, '|');
 const AUTHOR =
   `author(?:s|\\(s\\))? autor(?:[*:/]?in(?:nen)?|en|a|es?|\\(en\\))? auteure?s? verfasser(?:in)? writer yazar
   автор 作者 著者 筆者 執筆者? 撰文 记者 記者 작성자 글쓴이`.replace(/\s+/g, '|');
+const SUBJECT = '(?:(?:eine?|an?|guest|a guest|blog|propos|(?:this|dieser) \\w+ (?:was|wurde)) )';
 /** These need their colon. */
-const WORK = '(?:te(?:x|ks)to?|words)(?: (?:&|und|and) \\w+)?';
-const LABEL = `(?:(?:eine? |an? )?(?:guest )?(?:${DONE}) )?(?:${BY})(?: ?: ?| )|(?:${AUTHOR}|${WORK}) ?[:：] ?|文 ?[/／|｜：] ?`;
+const WORK = '(?:te(?:x|ks)t[oe]?|words|interview)(?: (?:&|und|and) \\w+)?';
+const LABEL = `${SUBJECT}?(?:(?:${DONE}) )?(?:${BY})(?: ?: ?| )(?:unsere[mr] \\S+ )?|das (?:gespräch|interview) führten? |die fragen stellten? |(?:${AUTHOR}|${WORK}) ?[:：] ?|文 ?[/／|｜：] ?`;
 
 const ONLY_LABEL = new RegExp(
   `^(?:(?:(?:${DONE}) )?(?:${BY})|(?:about the |über d\\w\\w )?(?:${AUTHOR}))[ :：]*$`,
@@ -22,27 +23,28 @@ const ONLY_LABEL = new RegExp(
 const LEADING_LABEL = new RegExp(`^[-–—|·•●/, ]*(?:${LABEL}|(?:${AUTHOR}) )?`, 'i');
 /** A label at the start of a line, or after a date or a separator. */
 const BYLINE = new RegExp(`(?:^|[\\d|·•●–—/,(（\\u4e00-\\u9fff] ?|Uhr |[ap]\\.?m\\.? | - )(?:${LABEL})(?=\\S)`, 'i');
+const BARE_BY = new RegExp(`^\\W*\\d?\\W*(?:${BY}) $`, 'i');
 /** In a value that is only a name, "Di" and "Von" before a single word belong to it. */
 const LOOKS_LIKE_A_LABEL = /^(?:Di|Von|Par|Por) \S+$/;
 
 /** Where the names end, and a date, a section or an employer begins. */
-const AFTER_NAMES = / ?[|｜·•●⋅»]| [-–—] | \([^)]*\)?$| <| [\u4e00-\u9fff]{2,4}[:：]/;
+const AFTER_NAMES = / ?[|｜·•●⋅»]| [-–—] | \([^)]*\)?$| <| [^ \da-z][^ ]{1,20}[:：]/;
 const AFTER_NAMES_IN_A_SENTENCE =
-  / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert)\b/;
+  / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert|Erstellt|Lesezeit|In)\b/;
 const DATE_AND_ON =
-  /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
+  /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? |(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag,? |Mittwoch,? )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
 const BETWEEN_NAMES = / ?[,、，] ?(?:and |und |& )?| (?:and|und|et|y|e|en|och|og|i|и|&) /;
 /** Unlike a comma, these never stand inside a name. */
 const BETWEEN_ENTRIES = / ?; ?(?:and )?| \/ /;
 const BETWEEN_CITED_NAMES = /,? (?:and|&) |(?<=\.), /;
 const NOT_A_NAME =
-  /https?:|www\.|@|[{}<>=?!©:：]|^\/|^[ -@]*$|^(?:admin|administrator|unknown|null|none|undefined|no author|name)$/i;
+  /https?:|www\.|copyright|@|[{}<>=?!©:：]|^\/|^[ -@]*$|^(?:admin|administrator|unknown|null|none|undefined|no author|name)$/i;
 const NOT_A_SHOWN_NAME = new RegExp(
-  `^(?:${DONE}|about|über|updated|last|letzte|reviewed|edited|more|mehr|all|alle|view|see|read|follow|subscribe|visit|share|contact|profile|author['’]s|our|meet|log|sign|my)(?: |$)`,
+  `^(?:${DONE}|about|über|updated|last|letzte|reviewed|edited|more|mehr|weitere|quelle|website|homepage|all|alle|view|see|read|follow|subscribe|visit|share|contact|profile|author['’]s|our|meet|log|sign|my)(?: |$)`,
   'i',
 );
 const ROLE =
-  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|manager|director|president|professor|engineer|founder|ceo|expert|specialist|analyst|redakteur(?:in)?)\b/i;
+  /\b(?:editor|writer|reporter|correspondent|contributor|columnist|manager|director|president|professor|engineer|founder|ceo|expert|specialist|analyst|staff|journalist[ae]?|autor(?:in)?)\b|(?:redakt(?:eur|ion)|korrespondent|studio )/i;
 const ORGANISATION =
   /\b(?:Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Committee|Council|Institut[eo]?|Universi\S+|College|School|Academy|Cent(?:er|re)s?|Association|Society|Federation|Foundation|Trust|Museum|Library|Services?|Company|Inc|Ltd|LLC|GmbH)\b|(?:[Mm]inisterium|[a-z]{4}samt|anstalt|[Vv]erband|[Gg]esellschaft|[Ss]tiftung)\b/;
 const LEGAL_FORM = /, (?:Inc|Ltd|LLC)\.?$/;
@@ -63,7 +65,7 @@ function isName(text: string): boolean {
 }
 
 function isCapitalised(name: string): boolean {
-  return name.split(' ').every((word) => CAPITALISED_WORD.test(word));
+  return !/^[a-z]+$/.test(name) && name.split(' ').every((word) => CAPITALISED_WORD.test(word));
 }
 
 /** Scripts beyond Latin may need no space. */
@@ -150,9 +152,9 @@ export function isLabel(line: string): boolean {
 export function namesAfterLabel(line: string): string[] {
   const match = BYLINE.exec(line);
   if (match === null || (isSentence(line) && !NOT_A_SHOWN_NAME.test(line))) return [];
-  return shownNames(line.slice(match.index + match[0].length).replace(/(?<=[a-z]{3})\.$|[)）]$/, '')).filter(
-    isCapitalised,
-  );
+  const names = shownNames(line.slice(match.index + match[0].length).replace(/(?<=[a-z]{3})\.$|[)）]$/, ''));
+  // A login name in lower case needs more than a bare "by", which begins many other phrases.
+  return BARE_BY.test(match[0]) && !/\d{4}/.test(line) ? names.filter(isCapitalised) : names;
 }
 
 /** Each name once, whatever the order of its words. Null for none. */

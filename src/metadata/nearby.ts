@@ -1,43 +1,73 @@
 // A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
-import { collapseWhitespace, stepsFor } from '../parse/nearby.js';
-import { type Element, type Node, nodeAfter } from '../parse/tree.js';
+import { collapseWhitespace, findAbove, stepsFor } from '../parse/nearby.js';
+import { TagTable } from '../parse/tag-names.js';
+import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
 import { isBlockTag } from '../style/line-text.js';
 import { tagBox } from '../style/tag-boxes.js';
-import { type Clue, Says, whatItSays } from './clues.js';
-import { endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
+import { attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
 
 export type Place = 'below' | 'above' | 'end';
 
+export interface Line {
+  /** Empty for prose. */
+  text: string;
+  /** The line before it, which may say what this one is, as in "Updated:". */
+  before: string;
+  /** The elements whose first text is in this line, and those that state a value without any. */
+  elements: Element[];
+  firstRun: Text | null;
+}
+
+/** Looks for one kind of value. What markup says comes before what the words do. */
+export interface LineReader<Value> {
+  /** A quick test that rules most lines out. */
+  mayBeIn?(line: Line): boolean;
+  inElement?(element: Element, line: Line): Value | null;
+  inText(line: Line): Value | null;
+}
+
+/** A byline is within so many lines of the headline. */
+export const LINES_IN_A_BYLINE = 12;
 const NODES_BELOW = 130;
 const NODES_ABOVE = 60;
 const NODES_BEFORE_END = 40;
 const NODES_AT_END = 300;
 const PROSE_LINES_BELOW = 3;
 const MOST_LEVELS_UP = 16;
-const SKIPPED = new Set(['nav', 'figcaption', 'svg', 'select']);
+const SKIPPED = new TagTable(new Map(['nav', 'figcaption', 'svg', 'select'].map((name) => [name, true])));
+
+const SAYS_OTHER_TEXTS =
+  /related|(?:^|\s)(?:comments?|reviews?)(?:[-_]?(?:list|area|body|section|wrapper|container))?(?:\s|$)/i;
+const OTHER_ITEMS = /(?:Review|Comment|Answer|ImageObject)$/;
+const ARTICLES = /(?:Article|Posting)$/;
 
 function isSkipped(element: Element): boolean {
-  return SKIPPED.has(element.name) || tagBox(element) === DROPPED;
+  return SKIPPED.get(element.tag) ?? tagBox(element) === DROPPED;
 }
 
+/** Comments, reviews or related items. */
 function holdsOtherTexts(element: Element): boolean {
-  return (whatItSays(element, labelsOf(element)) & Says.OtherTexts) !== 0;
+  if (SAYS_OTHER_TEXTS.test(labelsOf(element))) return true;
+  const type = attributeOf(element, 'itemtype');
+  if (type === '') return false;
+  return OTHER_ITEMS.test(type) || (ARTICLES.test(type) && findAbove(element, ({ name }) => name === 'aside') !== null);
 }
 
 function holds(element: Element, node: Node | null): boolean {
   return node !== null && element.start <= node.start && (element.end === -1 || element.end >= node.start);
 }
 
-/** Reads on from one node, no further than its callers need. */
+/** Reads on from one node, no further than its callers need. It looks at no attribute. */
 class Stretch {
-  readonly clues: Clue[] = [];
+  readonly lines: Line[] = [];
   /** The first line of prose, or its start. */
   opening = '';
-  /** A text run in the latest line of prose. */
-  prose: Node | null = null;
-  private line = '';
-  private lineBefore = '';
+  /** The first run of the latest line of prose. */
+  prose: Text | null = null;
+  private line: Line = { text: '', before: '', elements: [], firstRun: null };
+  /** The open elements that have had no text yet. */
+  private empty: Element[] = [];
 
   constructor(
     public node: Node | null,
@@ -46,17 +76,19 @@ class Stretch {
     private proseLeft = Number.POSITIVE_INFINITY,
   ) {}
 
-  /** Whether there is a clue at this index. */
+  /** Whether there is a line at this index. */
   reaches(index: number): boolean {
-    while (index >= this.clues.length) {
-      if (this.node === null || this.node === this.until || this.nodesLeft <= 0 || this.proseLeft <= 0) {
-        this.endLine();
+    while (index >= this.lines.length) {
+      const { node } = this;
+      if (node === null || node === this.until || this.nodesLeft <= 0 || this.proseLeft <= 0) {
+        if (this.line.text !== '' || this.line.elements.length > 0) this.addLine();
         break;
       }
-      this.nodesLeft -= stepsFor(this.node);
-      this.node = this.enter(this.node) ?? this.leave(this.node);
+      this.nodesLeft -= stepsFor(node);
+      if (!node.isElement && !node.isBlank) this.addText(node);
+      this.node = node.isElement && this.enters(node) ? node.first : this.leave(node);
     }
-    return index < this.clues.length;
+    return index < this.lines.length;
   }
 
   readAll(): this {
@@ -64,46 +96,56 @@ class Stretch {
     return this;
   }
 
-  /** Returns the first child, if the contents are worth reading. */
-  private enter(node: Node): Node | null {
-    if (!node.isElement) {
-      if (node.isBlank || this.line.length > LONGEST_LINE) return null;
-      // Runs are set apart, since a stylesheet often does that for the parts of a byline.
-      const text = node.chars.trim();
-      if (text !== '') this.line += this.line === '' ? text : ` ${text}`;
-      if (this.line.length > LONGEST_LINE) this.prose = node;
-      return null;
-    }
-    const { name } = node;
-    if (endsLine(tagBox(node))) this.endLine();
-    if (isSkipped(node)) return null;
-    if (node.first === null && name !== 'meta' && name !== 'time') return null;
-    const labels = labelsOf(node);
-    const says = whatItSays(node, labels);
-    if (says & Says.OtherTexts) return holds(node, this.until) ? node.first : null;
-    if (says !== Says.Nothing) this.clues.push({ element: node, labels, says, lineBefore: this.lineBefore });
-    return node.first;
+  private addText(run: Text): void {
+    const { line } = this;
+    const text = line.text.length > LONGEST_LINE ? '' : run.chars.trim();
+    if (text === '') return;
+    // Runs are set apart, since a stylesheet often does that for the parts of a byline.
+    line.text = line.text === '' ? text : `${line.text} ${text}`;
+    line.firstRun ??= run;
+    this.fillElements();
+  }
+
+  private fillElements(): void {
+    if (this.empty.length === 0) return;
+    const { line } = this;
+    if (line.elements.length === 0) line.elements = this.empty;
+    else for (const element of this.empty) line.elements.push(element);
+    this.empty = [];
+  }
+
+  private enters(element: Element): boolean {
+    this.passEdge(element);
+    if (element.first === null ? element.name !== 'meta' && element.name !== 'time' : isSkipped(element)) return false;
+    this.empty.push(element);
+    if (element.first === null) this.fillElements();
+    return element.first !== null;
   }
 
   private leave(from: Node): Node | null {
     let node = from;
     while (node.next === null && node.parent !== null) {
       node = node.parent;
-      if (this.line !== '' && endsLine(tagBox(node))) this.endLine();
+      this.empty.pop();
+      this.passEdge(node);
     }
     return node.next;
   }
 
-  private endLine(): void {
-    if (this.line === '') return;
-    const line = this.line.length > LONGEST_LINE ? '' : collapseWhitespace(this.line);
-    if (line !== '') this.clues.push({ element: null, line, lineBefore: this.lineBefore });
-    else {
+  private passEdge(element: Element): void {
+    if (this.line.text !== '' && endsLine(tagBox(element))) this.addLine();
+  }
+
+  private addLine(): void {
+    const { line } = this;
+    if (line.text.length > LONGEST_LINE) {
       this.proseLeft--;
-      this.opening ||= this.line;
-    }
-    this.lineBefore = line;
-    this.line = '';
+      this.prose = line.firstRun;
+      this.opening ||= line.text;
+      line.text = '';
+    } else line.text = collapseWhitespace(line.text);
+    this.lines.push(line);
+    this.line = { text: '', before: line.text, elements: [], firstRun: null };
   }
 }
 
@@ -122,11 +164,10 @@ function nodeBefore(from: Node, steps: number, limit: Node | null): Node {
   return node;
 }
 
-/** The element whose paragraphs, or whose own lines, include this text run. */
-function containerOf(prose: Node): Element {
-  let block = prose.parent as Element;
+function blockOf(run: Text): Element {
+  let block = run.parent as Element;
   while (block.parent !== null && !isBlockTag(block)) block = block.parent;
-  return block.name === 'p' ? (block.parent as Element) : block;
+  return block;
 }
 
 /** The stretches around the place of a headline. */
@@ -144,26 +185,32 @@ export class Nearby {
     return this.below.readAll().opening;
   }
 
-  /** The first result of `read`, going away from the headline. */
-  first<Value>(place: Place, read: (clue: Clue) => Value | null, mostClues = Number.POSITIVE_INFINITY): Value | null {
+  /** The first value that is about the page, going away from the headline. */
+  first<Value>(place: Place, reader: LineReader<Value>, mostLines = Number.POSITIVE_INFINITY): Value | null {
     const stretch = this.stretchAt(place);
-    for (let index = 0; index < mostClues && stretch.reaches(index); index++) {
-      const at = place === 'above' ? stretch.clues.length - 1 - index : index;
-      const value = read(stretch.clues[at] as Clue);
-      if (value !== null) return value;
+    const { lines } = stretch;
+    for (let index = 0; index < mostLines && stretch.reaches(index); index++) {
+      const line = lines[place === 'above' ? lines.length - 1 - index : index] as Line;
+      if (reader.mayBeIn?.(line) === false) continue;
+      for (const element of line.elements) {
+        const value = reader.inElement?.(element, line) ?? null;
+        if (value !== null && this.isAboutPage(element)) return value;
+      }
+      const value = line.text === '' ? null : reader.inText(line);
+      if (value !== null && this.isAboutPage(blockOf(line.firstRun as Text))) return value;
     }
     return null;
   }
 
   /** False inside a review, a comment or a related item. */
   isAboutPage(element: Element): boolean {
-    return this.outermostAround(element, holdsOtherTexts) === element;
+    return this.outermostFrom(element, holdsOtherTexts) === null;
   }
 
-  /** Of the nearest ancestors that do not hold the headline, the outermost that passes the test, or else the node. */
-  private outermostAround(node: Node, test: (element: Element) => boolean): Node {
-    let outermost = node;
-    let above = node.parent;
+  /** Of an element and its nearest ancestors that do not hold the headline, the outermost that passes the test. */
+  private outermostFrom(element: Element | null, test: (element: Element) => boolean): Element | null {
+    let outermost = null;
+    let above = element;
     for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
       if (above.name === 'body' || holds(above, this.heading)) break;
       if (test(above)) outermost = above;
@@ -174,13 +221,14 @@ export class Nearby {
   /** A stretch must not begin inside something that it would pass over. */
   private startBefore(node: Node, steps: number, limit: Node | null): Node {
     const start = nodeBefore(node, steps, limit);
-    return this.outermostAround(start, (above) => isSkipped(above) || holdsOtherTexts(above));
+    return this.outermostFrom(start.parent, isSkipped) ?? start;
   }
 
   /** Leaps over the middle of the running text. */
   private startOfEnd(): Node | null {
     const { node, prose } = this.below.readAll();
-    const container = prose === null ? null : containerOf(prose);
+    const block = prose === null ? null : blockOf(prose);
+    const container = block?.name === 'p' ? block.parent : block;
     if (container === null || !holds(container, node)) return node;
     return this.startBefore(lastNodeIn(container), NODES_BEFORE_END, node);
   }

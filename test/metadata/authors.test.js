@@ -135,3 +135,41 @@ test('the search does not begin in the middle of the comments or of a menu', () 
     [],
   );
 });
+
+test.each([
+  ['Von unserem Mitarbeiter Robin Vale', ['Robin Vale']],
+  ['Von Robin Vale, Küstenstudio Alby', ['Robin Vale']],
+  ['Von Robin Vale Mittwoch, 4. März 2026', ['Robin Vale']],
+  ['Text: Robin Vale Fotos: Kit Marsh', ['Robin Vale']],
+  ['Interview: Robin Vale', ['Robin Vale']],
+  ['Das Gespräch führten Robin Vale und Kit Marsh', BOTH],
+  ['Dieser Artikel wurde geschrieben von Robin Vale', ['Robin Vale']],
+  ['Propos recueillis par Robin Vale', ['Robin Vale']],
+  ['Veröffentlicht am 4. März 2026 von robin', ['robin']],
+  ['This post was written by Robin Vale.', ['Robin Vale']],
+  ['By <b>Robin Vale</b> <i>Harbour News</i>, Tides', ['Robin Vale']],
+  ['<span class=createdby>Robin Vale</span>', ['Robin Vale']],
+  ['<span class=byline><span class=author>Robin Vale</span> <span>Alby Post</span></span>', ['Robin Vale']],
+  ['<span class=license-author>Robin Vale</span>', []],
+  ['By the numbers:', []],
+  ['by hand', []],
+  ['4,7 von 5 Sternen', []],
+])('the line %s names %j', (html, authors) => {
+  expect(extract(`<h1>Quay reopens</h1><p>${html}</p>`).authors).toEqual(authors);
+});
+
+test.each([
+  ['<p>Kit Marsh</p><p>Ein Gastbeitrag von Robin Vale</p>', 'Robin Vale'],
+  ['<p>By KIT MARSH</p>', 'Kit Marsh'],
+  ['<p>By Kit Marsh and Robin Vale</p>', 'Kit Marsh'],
+  ['<p>Photo by Robin Vale</p>', 'Kit Marsh'],
+  ['<h2>A book of tides</h2><p>By Robin Vale</p>', 'Kit Marsh'],
+])('where the system names Kit Marsh, %s makes it %s', (html, author) => {
+  const data = linked({ '@type': 'Article', author: 'Kit Marsh' });
+  expect(extract(`${data}<h1>Quay reopens</h1>${html}`).authors).toEqual([author]);
+});
+
+test("a publishing system's own tag names the author when nothing else does", () => {
+  expect(extract('<meta name=cms:author_name content="Robin Vale">').authors).toEqual(['Robin Vale']);
+  expect(extract('<meta name=cms:author_id content="rv1">').authors).toEqual([]);
+});

@@ -20,6 +20,13 @@ test.each([
   '<time datetime="2026-03-04T23:30-05:00">yesterday</time>',
   '<span itemprop=datePublished content=20260304>today</span>',
   'This was published on 4 March 2026.',
+  'Dieser Beitrag wurde am 4. März 2026 in Allgemein veröffentlicht.',
+  'Mittwoch, 4. Maerz 2026, 9:30 Uhr',
+  '4 Mar ’26',
+  '4 mrt. 2026',
+  '2026. március 4.',
+  '2026 Mar 4',
+  '<span class=date>Mar<br>4<br>2026</span>',
 ])('%s is 4 March 2026', (text) => {
   expect(below(`<p>${text}</p>`)).toMatchObject({ published: '2026-03-04', modified: null });
 });
@@ -36,6 +43,7 @@ test.each([
   ['29.02.2023', '', null],
   ['Version 1.2.10', '', null],
   ['March 2026', '', null],
+  ['Das Buch wurde am 4. März 2026 veröffentlicht.', '', null],
   ['The regatta starts on 4 March 2026.', '', null],
 ])('%s in the language "%s" is %s', (text, lang, published) => {
   expect(below(`<p>${text}</p>`, lang).published).toBe(published);
@@ -58,10 +66,34 @@ test.each(['0001-01-01T00:00:00Z', '1970-01-01T00:00:00Z', '2026-13-01', 'soon']
   expect(extract(tag(time)).published).toBeNull();
 });
 
-test('a time in UTC gives way only to the neighbouring day that the page shows', () => {
+test('an early time in UTC gives way only to the day before, where the page shows that', () => {
   expect(below(`${tag('2026-03-01T02:00:00Z')}<p>28 February 2026`).published).toBe('2026-02-28');
   expect(below(`${tag('2026-03-01T02:00:00Z')}<p>27 February 2026`).published).toBe('2026-03-01');
   expect(below(`${tag('2026-03-01T02:00:00+01:00')}<p>28 February 2026`).published).toBe('2026-03-01');
+});
+
+test.each([
+  ['5 March 2026', '2026-03-05'],
+  ['Updated 5 March 2026', '2026-03-04'],
+  ['6 March 2026', '2026-03-04'],
+  ['3 March 2026', '2026-03-04'],
+])('what was filed on the evening of 4 March and shows %s came out on %s', (shown, published) => {
+  expect(below(`${tag('2026-03-04T19:00:00+01:00')}<p>${shown}`).published).toBe(published);
+});
+
+const TEXT = `<div>${`<p>${'The tide turned at noon. '.repeat(8)}</p>`.repeat(5)}</div>`;
+
+test.each([
+  ['/2026/03/quay.html', '2026-03-04'],
+  ['/2026/02/quay.html', null],
+  ['/quay.html', null],
+])('a bare date after the text of %s gives %s', (path, published) => {
+  const html = `<h1>Quay</h1>${TEXT}<p>4. März 2026 | Hafen</p>`;
+  expect(extract(html, { baseUrl: `https://example.com${path}` }).published).toBe(published);
+});
+
+test('a labelled date after the text beats a meta tag that is only called a date', () => {
+  expect(below(`<meta name=date content=2020-01-02>${TEXT}<p>Erstellt am: 04.03.2026`).published).toBe('2026-03-04');
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { extract } from '../../src/index.js';
 
+const PROSE = `<p>${'The tide turned at noon. '.repeat(8)}</p>`;
 const SITE = '<meta property=og:site_name content="Alby Post">';
 
 test.each([
@@ -25,9 +26,31 @@ test.each([
   ['<h1> <button>Quay reopens</button></h1>', 'Quay reopens'],
   ['<title>Quay news</title><h1 class=blog-title>The quay reopens</h1>', 'The quay reopens'],
   [`<meta property=og:title content="Tides - The Alby Post">${SITE}`, 'Tides'],
+  ['<h1>Quay reopens <small>Ferries run from Monday</small></h1>', 'Quay reopens'],
+  ['<h1><span class=teaser__topline>Harbour</span><span class=sr-only>: </span>Quay reopens</h1>', 'Quay reopens'],
+  ['<h1> <span class=subtitle>Quay reopens</span> </h1>', 'Quay reopens'],
+  [
+    '<title>Tides and ferries - The Alby Blog</title><h1>The Alby Blog</h1><h1>Tides and ferries</h1>',
+    'Tides and ferries',
+  ],
+  [
+    '<title>Alby Club - Quay reopens after the storm - News</title><td>Quay reopens after the storm',
+    'Quay reopens after the storm',
+  ],
+  [
+    `<title>Alby Sailing Club</title><h3>The quay reopens after the storm</h3>${PROSE}`,
+    'The quay reopens after the storm',
+  ],
+  [`<title>A guide to tides</title><h2>Before you start</h2>${PROSE}`, 'A guide to tides'],
+  ['<title>Alby</title><table><h1>Quay reopens</h1></table>', 'Quay reopens'],
+  ['<title>Tides</title><template><h1>Sign in</h1></template><ol><li><h1>News</h1></ol>', 'Tides'],
   ['<h2>Tea</h2>', null],
 ])('the headline of %s is %s', (html, headline) => {
   expect(extract(html).headline).toBe(headline);
+});
+
+test('a headline is found after a long header', () => {
+  expect(extract(`${'<div>Menu</div>'.repeat(3000)}<h1>Quay reopens</h1>`).headline).toBe('Quay reopens');
 });
 
 test("a part of the title that spells the host is the site's name", () => {
