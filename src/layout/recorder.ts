@@ -12,6 +12,7 @@ export class Recorder {
   private length = 0;
   private visibleEnd = 0;
   private done = '';
+  private doneLength = 0;
   private chunk = '';
   private pieces = 0;
   private readonly spans: Span[] = [];
@@ -58,10 +59,13 @@ export class Recorder {
   /** Whitespace, which starts no span. */
   append(text: string, origin: Origin, index: number): void {
     this.offsets?.add(text.length, origin, index);
-    this.chunk += text;
-    this.length += text.length;
+    const chunk = this.chunk + text;
+    this.chunk = chunk;
+    // The engine knows that a sum is a string. It would look the length of `text` up anew, as that has many forms.
+    this.length = this.doneLength + chunk.length;
     if (++this.pieces < PIECES_PER_CHUNK) return;
     this.done += detach(this.chunk);
+    this.doneLength = this.length;
     this.chunk = '';
     this.pieces = 0;
   }

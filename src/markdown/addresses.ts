@@ -60,8 +60,8 @@ export class Addresses {
   /** Without a base or a rewriter, a plain URL needs only one look. */
   private readonly keepsPlainUrls: boolean;
   /** Both by the index of the element. */
-  private imageUrls: (string | null)[] | undefined;
-  private links: (string | null)[] | undefined;
+  private imageUrls: (string | null)[] | null = null;
+  private links: (string | null)[] | null = null;
 
   constructor(
     private readonly document: Document,
@@ -84,7 +84,7 @@ export class Addresses {
     destination = this.ifPlain(attributes.get('href')) ?? this.written(this.targets.of(element));
     if (destination !== null && attributes.mayHave(TITLE))
       destination = withTitle(destination, attributes.get('title'), sliceOf(text, start, end));
-    if (this.links !== undefined) this.links[element.index] = destination;
+    if (this.links !== null) this.links[element.index] = destination;
     return destination;
   }
 

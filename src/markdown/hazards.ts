@@ -66,9 +66,9 @@ export function mayOpenBlock(text: string): boolean {
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
 export class Hazards {
-  private readonly pairs: Record<string, boolean> = {};
-  private lastAngle: number | undefined;
-  private mayDefine: boolean | undefined;
+  private readonly pairs = new Map<string, boolean>();
+  private lastAngle: number | null = null;
+  private mayDefine: boolean | null = null;
 
   constructor(
     private readonly draft: string,
@@ -76,14 +76,14 @@ export class Hazards {
     pieces: readonly Piece[],
   ) {
     if (surroundings.isPart) {
-      for (const character in PAIRS) this.pairs[character] = true;
+      for (const character in PAIRS) this.pairs.set(character, true);
       this.lastAngle = draft.length;
       this.mayDefine = true;
     }
     for (const { kind, text } of pieces) {
-      if (kind === Kind.Opener) this.pairs[text[0] as string] = true;
+      if (kind === Kind.Opener) this.pairs.set(text[0] as string, true);
       // A formula may yet be given backticks.
-      if (kind === Kind.Formula) this.pairs['`'] = this.pairs.$ = true;
+      if (kind === Kind.Formula) this.pairs.set('`', true).set('$', true);
     }
   }
 
@@ -156,11 +156,13 @@ export class Hazards {
   }
 
   private canPair(character: string): boolean {
-    if (this.pairs[character] === undefined) {
+    let canPair = this.pairs.get(character);
+    if (canPair === undefined) {
       const [opener, closer] = PAIRS[character] as [RegExp, RegExp];
       const opened = endOfMatch(opener, this.draft, 0);
-      this.pairs[character] = opened !== -1 && this.matches(closer, opened);
+      canPair = opened !== -1 && this.matches(closer, opened);
+      this.pairs.set(character, canPair);
     }
-    return this.pairs[character];
+    return canPair;
   }
 }

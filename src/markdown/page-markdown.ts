@@ -23,10 +23,10 @@ export class PageMarkdown implements Source {
   readonly layout: Layout;
   readonly addresses: Addresses;
   private readonly standIns: StandIns;
-  private allGrids: Grid[] | undefined;
-  private drawable: Map<Span, Grid> | undefined;
-  private ordinals: Map<Span, number> | undefined;
-  private languages: Languages | undefined;
+  private allGrids: Grid[] | null = null;
+  private drawable: Map<Span, Grid> | null = null;
+  private ordinals: Map<Span, number> | null = null;
+  private languages: Languages | null = null;
 
   /** `roles` are recorded for the caller. */
   constructor(

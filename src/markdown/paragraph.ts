@@ -15,6 +15,7 @@ const DELIMITERS = [
 const MOST_LINK_USES = 2;
 /** A paragraph of more lines is finished in parts, so that memory follows its text. */
 const LINES_PER_PART = 1000;
+const { trimStart } = String.prototype;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 
 /** A link of the page. The parts into which the parser or the blocks inside it split it share one. */
@@ -92,7 +93,7 @@ export class Paragraph {
 
   text(text: string, mayHaveMeaning = isSuspect(text)): void {
     // Spaces that start a line would make it code.
-    const shown = this.atLineStart ? text.trimStart() : text;
+    const shown = this.atLineStart ? trimStart.call(text) : text;
     if (this.code !== null) this.literal(Kind.Code, shown);
     else if (shown !== '') this.beginText().addText(shown, mayHaveMeaning);
   }

@@ -35,7 +35,7 @@ function showsItsState(input: Span): boolean {
 
 export class StandIns {
   /** The text to write for each span whose stand-in is not a picture's. */
-  labels: Map<Span, string> | undefined;
+  labels: Map<Span, string> | null = null;
 
   constructor(
     private readonly page: Page,

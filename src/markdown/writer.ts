@@ -57,7 +57,7 @@ export class MarkdownWriter implements Reader {
   private indent = '';
   /** The checkbox that starts the paragraph of an item. */
   private taskBox = '';
-  private splitLinks: Map<Attributes, Link | null> | undefined;
+  private splitLinks: Map<Attributes, Link | null> | null = null;
 
   constructor(
     private readonly source: Source,
