@@ -12,7 +12,7 @@ import {
   opensPrice,
 } from '../style/separators.js';
 import { type Page, type Visitor, walk } from '../walk/walk.js';
-import { Edges } from './edges.js';
+import { Edges, endOf } from './edges.js';
 import { Flow } from './flow.js';
 import type { Layout, Span, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
@@ -125,7 +125,7 @@ class LayoutBuilder implements Visitor {
       (role & Role.Struck && isStruckValue(element)) ||
       (role & Role.Superscript && isApartAfterSuperscript(element)) ||
       (role & Role.Subscript && isApartAfterSubscript(element));
-    if (isApart) flow.setApart(Math.max(element.end, element.start));
+    if (isApart) flow.setApart(endOf(element));
   }
 
   /** A stylesheet keeps the links of a menu apart. Two with one target are a link that an editor has split. */

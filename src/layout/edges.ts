@@ -12,6 +12,13 @@ export interface EdgeRules {
 }
 
 const KEEPS_ITS_LINES = Role.Table | Role.Preformatted | Role.Heading;
+/** The roles that do more at an edge than their display does. */
+const STRUCTURE = Role.LineBreak | Role.List | Role.Table | Role.RowGroup | Role.TableRow;
+
+/** Where the tag that closes it stands, if there is one. */
+export function endOf({ start, end }: Element): number {
+  return end > start ? end : start;
+}
 
 export class Edges {
   private table = new TablePlace(null);
@@ -25,13 +32,12 @@ export class Edges {
   ) {}
 
   open(element: Element, box: Box, span: Span | null): void {
-    const { flow, table } = this;
     const { role, display } = box;
-    if (role & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
-    if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) flow.space(element.start);
+    if (this.table.cell !== null && this.staysOnTheLine(element, box)) this.flow.space(element.start);
+    else if (display === Display.Spaced) this.flow.space(element.start);
     else if (display === Display.Cell) this.openCell(element, span);
     else if (display !== Display.Inline) this.openBlock(element, box);
-    if (role !== Role.None) this.openStructure(element, box);
+    if (role & STRUCTURE) this.openStructure(element, box);
   }
 
   close(element: Element, box: Box): void {
@@ -39,17 +45,23 @@ export class Edges {
     if (role & Role.List) this.listDepth--;
     if (role & Role.Table) this.table = this.outerTables.pop() as TablePlace;
     const { flow, table } = this;
-    const origin = Math.max(element.end, element.start);
     if (table.cell === element) table.cell = null;
     if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) {
-      flow.space(origin);
+      flow.space(endOf(element));
     } else if (display === Display.Cell) {
       flow.endItem();
       flow.space(element.start);
     } else if (display !== Display.Inline) {
-      this.closeBlock(box, origin);
+      this.closeBlock(box, endOf(element));
     }
     if (table.keepsLines === element) table.keepsLines = null;
+  }
+
+  /** In a cell of a data row, a block is only set apart by spaces, unless its lines count. */
+  private staysOnTheLine(element: Element, { role, display }: Box): boolean {
+    const { table } = this;
+    if (role & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
+    return display > Display.Spaced && table.isOnOneLine;
   }
 
   private openStructure(element: Element, box: Box): void {

@@ -2,7 +2,7 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { fingerprintAt, isNameAt, type NameFilter, nextHash, spread } from '../text/name-table.js';
+import { fingerprintAt, type HashFilter, isNameAt, nextHash, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 
 /** The numbers that are noted for one attribute. */
@@ -49,7 +49,6 @@ export function maskOf(...names: string[]): number {
 }
 
 const CLASS = /* @__PURE__ */ fingerprintAt('class', 0, 'class'.length);
-const CLASS_BIT = /* @__PURE__ */ bitOf(CLASS);
 
 /** What is worked out for the few tags that need it. */
 interface Decoded {
@@ -116,13 +115,13 @@ export class Attributes implements Token.Attribute {
     return this.decode().values;
   }
 
-  /** False if none of its classes is in the filter. It reads the source in place. */
-  mayHaveClassIn(filter: NameFilter): boolean {
-    if (!this.mayHave(CLASS_BIT)) return false;
+  /** False if it has no class with one of these hashes, and no other name with one of these fingerprints. */
+  mayMatch(names: HashFilter, classes: HashFilter): boolean {
     if (this.decoded !== null || this.isShared) return true;
     const { slots } = this;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      if (slots[slot] === CLASS && this.mayHoldWord(slot, filter)) return true;
+      const print = slots[slot] as number;
+      if (print === CLASS ? this.mayHoldWord(slot, classes) : names.mayHave(print)) return true;
     }
     return false;
   }
@@ -182,7 +181,7 @@ export class Attributes implements Token.Attribute {
     return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
   }
 
-  private mayHoldWord(slot: number, filter: NameFilter): boolean {
+  private mayHoldWord(slot: number, filter: HashFilter): boolean {
     const { html } = this;
     const end = this.slots[slot + Slot.ValueEnd] as number;
     let hash = 0;

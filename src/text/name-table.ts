@@ -33,18 +33,19 @@ export function nextHash(hash: number, code: number): number {
   return (Math.imul(hash, 31) + code) | 0;
 }
 
-const FILTER_BITS = 16;
+export function hashOf(name: string): number {
+  return name.split('').reduce((hash, letter) => nextHash(hash, codeAt(letter, 0)), 0);
+}
 
-/** Tells by a hash that a name is none of some. */
-export class NameFilter {
+const FILTER_BITS = 15;
+
+/** A set of hashes that may seem to hold a few more. */
+export class HashFilter {
   private readonly bits = new Int32Array(2 ** FILTER_BITS / 32);
 
-  constructor(names: Iterable<string>) {
-    for (const name of names) {
-      const bit = spread(
-        [...name].reduce((hash, letter) => nextHash(hash, codeAt(letter, 0)), 0),
-        FILTER_BITS,
-      );
+  constructor(hashes: readonly number[]) {
+    for (const hash of hashes) {
+      const bit = spread(hash, FILTER_BITS);
       (this.bits[bit >> 5] as number) |= 1 << bit;
     }
   }

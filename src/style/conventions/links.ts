@@ -39,6 +39,9 @@ const LABEL = control(Holds.Label);
 const LINE_NUMBER = control(Holds.LineNumbers);
 const MARKER: Meaning = { role: Role.NoteMarker };
 const AROUND_MARKER: Meaning = { ...MARKER, as: 'span' };
+const BRACKETS: Meaning = { before: '[', after: ']' };
+const BARE_MARKER: Meaning = { ...MARKER, ...BRACKETS };
+const AROUND_BARE_MARKER: Meaning = { ...AROUND_MARKER, ...BRACKETS };
 
 /** Empty unless it is a link to a fragment. */
 function fragmentOf({ name, attributes }: Element): string {
@@ -107,8 +110,8 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
   if (!text || (marker.name !== 'a' && parent.role & Role.NoteMarker)) return null;
   const isBare = marker.name === 'a' || findInside(marker, isNoteLink) === null;
   const needsBrackets = isBare && !/^[[(]/.test(text) && !/[[(]$/.test(textBefore(marker));
-  const meaning = marker.name === 'sup' ? AROUND_MARKER : MARKER;
-  return needsBrackets ? { ...meaning, before: '[', after: ']' } : meaning;
+  if (marker.name === 'sup') return needsBrackets ? AROUND_BARE_MARKER : AROUND_MARKER;
+  return needsBrackets ? BARE_MARKER : MARKER;
 }
 
 function opensWithNote(element: Element): boolean {
@@ -192,7 +195,7 @@ export function link(element: Element, parent: Box, css: Cascade): Meaning | nul
       : null;
   }
   if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
-  const isPermalink = (parent.role & Role.Heading && PERMALINK_SIGN.test(text)) || leadsToItsPlace(element, fragment);
-  if (isPermalink || leadsBack(element, text, fragment)) return SYMBOL;
+  const isHeadingsSign = parent.role & Role.Heading && PERMALINK_SIGN.test(text);
+  if (isHeadingsSign || leadsBack(element, text, fragment) || leadsToItsPlace(element, fragment)) return SYMBOL;
   return text === '§' ? linkWithNumber(element, text, parent, css) : null;
 }

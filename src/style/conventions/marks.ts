@@ -3,7 +3,7 @@ import { NO_STYLE, type Style } from '../../css/style.js';
 import { type Attributes, maskOf, wordsOf } from '../../parse/attributes.js';
 import { TagTable } from '../../parse/tag-names.js';
 import type { Element } from '../../parse/tree.js';
-import { NameFilter } from '../../text/name-table.js';
+import { fingerprintAt, HashFilter, hashOf } from '../../text/name-table.js';
 
 const TAG_MARK = /^[a-z][a-z\d:-]*$/;
 const CLASS_MARK = /^\.([\w-]+)$/;
@@ -11,7 +11,6 @@ const CLASS_MARK = /^\.([\w-]+)$/;
 const ATTRIBUTE_MARK = /^\[(?!(?:class|style)[=\]])([a-z][a-z\d:-]*)(?:=([\w:-]+))?\]$/;
 const FACT_MARK = /^\{(\w+)\}$/;
 const ANY_VALUE = '';
-const ALL_NAMES = -1;
 
 function file<Key, Row>(rows: Map<Key, Row[]>, key: Key, row: Row): void {
   rows.set(key, [...(rows.get(key) ?? []), row]);
@@ -36,9 +35,8 @@ export class MarkIndex<Row> {
   private readonly factRows = new Map<keyof Style, Row[]>();
   private readonly tags: TagTable<Row[]>;
   private readonly facts: (keyof Style)[];
-  private readonly classes: NameFilter;
-  /** The mask of the attributes other than `class`. */
-  private readonly otherNames: number;
+  private readonly classes: HashFilter;
+  private readonly names: HashFilter;
   /** Elements that the parser has reopened share their attributes, which may be long. */
   private readonly shared = new WeakMap<Attributes, readonly Row[] | undefined>();
 
@@ -49,8 +47,8 @@ export class MarkIndex<Row> {
     for (const row of table) for (const mark of marksOf(row).split(/\s+/)) this.add(mark, row);
     this.tags = new TagTable(this.tagRows);
     this.facts = [...this.factRows.keys()];
-    this.classes = new NameFilter(this.rowsOfAttribute('class').keys());
-    this.otherNames = maskOf(...this.attributeRows.map(({ name }) => name).filter((name) => name !== 'class'));
+    this.classes = new HashFilter([...this.rowsOfAttribute('class').keys()].map(hashOf));
+    this.names = new HashFilter(this.attributeRows.map(({ name }) => fingerprintAt(name, 0, name.length)));
   }
 
   byTag({ tag }: Element): readonly Row[] | undefined {
@@ -60,8 +58,7 @@ export class MarkIndex<Row> {
   /** The rows for its tag, and then those for its attributes and style in the table's order. Undefined for none. */
   rowsFor(element: Element, style: Style): readonly Row[] | undefined {
     const { attributes } = element;
-    const names = attributes.mayHaveClassIn(this.classes) ? ALL_NAMES : this.otherNames;
-    const byAttribute = attributes.mayHave(names) ? this.byAttributes(attributes, names) : undefined;
+    const byAttribute = attributes.mayMatch(this.names, this.classes) ? this.byAttributes(attributes) : undefined;
     const others = style === NO_STYLE ? byAttribute : this.withFacts(byAttribute, style);
     return others === undefined ? this.byTag(element) : this.joined(this.byTag(element), others);
   }
@@ -72,11 +69,11 @@ export class MarkIndex<Row> {
     return including(byTag, inOrder);
   }
 
-  private byAttributes(attributes: Attributes, names: number): readonly Row[] | undefined {
+  private byAttributes(attributes: Attributes): readonly Row[] | undefined {
     if (attributes.isShared && this.shared.has(attributes)) return this.shared.get(attributes);
     let found: readonly Row[] | undefined;
     for (const { name, mask, byWord } of this.attributeRows) {
-      const value = attributes.mayHave(mask & names) ? attributes.get(name) : undefined;
+      const value = attributes.mayHave(mask) ? attributes.get(name) : undefined;
       if (value === undefined) continue;
       for (const word of [ANY_VALUE, ...wordsOf(value)]) {
         const rows = byWord.get(word);
