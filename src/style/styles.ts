@@ -8,7 +8,7 @@ import { isHidden, isPreheader, visibilityOf } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { restyleForMail } from './mail-styles.js';
 import { withMeaning, withRuling } from './meaning.js';
-import { restyle } from './restyle.js';
+import { concernOf, restyle } from './restyle.js';
 import { tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
 
@@ -35,12 +35,14 @@ export class Styles {
 
   boxOf(element: Element, parent: Box): Box {
     const tag = tagBox(element);
-    const style = this.css.styleOf(element);
+    const concern = concernOf(element, tag, parent);
+    let style = this.css.styleOf(element, concern);
     const meaning = this.rules.conventions.meaningOf(element, tag, parent, style, this.css);
     const ruling = this.rules.userRules?.rulingFor(element);
-    if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), style, parent, ruling);
+    if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), parent, ruling);
     const own = meaning === null ? tag : withMeaning(tag, meaning);
     if (own === DROPPED || meaning?.isControl) return own;
+    if (own !== tag && concernOf(element, own, parent) !== concern) style = this.css.styleOf(element);
     const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
     return isPlain ? own : this.styledBox(element, own, style, parent, undefined);
   }
@@ -54,9 +56,9 @@ export class Styles {
     return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
   }
 
-  private ruledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling): Box {
+  private ruledBox(element: Element, own: Box, parent: Box, ruling: Ruling): Box {
     if (own === DROPPED || ruling.style.display === 'none') return DROPPED;
-    return this.styledBox(element, own, { ...style, ...ruling.style }, parent, ruling);
+    return this.styledBox(element, own, { ...this.css.styleOf(element), ...ruling.style }, parent, ruling);
   }
 
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
