@@ -37,16 +37,14 @@ export type Declarations = readonly Declaration[];
 /** A longer list is cut down to those that can win, since it is gone through for each selector and element. */
 const MOST_DECLARATIONS = 128;
 const BLANK = '[\t\n\f\r ]*';
+const WORD = String.raw`(?:[\w#%,.-]+|"[\w -]*",?|'[\w -]*',?)`;
 const IMPORTANT = / ?! ?important$/;
-const UNTIDY_SPACE = /[\t\n\f\r]| {2}/;
 const SPACES = /[\t\n\f\r ]+/g;
 
-/** Finds the next declaration with one of the names and its first plain words, or else what could hide a semicolon. */
+/** Finds the next declaration with one of the names, and its value if that is plain, or else what could hide a semicolon. */
 export function declarationPattern(names: string): RegExp {
-  return new RegExp(
-    String.raw`(?:^|;)${BLANK}(${names})${BLANK}:${BLANK}([\w#%,.-]*(?: [\w#%,.-]+){0,7})|["'([{\\]`,
-    'gi',
-  );
+  const value = `(${WORD}(?: ${WORD}){0,7})( ?!important)?${BLANK}(?=;|$)`;
+  return new RegExp(String.raw`(?:^|;)${BLANK}(${names})${BLANK}:(?:${BLANK}${value})?|["'([{\\]`, 'g');
 }
 
 /** Matches a list that has a comment, or one of the names with a value that starts as given. */
@@ -56,40 +54,30 @@ export function signPattern(names: string[], values: Record<string, string>): Re
   return new RegExp(String.raw`(?:^|;)\s*(?:(?:${plain})\s*:${others.join('')})|/\*`, 'i');
 }
 
-function tidy(written: string): string {
-  const value = trim(written).toLowerCase();
-  return UNTIDY_SPACE.test(value) ? value.replace(SPACES, ' ') : value;
-}
-
 /** Names and values come in lower case, without comments, and with single spaces. */
 export function eachDeclaration(
   list: string,
   pattern: RegExp,
   visit: (name: string, value: string, isImportant: boolean) => void,
 ): void {
-  const css = withoutComments(list, ' ');
+  const css = withoutComments(list, ' ').toLowerCase();
   const { length } = css;
   for (let end = 0; end < length; ) {
     pattern.lastIndex = end;
     const match = pattern.exec(css);
     if (match === null) return;
-    if (match[1] === undefined) {
-      end = find(css, match.index, ';');
+    const name = match[1];
+    const plain = match[2];
+    const start = pattern.lastIndex;
+    end = plain === undefined ? find(css, name === undefined ? match.index : start, ';') : start;
+    if (name === undefined) continue;
+    if (plain !== undefined) {
+      visit(name, plain, match[3] !== undefined);
       continue;
     }
-    const name = match[1].toLowerCase();
-    const words = match[2] as string;
-    end = pattern.lastIndex;
-    if (end === length || codeAt(css, end) === Char.Semicolon) {
-      if (words !== '') visit(name, words.toLowerCase(), false);
-      continue;
-    }
-    const start = end - words.length;
-    end = find(css, start, ';');
-    const value = tidy(sliceOf(css, start, end));
-    const isImportant = value.includes('!');
-    const valueEnd = isImportant ? value.search(IMPORTANT) : value.length;
-    if (valueEnd > 0) visit(name, sliceOf(value, 0, valueEnd), isImportant);
+    const value = trim(sliceOf(css, start, end)).replace(SPACES, ' ');
+    const valueEnd = value.includes('!') ? value.search(IMPORTANT) : value.length;
+    if (valueEnd > 0) visit(name, sliceOf(value, 0, valueEnd), valueEnd < value.length);
   }
 }
 

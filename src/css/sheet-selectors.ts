@@ -32,13 +32,12 @@ export function isValidList(list: string): boolean {
 /** One selector of a list. */
 export class SheetSelector {
   specificity = 0;
-  /** The elements that match its plain start. Null if it has none. */
+  /** The elements that match, if it is plain. Of any other it tells only this: if it is empty, none does. */
   found: readonly Entry[] | null = null;
-  /** Whether that start is all of it. */
-  isPlain = false;
   /** Set by `read`, unless it is plain. */
   tokens: Selector[] | null = null;
   readonly end: number;
+  private isPlain = true;
 
   constructor(
     private readonly list: string,
@@ -62,7 +61,7 @@ export class SheetSelector {
     return this.isPlain || Object.assign(this, parseSelector(this.source)).tokens !== null;
   }
 
-  /** Returns where the plain start ends. */
+  /** Goes from key to key, and returns where that ends. */
   private follow(index: ElementIndex): number {
     const { list } = this;
     const { length } = list;
@@ -71,22 +70,24 @@ export class SheetSelector {
       const goesDown = start > end;
       end = endOfMatch(KEY, list, start);
       if (end === -1) break;
-      if (this.mayMatch && !this.narrow(index.withKey(list, start, end), goesDown)) break;
+      if (this.mayMatch) this.found = this.narrowed(index.withKey(list, start, end), goesDown);
       this.specificity += weighKey(list[start] as string);
       start = skipWhitespace(list, end, length);
-      this.isPlain = start === length || list[start] === ',';
-      if (this.isPlain) break;
+      const next = start === length ? ',' : list[start];
+      if (next === ',') return start;
+      if (next !== '>' && next !== '+') continue;
+      this.isPlain = false;
+      start = skipWhitespace(list, start + 1, length);
     }
+    this.isPlain = false;
     return start;
   }
 
-  /** Takes the elements with the next key into account, unless there are too many. */
-  private narrow(entries: readonly Entry[], goesDown: boolean): boolean {
+  private narrowed(entries: readonly Entry[], goesDown: boolean): readonly Entry[] {
     const { found } = this;
-    if (found === null || entries.length === 0) this.found = entries;
-    else if (entries.length + (goesDown ? found.length : 0) > MOST_TO_FOLLOW) return false;
-    else this.found = goesDown ? inside(found, entries) : common(found, entries);
-    return true;
+    if (found === null || entries.length === 0) return entries;
+    this.isPlain &&= entries.length + (goesDown ? found.length : 0) <= MOST_TO_FOLLOW;
+    return this.isPlain ? (goesDown ? inside : common)(found, entries) : entries;
   }
 }
 

@@ -2,7 +2,7 @@ import { WhiteSpace } from '../css/style.js';
 import type { Span } from '../layout/layout.js';
 import type { Reader } from '../layout/replay.js';
 import { Display, Role } from '../style/box.js';
-import { Char, codeAt, endOfMatch } from '../text/char.js';
+import { Char, codeAt, endOfMatch, indexOf, sliceOf } from '../text/char.js';
 import { type Kept, Line } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
@@ -82,8 +82,9 @@ export class LineReader implements Reader {
   }
 
   text(text: string): void {
+    const { length } = text;
     let newlines = 0;
-    for (let index = 0; index < text.length; ) {
+    for (let index = 0; index < length; ) {
       const code = codeAt(text, index);
       let end = index + 1;
       if (code === Char.LineFeed || code === CELL_BREAK_CODE) {
@@ -91,8 +92,8 @@ export class LineReader implements Reader {
         this.newlines = Math.max(this.newlines, newlines, 1);
       } else {
         end = endOfMatch(REST_OF_LINE, text, index);
-        const piece = text.slice(index, end);
-        this.write(piece.includes(OMITTED) ? piece.replaceAll(OMITTED, '') : piece);
+        const piece = sliceOf(text, index, end);
+        this.write(indexOf(piece, OMITTED, 0) === -1 ? piece : piece.replaceAll(OMITTED, ''));
         newlines = 0;
       }
       this.position += end - index;
@@ -142,7 +143,7 @@ export class LineReader implements Reader {
     const kind = keptKind(this.innermost);
     // A URL or placeholder may still belong to the cell before it.
     if (this.isAfterCell && kind === undefined && text !== ' ') this.newlines ||= 1;
-    const hasSpace = text.startsWith(' ') && (kind === 'url' || (this.isAfterCell && kind === undefined));
+    const hasSpace = (kind === 'url' || (this.isAfterCell && kind === undefined)) && codeAt(text, 0) === Char.Space;
     if (hasSpace && this.newlines === 0) this.currentLine().append(' ');
     if (hasSpace && text === ' ') return;
     const line = this.currentLine();

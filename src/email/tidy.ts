@@ -11,7 +11,7 @@ export const CELL_BREAK = '\v';
 export const OMITTED = '\0';
 export const REST_OF_LINE = /[^\n\v]*/y;
 
-const ZERO_WIDTHS = /[\u200b-\u200f\u2060-\u2064\u180e]|\u034f/g;
+const ZERO_WIDTHS = /[\u034f\u180e\u200b-\u200f\u2060-\u2064]/g;
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
 const NEEDS_JOINERS =
   /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]/u;
@@ -23,6 +23,7 @@ const DIRECTION_MARKS = '\u200e\u200f';
 
 /** Senders put them into numbers and addresses so that phones make no links, which spoils copying and searching. */
 function omitZeroWidths(text: string): string {
+  if (endOfMatch(ZERO_WIDTHS, text, 0) === -1) return text;
   let hasRightToLeft: boolean | undefined;
   return text.replace(ZERO_WIDTHS, (character, index: number) => {
     if (DIRECTION_MARKS.includes(character)) {

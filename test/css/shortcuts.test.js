@@ -12,7 +12,9 @@ const KEYS = ['p', 'div', 'span', 'li', '*', '.a', '.b', '.A', '.missing', '#i',
 
 const some = (item, maxLength) => fc.array(item, { minLength: 1, maxLength });
 const declarations = some(fc.constantFrom(...DECLARATIONS), 3).map((list) => list.join(';'));
-const selector = some(fc.constantFrom(...KEYS), 3).map((keys) => keys.join(' '));
+const selector = fc
+  .tuple(some(fc.constantFrom(...KEYS), 3), fc.constantFrom(' ', '\n  ', '>'))
+  .map(([keys, gap]) => keys.join(gap));
 const rules = fc.array(fc.tuple(some(selector, 2), declarations), { maxLength: 5 });
 const tags = some(
   fc.tuple(
