@@ -34,7 +34,8 @@ const readCommonDisplay = keywords<DisplayValue>(
   ['contents', 'contents'],
   ['inline-block,inline-table,inline flow-root', 'inline-block'],
   ['inline-flex,inline-grid,-webkit-inline-flex,-webkit-inline-box,inline flex,inline grid', 'inline-flex'],
-  ['block,flow-root,table,-webkit-box,block flow,block flow-root', 'block'],
+  ['block,flow-root,-webkit-box,block flow,block flow-root', 'block'],
+  ['table', 'table'],
   ['flex,grid,-webkit-flex,block flex,block grid', 'flex'],
   ['list-item,table-row,table-caption', 'line'],
   ['table-cell', 'cell'],
@@ -88,7 +89,7 @@ const TINY = /^(?:0?\.\d+|1)p[xt]$/;
 /** A factor of five or more would make even a tiny size legible. */
 const RELATIVE_SIZE = /^(?:[0-4]?(?:\.\d+)?(?:em|ex|ch)|[0-4]?\d?\d(?:\.\d+)?%|inherit|unset|smaller|larger)$/;
 /** In the `font` shorthand, the size follows up to four keywords or weights. */
-const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)[ /]/;
+const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)(?:\/| (?![\d.]))/;
 
 /** The number in `0` or in a length such as `16px`, and otherwise -1. Most are so, and need no pattern. */
 function wholePixels(length: string): number {
@@ -185,7 +186,7 @@ const EMPHASIS: Group = {
 const MAIL: Group = {
   [Concern.Block]: [
     ['overflow overflow-y', ['hidesOverflow', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
-    ['opacity', ['isTransparent', isZero]],
+    ['opacity', ['isTransparent', (value) => isZero(value) && !/[a-z]$/.test(value)]],
     ['list-style', ['marker', readListStyle]],
     ['list-style-type', ['marker', readListStyleType]],
     ['mso-list', ['msoList', () => true]],

@@ -9,6 +9,7 @@ export type DisplayValue =
   | 'inline-block'
   | 'inline-flex'
   | 'block'
+  | 'table'
   | 'flex'
   | 'line'
   | 'cell'

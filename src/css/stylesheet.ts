@@ -32,7 +32,8 @@ const STEPS_PER_CHARACTER = 2;
 /** Null for an element that is no stylesheet, or one for another medium. */
 function cssOf(element: Element): string | null {
   const { name, attributes } = element;
-  if (name !== 'style' || (attributes.get('type')?.toLowerCase() || 'text/css') !== 'text/css') return null;
+  if (name !== 'style' || !(element.isHtml || element.isSvg)) return null;
+  if ((attributes.get('type')?.toLowerCase() || 'text/css') !== 'text/css') return null;
   const media = attributes.get('media') ?? '';
   const holds = mediaHolds(media);
   if (holds === Holds.Never) return null;

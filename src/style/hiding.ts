@@ -31,7 +31,7 @@ export function visibilityOf({ isVisible, isAnimated }: Style): boolean | undefi
 
 /** A table grows to hold its text, and a part of a line has no size to set. */
 function takesSize(name: string, { display, floats, isPositioned }: Style): boolean {
-  if (display === 'cell' || display === 'contents') return false;
+  if (display === 'table' || display === 'cell' || display === 'contents') return false;
   if (floats || isPositioned || name === 'img') return true;
   if (display !== undefined && display !== 'revert' && display !== 'other') return display !== 'inline';
   return htmlBox(name).display !== Display.Inline && !/^t(?:able|body|head|foot|[rdh])$/.test(name);
@@ -48,7 +48,9 @@ function isClipped(name: string, style: Style): boolean {
 
 /** The ways in which an email hides the text that an inbox shows beside its subject. */
 export function isPreheader(name: string, style: Style): boolean {
-  return !style.isAnimated && (style.isTransparent === true || isClipped(name, style));
+  return (
+    !style.isAnimated && ((style.isTransparent === true && style.display !== 'contents') || isClipped(name, style))
+  );
 }
 
 /** Whether the attributes alone could keep an element's text from showing. */

@@ -33,6 +33,7 @@ function overrideDisplay(own: Display, value: DisplayValue | undefined): Display
     case 'inline-flex':
       return own === Display.Inline ? own : Display.Spaced;
     case 'block':
+    case 'table':
     case 'flex':
       return isInLine(own) || own === Display.Cell ? Display.Division : own;
     case 'line':

@@ -17,6 +17,8 @@ test.each([
   ['font:large / 0 serif', 'a'],
   ['font:clamp(14px, 0 * 1vw, 20px) serif', 'a'],
   ['font:italic 700 0/0 serif', ''],
+  ['font:0 a', ''],
+  ['font:oblique 0deg 14px serif', 'a'],
   ['font-family:Material Icons;font:14px serif', 'a'],
   ['display:none;all:unset', 'a'],
   ['visibility:hidden;font-size:0;all:revert', 'a'],
@@ -60,7 +62,11 @@ test.each([
   ['max-height:0;overflow:hidden;display:inline', 'a'],
   ['max-height:0;overflow:hidden;display:table-cell', 'a'],
   ['max-height:0;overflow:hidden;opacity:0;all:initial', 'a'],
+  ['max-height:0;overflow:hidden;display:table', 'a'],
   ['opacity:0', ''],
+  ['opacity:0%', ''],
+  ['opacity:0px', 'a'],
+  ['opacity:0;display:contents', 'a'],
   ['opacity:0;animation:in 1s forwards', 'a'],
   ['font-size:1px', ''],
   ['font-size:1px;font:14px serif', 'a'],
@@ -114,6 +120,12 @@ test.each([
   ['pre;white-space:inherit', 'a b c'],
 ])('white-space: %s', (value, text) => {
   expect(toText(`<div style="white-space:${value}">a  b\nc</div>`)).toBe(text);
+});
+
+test('a style element is a stylesheet in SVG, and none in MathML', () => {
+  const read = (parent) => toEmailText(`<${parent}><style>p{display:none}</style></${parent}><p>kept`);
+  expect(read('svg')).not.toContain('kept');
+  expect(read('math')).toContain('kept');
 });
 
 test('the whitespace between the lines of a grid is no line', () => {
