@@ -1,6 +1,39 @@
 // Settles which of several declarations wins.
-import type { DeclarationList } from './declarations.js';
+import { bearsOn, type Declaration, type Declarations, type Properties, readDeclarations } from './declarations.js';
 import { type Concern, NO_STYLE, Style } from './style.js';
+
+/** The body of a rule, or a `style` attribute. It is read only when its declarations are asked for. */
+export class DeclarationList {
+  private read: Declarations | null = null;
+  /** A bit for each concern. */
+  private tested = 0;
+  private borne = 0;
+
+  constructor(
+    private readonly css: string,
+    private readonly properties: Properties,
+  ) {}
+
+  get declarations(): Declarations {
+    this.read ??= readDeclarations(this.css, this.properties);
+    return this.read;
+  }
+
+  bearsOn(concern: Concern): boolean {
+    const bit = 1 << concern;
+    if (!(this.tested & bit) && bearsOn(this.css, concern, this.properties)) this.borne |= bit;
+    this.tested |= bit;
+    return (this.borne & bit) !== 0;
+  }
+
+  /** What is read already needs no quick test. */
+  filter(test: (declaration: Declaration) => boolean): DeclarationList {
+    const list = new DeclarationList(this.css, this.properties);
+    list.read = this.declarations.filter(test);
+    list.tested = list.borne = ~0;
+    return list;
+  }
+}
 
 /** The lists of declarations that apply to an element, from the strongest down. Elements that have the same share one. */
 export class Declared {

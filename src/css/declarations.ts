@@ -67,9 +67,9 @@ export function eachDeclaration(
     const match = pattern.exec(css);
     if (match === null) return;
     const name = match[1];
+    const start = name === undefined ? match.index : pattern.lastIndex;
     const plain = match[2];
-    const start = pattern.lastIndex;
-    end = plain === undefined ? find(css, name === undefined ? match.index : start, ';') : start;
+    end = plain === undefined ? find(css, start, ';') : start;
     if (name === undefined) continue;
     if (plain !== undefined) {
       visit(name, plain, match[3] !== undefined);
@@ -115,35 +115,4 @@ export function readDeclarations(css: string, properties: Properties): Declarati
 /** It is quick, and may be true where reading finds nothing. */
 export function bearsOn(css: string, concern: Concern, { signs }: Properties): boolean {
   return (signs[concern] as RegExp).test(css);
-}
-
-/** The body of a rule, or a `style` attribute. It is read only when its declarations are asked for. */
-export class DeclarationList {
-  private read: Declarations | null = null;
-  /** A bit for each concern. */
-  private tested = 0;
-  private borne = 0;
-
-  constructor(
-    private readonly css: string,
-    private readonly properties: Properties,
-  ) {}
-
-  get declarations(): Declarations {
-    this.read ??= readDeclarations(this.css, this.properties);
-    return this.read;
-  }
-
-  bearsOn(concern: Concern): boolean {
-    const bit = 1 << concern;
-    if (!(this.tested & bit) && bearsOn(this.css, concern, this.properties)) this.borne |= bit;
-    this.tested |= bit;
-    return (this.borne & bit) !== 0;
-  }
-
-  filter(test: (declaration: Declaration) => boolean): DeclarationList {
-    const list = new DeclarationList(this.css, this.properties);
-    list.read = this.declarations.filter(test);
-    return list;
-  }
 }

@@ -1,13 +1,15 @@
 import { maskOf } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
-import { Declared } from './cascade.js';
-import { bearsOn, DeclarationList, type Properties } from './declarations.js';
+import { DeclarationList, Declared } from './cascade.js';
+import { bearsOn, type Properties } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
 import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 
 const STYLE = /* @__PURE__ */ maskOf('style');
+/** Children and reopened elements can ask about one style any number of times, so a longer one is read once. */
+const LONGEST_TESTED = 1024;
 
 /** What a document's own CSS, inline and in stylesheets, says about each element. */
 export class DocumentCss implements Cascade {
@@ -31,8 +33,7 @@ export class DocumentCss implements Cascade {
     const css = attributes.mayHave(STYLE) ? attributes.get('style') : undefined;
     const isMatched = matched?.bearsOn(concern) === true;
     if (css === undefined) return isMatched ? matched.style : NO_STYLE;
-    // Reopened elements can repeat a long style, which is then read once.
-    const isBorne = isMatched || attributes.isShared || bearsOn(css, concern, this.properties);
+    const isBorne = isMatched || css.length > LONGEST_TESTED || bearsOn(css, concern, this.properties);
     return isBorne ? this.withInline(css, matched).style : NO_STYLE;
   }
 

@@ -53,6 +53,7 @@ const DEEPEST_NESTING = 8;
 
 /** Spells out the selectors of a nested rule, in which `&` stands for those of the outer one. */
 function unnest(prelude: string, outer: string, spend: Spend): string {
+  spend(outer.length);
   const nested = splitList(prelude);
   if (nested.includes('') || !isValidList(outer)) return '';
   const parent = `:is(${outer})`;

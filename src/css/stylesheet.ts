@@ -1,9 +1,9 @@
 // What a document's `<style>` elements say about each of its elements.
 import { normalizeNewlines } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
-import { Declared } from './cascade.js';
+import { DeclarationList, Declared } from './cascade.js';
 import { Holds, mediaHolds } from './conditions.js';
-import { bearsOn, DeclarationList, type Properties } from './declarations.js';
+import { bearsOn, type Properties } from './declarations.js';
 import { ElementIndex } from './element-index.js';
 import { budgetFor } from './limits.js';
 import { mayShow, shows } from './properties.js';

@@ -1,6 +1,5 @@
 // The ways in which an element keeps its text from being seen.
-import { Declared } from '../css/cascade.js';
-import { DeclarationList } from '../css/declarations.js';
+import { DeclarationList, Declared } from '../css/cascade.js';
 import { MAIL_PROPERTIES } from '../css/properties.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import { type Attributes, maskOf } from '../parse/attributes.js';

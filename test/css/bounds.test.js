@@ -1,7 +1,8 @@
+import { jest } from '@jest/globals';
 import { parse } from 'css-what';
 import { SelectorCompiler } from '../../src/css/compile.js';
 import { readDeclarations } from '../../src/css/declarations.js';
-import { PAGE_PROPERTIES } from '../../src/css/properties.js';
+import { MAIL_PROPERTIES, PAGE_PROPERTIES } from '../../src/css/properties.js';
 import { createAdapter } from '../../src/css/selector-adapter.js';
 import { matchStylesheets } from '../../src/css/stylesheet.js';
 import { toEmailText, toText } from '../../src/index.js';
@@ -82,6 +83,22 @@ test('a long list of declarations is cut down to those that can win', () => {
   ]);
 });
 
+test.each([
+  ['a style that each child asks about', (css) => `<div style="${css};display:flex">${'<i>x</i>'.repeat(99)}`],
+  [
+    'a rule with many selectors in a layer',
+    (css) =>
+      `<style>@layer a{${many(99, (i) => `.c${i},`)}b{${css};height:1px}}</style>${many(99, (i) => `<p class=c${i}>x`)}`,
+  ],
+])('%s is not searched each time', (_, page) => {
+  const searches = MAIL_PROPERTIES.signs.map((sign) => jest.spyOn(sign, 'test'));
+  toEmailText(`${page('color:red;'.repeat(200))}<u style="color:red">x`);
+  const texts = searches.flatMap(({ mock }) => mock.calls.flat());
+  jest.restoreAllMocks();
+  expect(texts).toContain('color:red');
+  expect(texts.filter((css) => css.length > 2000).length).toBeLessThan(5);
+});
+
 test('a tag is not searched again for each attribute selector', () => {
   const document = parseDocument(`<style>${many(2000, (i) => `p[a${i}]{display:none}`)}</style><p title=a>x`);
   const { attributes } = document.root.first.last.first;
@@ -101,6 +118,12 @@ test.each([
   [
     'many selectors for many runs of declarations',
     `${many(3000, (i) => `.c${i},`)}b{${'a:b;@a{}'.repeat(3000)}}`,
+    'x',
+    /steps/,
+  ],
+  [
+    'many rules inside a long selector that is refused',
+    `${many(3000, (i) => `.c${i},`)}:no{${'b{}'.repeat(99)}}`,
     'x',
     /steps/,
   ],
