@@ -60,7 +60,7 @@ export class Addresses {
   /** Without a base or a rewriter, a plain URL needs only one look. */
   private readonly keepsPlainUrls: boolean;
   /** Both by the index of the element. */
-  private imageUrls: (string | null)[] | null = null;
+  private imageUrls: Map<number, string | null> | null = null;
   private links: (string | null)[] | null = null;
 
   constructor(
@@ -94,12 +94,12 @@ export class Addresses {
   }
 
   urlOfImage(image: Element): string | null {
-    this.imageUrls ??= new Array(this.document.elementCount);
-    let url = this.imageUrls[image.index];
+    this.imageUrls ??= new Map();
+    let url = this.imageUrls.get(image.index);
     if (url !== undefined) return url;
     const address = addressOf(image) ?? undefined;
     url = this.ifPlain(address) ?? this.written(this.targets.resolve(address));
-    this.imageUrls[image.index] = url;
+    this.imageUrls.set(image.index, url);
     return url;
   }
 
@@ -110,5 +110,20 @@ export class Addresses {
   /** Renderers refuse a file URL, and show the markup instead. */
   private written(url: string | null): string | null {
     return url === null || (LOCAL_FILE.test(url) && !LOCAL_FILE.test(this.settings.baseUrl)) ? null : escapedUrl(url);
+  }
+}
+
+/** Numbers the destinations of one piece of Markdown, whose links refer to a list at its end. */
+export class References {
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(destination: string): number {
+    const number = this.numbers.get(destination) ?? this.numbers.size + 1;
+    this.numbers.set(destination, number);
+    return number;
+  }
+
+  toString(): string {
+    return Array.from(this.numbers, ([destination, number]) => `[${number}]: ${destination}`).join('\n');
   }
 }

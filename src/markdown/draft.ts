@@ -9,6 +9,7 @@ import { append, Kind, type Piece, type Place } from './pieces.js';
 /** The text of most links that have brackets, and harmless there. */
 const NOTE_NUMBER = /^\[\d+\]$/;
 
+/** What the newest text follows. */
 enum After {
   LineStart,
   /** The bracket of a link is held back, as the link may turn out to need none. */
@@ -106,13 +107,17 @@ export class Draft {
   }
 
   private endText(markup: string, next: After): void {
+    // Text and markup are joined first: the engine is slow to join strings whose sum is short.
     const written = this.text === '' ? markup : this.takeText(next === After.Piece) + markup;
     if (this.textStands === After.Bracket) this.plain += `[${written}`;
     else if (written !== '') this.plain += written;
     this.textStands = next;
   }
 
-  /** Text next to a piece is one too: a delimiter may take its punctuation, or go and leave it to touch other text. */
+  /**
+   * Returns the newest text, unless it becomes a piece.
+   * Text next to a piece is one too: a delimiter may take its punctuation, or go and leave it to touch other text.
+   */
   private takeText(precedesPiece: boolean): string {
     const { text, textStands } = this;
     const mayNeedEscapes = this.isSuspect

@@ -71,7 +71,7 @@ function movePunctuationOut(pieces: readonly Piece[], first: number): void {
   }
 }
 
-/** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. */
+/** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. Returns `pieces` if all fit. */
 export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
   const openers: number[] = [];
   const unfit: number[] = [];

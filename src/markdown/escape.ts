@@ -45,7 +45,7 @@ function breaksOut(code: string, isLabel: boolean, isEmphasised: boolean, place:
   return ((isLabel && code.includes('\\')) || (isEmphasised && /[*~]/.test(code))) && LINK_OR_TAG.test(code);
 }
 
-/** Makes text of the code and formulas that are not safe as they are. */
+/** Makes text of the code and formulas that are not safe as they are. Returns `pieces` if all are. */
 export function withoutUnfitCode(pieces: Piece[], place: Place): Piece[] {
   let depth = 0;
   // Two pieces of code become one if the delimiters between them go.

@@ -6,7 +6,7 @@ import { Kind, type Piece, Place, type Surroundings } from './pieces.js';
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
 /** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<[\]]|#(?!\w)|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
+const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
 const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
@@ -40,7 +40,7 @@ export function isSuspect(text: string): boolean {
   return endOfMatch(SUSPECT, text, 0) !== -1;
 }
 
-/** Does the same for one stretch of a text after another. One search goes on through them all, as most have nothing. */
+/** Tells which stretches of a range are suspect, in order. One search runs through them all, as most are not. */
 export class Suspects {
   private readonly text: string;
   private nextEnd: number;
@@ -50,7 +50,7 @@ export class Suspects {
     this.nextEnd = endOfMatch(SUSPECT, this.text, start);
   }
 
-  /** Whether any has ended since the last stretch. */
+  /** Whether the stretch that ends here is. */
   passTo(end: number): boolean {
     const { nextEnd } = this;
     while (this.nextEnd !== -1 && this.nextEnd <= end) this.nextEnd = endOfMatch(SUSPECT, this.text, this.nextEnd);

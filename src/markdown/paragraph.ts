@@ -1,10 +1,10 @@
 // Emphasis and links can hold blocks in HTML but not in Markdown, so they are written anew in each paragraph.
 import type { Span } from '../layout/layout.js';
 import { Role } from '../style/box.js';
+import type { References } from './addresses.js';
 import { Draft } from './draft.js';
 import { isSuspect } from './hazards.js';
 import { Kind, Place } from './pieces.js';
-import type { References } from './references.js';
 
 const DELIMITERS = [
   { role: Role.Struck, delimiter: '~~' },
@@ -15,6 +15,7 @@ const DELIMITERS = [
 const MOST_LINK_USES = 2;
 /** A paragraph of more lines is finished in parts, so that memory follows its text. */
 const LINES_PER_PART = 1000;
+/** Named once, for the reason that `codeAt` is. */
 const { trimStart } = String.prototype;
 const AUTOLINK = /^https?:\/\/[\w./:?=&#+~@-]+$/;
 

@@ -7,15 +7,14 @@ import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';
 import type { Grid } from '../tables/grid.js';
 import { TABLE_ROLES } from '../tables/grids.js';
-import { Char, codeAt, indexOf, sliceOf } from '../text/char.js';
-import type { Addresses } from './addresses.js';
+import { Char, codeAt, sliceOf } from '../text/char.js';
+import type { Addresses, References } from './addresses.js';
 import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
 import { Suspects } from './hazards.js';
 import { type Link, Paragraph } from './paragraph.js';
 import { Kind, Place } from './pieces.js';
-import type { References } from './references.js';
 import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
@@ -239,7 +238,7 @@ export class MarkdownWriter implements Reader {
       else this.writeCodeInLine(text);
       return;
     }
-    const line = text === '' ? '' : (indexOf(text, '\n', 0) === -1 ? text : text.replace(LINE_ENDS, ' ')).trim();
+    const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
     if (!span.is(Role.Formula)) {
       const picture = span.is(Role.Image) ? source.addresses.ofImage(span.element, line) : null;
       if (picture === null) paragraph.text(line);

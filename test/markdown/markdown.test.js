@@ -27,6 +27,8 @@ describe('text that needs no escape', () => {
 describe('escapes', () => {
   examples([
     ['*a* _b_ ~c~ `d` $e$', '\\*a\\* \\_b\\_ \\~c\\~ \\`d\\` \\$e\\$'],
+    ['<h2 style="display:inline">a #</h2>b', '## a \\#\n\nb'],
+    ['a<b>1</b><br><b>2.</b>, <b>a!</b><b><a href=/x>b</a></b>', 'a**1**  \n**2.**, **a\\![b](/x)**'],
     ['&lt;<span>b</span>&gt; &amp;<span>lt;</span>', '\\<b> \\&lt;'],
     ['[a]<span>(b)</span> wow!<a href=/c>c</a>', '[a]\\(b) wow\\![c](/c)'],
     ['1984. A<br>2. b<br>1. c<br>===', '1984\\. A  \n2. b  \n1\\. c  \n\\==='],

@@ -5,6 +5,7 @@ import markdownIt from 'markdown-it';
 import { marked } from 'marked';
 import { toMarkdown } from '../../src/to-markdown.js';
 import { toText } from '../../src/to-text.js';
+import { urls } from '../links/urls.js';
 import { check } from '../support/markup.js';
 import { emphasisPages, formulaPages, plainPages, richPages, scriptPages } from './pages.js';
 
@@ -25,8 +26,8 @@ const ink = (html) => toText(html).replace(/\s|\[[ x]\]/g, '');
 function expectSafe(renderer, markdown) {
   const tokens = tokensOf(renderer, markdown);
   expect(tokens.filter(({ type, content }) => type.startsWith('html') && content !== '<br>')).toEqual([]);
-  const urls = tokens.map((token) => token.attrGet('href') ?? token.attrGet('src') ?? '');
-  expect(urls.filter((url) => /^javascript:/i.test(url))).toEqual([]);
+  const addresses = tokens.map((token) => token.attrGet('href') ?? token.attrGet('src') ?? '');
+  expect(addresses.filter((url) => /^javascript:/i.test(url))).toEqual([]);
 }
 
 test('text alone gives paragraphs and line breaks alone', () => {
@@ -71,11 +72,11 @@ test.each([
 
 test('a plain URL is written as it would be after resolving and rewriting', () => {
   const rewriteUrl = (url) => url;
+  const linkPages = urls.map((url) => `<a href="${url.replaceAll('&', '&amp;')}">a</a>`);
   check(
-    fc.property(richPages, (html) => {
+    fc.property(fc.oneof(richPages, linkPages), (html) => {
       expect(toMarkdown(html)).toBe(toMarkdown(html, { rewriteUrl }));
     }),
-    600,
   );
 });
 
