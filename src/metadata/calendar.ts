@@ -168,6 +168,10 @@ const IN_UTC = /(?:Z|GMT|UTC|\+00:?00)$/;
 const SAME_DAY_EVERYWHERE = '10';
 const MILLISECONDS_IN_A_DAY = 86_400_000;
 
+export function daysBetween(from: string, to: string): number {
+  return from === to ? 0 : (Date.parse(to) - Date.parse(from)) / MILLISECONDS_IN_A_DAY;
+}
+
 /**
  * The day of a timestamp, or the neighbouring one if the page shows that. A time in UTC may be another day where it
  * was written, and what is filed late in the day may come out on the next.
@@ -178,6 +182,5 @@ export function dayMeant(timestamp: Written, order: DayOrder, shownDay: () => st
   const hour = HOUR.exec(timestamp)?.[0] ?? SAME_DAY_EVERYWHERE;
   const step = hour > SAME_DAY_EVERYWHERE ? 1 : hour < SAME_DAY_EVERYWHERE && IN_UTC.test(timestamp) ? -1 : 0;
   const shown = step === 0 ? null : shownDay();
-  if (shown === null || shown === day) return day;
-  return Date.parse(shown) - Date.parse(day) === step * MILLISECONDS_IN_A_DAY ? shown : day;
+  return shown !== null && daysBetween(day, shown) === step ? shown : day;
 }

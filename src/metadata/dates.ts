@@ -1,40 +1,48 @@
-import { dayInUrl, dayMeant } from './calendar.js';
+import { dayInUrl, dayMeant, daysBetween } from './calendar.js';
 import { TAGS } from './meta-tags.js';
 import { LINES_IN_A_BYLINE } from './nearby.js';
-import { dayInDateline, shownDay } from './shown-dates.js';
+import { DayReader, dayInDateline } from './shown-dates.js';
 import type { Sources } from './sources.js';
 
 const LIKE_PUBLISHED =
   /publi(?:sh|cation).*(?:date|time|at$)|pub[-_.]?(?:date|time)|date.?publi|(?:published|created|issued)$|(?:creat|releas|post).*(?:date|time)|sailthru.date/i;
 const LIKE_A_DATE = /(?:^|[.:])date$/i;
 const LIKE_MODIFIED = /modified|updated|lastmod/i;
+const MOST_DAYS_APART = 7;
 
 export function readPublished(sources: Sources): string | null {
-  const { data, tags, url, dayOrder } = sources;
-  const inByline = (): string | null =>
-    dayInUrl(url) ??
-    shownDay('below', 'published', sources, LINES_IN_A_BYLINE) ??
-    shownDay('above', 'published', sources, LINES_IN_A_BYLINE);
-  const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, inByline);
-  return (
+  const { data, tags, nearby, url, dayOrder } = sources;
+  const anyDay = new DayReader('published', sources);
+  const labelledDay = new DayReader('published', sources, true);
+  const inUrl = dayInUrl(url);
+  const near = inUrl ?? nearby.first('below', anyDay, LINES_IN_A_BYLINE);
+  const shown = (): string | null => near ?? nearby.first('above', anyDay, LINES_IN_A_BYLINE);
+  const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, shown);
+  const stated =
     data.first('datePublished', declared) ??
     tags.first(TAGS.published, declared) ??
     data.first('dateCreated', declared) ??
-    data.first('uploadDate', declared) ??
-    dayInUrl(url) ??
-    shownDay('below', 'published', sources) ??
-    shownDay('above', 'published', sources) ??
+    data.first('uploadDate', declared);
+  if (stated !== null) {
+    // A post that is moved or put out again is stamped anew, but keeps its URL and the date under its headline.
+    const isOlder = near !== null && daysBetween(near, stated) > MOST_DAYS_APART;
+    return isOlder && near === (inUrl ?? nearby.first('below', labelledDay)) ? near : stated;
+  }
+  return (
+    near ??
+    nearby.first('below', anyDay) ??
+    nearby.first('above', anyDay) ??
     tags.firstLike(LIKE_PUBLISHED, declared) ??
     tags.first(TAGS.created, declared) ??
     dayInDateline(sources) ??
-    shownDay('end', 'published', sources) ??
+    nearby.first('end', labelledDay) ??
     tags.firstLike(LIKE_A_DATE, declared)
   );
 }
 
 export function readModified(sources: Sources): string | null {
-  const { data, tags, dayOrder } = sources;
-  const inByline = (): string | null => shownDay('below', 'modified', sources, LINES_IN_A_BYLINE);
+  const { data, tags, nearby, dayOrder } = sources;
+  const inByline = (): string | null => nearby.first('below', new DayReader('modified', sources), LINES_IN_A_BYLINE);
   const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, inByline);
   return (
     data.first('dateModified', declared) ??

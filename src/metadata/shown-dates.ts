@@ -5,10 +5,10 @@ import type { Element } from '../parse/tree.js';
 import { textAfter, textBefore } from '../style/line-text.js';
 import { type DayOrder, dayMeant, dayOf, daysIn, mayHoldADay } from './calendar.js';
 import { ABOUT_THE_PAGE, isSentence, labelsOf, shownRuns } from './field-text.js';
-import type { Line, LineReader, Place } from './nearby.js';
+import type { Line, LineReader } from './nearby.js';
 import type { Sources } from './sources.js';
 
-export type Field = 'published' | 'modified';
+type Field = 'published' | 'modified';
 /** What a date is the date of. A paper's "Received" and a member's "Joined" are other things. */
 type Event = Field | 'other';
 
@@ -49,7 +49,9 @@ function dayInLine(line: string, event: Event, unlabelled: Event | null, order: 
       ? (LABEL_AFTER.exec(line.slice(end))?.[0] ?? '')
       : line.slice(Math.max(from, start - LABEL_LENGTH), start);
     const implied = isSentence(line) ? null : from === 0 ? unlabelled : 'published';
-    if ((eventOf(label) ?? implied) === event) return day;
+    // A timestamp beside a date for readers is one that a stylesheet hides.
+    const isHidden = days.length > 1 && line[end] === 'T';
+    if (!isHidden && (eventOf(label) ?? implied) === event) return day;
     from = end;
   }
   return null;
@@ -85,11 +87,12 @@ function labelAbove({ before }: Line): string {
   return before.length <= LABEL_LENGTH && !DIGIT.test(before) ? before : '';
 }
 
-class DayReader implements LineReader<string> {
+export class DayReader implements LineReader<string> {
   constructor(
-    private readonly place: Place,
     private readonly event: Field,
     private readonly sources: Sources,
+    /** Whether a date must say what it is, or else lie in the month that the URL names. */
+    private readonly needsLabel = false,
   ) {}
 
   mayBeIn({ text, elements }: Line): boolean {
@@ -109,14 +112,9 @@ class DayReader implements LineReader<string> {
     // In German, the verb of such a sentence comes after the date.
     const label = eventOf(ABOUT_THE_PAGE.test(line.text) ? line.text : labelAbove(line));
     const day = dayInLine(line.text, this.event, label ?? 'published', dayOrder);
-    // Far from the headline, a date must say what it is, or lie in the month that the URL names.
-    if (day === null || this.place !== 'end' || url.includes(`/${day.slice(0, 4)}/${day.slice(5, 7)}/`)) return day;
+    if (day === null || !this.needsLabel || url.includes(`/${day.slice(0, 4)}/${day.slice(5, 7)}/`)) return day;
     return dayInLine(line.text, this.event, label, dayOrder);
   }
-}
-
-export function shownDay(place: Place, field: Field, sources: Sources, mostLines?: number): string | null {
-  return sources.nearby.first(place, new DayReader(place, field, sources), mostLines);
 }
 
 /** As in "Alby, 4 March 2026 – The quay has reopened." */

@@ -81,6 +81,21 @@ test.each([
   expect(below(`${tag('2026-03-04T19:00:00+01:00')}<p>${shown}`).published).toBe(published);
 });
 
+test.each([
+  ['<p>Published 2 January 2020', '/', '2020-01-02'],
+  ['<p class=post-date>2 January 2020', '/', '2020-01-02'],
+  ['', '/2020/01/02/quay', '2020-01-02'],
+  ['<p>Ruling of 2 January 2020', '/', '2026-03-04'],
+  ['<p>Published 2 January 2027', '/', '2026-03-04'],
+])('a post stamped 4 March 2026 that shows %s at %s came out on %s', (shown, path, published) => {
+  const html = `${tag('2026-03-04')}<h1>Quay</h1>${shown}`;
+  expect(extract(html, { baseUrl: `https://example.com${path}` }).published).toBe(published);
+});
+
+test('a timestamp beside the date that readers see is passed over', () => {
+  expect(below('<p><span>2026-03-06T10:10:52+01:00</span>4. März 2026').published).toBe('2026-03-04');
+});
+
 const TEXT = `<div>${`<p>${'The tide turned at noon. '.repeat(8)}</p>`.repeat(5)}</div>`;
 
 test.each([
