@@ -1,5 +1,5 @@
 import { TagKind } from '../parse/tag-names.js';
-import { bylineReader, SAYS_BY } from './byline.js';
+import { authorReader, personReader, SAYS_BY } from './byline.js';
 import type { LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS, type TagNames } from './meta-tags.js';
 import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
@@ -46,7 +46,7 @@ function orWriter(names: string[], { nearby, site }: Sources): string[] {
 export function readAuthors(sources: Sources, isDated: boolean): string[] | null {
   const { data, tags, nearby, page, site } = sources;
   const stated = linked(data, 'author');
-  const byline = bylineReader(page, 'author');
+  const byline = authorReader(page);
   const sure =
     ifInFull(stated, site) ??
     tagged(tags, TAGS.citedAuthor, citedNames) ??
@@ -68,6 +68,6 @@ export function readAuthors(sources: Sources, isDated: boolean): string[] | null
     owner ??
     onCard ??
     tags.firstLike(/author(?:s|.?name)?$/i, (content) => someOf(declaredNames(content))) ??
-    (isPost ? nearby.first('below', bylineReader(page, 'profile')) : null)
+    (isPost ? nearby.first('below', personReader(page)) : null)
   );
 }

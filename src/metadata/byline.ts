@@ -1,19 +1,16 @@
 // Reads the names in a byline, by its markup where it has some.
-import { collapseWhitespace, ownText, stepsFor } from '../parse/nearby.js';
+import { collapseWhitespace, openingChild, ownText, stepsFor } from '../parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
 import { isLabel, namesAfterLabel, shownNames, someOf } from './names.js';
 import type { Line, LineReader } from './nearby.js';
 
-/** An element is marked as the author's, or only as a link to someone's profile. */
-export type Mark = 'author' | 'profile';
-
 const SAYS_AUTHOR =
   /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
 const AUTHOR_URL = /\/(?:aut(?:h?or|eur)(?:e?s|en|e|in)?|contributors?|writers?|byline)\/./;
-/** Someone's page, who need not be the author. */
 const PROFILE_URL = /\/(?:profile?s?|users?|members?|people|staff|team|journalists?|redaktion|by)\/./;
+const PERSON_ICON = /(?:fa|icon|dashicons-admin)-users?(?: |$)/;
 const SAYS_SOMETHING_ELSE =
   /comment|avatar|image|photo|img|descri|social|title|role|job(?![a-z])|position|prep|label|licen[cs]e|copyright|cutline/i;
 const SAYS_NAME = /name|\bfn\b/i;
@@ -21,15 +18,28 @@ const IS_AUTHOR = /(?:^| |__)author(?: |$)/;
 const SAYS_REVIEWER = /review|edited|checked/i;
 const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
 
-function isMarked(element: Element, labels: string, mark: Mark): boolean {
-  const href = element.name === 'a' ? attributeOf(element, 'href') : '';
-  const hasMark =
-    mark === 'profile' ? PROFILE_URL.test(href) : SAYS_AUTHOR.test(labels) || (href !== '' && AUTHOR_URL.test(href));
-  return hasMark && !SAYS_SOMETHING_ELSE.test(labels);
+function hrefOf(element: Element): string {
+  return element.name === 'a' ? attributeOf(element, 'href') : '';
+}
+
+function isAuthor(element: Element, labels: string): boolean {
+  return (
+    (SAYS_AUTHOR.test(labels) || (element.name === 'a' && AUTHOR_URL.test(hrefOf(element)))) &&
+    !SAYS_SOMETHING_ELSE.test(labels)
+  );
+}
+
+/** Someone who need not be the author. */
+function isPerson(element: Element, labels: string): boolean {
+  const icon = openingChild(element);
+  const hasIcon = icon?.first === null && PERSON_ICON.test(labelsOf(icon));
+  return (
+    (hasIcon || element.name === 'address' || PROFILE_URL.test(hrefOf(element))) && !SAYS_SOMETHING_ELSE.test(labels)
+  );
 }
 
 function isAboutAuthor(element: Element, labels: string): boolean {
-  return isMarked(element, labels, 'author') || isMarked(element, labels, 'profile');
+  return isAuthor(element, labels) || isPerson(element, labels);
 }
 
 function linesOf(element: Element, page: Page): string[] {
@@ -95,15 +105,19 @@ function namesInLine({ text, before, elements }: Line): string[] | null {
   return someOf(names);
 }
 
-export function bylineReader(page: Page, mark: Mark): LineReader<string[]> {
-  return {
-    inElement(element) {
-      if (mark === 'profile' && element.name !== 'a') return null;
-      const labels = labelsOf(element);
-      return isMarked(element, labels, mark) ? withCoauthors(element, labels, page) : null;
-    },
-    inText: namesInLine,
+function elementReader(page: Page, isByline: typeof isAuthor): (element: Element) => string[] | null {
+  return (element) => {
+    const labels = labelsOf(element);
+    return isByline(element, labels) ? withCoauthors(element, labels, page) : null;
   };
 }
 
 export const SAYS_BY: LineReader<string[]> = { inText: namesInLine };
+
+export function authorReader(page: Page): LineReader<string[]> {
+  return { inElement: elementReader(page, isAuthor), inText: namesInLine };
+}
+
+export function personReader(page: Page): LineReader<string[]> {
+  return { inElement: elementReader(page, isPerson), inText: namesInLine };
+}

@@ -89,10 +89,10 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
     new RegExp(`(${Object.keys(ERAS).join('|')}) ?(\\d{1,3}|元) ?年 ?(\\d\\d?) ?月 ?(\\d\\d?)日?`, 'g'),
     ([, era = '', year, month, date]) => day(Number(ERAS[era]) + (Number(year) || 1), Number(month), Number(date)),
   ],
-  [/(?<![\d.])(\d\d?) ?([-/.|]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
+  [/(?<![\d.])(\d\d?) ?([-/.|·]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
   [
     new RegExp(
-      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4}|['’]\\d\\d)(?!\\d)`,
+      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4}|['’]\\d\\d|(?<=[ -])\\d\\d$)(?!\\d)`,
       'gi',
     ),
     ([, date, month = '', year = '']) => day(yearOf(year.replace(/['’]/, '')), monthCalled(month), Number(date)),
@@ -102,12 +102,15 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
     ([, year, month = '', date]) => day(Number(year), monthCalled(month), Number(date)),
   ],
   [
-    new RegExp(`(?<!${WORD})(${WORD}{3,12})\\.? (\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?: ?, ?| )(\\d{4})(?!\\d)`, 'gi'),
+    new RegExp(
+      `(?<!${WORD})(${WORD}{3,12})\\.?[ /](\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?: ?, ?|[ /])(\\d{4})(?!\\d)`,
+      'gi',
+    ),
     ([, month = '', date, year]) => day(Number(year), monthCalled(month), Number(date)),
   ],
 ];
 
-const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|['’]\d\d|[年０-９]/;
+const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|['’]\d\d|[a-z.][ -]\d\d$|[年０-９]/;
 const FULL_WIDTH = /[－-９]/g;
 
 export function mayHoldADay(text: string): boolean {
@@ -153,7 +156,8 @@ export function dayOf(value: Written, order: DayOrder): string | null {
   return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;
 }
 
-const DAY_IN_PATH = /^[^?#]*?[/_-]((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3})\2(\d\d|\d(?=\/))(?:[/_.?#-]|$)/i;
+const DAY_IN_PATH =
+  /^[^?#]*?[/_-]t?((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3,9})(?:\2|\/)(\d\d|\d(?=\/))(?:[/_.?#-]|$)/i;
 
 export function dayInUrl(url: string): string | null {
   const match = DAY_IN_PATH.exec(url);

@@ -6,7 +6,7 @@ import type { Sources } from './sources.js';
 
 const LIKE_PUBLISHED =
   /publi(?:sh|cation).*(?:date|time|at$)|pub[-_.]?(?:date|time)|date.?publi|(?:published|created|issued)$|(?:creat|releas|post).*(?:date|time)|sailthru.date/i;
-const LIKE_A_DATE = /(?:^|[.:])date$/i;
+const LIKE_A_DATE = /(?:^p?|[.:]|display|erstellungs)dat(?:e|um)$/i;
 const LIKE_MODIFIED = /modified|updated|lastmod/i;
 const MOST_DAYS_APART = 7;
 
@@ -14,8 +14,7 @@ export function readPublished(sources: Sources): string | null {
   const { data, tags, nearby, url, dayOrder } = sources;
   const anyDay = new DayReader('published', sources);
   const labelledDay = new DayReader('published', sources, true);
-  const inUrl = dayInUrl(url);
-  const near = inUrl ?? nearby.first('below', anyDay, LINES_IN_A_BYLINE);
+  const near = dayInUrl(url) ?? nearby.first('below', anyDay, LINES_IN_A_BYLINE);
   const shown = (): string | null => near ?? nearby.first('above', anyDay, LINES_IN_A_BYLINE);
   const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, shown);
   const stated =
@@ -26,7 +25,9 @@ export function readPublished(sources: Sources): string | null {
   if (stated !== null) {
     // A post that is moved or put out again is stamped anew, but keeps its URL and the date under its headline.
     const isOlder = near !== null && daysBetween(near, stated) > MOST_DAYS_APART;
-    return isOlder && near === (inUrl ?? nearby.first('below', labelledDay)) ? near : stated;
+    return isOlder && (url.includes(`/${near.slice(0, 4)}/`) || near === nearby.first('below', labelledDay))
+      ? near
+      : stated;
   }
   return (
     near ??

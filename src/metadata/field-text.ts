@@ -72,16 +72,15 @@ export function attributeOf({ attributes }: Element, name: string): string {
   return attributes.get(name)?.slice(0, LONGEST_FIELD) ?? '';
 }
 
-const LABELLING_ATTRIBUTES = ['class', 'id', 'itemprop', 'rel', 'data-testid'].map((name) => ({
-  name,
-  mask: maskOf(name),
-}));
+const RARER_LABELS = ['id', 'itemprop', 'property', 'rel', 'data-testid'];
+const RARER_MASK = maskOf(...RARER_LABELS);
 
 /** The attributes by which an element says what it holds. */
 export function labelsOf(element: Element): string {
-  let labels = '';
-  for (const { name, mask } of LABELLING_ATTRIBUTES) {
-    const value = element.attributes.mayHave(mask) ? attributeOf(element, name) : '';
+  let labels = attributeOf(element, 'class');
+  if (!element.attributes.mayHave(RARER_MASK)) return labels;
+  for (const name of RARER_LABELS) {
+    const value = attributeOf(element, name);
     if (value !== '') labels = labels === '' ? value : `${labels} ${value}`;
   }
   return labels;

@@ -2,37 +2,44 @@
 import { isSentence, shortField } from './field-text.js';
 import { wordsOf } from './site.js';
 
-const BY = 'by|von|par|por|di|door|av|af|przez|oleh';
-const DONE =
-  `written posted published authored reported submitted started created compiled prepared contributed story words
-  text article post recipe review report reporting analysis geschrieben verfasst veröffentlicht publiziert erstellt
-  eingestellt gespeichert gepostet blogbeitrag gastartikel gastkommentar reportage essay recueillis pubblicato opublikowane napisane artikel beitrag gastbeitrag kolumne kommentar interview bericht rezension analyse écrit publié
-  rédigé posté escrito publicado postado scritto pubblicato geschreven skrevet skriven`.replace(/\s+/g, '|');
-const AUTHOR =
-  `author(?:s|\\(s\\))? autor(?:[*:/]?in(?:nen)?|en|a|es?|\\(en\\))? auteure?s? verfasser(?:in)? writer yazar
-  автор 作者 著者 筆者 執筆者? 撰文 记者 記者 작성자 글쓴이`.replace(/\s+/g, '|');
-const SUBJECT = '(?:(?:eine?|an?|guest|a guest|blog|propos|(?:this|dieser) \\w+ (?:was|wurde)) )';
-/** These need their colon. */
-const WORK = '(?:te(?:x|ks)t[oe]?|words|interview)(?: (?:&|und|and) \\w+)?';
-const LABEL = `${SUBJECT}?(?:(?:${DONE}) )?(?:${BY})(?: ?: ?| )(?:unsere[mr] \\S+ )?|das (?:gespräch|interview) führten? |die fragen stellten? |(?:${AUTHOR}|${WORK}) ?[:：] ?|文 ?[/／|｜：] ?`;
+/** Alternatives in a regular expression. */
+function anyOf(words: string): string {
+  return `(?:${words.split(/\s+/).join('|')})`;
+}
 
-const ONLY_LABEL = new RegExp(
-  `^(?:(?:(?:${DONE}) )?(?:${BY})|(?:about the |über d\\w\\w )?(?:${AUTHOR}))[ :：]*$`,
-  'i',
-);
-const LEADING_LABEL = new RegExp(`^[-–—|·•●/, ]*(?:${LABEL}|(?:${AUTHOR}) )?`, 'i');
+const BY = anyOf('by von par por di door av af przez oleh');
+const POSTED = anyOf('posted published veröffentlicht gepostet geschrieben publié publicado pubblicato');
+const DONE =
+  anyOf(`${POSTED} written authored reported submitted started created compiled prepared contributed story words
+  text article post recipe review report reporting analysis verfasst publiziert erstellt eingestellt gespeichert
+  [a-z]{0,12}(?:artikel|beitrag|bericht|kommentar|kritik) kolumne interview rezension analyse reportage essay glosse
+  nachruf rezept écrit rédigé posté recueillis escrito postado scritto cura opublikowane napisane geschreven skrevet skriven`);
+const AUTHOR = anyOf(`author(?:s|\\(s\\))? autor(?:[*:/]?in(?:nen)?|en|a|es?|\\([ei]n\\))? auteure?s? verfasser(?:in)?
+  writer yazar автор 作者 著者 筆者 執筆者? 撰文 记者 記者 작성자 글쓴이`);
+const WORK = '(?:te(?:x|ks)t[oe]?|words|interview|bericht)(?:(?: (?:&|und|and) |/)\\w+)?';
+const SUBJECT = '(?:eine?|an?|guest|a guest|blog|propos|(?:this|dieser) \\w+ (?:was|wurde))';
+const LABEL = [
+  `(?:${SUBJECT} )?(?:(?:${DONE}|${WORK}|${POSTED} (?:in|on|am|unter) .{1,60}?) )?${BY}(?: ?: ?| )(?:unsere[mr] \\S+ )?`,
+  `(?:${AUTHOR}|${WORK}) ?[:：] ?`,
+  '(?:das (?:gespräch|interview) führten?|die fragen stellten?|aus \\S+ berichte[nt]) ',
+  '文 ?[/／|｜：] ?',
+].join('|');
+
+const ONLY_LABEL = new RegExp(`^(?:(?:${DONE} )?${BY}|(?:about the |über d\\w\\w )?${AUTHOR})[ :：]*$`, 'i');
+const LEADING_LABEL = new RegExp(`^[-–—|·•●/, ]*(?:${LABEL}|${AUTHOR} )?`, 'i');
 /** A label at the start of a line, or after a date or a separator. */
 const BYLINE = new RegExp(`(?:^|[\\d|·•●–—/,(（\\u4e00-\\u9fff] ?|Uhr |[ap]\\.?m\\.? | - )(?:${LABEL})(?=\\S)`, 'i');
-const BARE_BY = new RegExp(`^\\W*\\d?\\W*(?:${BY}) $`, 'i');
+const BARE_BY = new RegExp(`^\\W*\\d?\\W*${BY} $`, 'i');
 /** In a value that is only a name, "Di" and "Von" before a single word belong to it. */
 const LOOKS_LIKE_A_LABEL = /^(?:Di|Von|Par|Por) \S+$/;
 
 /** Where the names end, and a date, a section or an employer begins. */
 const AFTER_NAMES = / ?[|｜·•●⋅»]| [-–—] | \([^)]*\)?$| <| [^ \da-z][^ ]{1,20}[:：]/;
 const AFTER_NAMES_IN_A_SENTENCE =
-  / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert|Erstellt|Lesezeit|In)\b/;
+  / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under|avec)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert|Erstellt|Lesezeit|In|Mis|Redakteur(?:in)?)\b| Publi[ée]|(?<=[a-z]{4})\. /;
 const DATE_AND_ON =
-  /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? |(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag,? |Mittwoch,? )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
+  /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? |(?:(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag|Mittwoch),? (?:den )?)?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
+const ASIDE = / \([^()]*\)(?=,| [au]nd )/g;
 const BETWEEN_NAMES = / ?[,、，] ?(?:and |und |& )?| (?:and|und|et|y|e|en|och|og|i|и|&) /;
 /** Unlike a comma, these never stand inside a name. */
 const BETWEEN_ENTRIES = / ?; ?(?:and )?| \/ /;
@@ -49,7 +56,10 @@ const ORGANISATION =
   /\b(?:Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Committee|Council|Institut[eo]?|Universi\S+|College|School|Academy|Cent(?:er|re)s?|Association|Society|Federation|Foundation|Trust|Museum|Library|Services?|Company|Inc|Ltd|LLC|GmbH)\b|(?:[Mm]inisterium|[a-z]{4}samt|anstalt|[Vv]erband|[Gg]esellschaft|[Ss]tiftung)\b/;
 const LEGAL_FORM = /, (?:Inc|Ltd|LLC)\.?$/;
 const PARTICLE = 'v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]|zu|bin';
-const CAPITALISED_WORD = new RegExp(`^(?:[("“]?[\\p{Lu}\\p{Lo}\\d]|d['’]|al-|(?:${PARTICLE}|of|the|and|y|&)$)`, 'u');
+const CAPITALISED_WORD = new RegExp(
+  `^(?:[("“]?[\\p{Lu}\\p{Lo}\\d]|d['’]|al-|[a-z]{1,4}\\.$|(?:${PARTICLE}|of|the|and|y|&)$)`,
+  'u',
+);
 /** One family name, then given names or initials. Two capitals in a row would be a degree. */
 const FAMILY_NAME_FIRST = new RegExp(
   `^(?:(?:${PARTICLE}) )*\\p{Lu}[^\\s,]*,(?: \\p{Lu}(?:[\\p{Ll}.-][\\p{L}.-]*)?){1,3}$`,
@@ -139,7 +149,7 @@ export function citedNames(value: string): string[] {
 /** The names in visible text, which must look like names: capitalised, or a single word as user names are. */
 export function shownNames(byline: string | undefined): string[] {
   const [names = ''] = withoutLabel(shortField(byline) ?? '').split(AFTER_NAMES_IN_A_SENTENCE, 1);
-  const list = names.replace(DATE_AND_ON, '');
+  const list = names.replace(DATE_AND_ON, '').replace(ASIDE, '');
   if (isLabel(list) || NOT_A_SHOWN_NAME.test(list)) return [];
   return namesIn(list).filter((name) => !list.includes(' ') || isCapitalised(name));
 }

@@ -5,7 +5,7 @@ import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js'
 import { DROPPED } from '../style/box.js';
 import { isBlockTag } from '../style/line-text.js';
 import { tagBox } from '../style/tag-boxes.js';
-import { attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
+import { ABOUT_THE_PAGE, attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
 
 export type Place = 'below' | 'above' | 'end';
 
@@ -138,12 +138,12 @@ class Stretch {
 
   private addLine(): void {
     const { line } = this;
-    if (line.text.length > LONGEST_LINE) {
+    if (line.text.length > LONGEST_LINE && !ABOUT_THE_PAGE.test(line.text)) {
       this.proseLeft--;
       this.prose = line.firstRun;
       this.opening ||= line.text;
       line.text = '';
-    } else line.text = collapseWhitespace(line.text);
+    } else line.text = collapseWhitespace(line.text.slice(0, LONGEST_LINE));
     this.lines.push(line);
     this.line = { text: '', before: line.text, elements: [], firstRun: null };
   }

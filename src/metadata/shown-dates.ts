@@ -20,8 +20,11 @@ const SAYS_OTHER =
   /received|accepted|accessed|retrieved|joined|registered|deadline|expires|abgerufen|registriert|注册/i;
 /** In Japanese and Korean, the label may follow. */
 const LABEL_AFTER = /^ ?(?:[(（].[)）] ?)?(?:\d\d?:\d\d ?)?(?:公開|更新|投稿|掲載|配信|发布|입력|수정)(?![日時时:：])/;
-const BEFORE_DATELINE = /^$|[,(] ?(?:den |le )?$/;
-const AFTER_DATELINE = /^\)? ?[-–—:/|(]|^[.)] \p{Lu}/u;
+const BEFORE_DATELINE = /^$|[,(–—] ?(?:den |le )?$/;
+const AFTER_DATELINE = /^\)? ?[-–—:/|(]|^\)?\.? \p{Lu}/u;
+/** As in "Alby, 4 March 2026" or "By Robin Vale | 4 March 2026". */
+const SIGNATURE =
+  /^(?:[A-ZÄÖÜ][^\d,:]{2,30}(?<!day|tag|woch), (?:den |le )?|(?:[Bb]y|[Vv]on) \D{4,40})\d.{4,14}\d\d\.?$/;
 const LONGEST_DATELINE = 70;
 const DIGIT = /[\d０-９]/;
 const SAYS_DATE = /dat(?:e|um)|time|publi|posted|created|fecha|by-?line/i;
@@ -101,7 +104,7 @@ export class DayReader implements LineReader<string> {
 
   inElement(element: Element, line: Line): string | null {
     const labels = labelsOf(element);
-    if (element.name !== 'time' && !SAYS_DATE.test(labels)) return null;
+    if (!element.name.includes('time') && !SAYS_DATE.test(labels)) return null;
     if (this.event === 'modified' && !SAYS_MODIFIED.test(`${labels} ${line.before} ${line.text}`)) return null;
     return dayInElement(element, `${labels} ${labelAbove(line)}`, this.event, this.sources);
   }
@@ -110,7 +113,10 @@ export class DayReader implements LineReader<string> {
     if (this.event === 'modified' && !SAYS_MODIFIED.test(`${line.before} ${line.text}`)) return null;
     const { url, dayOrder } = this.sources;
     // In German, the verb of such a sentence comes after the date.
-    const label = eventOf(ABOUT_THE_PAGE.test(line.text) ? line.text : labelAbove(line));
+    if (ABOUT_THE_PAGE.test(line.text)) {
+      return (eventOf(line.text) ?? 'published') === this.event ? (daysIn(line.text, dayOrder)[0]?.day ?? null) : null;
+    }
+    const label = eventOf(labelAbove(line)) ?? (SIGNATURE.test(line.text) ? 'published' : null);
     const day = dayInLine(line.text, this.event, label ?? 'published', dayOrder);
     if (day === null || !this.needsLabel || url.includes(`/${day.slice(0, 4)}/${day.slice(5, 7)}/`)) return day;
     return dayInLine(line.text, this.event, label, dayOrder);

@@ -26,6 +26,10 @@ test.each([
   '4 mrt. 2026',
   '2026. március 4.',
   '2026 Mar 4',
+  '04-Mar-26',
+  'Mar/04/2026',
+  '<relative-time datetime=2026-03-04>two days ago</relative-time>',
+  '<span property=dc:created content=2026-03-04>Wednesday</span>',
   '<span class=date>Mar<br>4<br>2026</span>',
 ])('%s is 4 March 2026', (text) => {
   expect(below(`<p>${text}</p>`)).toMatchObject({ published: '2026-03-04', modified: null });
@@ -43,6 +47,7 @@ test.each([
   ['29.02.2023', '', null],
   ['Version 1.2.10', '', null],
   ['March 2026', '', null],
+  ['4. März 20 Uhr', '', null],
   ['Das Buch wurde am 4. März 2026 veröffentlicht.', '', null],
   ['The regatta starts on 4 March 2026.', '', null],
 ])('%s in the language "%s" is %s', (text, lang, published) => {
@@ -85,6 +90,7 @@ test.each([
   ['<p>Published 2 January 2020', '/', '2020-01-02'],
   ['<p class=post-date>2 January 2020', '/', '2020-01-02'],
   ['', '/2020/01/02/quay', '2020-01-02'],
+  ['', '/quay-20200102.html', '2026-03-04'],
   ['<p>Ruling of 2 January 2020', '/', '2026-03-04'],
   ['<p>Published 2 January 2027', '/', '2026-03-04'],
 ])('a post stamped 4 March 2026 that shows %s at %s came out on %s', (shown, path, published) => {
@@ -107,6 +113,16 @@ test.each([
   expect(extract(html, { baseUrl: `https://example.com${path}` }).published).toBe(published);
 });
 
+test.each([
+  ['Alby, den 4. März 2026', '2026-03-04'],
+  ['By Robin Vale | 4 March 2026', '2026-03-04'],
+  [`This entry was posted on March 4th, 2026 at 10:00 am. ${'You can leave a response. '.repeat(6)}`, '2026-03-04'],
+  ['Diese Seite wurde zuletzt am 4. März 2026 geändert.', null],
+  ['Wednesday, 4 March 2026', null],
+])('after the text, %s gives %s', (line, published) => {
+  expect(below(`${TEXT}<p>${line}`).published).toBe(published);
+});
+
 test('a labelled date after the text beats a meta tag that is only called a date', () => {
   expect(below(`<meta name=date content=2020-01-02>${TEXT}<p>Erstellt am: 04.03.2026`).published).toBe('2026-03-04');
 });
@@ -115,6 +131,8 @@ test.each([
   ['/2026/03/04/quay', '2026-03-04'],
   ['/2026/mar/04/quay', '2026-03-04'],
   ['/quay-2026-03-04.html', '2026-03-04'],
+  ['/2026-03/04/quay', '2026-03-04'],
+  ['/202603/t20260304_1.html', '2026-03-04'],
   ['/2026/03/quay', null],
   ['/quay?from=/2026/03/04/', null],
 ])('the date in %s is %s', (path, published) => {
@@ -139,6 +157,8 @@ test.each([
   '4. maaliskuuta 2026',
   'Received: 2 January 2026 / Accepted: 9 February 2026 / Published: 4 March 2026',
   '<dl><dt>Received<dd>2 January 2026<dt>Published<dd>4 March 2026</dl>',
+  `Alby (04.03.2026). ${'The quay has reopened. '.repeat(9)}`,
+  `<b>Alby, 4. März 2026</b> ${'The quay has reopened. '.repeat(9)}`,
   `Alby, 4 March 2026 – ${'The quay has reopened. '.repeat(9)}`,
 ])('%s was published on 4 March 2026', (text) => {
   expect(below(`<div>${text}</div>`)).toMatchObject({ published: '2026-03-04', modified: null });
