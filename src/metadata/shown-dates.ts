@@ -103,6 +103,7 @@ export class DayReader implements LineReader<string> {
   }
 
   inElement(element: Element, line: Line): string | null {
+    if (element.name === 'meta') return null;
     const labels = labelsOf(element);
     if (!element.name.includes('time') && !SAYS_DATE.test(labels)) return null;
     if (this.event === 'modified' && !SAYS_MODIFIED.test(`${labels} ${line.before} ${line.text}`)) return null;
