@@ -15,9 +15,12 @@ function nestsWithin(value: unknown, depth: number): boolean {
 
 /** The source of each JSON-LD script among the elements. */
 export function jsonLdSources(elements: readonly Element[]): string[] {
-  return elements
-    .filter(({ name, attributes }) => name === 'script' && JSON_LD_TYPE.test(attributes.get('type') ?? ''))
-    .map(textInside);
+  const sources: string[] = [];
+  for (const element of elements) {
+    const type = element.name === 'script' && element.first !== null ? element.attributes.get('type') : undefined;
+    if (type !== undefined && JSON_LD_TYPE.test(type)) sources.push(textInside(element));
+  }
+  return sources;
 }
 
 /** Null for a source that is not an object or a list in JSON. */

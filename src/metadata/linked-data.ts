@@ -67,22 +67,22 @@ function plain(text: string): string | null {
 /** What a page's JSON-LD says about the page itself. */
 export class LinkedData {
   private readonly things: Thing[];
-  private readonly subjects: Thing[];
+  private readonly subjects: Thing[] = [];
 
   constructor(elements: readonly Element[], title: string) {
     this.things = thingsIn(elements);
-    const headlines = new Set<unknown>();
-    for (const { headline } of this.things) if (headline) headlines.add(headline);
-    const ranked: Thing[][] = [[], [], [], []];
-    for (const thing of this.things) {
-      const types = typesOf(thing);
-      const rank = PAGE_TYPES.findIndex((pattern) => pattern.test(types));
-      if (rank === -1) continue;
-      const mayBeAPart = (headlines.size >= FEWEST_IN_A_LISTING && 'headline' in thing) || PART_TYPES.test(types);
-      const name = mayBeAPart ? this.textOf(thing.headline ?? thing.name) : '';
-      if (name !== null && title.includes(name)) ranked[rank]?.push(thing);
+    if (this.things.length === 0) return;
+    const types = this.things.map(typesOf);
+    const isListing = new Set(this.things.map(({ headline }) => headline).filter(Boolean)).size >= FEWEST_IN_A_LISTING;
+    for (const pattern of PAGE_TYPES) {
+      for (const [index, thing] of this.things.entries()) {
+        const type = types[index] as string;
+        if (!pattern.test(type)) continue;
+        const mayBeAPart = (isListing && 'headline' in thing) || PART_TYPES.test(type);
+        const name = mayBeAPart ? this.textOf(thing.headline ?? thing.name) : '';
+        if (name !== null && title.includes(name)) this.subjects.push(thing);
+      }
     }
-    this.subjects = ([] as Thing[]).concat(...ranked);
   }
 
   /** The first value of a property that `read` accepts. */

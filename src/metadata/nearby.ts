@@ -28,7 +28,7 @@ export interface LineReader<Value> {
 }
 
 /** A byline is within so many lines of the headline. */
-export const LINES_IN_A_BYLINE = 12;
+export const LINES_IN_A_BYLINE = 8;
 const NODES_BELOW = 130;
 const NODES_ABOVE = 60;
 const NODES_BEFORE_END = 40;
