@@ -1,7 +1,7 @@
 import { TagKind } from '../parse/tag-names.js';
 import { authorReader, personReader, SAYS_BY } from './byline.js';
 import type { LinkedData } from './linked-data.js';
-import { type MetaTags, TAGS, type TagNames } from './meta-tags.js';
+import { type MetaTags, TAGS } from './meta-tags.js';
 import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
 import { LINES_IN_A_BYLINE, type Line } from './nearby.js';
 import { type Site, wordsOf } from './site.js';
@@ -17,7 +17,7 @@ function linked(data: LinkedData, property: string): string[] | null {
   });
 }
 
-function tagged(tags: MetaTags, names: TagNames, read = declaredNames): string[] | null {
+function tagged(tags: MetaTags, names: string[], read = declaredNames): string[] | null {
   return tags.firstList(names, (contents) => someOf(contents.slice(0, MOST_AUTHORS).flatMap(read)));
 }
 
@@ -25,6 +25,11 @@ function tagged(tags: MetaTags, names: TagNames, read = declaredNames): string[]
 function ifInFull(names: string[] | null, site: Site): string[] | null {
   const first = names?.[0];
   return first !== undefined && (names?.length !== 1 || (first.includes(' ') && !site.isCalled(first))) ? names : null;
+}
+
+function shareAWord(names: string[], others: string[]): boolean {
+  const words = wordsOf(others.join(' '));
+  return wordsOf(names.join(' ')).some((word) => words.includes(word));
 }
 
 /** A system names whoever put the text in. For a guest or a translator, only the byline's words name the writer. */
@@ -36,9 +41,7 @@ function orWriter(names: string[], { nearby, site }: Sources): string[] {
     if (line.elements.some(({ tag }) => tag.kind === TagKind.Heading)) return names;
     if (line.text.includes(familyName)) return null;
     const said = ifInFull(SAYS_BY.inText(line), site);
-    return said !== null && wordsOf(said.join(' ')).some((word) => wordsOf(names.join(' ')).includes(word))
-      ? names
-      : said;
+    return said !== null && shareAWord(said, names) ? names : said;
   };
   return nearby.first('below', { inText }, LINES_IN_A_BYLINE) ?? names;
 }

@@ -24,10 +24,8 @@ export function readPublished(sources: Sources): string | null {
     data.first('uploadDate', declared);
   if (stated !== null) {
     // A post that is moved or put out again is stamped anew, but keeps its URL and the date under its headline.
-    const isOlder = near !== null && daysBetween(near, stated) > MOST_DAYS_APART;
-    return isOlder && (url.includes(`/${near.slice(0, 4)}/`) || near === nearby.first('below', labelledDay))
-      ? near
-      : stated;
+    if (near === null || daysBetween(near, stated) <= MOST_DAYS_APART) return stated;
+    return url.includes(`/${near.slice(0, 4)}/`) || near === nearby.first('below', labelledDay) ? near : stated;
   }
   return (
     near ??

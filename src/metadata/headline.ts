@@ -1,5 +1,5 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
-import { holdsNoText, stepsFor } from '../parse/nearby.js';
+import { hasShortText, holdsNoText, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { attributeOf, cleaned, LONGEST_LINE, labelsOf, shortField, shownRuns } from './field-text.js';
@@ -13,6 +13,8 @@ export interface Headline {
 
 const MOST_NODES = 2500;
 const MOST_HEADINGS = 12;
+const LONGEST_SEPARATOR = 2;
+const FEWEST_WORDS_OF_A_GUESS = 5;
 const MOST_LEVELS_UP = 8;
 /** What being an `h1`, or a lower heading that is called a headline, adds to a likeness to the titles of 0 to 1. */
 const H1_BONUS = 0.55;
@@ -70,7 +72,9 @@ class Titles {
 
 /** A kicker, a subtitle, a button, or words for screen readers. */
 function isExtra(element: Element): boolean {
-  return element.name === 'small' || element.name === 'button' || SAYS_EXTRA.test(labelsOf(element));
+  // Not the small print of "H2O".
+  if (element.name === 'small') return !hasShortText(element, /^\S{1,3}$/);
+  return element.name === 'button' || SAYS_EXTRA.test(labelsOf(element));
 }
 
 /** A heading may also hold a badge or a date, in an element of its own that only the titles give away. */
@@ -82,6 +86,11 @@ function withoutExtras({ heading, runs, text }: Candidate, titles: Titles, page:
   return cleaned(pieces.find((piece) => 3 * piece.length > own.length && titles.likenessTo(piece) === 1)) ?? own;
 }
 
+/** A breadcrumb's or a category's separator may stand beside it. */
+function titleIn(text: string, titles: string[]): string | undefined {
+  return titles.find((title) => text.length <= title.length + LONGEST_SEPARATOR && text.includes(title));
+}
+
 /** The first text run that is one of the titles, or else the one where the running text starts. */
 function placeOf(titles: string[], root: Element): Text | null {
   let start: Text | null = null;
@@ -90,7 +99,7 @@ function placeOf(titles: string[], root: Element): Text | null {
     seen += stepsFor(node);
     if (!node.isElement && !node.isBlank) {
       const text = node.chars.trim();
-      if (titles.includes(text)) return node;
+      if (titleIn(text, titles) !== undefined) return node;
       if (text.length > LONGEST_LINE) start ??= node;
     }
     node = node.isElement && node.first !== null && !holdsNoText(node) ? node.first : nodeAfter(node, null);
@@ -98,23 +107,28 @@ function placeOf(titles: string[], root: Element): Text | null {
   return start;
 }
 
+function isLongEnough(text: string): boolean {
+  return wordsOf(text).length >= FEWEST_WORDS_OF_A_GUESS;
+}
+
+/** The page's first heading, if it alone stands above the running text and is more than a label such as "Overview". */
+function headingAbove(prose: Text, page: Page): Headline | null {
+  const [heading, ...others] = page.document.headings.filter((each) => each.start < prose.start && !isApart(each));
+  const text = heading === undefined || others.length > 0 ? null : shortField(shownRuns(heading, page).join(''));
+  return text !== null && isLongEnough(text) ? { text, place: heading as Element } : null;
+}
+
 /** For a page on which no heading agrees with a title. */
 function guessHeadline(page: Page, titles: Titles): Headline {
-  const { root, headings } = page.document;
-  const title = titles.texts[0] ?? null;
-  const candidates = title === null ? [] : [title, mainPartsOf(title)[1] as string];
+  const { root } = page.document;
+  const title = titles.texts[0];
+  const candidates = title === undefined ? [] : [title, ...mainPartsOf(title).filter(isLongEnough)];
   const place = placeOf(candidates, root);
   if (place === null) return { text: cleaned(title), place: (root.last as Element).first as Element };
-  if (candidates.includes(place.chars.trim())) return { text: cleaned(place.chars), place };
+  const shown = titleIn(place.chars.trim(), candidates);
   // Old sites give every page the same title.
-  const heading = titles.declared.length === 0 ? headings.findLast(({ start }) => start < place.start) : undefined;
-  const text =
-    heading && heading === headings.find((each) => !isApart(each))
-      ? shortField(shownRuns(heading, page).join(''))
-      : null;
-  return heading && text !== null && wordsOf(text).length >= 5
-    ? { text, place: heading }
-    : { text: cleaned(title), place };
+  const heading = shown === undefined && titles.declared.length === 0 ? headingAbove(place, page) : null;
+  return heading ?? { text: cleaned(shown ?? title), place };
 }
 
 interface Candidate {

@@ -2,15 +2,11 @@ import { maskOf } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 import { attributeOf, firstOf } from './field-text.js';
 
-const NAMES: string[] = [];
-
-/** The places of some names among all that are read, in order of trust. */
-export type TagNames = readonly number[];
-
-function names(list: string): TagNames {
-  return list.split(/\s+/).map((name) => (NAMES.includes(name) ? NAMES.indexOf(name) : NAMES.push(name) - 1));
+function names(list: string): string[] {
+  return list.split(/\s+/);
 }
 
+/** The names for each thing, in order of trust. */
 export const TAGS = {
   title: names('og:title'),
   headline: names('citation_title og:title twitter:title'),
@@ -36,7 +32,6 @@ export const TAGS = {
   modified: names('article:modified_time og:article:modified_time itemprop:datemodified'),
 };
 
-const PLACES = new Map(NAMES.map((name, place) => [name, place]));
 const LONGEST_NAME = 60;
 const MOST_MICRODATA = 500;
 const ITEMPROP = maskOf('itemprop');
@@ -48,8 +43,7 @@ function contentOf({ attributes }: Element): string {
 
 /** A page's `meta` elements by name, in any case. Pages mix up `name` and `property`, so both count. */
 export class MetaTags {
-  private readonly known: (Element[] | undefined)[] = new Array(NAMES.length);
-  private readonly others: { name: string; element: Element }[] = [];
+  private readonly byName = new Map<string, Element[]>();
   private readonly microdata: Element[] = [];
 
   constructor(elements: readonly Element[]) {
@@ -66,10 +60,10 @@ export class MetaTags {
 
   private add(name: string, element: Element): void {
     if (name.length > LONGEST_NAME) return;
-    const place = PLACES.get(name.toLowerCase());
-    if (place === undefined) this.others.push({ name, element });
-    else if (this.known[place] === undefined) this.known[place] = [element];
-    else this.known[place].push(element);
+    const key = name.toLowerCase();
+    const known = this.byName.get(key);
+    if (known === undefined) this.byName.set(key, [element]);
+    else known.push(element);
   }
 
   /** Adds the microdata that `isOwn` accepts, as `itemprop:NAME`. */
@@ -82,30 +76,29 @@ export class MetaTags {
     }
   }
 
-  /** The first content that `read` accepts. */
-  first<Value>(names: TagNames, read: (content: string) => Value | null): Value | null {
-    for (const place of names) {
-      const elements = this.known[place];
-      if (elements === undefined) continue;
-      for (const element of elements) {
-        const value = read(contentOf(element));
-        if (value !== null) return value;
-      }
+  /** The first result of `read`, which gets all the contents of one name together. */
+  firstList<Value>(names: readonly string[], read: (contents: string[]) => Value | null): Value | null {
+    for (const name of names) {
+      const elements = this.byName.get(name);
+      const value = elements === undefined ? null : read(elements.map(contentOf));
+      if (value !== null) return value;
     }
     return null;
   }
 
-  /** The same for all the contents of one name together. */
-  firstList<Value>(names: TagNames, read: (contents: string[]) => Value | null): Value | null {
-    return firstOf(names, (place) => (this.known[place] === undefined ? null : read(this.known[place].map(contentOf))));
+  first<Value>(names: readonly string[], read: (content: string) => Value | null): Value | null {
+    return this.firstList(names, (contents) => firstOf(contents, read));
   }
 
-  has(names: TagNames, test: (content: string) => boolean): boolean {
-    return this.first(names, (content) => test(content) || null) !== null;
+  has(names: readonly string[], test: (content: string) => boolean): boolean {
+    return this.firstList(names, (contents) => contents.some(test) || null) !== null;
   }
 
   /** Each publishing system has names of its own for the same things. */
   firstLike<Value>(pattern: RegExp, read: (content: string) => Value | null): Value | null {
-    return firstOf(this.others, ({ name, element }) => (pattern.test(name) ? read(contentOf(element)) : null));
+    return this.first(
+      [...this.byName.keys()].filter((name) => pattern.test(name)),
+      read,
+    );
   }
 }

@@ -77,7 +77,9 @@ function isName(text: string): boolean {
 }
 
 function isCapitalised(name: string): boolean {
-  return PLAIN_NAME.test(name) || (!/^[a-z]+$/.test(name) && name.split(' ').every((word) => CAPITALISED_WORD.test(word)));
+  return (
+    PLAIN_NAME.test(name) || (!/^[a-z]+$/.test(name) && name.split(' ').every((word) => CAPITALISED_WORD.test(word)))
+  );
 }
 
 /** Scripts beyond Latin may need no space. */

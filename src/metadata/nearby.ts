@@ -1,5 +1,5 @@
 // A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
-import { collapseWhitespace, findAbove, stepsFor } from '../parse/nearby.js';
+import { closingChild, collapseWhitespace, findAbove, stepsFor } from '../parse/nearby.js';
 import { TagTable } from '../parse/tag-names.js';
 import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
@@ -177,7 +177,10 @@ export class Nearby {
   private end: Stretch | null = null;
 
   constructor(private readonly heading: Node) {
-    this.below = new Stretch(nodeAfter(heading, null), null, NODES_BELOW, PROSE_LINES_BELOW);
+    // Some templates put the byline in the heading, in small print.
+    const last = heading.isElement ? closingChild(heading) : null;
+    const start = last?.name === 'small' || last?.name === 'time' ? last : nodeAfter(heading, null);
+    this.below = new Stretch(start, null, NODES_BELOW, PROSE_LINES_BELOW);
   }
 
   /** How the running text begins. */

@@ -39,6 +39,14 @@ test.each([
   expect(extract(`<meta name=author content="${content}">`).authors).toEqual(authors);
 });
 
+test('a byline may stand in the heading, in small print', () => {
+  expect(extract('<h1>Quay reopens <small>by Robin Vale, 4 March 2026</small></h1>')).toMatchObject({
+    headline: 'Quay reopens',
+    authors: ['Robin Vale'],
+    published: '2026-03-04',
+  });
+});
+
 test('a byline may stand above the headline', () => {
   expect(extract('<p>By Robin Vale</p><h1>Quay reopens</h1>').authors).toEqual(['Robin Vale']);
 });

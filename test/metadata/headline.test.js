@@ -34,7 +34,7 @@ test.each([
     'Tides and ferries',
   ],
   [
-    '<title>Alby Club - Quay reopens after the storm - News</title><td>Quay reopens after the storm',
+    '<title>Alby Club - Quay reopens after the storm - News</title><a>News</a> » Quay reopens after the storm',
     'Quay reopens after the storm',
   ],
   [
@@ -44,6 +44,8 @@ test.each([
   [`<title>A guide to tides</title><h2>Before you start</h2>${PROSE}`, 'A guide to tides'],
   ['<title>Alby</title><table><h1>Quay reopens</h1></table>', 'Quay reopens'],
   ['<title>Tides</title><template><h1>Sign in</h1></template><ol><li><h1>News</h1></ol>', 'Tides'],
+  ['<h1>CO<small>2</small> at sea</h1>', 'CO2 at sea'],
+  ['<title>FAQ - Customer service - Alby</title><a>Customer service</a>', 'FAQ - Customer service'],
   ['<h2>Tea</h2>', null],
 ])('the headline of %s is %s', (html, headline) => {
   expect(extract(html).headline).toBe(headline);
