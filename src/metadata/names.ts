@@ -16,7 +16,7 @@ const DONE =
   nachruf rezept écrit rédigé posté recueillis escrito postado scritto cura opublikowane napisane geschreven skrevet skriven`);
 const AUTHOR = anyOf(`author(?:s|\\(s\\))? autor(?:[*:/]?in(?:nen)?|en|a|es?|\\([ei]n\\))? auteure?s? verfasser(?:in)?
   writer yazar автор 作者 著者 筆者 執筆者? 撰文 记者 記者 작성자 글쓴이`);
-const WORK = '(?:te(?:x|ks)t[oe]?|words|interview|bericht)(?:(?: (?:&|und|and) |/)\\w+)?';
+const WORK = '(?:te(?:x|ks)t[oe]?|words)(?:(?: (?:&|und|and) |/)\\w+)?';
 const SUBJECT = '(?:eine?|an?|guest|a guest|blog|propos|(?:this|dieser) \\w+ (?:was|wurde))';
 const LABEL = [
   `(?:${SUBJECT} )?(?:(?:${DONE}|${WORK}|${POSTED} (?:in|on|am|unter) .{1,60}?) )?${BY}(?: ?: ?| )(?:unsere[mr] \\S+ )?`,

@@ -7,7 +7,7 @@ import { isBlockTag } from '../style/line-text.js';
 import { tagBox } from '../style/tag-boxes.js';
 import { ABOUT_THE_PAGE, attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
 
-export type Place = 'below' | 'above' | 'end';
+type Place = 'below' | 'above' | 'end';
 
 export interface Line {
   /** Empty for prose. */

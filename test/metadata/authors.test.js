@@ -149,7 +149,7 @@ test.each([
   ['Von Robin Vale, Küstenstudio Alby', ['Robin Vale']],
   ['Von Robin Vale Mittwoch, 4. März 2026', ['Robin Vale']],
   ['Text: Robin Vale Fotos: Kit Marsh', ['Robin Vale']],
-  ['Interview: Robin Vale', ['Robin Vale']],
+  ['Interview: Robin Vale', []],
   ['Das Gespräch führten Robin Vale und Kit Marsh', BOTH],
   ['Dieser Artikel wurde geschrieben von Robin Vale', ['Robin Vale']],
   ['Propos recueillis par Robin Vale', ['Robin Vale']],
