@@ -1,10 +1,8 @@
-import { TagKind } from '../parse/tag-names.js';
 import { authorReader, personReader, SAYS_BY } from './byline.js';
 import type { LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
 import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
-import { LINES_IN_A_BYLINE, type Line } from './nearby.js';
-import { type Site, wordsOf } from './site.js';
+import type { Site } from './site.js';
 import type { Sources } from './sources.js';
 
 function linked(data: LinkedData, property: string): string[] | null {
@@ -27,27 +25,7 @@ function ifInFull(names: string[] | null, site: Site): string[] | null {
   return first !== undefined && (names?.length !== 1 || (first.includes(' ') && !site.isCalled(first))) ? names : null;
 }
 
-function shareAWord(names: string[], others: string[]): boolean {
-  const words = wordsOf(others.join(' '));
-  return wordsOf(names.join(' ')).some((word) => words.includes(word));
-}
-
-/** A system names whoever put the text in. For a guest or a translator, only the byline's words name the writer. */
-function orWriter(names: string[], { nearby, site }: Sources): string[] {
-  const first = names[0] as string;
-  const familyName = first.slice(first.lastIndexOf(' ') + 1);
-  const inText = (line: Line): string[] | null => {
-    // After a subheading, a "By" is that part's.
-    if (line.elements.some(({ tag }) => tag.kind === TagKind.Heading)) return names;
-    if (line.text.includes(familyName)) return null;
-    const said = ifInFull(SAYS_BY.inText(line), site);
-    return said !== null && shareAWord(said, names) ? names : said;
-  };
-  return nearby.first('below', { inText }, LINES_IN_A_BYLINE) ?? names;
-}
-
-export function readAuthors(sources: Sources, isDated: boolean): string[] | null {
-  const { data, tags, nearby, page, site } = sources;
+export function readAuthors({ data, tags, nearby, page, site }: Sources, isDated: boolean): string[] | null {
   const stated = linked(data, 'author');
   const byline = authorReader(page);
   const sure =
@@ -56,7 +34,7 @@ export function readAuthors(sources: Sources, isDated: boolean): string[] | null
     tagged(tags, TAGS.author) ??
     nearby.first('below', byline) ??
     nearby.first('above', byline);
-  if (sure !== null) return orWriter(sure, sources);
+  if (sure !== null) return sure;
 
   const owner = tagged(tags, TAGS.owner) ?? tagged(tags, TAGS.citedOwner, citedNames) ?? tagged(tags, TAGS.itemAuthor);
   const onCard = tags.has(TAGS.cardLabel, isLabel) ? tagged(tags, TAGS.cardData) : null;

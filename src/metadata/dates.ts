@@ -13,7 +13,6 @@ const MOST_DAYS_APART = 7;
 export function readPublished(sources: Sources): string | null {
   const { data, tags, nearby, url, dayOrder } = sources;
   const anyDay = new DayReader('published', sources);
-  const labelledDay = new DayReader('published', sources, true);
   const near = dayInUrl(url) ?? nearby.first('below', anyDay, LINES_IN_A_BYLINE);
   const shown = (): string | null => near ?? nearby.first('above', anyDay, LINES_IN_A_BYLINE);
   const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, shown);
@@ -23,9 +22,9 @@ export function readPublished(sources: Sources): string | null {
     data.first('dateCreated', declared) ??
     data.first('uploadDate', declared);
   if (stated !== null) {
-    // A post that is moved or put out again is stamped anew, but keeps its URL and the date under its headline.
-    if (near === null || daysBetween(near, stated) <= MOST_DAYS_APART) return stated;
-    return url.includes(`/${near.slice(0, 4)}/`) || near === nearby.first('below', labelledDay) ? near : stated;
+    // A post that is moved or put out again is stamped anew, but keeps its URL.
+    const isOlder = near !== null && daysBetween(near, stated) > MOST_DAYS_APART;
+    return isOlder && url.includes(`/${near.slice(0, 4)}/`) ? near : stated;
   }
   return (
     near ??
@@ -34,7 +33,7 @@ export function readPublished(sources: Sources): string | null {
     tags.firstLike(LIKE_PUBLISHED, declared) ??
     tags.first(TAGS.created, declared) ??
     dayInDateline(sources) ??
-    nearby.first('end', labelledDay) ??
+    nearby.first('end', new DayReader('published', sources, true)) ??
     tags.firstLike(LIKE_A_DATE, declared)
   );
 }

@@ -87,8 +87,8 @@ test.each([
 });
 
 test.each([
-  ['<p>Published 2 January 2020', '/', '2020-01-02'],
-  ['<p class=post-date>2 January 2020', '/', '2020-01-02'],
+  ['<p>Harbour Press, 240 pages. Published 2 January 2020', '/', '2026-03-04'],
+  ['<p class=post-date>2 January 2020', '/2020/quay', '2020-01-02'],
   ['', '/2020/01/02/quay', '2020-01-02'],
   ['', '/quay-20200102.html', '2026-03-04'],
   ['<p>Ruling of 2 January 2020', '/', '2026-03-04'],
