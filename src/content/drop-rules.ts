@@ -2,6 +2,7 @@
 import { Role } from '../style/box.js';
 import { PageType } from './head.js';
 import { Kind } from './kinds.js';
+import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region } from './region.js';
 import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
 
@@ -32,8 +33,9 @@ function pagerAround(block: Block): Region | null {
 
 /** A row of links ahead of all the text. */
 export function opensWithMenu({ blocks, root }: Structure): boolean {
-  const { links, linkLength, jumpLength, length } = blocks[0] as Block;
-  return links >= FEWEST_LINKS_IN_MENU && linkLength - jumpLength > LEAST_OF_MENU * length && root.prose > 0;
+  const block = blocks[0] as Block;
+  const isRow = block.links >= FEWEST_LINKS_IN_MENU && block.linkLength > LEAST_OF_MENU * block.length;
+  return isRow && linksAway(block) && root.prose > 0;
 }
 
 /** A link or button that says the same in every post or card, such as "Reply" or "Read more". */

@@ -1,4 +1,4 @@
-import type { Region } from './region.js';
+import type { Block, Region } from './region.js';
 import type { Series, Structure } from './structure.js';
 import { Sums } from './sums.js';
 
@@ -9,30 +9,40 @@ export function chanceOf(score: number): number {
 
 /** Where the first scores put the main content. The trees judge each block against that. */
 export class Estimate {
-  /** Lengths, each times its block's chance. */
+  // Lengths, each times its block's chance, and times its score.
   readonly likely: Sums;
-  /** The same by series. */
+  readonly scored: Sums;
+  // The same by series.
   readonly likelyIn: Float64Array;
+  readonly scoredIn: Float64Array;
+  /** The mean score of the likely text. */
+  readonly level: number;
   /** The one with the most likely text. */
   readonly mainSeries: Series;
   /** The region where likely text most outweighs the rest. */
   readonly core: Region;
-  /** By region: the innermost one around it that also holds the core. */
-  readonly withCore: Region[];
+  /** By region: the outermost one around it that does not hold the core. */
+  readonly branches: Region[];
 
   constructor({ blocks, regions, root, series, allSeries }: Structure, scores: Float64Array) {
     const likely = new Sums(blocks.length);
+    const scored = new Sums(blocks.length);
     const likelyIn = new Float64Array(allSeries.length);
-    for (const { first, length } of blocks) {
-      const amount = chanceOf(scores[first] as number) * length;
+    const scoredIn = new Float64Array(allSeries.length);
+    let level = 0;
+    let mainSeries = allSeries[0] as Series;
+    for (let at = 0; at < blocks.length; at++) {
+      const { length } = blocks[at] as Block;
+      const own = series[at] as Series;
+      const score = scores[at] as number;
+      const amount = chanceOf(score) * length;
       likely.add(amount);
-      (likelyIn[(series[first] as Series).index] as number) += amount;
+      scored.add(score * length);
+      level += amount * score;
+      (likelyIn[own.index] as number) += amount;
+      (scoredIn[own.index] as number) += score * length;
+      if ((likelyIn[own.index] as number) > (likelyIn[mainSeries.index] as number)) mainSeries = own;
     }
-    this.likely = likely;
-    this.likelyIn = likelyIn;
-    this.mainSeries = allSeries.reduce((best, each) =>
-      (likelyIn[each.index] as number) > (likelyIn[best.index] as number) ? each : best,
-    );
     let core = root;
     let most = Number.NEGATIVE_INFINITY;
     for (const region of regions) {
@@ -41,11 +51,18 @@ export class Estimate {
       core = region;
       most = surplus;
     }
-    this.core = core;
-    this.withCore = regions.slice();
+    const branches = regions.slice();
     for (let index = regions.length - 2; index >= 0; index--) {
-      const { first, end, parent } = regions[index] as Region;
-      if (first > core.first || end < core.end) this.withCore[index] = this.withCore[parent.index] as Region;
+      const { parent } = regions[index] as Region;
+      if (parent.first > core.first || parent.end < core.end) branches[index] = branches[parent.index] as Region;
     }
+    this.likely = likely;
+    this.scored = scored;
+    this.likelyIn = likelyIn;
+    this.scoredIn = scoredIn;
+    this.level = level / likely.total;
+    this.mainSeries = mainSeries;
+    this.core = core;
+    this.branches = branches;
   }
 }

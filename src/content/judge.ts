@@ -19,8 +19,14 @@ export interface Judgement {
   confidence: number;
 }
 
-/** The least chance that is kept, as a share of the page's mean chance. So the less sure the model is, the more stays. */
-const THRESHOLDS: Record<Favor, number> = { recall: 0.15, balance: 0.43, precision: 0.72 };
+/** The least chance that is kept, from how sure the model is of the page. The less sure it is, the more stays. */
+const THRESHOLDS: Record<Favor, (sureness: number) => number> = {
+  recall: (sureness) => 0.2 * sureness ** 5,
+  balance: (sureness) => 0.63 * sureness ** 5,
+  precision: (sureness) => 0.8 * sureness ** 1.5,
+};
+/** Below this, a threshold would let in the menus. */
+const LEAST_SURENESS = 0.55;
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
@@ -74,7 +80,7 @@ export function decide(structure: Structure, scores: Float64Array, favor: Favor)
   const { blocks } = structure;
   const learnt = scores.map(chanceOf);
   const chances = withoutFurniture(structure, learnt);
-  const least = THRESHOLDS[favor] * meanChance(blocks, chances);
+  const least = THRESHOLDS[favor](Math.max(LEAST_SURENESS, meanChance(blocks, chances)));
   new KeepRules(structure, chances).apply();
   // A table's blocks all get one chance, which may leave none that high.
   const threshold = Math.min(

@@ -17,6 +17,8 @@ const LARGEST_CARD = 16;
 const NEAR_HEADING = 2;
 const NEAR_HEADLINE = 12;
 const FEWEST_CARDS = 3;
+/** The chance of one of several headings alike is multiplied by this. */
+const FOR_TITLES = 4;
 /** A table is kept whole if this share of it would be. */
 const LEAST_OF_TABLE = 0.25;
 /** What is named so stands apart from the text, and is no label or example of it. */
@@ -81,6 +83,7 @@ export class KeepRules {
     this.keepLabels();
     for (const block of this.blocks.toReversed()) if (block.level > 0) this.keepHeading(block);
     if (this.structure.hasHeadline) this.keepHeadline();
+    for (const block of this.blocks) if (block.level > 0 && block.likes >= FEWEST_CARDS) this.favor(block);
     this.keepTablesWhole();
   }
 
@@ -170,6 +173,11 @@ export class KeepRules {
       if ((below.level > 0 && below.level <= level) || heading.kinds & ~below.kinds & APART) return;
       this.raise(heading, this.chanceOf(below));
     }
+  }
+
+  /** The title of a card or a post is short, and says the most about it. So it gets the benefit of any doubt. */
+  private favor(title: Block): void {
+    this.raise(title, Math.min(1, FOR_TITLES * this.chanceOf(title)));
   }
 
   /** With the first price after it, which is that of what the page is about. */

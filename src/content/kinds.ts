@@ -1,6 +1,6 @@
 // Class words that mean the same thing. The trees learn from the rest of the page what each kind is worth:
 // comments are clutter under an article, and all that there is in a thread.
-import { hashOfName, SLOTS, slotOf } from './words.js';
+import { hashOfName } from './words.js';
 
 export enum Kind {
   None = 0,
@@ -37,13 +37,15 @@ const WORDS: [Kind, string][] = [
   ],
 ];
 
+const FILTER_BITS = 12;
+
 /** `isTaken` spares nearly every name the slower look at `byHash`. */
 function kindTables(): { isTaken: Uint8Array; byHash: Map<number, Kind> } {
-  const tables = { isTaken: new Uint8Array(SLOTS), byHash: new Map<number, Kind>() };
+  const tables = { isTaken: new Uint8Array(1 << FILTER_BITS), byHash: new Map<number, Kind>() };
   for (const [kind, words] of WORDS) {
     for (const word of words.split(' ')) {
       const hash = hashOfName(word);
-      tables.isTaken[slotOf(hash)] = 1;
+      tables.isTaken[hash >> (30 - FILTER_BITS)] = 1;
       tables.byHash.set(hash, kind);
     }
   }
@@ -59,7 +61,7 @@ export function kindsOf(names: readonly number[], start: number, end: number): K
   let kinds = Kind.None;
   for (let at = start; at < end; at++) {
     const hash = names[at] as number;
-    if (isTaken[slotOf(hash)]) kinds |= byHash.get(hash) ?? Kind.None;
+    if (isTaken[hash >> (30 - FILTER_BITS)]) kinds |= byHash.get(hash) ?? Kind.None;
   }
   return kinds;
 }

@@ -3,7 +3,7 @@ import { maskOf } from '../parse/attributes.js';
 import type { Tag } from '../parse/tag-names.js';
 import type { Element } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
-import { Landmark, type Region } from './region.js';
+import { type Block, Landmark, type Region } from './region.js';
 import { hashOfName, mix, readNames } from './words.js';
 
 /** By tag or ARIA role. */
@@ -98,6 +98,11 @@ export function wrapIn(region: Region, element: Element, box: Box, names: number
 /** The id of a section, a heading or an entry gives its subject and not its purpose. */
 function namesASubject({ role }: Box, name: string): boolean {
   return (role & (Role.Heading | Role.Term)) !== 0 || /^\s*sect(?:ion|\d)\s*$/.test(name);
+}
+
+/** Whether it links to another page, and not to a place in this one. */
+export function linksAway({ link }: Block): boolean {
+  return link !== null && !link.attributes.get('href')?.startsWith('#');
 }
 
 export function turnsPage({ attributes }: Element): boolean {

@@ -1,9 +1,8 @@
 // The trained model: how it is stored, and how it scores. test/train writes this format.
 import { Features } from './features.js';
-import { FirstScores } from './first-scores.js';
+import { FirstScores, SLOTS } from './first-scores.js';
 import type { Block } from './region.js';
 import type { Structure } from './structure.js';
-import { SLOTS } from './words.js';
 
 /** Both are in base64. */
 export interface PackedModel {
@@ -17,19 +16,18 @@ export const DEPTH = 4;
 export const LEAVES = 1 << DEPTH;
 export const LEAF_UNIT = 1 / 128;
 /** How much of the first score the trees start from. */
-export const CARRIED = 0.5;
+export const CARRIED = 0.8;
 
-const SURELY_MAIN = 4;
-const SURELY_CLUTTER = -3;
-const LETTERS_PER_POINT = 25;
-/** The first trees do most of the work, and settle many more blocks. An even number. */
-const EARLY_TREES = 24;
+const SURELY_MAIN = 3;
+const SURELY_CLUTTER = -2.2;
+const LETTERS_PER_POINT = 20;
+const MOST_POINTS = 4;
 const FORK_BYTES = 3;
 const TREE_BYTES = FORK_BYTES * (LEAVES - 1) + LEAVES;
 
-/** Whether a score is final, which spares the trees many blocks. The longer the text, the lower it must be. */
+/** Whether a first score is final, which spares the trees most blocks. The longer the text, the lower it must be. */
 export function isSettled(score: number, { length }: Block): boolean {
-  return score > SURELY_MAIN || score < SURELY_CLUTTER - Math.min(length / LETTERS_PER_POINT, SURELY_MAIN);
+  return score > SURELY_MAIN || score < SURELY_CLUTTER - Math.min(length / LETTERS_PER_POINT, MOST_POINTS);
 }
 
 function bytesOf(base64: string): DataView {
@@ -72,29 +70,30 @@ export class Model {
     const scores = first.scores.slice();
     for (const block of structure.blocks) {
       const score = scores[block.first] as number;
-      if (isSettled(score, block)) continue;
-      const row = features.describe(block);
-      const early = CARRIED * score + this.sumOfTrees(row, 0, EARLY_TREES);
-      scores[block.first] = isSettled(early, block)
-        ? early
-        : early + this.sumOfTrees(row, EARLY_TREES, this.leaves.length / LEAVES);
+      if (!isSettled(score, block)) scores[block.first] = CARRIED * score + this.sumOfTrees(features.describe(block));
     }
     return scores;
   }
 
-  /** Trees are taken in pairs, so that the processor can work on one while it waits for the other. */
-  private sumOfTrees(row: Float32Array, start: number, end: number): number {
+  /** Trees are taken four at a time, so that the processor can work on one while it waits for another. */
+  private sumOfTrees(row: Float32Array): number {
     const { features, limits, leaves } = this;
+    const below = (tree: number, fork: number) =>
+      2 * fork + +((row[features[tree + fork] as number] as number) >= (limits[tree + fork] as number));
     let sum = 0;
-    for (let tree = start * LEAVES, last = end * LEAVES; tree < last; tree += 2 * LEAVES) {
-      const other = tree + LEAVES;
+    for (let tree = 0; tree < leaves.length; tree += 4 * LEAVES) {
       let a = 1;
       let b = 1;
+      let c = 1;
+      let d = 1;
       for (let level = 0; level < DEPTH; level++) {
-        a = 2 * a + +((row[features[tree + a] as number] as number) >= (limits[tree + a] as number));
-        b = 2 * b + +((row[features[other + b] as number] as number) >= (limits[other + b] as number));
+        a = below(tree, a);
+        b = below(tree + LEAVES, b);
+        c = below(tree + 2 * LEAVES, c);
+        d = below(tree + 3 * LEAVES, d);
       }
-      sum += (leaves[tree + a - LEAVES] as number) + (leaves[other + b - LEAVES] as number);
+      sum += (leaves[tree - LEAVES + a] as number) + (leaves[tree + b] as number);
+      sum += (leaves[tree + LEAVES + c] as number) + (leaves[tree + 2 * LEAVES + d] as number);
     }
     return sum * LEAF_UNIT;
   }

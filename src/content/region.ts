@@ -116,8 +116,8 @@ export class Region extends Totals {
 
 /** The text between two edges of block-level elements, or two empty lines. A block of code is one block. */
 export class Block extends Region {
-  /** In links to a place in the same page. */
-  jumpLength = 0;
+  /** The last link that holds any of its text. */
+  link: Element | null = null;
   /** In buttons and other parts of a form. */
   controlLength = 0;
   ending = Category.Unknown;

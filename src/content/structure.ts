@@ -1,8 +1,7 @@
 // What can be known about a surveyed page before any block has a score. It fills in the rest of each region.
-import type { Document } from '../parse/tree.js';
-import { headWordsOf, type PageType, typeOf } from './head.js';
+import { type Head, headOf, type PageType } from './head.js';
 import { CLUTTER_KINDS, Kind, kindsOf } from './kinds.js';
-import { joinPaths } from './markup.js';
+import { joinPaths, linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS, Totals } from './region.js';
 import { Sums } from './sums.js';
 import type { Survey } from './survey.js';
@@ -61,8 +60,6 @@ export class Structure {
   headlineFit = 0;
 
   readonly prose: Sums;
-  readonly teasers: Sums;
-  readonly footers: Sums;
   // Lengths.
   inMain = 0;
   inArticle = 0;
@@ -77,12 +74,11 @@ export class Structure {
     this.regions = regions;
     this.root = regions.at(-1) as Region;
     this.headline = blocks[0] as Block;
-    this.type = typeOf(page.document);
+    const head = headOf(page.document);
+    this.type = head.type;
     this.prose = new Sums(blocks.length);
-    this.teasers = new Sums(blocks.length);
-    this.footers = new Sums(blocks.length);
     this.inherit();
-    this.readWords(page.document);
+    this.readWords(head);
     this.countBlocks();
     for (const region of regions) if (region !== this.root) region.parent.add(region);
     this.countLikes();
@@ -108,9 +104,8 @@ export class Structure {
   }
 
   /** Compares each block with the title, the description and the other blocks. */
-  private readWords(document: Document): void {
+  private readWords({ title, description }: Head): void {
     const { words } = this.survey;
-    const { title, description } = headWordsOf(document);
     const originals = new Map<number, Block>();
     for (const block of this.blocks) {
       const { wordsStart, wordsEnd, length } = block;
@@ -145,12 +140,10 @@ export class Structure {
       block.sentences = ending === Category.Stop ? length : 0;
       block.headings = +(level > 0);
       block.controls = +(block.controlLength > 0);
-      block.teasers = +((level > 0 && linkLength > block.jumpLength) || ending === Category.Ellipsis);
+      block.teasers = +((level > 0 && linksAway(block)) || ending === Category.Ellipsis);
       block.heading = heading;
       if (level > 0) heading = block;
       this.prose.add(block.prose);
-      this.teasers.add(block.teasers);
-      this.footers.add(landmarks & Landmark.Footer ? 1 : 0);
       if (landmarks & Landmark.Main) this.inMain += length;
       if (landmarks & Landmark.Article) this.inArticle += length;
       const fit = headlineFitOf(block);

@@ -24,12 +24,11 @@ export class Sums {
     this.before[++this.count] = total + amount;
   }
 
-  /** Either end may lie outside the page. */
   between(first: number, end: number): number {
-    return (this.before[Math.min(end, this.count)] as number) - (this.before[Math.max(first, 0)] as number);
+    return (this.before[end] as number) - (this.before[first] as number);
   }
 
   over(region: Region): number {
-    return (this.before[region.end] as number) - (this.before[region.first] as number);
+    return this.between(region.first, region.end);
   }
 }

@@ -65,7 +65,6 @@ class Surveyor implements Visitor {
   private button: Element | null = null;
   private code: Element | null = null;
   private link: Element | null = null;
-  private isJump = false;
   /** The first block with text of the link, or else -1, and whether a block has ended inside it. */
   private linkStart = -1;
   private isLinkDivided = false;
@@ -124,10 +123,8 @@ class Surveyor implements Visitor {
   }
 
   private enterLink(link: Element): void {
-    const href = link.attributes.get('href');
-    if (href === undefined) return;
+    if (!link.attributes.has('href')) return;
     this.link = link;
-    this.isJump = href.startsWith('#');
     this.linkStart = -1;
     this.isLinkDivided = false;
   }
@@ -162,7 +159,7 @@ class Surveyor implements Visitor {
       block.links++;
     }
     block.linkLength += length;
-    if (this.isJump) block.jumpLength += length;
+    block.link = this.link;
   }
 
   private startBlock(parent: Element): Block {

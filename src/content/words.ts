@@ -31,13 +31,11 @@ const PATTERNS: [Category, RegExp][] = [
   [Category.Currency, /\p{Sc}/u],
 ];
 
-/** The size of a table that is looked up by hash. */
-export const SLOTS = 1 << 18;
 /** How many letters say as much as one ideograph. */
 const LETTERS_PER_IDEOGRAPH = 3;
 /** The words of a text after these are only measured. */
-const MOST_WORDS = 18;
-const LONGEST_NAMES = 100;
+const MOST_WORDS = 12;
+const LONGEST_NAMES = 80;
 const COPYRIGHT = 0xa9;
 /** A word of text starts from another hash than a class name, so that `share` can weigh differently as each. */
 const TEXT_SEED = 1;
@@ -67,9 +65,24 @@ export function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x9e3779b1) >>> 2;
 }
 
-/** A hash's place in a table: its top 18 bits, which are mixed best. */
-export function slotOf(hash: number): number {
-  return hash >> 12;
+/** The top 9 of a hash's bits, which are mixed best, choose one of this many bits in a filter. */
+const FILTER_WORDS = 16;
+
+/** A few hashes. It answers for those that it lacks several times as fast as a `Set`. */
+export class HashSet {
+  private readonly filter = new Int32Array(FILTER_WORDS);
+  private readonly hashes: Set<number>;
+  readonly size: number;
+
+  constructor(hashes: readonly number[]) {
+    this.hashes = new Set(hashes);
+    this.size = this.hashes.size;
+    for (const hash of hashes) (this.filter[hash >> 26] as number) |= 1 << (hash >> 21);
+  }
+
+  has(hash: number): boolean {
+    return ((this.filter[hash >> 26] as number) & (1 << (hash >> 21))) !== 0 && this.hashes.has(hash);
+  }
 }
 
 /** Reads one text after another, each in any number of pieces. */
@@ -156,6 +169,14 @@ export class TextReader {
     const continuesDots = before === Category.Stop || before === Category.Ellipsis;
     this.ending = continuesDots && ending === Category.Stop ? Category.Ellipsis : ending;
   }
+}
+
+/** Those of its first words. */
+export function hashesOfText(text: string): number[] {
+  const reader = new TextReader();
+  reader.read(text);
+  reader.endWord();
+  return reader.words;
 }
 
 /**

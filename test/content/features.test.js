@@ -1,9 +1,8 @@
 import { explainBlocks } from '../../src/content/explain.js';
 import { Features } from '../../src/content/features.js';
-import { FirstScores } from '../../src/content/first-scores.js';
+import { FirstScores, SLOTS } from '../../src/content/first-scores.js';
 import { Structure } from '../../src/content/structure.js';
 import { surveyOf } from '../../src/content/survey.js';
-import { SLOTS } from '../../src/content/words.js';
 import { loadPage } from '../../src/load-page.js';
 import { readTextOptions } from '../../src/to-text.js';
 import { htmlOf } from './pages.js';

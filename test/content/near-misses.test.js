@@ -146,7 +146,7 @@ describe('pictures and breaks', () => {
 test.each([
   ['<p>Tide <button><b>Go</b></button> on <label>Name</label>', { length: 12, controlLength: 6, controls: 1 }],
   ['<p>Tide at 6', { digits: 1, prices: 0 }],
-  ['<p><a href="#a">Up <i>top</i></a> <a href=/b>Out</a> <a id=c>Here</a>', { links: 2, linkLength: 8, jumpLength: 5 }],
+  ['<p><a href="#a">Up <i>top</i></a> <a href=/b>Out</a> <a id=c>Here</a>', { links: 2, linkLength: 8 }],
   ['<h2><img>Tide</h2>', { images: 1, headings: 1 }],
   ['<p>It turned. \n', { sentences: 9, teasers: 0 }],
   ['<p>It turned<b>.</b>.', { sentences: 0, teasers: 1 }],

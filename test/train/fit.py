@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import numpy
-import scipy.sparse
 import xgboost
 
 path = Path(sys.argv[1])
@@ -17,14 +16,9 @@ def read(name, dtype="float32"):
 
 
 targets, weights, margins, folds = (read(name) for name in ("targets", "weights", "margins", "folds"))
-if job["parameters"]["booster"] == "gblinear":
-    parts = (read("values"), read("columns", "int32"), read("starts", "int32"))
-    rows = scipy.sparse.csr_matrix(parts, shape=(len(targets), job["width"]))
-    rows.sum_duplicates()
-else:
-    # The model stores the top half of each limit, so the trees may see no more of a value. Halves round down.
-    bits = read("values", "uint32")
-    rows = ((bits + (bits >> 31) * 0xFFFF) & 0xFFFF0000).view("float32").reshape(len(targets), -1)
+# The model stores the top half of each limit, so the trees may see no more of a value. Halves round down.
+bits = read("values", "uint32")
+rows = ((bits + (bits >> 31) * 0xFFFF) & 0xFFFF0000).view("float32").reshape(len(targets), -1)
 
 models = []
 for fold in job["leftOut"]:

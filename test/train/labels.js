@@ -5,7 +5,7 @@ import { product } from './product.js';
 const RUN = 4;
 const LONG_BLOCK = 7;
 /** What a block with one of trafilatura's phrases weighs, where a whole page's main text weighs about 1. */
-const PHRASE_WEIGHT = 0.2;
+const PHRASE_WEIGHT = 0.35;
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{L}\p{N}_]+/gu) ?? [];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -129,7 +129,9 @@ function fromPhrases(texts, label, { blocks, root }) {
   const [wantedPaths, unwantedPaths] = [pathsOf(wanted), pathsOf(unwanted.flat())];
   const targets = blocks.map(({ path }) => Number(wantedPaths.has(path)));
   const scale = sum(blocks.map(({ length }, index) => length * targets[index])) + 0.1 * root.length + 250;
-  const weights = blocks.map(({ path, landmarks, length }, index) => {
+  const weights = blocks.map(({ path, landmarks, length, prose, level }, index) => {
+    // A short line among paragraphs may as well be a credit or a link to another story.
+    if (targets[index] === 1 && prose === 0 && level === 0) return 0;
     const isAround = targets[index] === 0 && landmarks & (product.Landmark.Navigation | product.Landmark.Footer);
     const isKnown = wantedPaths.has(path) !== unwantedPaths.has(path) || isAround;
     return isKnown ? 0.8 * Math.min(0.3, (length + 10) / scale) : 0;

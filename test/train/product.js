@@ -18,6 +18,7 @@ const MODULES = [
   'content/structure',
   'content/sums',
   'content/survey',
+  'content/traits',
   'content/words',
   'css/selectors',
   'extract',

@@ -6,8 +6,8 @@ import { randomNumbers } from './random.js';
 /** How much a variant counts beside its page. */
 const WEIGHT = 0.3;
 const MOST_BLOCKS_LEFT = 8;
-/** A hash whose slot is that of no shape, and of no common word. */
-const NO_WORD = 2 ** 20;
+/** The hash of no common word. */
+const NO_WORD = 0;
 
 /** Keeps the main text up to some length, and all the clutter. */
 function shortened({ structure, targets }, random) {
