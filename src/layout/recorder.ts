@@ -4,7 +4,7 @@ import { detach } from '../text/detach.js';
 import { type Layout, type Origin, type Range, Span } from './layout.js';
 import type { OffsetLog } from './offset-log.js';
 
-/** Each piece costs the engine an object until the string is flattened. */
+/** Each piece costs the engine an object until it is joined. */
 const PIECES_PER_CHUNK = 4096;
 
 /** Collects finished text, and the spans over it. `index` is where in the origin's text a piece starts. */
@@ -12,9 +12,7 @@ export class Recorder {
   private length = 0;
   private visibleEnd = 0;
   private done = '';
-  private doneLength = 0;
-  private chunk = '';
-  private pieces = 0;
+  private pieces: string[] = [];
   private readonly spans: Span[] = [];
   innermost: Span | null = null;
 
@@ -58,23 +56,21 @@ export class Recorder {
 
   /** Whitespace, which starts no span. */
   append(text: string, origin: Origin, index: number): void {
-    this.offsets?.add(text.length, origin, index);
-    const chunk = this.chunk + text;
-    this.chunk = chunk;
-    // The engine knows that a sum is a string. It would look the length of `text` up anew, as that has many forms.
-    this.length = this.doneLength + chunk.length;
-    if (++this.pieces < PIECES_PER_CHUNK) return;
-    this.done += detach(this.chunk);
-    this.doneLength = this.length;
-    this.chunk = '';
-    this.pieces = 0;
+    const { length } = text;
+    this.offsets?.add(length, origin, index);
+    this.length += length;
+    if (length === 0 || this.pieces.push(text) < PIECES_PER_CHUNK) return;
+    this.done += this.pieces.join('');
+    this.pieces = [];
   }
 
   finish(): Layout {
-    const { spans, breaks, offsets } = this;
+    const { spans, breaks, offsets, pieces } = this;
     for (const span of spans) {
       if (span.start === -1) span.start = span.end = Math.max(span.end, span.parent?.start ?? 0);
     }
-    return { text: this.done + detach(this.chunk), spans, breaks: breaks ?? [], offsets: offsets?.toArray() ?? null };
+    // Joining copies the pieces out of the source, unless there is only one.
+    const rest = pieces.length === 1 ? detach(pieces[0] as string) : pieces.join('');
+    return { text: this.done + rest, spans, breaks: breaks ?? [], offsets: offsets?.toArray() ?? null };
   }
 }
