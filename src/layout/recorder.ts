@@ -59,7 +59,9 @@ export class Recorder {
     const { length } = text;
     this.offsets?.add(length, origin, index);
     this.length += length;
-    if (length === 0 || this.pieces.push(text) < PIECES_PER_CHUNK) return;
+    const { pieces } = this;
+    if (length > 0) pieces[pieces.length] = text;
+    if (pieces.length < PIECES_PER_CHUNK) return;
     this.done += this.pieces.join('');
     this.pieces = [];
   }

@@ -2,8 +2,9 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { fingerprintAt, type HashFilter, isNameAt, nextHash, spread } from '../text/name-table.js';
+import { fingerprintAt, isNameAt, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
+import type { WordFilter } from './word-filter.js';
 
 /** The numbers that are noted for one attribute. */
 enum Slot {
@@ -47,8 +48,6 @@ function bitOf(print: number): number {
 export function maskOf(...names: string[]): number {
   return names.reduce((mask, name) => mask | bitOf(fingerprintAt(name, 0, name.length)), 0);
 }
-
-const CLASS = /* @__PURE__ */ fingerprintAt('class', 0, 'class'.length);
 
 /** What is worked out for the few tags that need it. */
 interface Decoded {
@@ -102,10 +101,15 @@ export class Attributes implements Token.Attribute {
     return this.decoded.classes;
   }
 
+  hasWord(name: string, word: string): boolean {
+    const value = this.get(name);
+    return value === word || (value?.includes(word) === true && wordsOf(value).includes(word));
+  }
+
   hasClass(name: string): boolean {
-    const classes = this.get('class');
-    if (classes === undefined) return false;
-    if (this.decoded === null) return classes === name || (classes.includes(name) && this.classList().includes(name));
+    // Asking for a long value decodes the tag.
+    if (this.get('class') === undefined) return false;
+    if (this.decoded === null) return this.hasWord('class', name);
     this.decoded.classSet ??= new Set(this.classList());
     return this.decoded.classSet.has(name);
   }
@@ -115,15 +119,24 @@ export class Attributes implements Token.Attribute {
     return this.decode().values;
   }
 
-  /** False if it has no class with one of these hashes, and no other name with one of these fingerprints. */
-  mayMatch(names: HashFilter, classes: HashFilter): boolean {
-    if (this.decoded !== null || this.isShared) return true;
-    const { slots } = this;
+  /** The keys of the filter's words that its values may hold, or null. */
+  keysIn(filter: WordFilter): number[] | null {
+    if (this.decoded !== null) return this.decodedKeysIn(filter);
+    const { slots, html } = this;
+    let found: number[] | null | undefined = null;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
       const print = slots[slot] as number;
-      if (print === CLASS ? this.mayHoldWord(slot, classes) : names.mayHave(print)) return true;
+      if (!filter.hasName(print)) continue;
+      found = filter.search(
+        print,
+        html,
+        slots[slot + Slot.ValueStart] as number,
+        slots[slot + Slot.ValueEnd] as number,
+        found,
+      );
+      if (found === undefined) return this.decodedKeysIn(filter);
     }
-    return false;
+    return found;
   }
 
   /** Adds the other's attributes where these lack the name, but for one. */
@@ -181,18 +194,15 @@ export class Attributes implements Token.Attribute {
     return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
   }
 
-  private mayHoldWord(slot: number, filter: HashFilter): boolean {
-    const { html } = this;
-    const end = this.slots[slot + Slot.ValueEnd] as number;
-    let hash = 0;
-    for (let index = this.slots[slot + Slot.ValueStart] as number; index < end; index++) {
-      const code = codeAt(html, index);
-      if (code > Char.Ampersand) hash = nextHash(hash, code);
-      // A character reference could spell any word.
-      else if (code === Char.Ampersand || filter.mayHave(hash)) return true;
-      else hash = 0;
+  private decodedKeysIn(filter: WordFilter): number[] | null {
+    let found: number[] | null = null;
+    for (const [name, value] of this.all()) {
+      const print = fingerprintAt(name, 0, name.length);
+      // Here an ampersand is only that, and no word in a filter has one.
+      const words = value.replaceAll('&', ' ');
+      if (filter.hasName(print)) found = filter.search(print, words, 0, words.length, found) ?? null;
     }
-    return filter.mayHave(hash);
+    return found;
   }
 
   private decode(): Decoded {

@@ -27,31 +27,3 @@ export function isNameAt(text: string, start: number, name: string): boolean {
   }
   return true;
 }
-
-/** The hash of a name that starts as zero, after one more character. */
-export function nextHash(hash: number, code: number): number {
-  return (Math.imul(hash, 31) + code) | 0;
-}
-
-export function hashOf(name: string): number {
-  return name.split('').reduce((hash, letter) => nextHash(hash, codeAt(letter, 0)), 0);
-}
-
-const FILTER_BITS = 15;
-
-/** A set of hashes that may seem to hold a few more. */
-export class HashFilter {
-  private readonly bits = new Int32Array(2 ** FILTER_BITS / 32);
-
-  constructor(hashes: readonly number[]) {
-    for (const hash of hashes) {
-      const bit = spread(hash, FILTER_BITS);
-      (this.bits[bit >> 5] as number) |= 1 << bit;
-    }
-  }
-
-  mayHave(hash: number): boolean {
-    const bit = spread(hash, FILTER_BITS);
-    return ((this.bits[bit >> 5] as number) & (1 << bit)) !== 0;
-  }
-}

@@ -27,6 +27,8 @@ test.each([
   ['<p CLASS=no&#116;e>', ['.note']],
   ['<p class="Note notes a-note" id=note>', undefined],
   ['<p role="row tab" data-line>', ['[data-line]', '[role=tab]']],
+  ['<p class="a&amp;b note" role="&#116;ab">', ['.note', '[role=tab]']],
+  ['<p class="a&amp;note #note note!" role=note>', undefined],
   ['<p data-line=7>', ['[data-line]']],
   ['<p role=tabs data-lint class=x class=note>', undefined],
   [`<b class="${'x '.repeat(900)}note">`, ['b', '.note']],
