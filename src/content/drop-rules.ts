@@ -3,12 +3,13 @@ import { Role } from '../style/box.js';
 import { PageType } from './head.js';
 import { Kind } from './kinds.js';
 import { linksAway } from './markup.js';
-import { type Block, Landmark, type Region } from './region.js';
+import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
 
 // In letters.
 const LONGEST_FRAME = 500;
 const SHORTEST_ARTICLE = 150;
+const LONGEST_REFRAIN = 60;
 const MOST_PROSE_IN_PAGER = 200;
 const MOST_BLOCKS_IN_PAGER = 8;
 const FEWEST_LINKS_IN_MENU = 3;
@@ -44,18 +45,24 @@ function isAction({ length, linkLength, controlLength, prices }: Block, series: 
   return isAlwaysTheSame && linkLength + controlLength >= length && prices === 0;
 }
 
-/** The chances, with 0 for each such block. */
+/** Little is lost with these: a part of a form, a second copy of a paragraph, or what is marked as beside the text. */
+function isDispensable({ landmarks, copies, controlLength, length, level }: Block): boolean {
+  return (landmarks & SURROUNDS) !== 0 || copies > LONGEST_REFRAIN || (2 * controlLength > length && level === 0);
+}
+
+/** The chances, with 0 for each such block, and less of the benefit of the doubt for what is dispensable. */
 export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
-  const { regions, blocks, series, type, bodyProse } = structure;
+  const { regions, blocks, series, head, bodyProse } = structure;
   const result = chances.slice();
   if (opensWithMenu(structure)) result[0] = 0;
   // Comments are the content of a thread, but never that of an article with text of its own.
-  const dropsComments = type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
+  const dropsComments = head.type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
   for (const region of regions) {
     const opensComments = region.kinds & ~region.parent.kinds & Kind.Comments;
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
   }
   for (const block of blocks) {
+    if (isDispensable(block)) (result[block.first] as number) **= 2;
     if (isAction(block, series[block.first] as Series)) result[block.first] = 0;
     const pager = block.turnsPage ? pagerAround(block) : null;
     if (pager !== null) result.fill(0, pager.first, pager.end);

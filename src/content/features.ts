@@ -67,13 +67,15 @@ export class Features {
   }
 
   private page(): void {
-    const { root, blocks, inArticle, type, headline, headlineFit } = this.structure;
+    const { root, blocks, inArticle, head, headline, headlineFit } = this.structure;
     const { likely, core, mainSeries, likelyIn, level } = this.estimate;
     this.add(root.length);
     this.add(root.prices / root.size);
     this.add(root.copies / root.length);
     this.add(inArticle / root.length);
-    this.add(type);
+    this.add(head.type);
+    this.add(+head.hasArticle);
+    this.add(head.pathLength);
     this.add(headlineFit);
     this.add(level);
     this.add(likely.total);
@@ -117,7 +119,7 @@ export class Features {
   }
 
   private markup(block: Block): void {
-    const { root, type, inMain, bodyProse, plainProse } = this.structure;
+    const { root, head, inMain, bodyProse, plainProse } = this.structure;
     const { names, worstName } = this.first;
     const { landmarks, kinds, index } = block;
     this.add(rankOf(block));
@@ -128,7 +130,7 @@ export class Features {
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
     this.add(kinds & Kind.Body ? -1 : bodyProse / (root.prose + 1));
-    this.add(kinds & Kind.Comments && type !== PageType.Thread ? bodyProse + plainProse : -1);
+    this.add(kinds & Kind.Comments && head.type !== PageType.Thread ? bodyProse + plainProse : -1);
     this.add(+liesInClutter(block));
     this.add(kinds & ~(Kind.Body | Kind.Comments));
   }

@@ -1,7 +1,7 @@
 // What a page says about itself outside its text.
 import { jsonLdSources } from '../metadata/json-ld.js';
 import { MetaTags, TAGS } from '../metadata/meta-tags.js';
-import { type Document, titleOf } from '../parse/tree.js';
+import { type Document, type Element, titleOf } from '../parse/tree.js';
 import { HashSet, hashesOfText } from './words.js';
 
 export enum PageType {
@@ -11,14 +11,12 @@ export enum PageType {
   Thread,
 }
 
-/** Many threads call themselves articles in Open Graph, which has no better word. Schema.org has these. */
-const THREAD = /"(?:DiscussionForumPosting|QAPage)"/;
-/** Most other threads say so in their address, or end their title with the name of a forum. */
-const THREAD_URL = /[/.](?:forums?|bbs|threads?|topic|discussions?|questions|showthread|viewtopic)[/.]/i;
-const THREAD_TITLE = /forums?\s*$|论坛/i;
-
 export interface Head {
   type: PageType;
+  /** Whether its JSON-LD has an article. */
+  hasArticle: boolean;
+  /** That of its own address. An article's is long, and those of a home page or a listing are short. */
+  pathLength: number;
   // The hashes of the first words of each.
   title: HashSet;
   description: HashSet;
@@ -28,17 +26,30 @@ const OPEN_GRAPH_TYPES = new Map([
   ['article', PageType.Article],
   ['product', PageType.Product],
 ]);
+const ARTICLE = /(?:Article|BlogPosting)"/;
+/** Many threads call themselves articles in Open Graph, which has no better word. Schema.org has these. */
+const THREAD = /"(?:DiscussionForumPosting|QAPage)"/;
+/** Most other threads say so in their address, or have the name of a forum in their title. */
+const THREAD_URL = /[/.](?:forums?|bbs|threads?|topic|discussions?|questions|showthread|viewtopic)[/.]/i;
+const THREAD_TITLE = /forums?$|论坛/i;
+const ORIGIN = /^[^/]*\/\/[^/]*/;
+
+function isCanonicalLink({ name, attributes }: Element): boolean {
+  return name === 'link' && attributes.get('rel')?.toLowerCase() === 'canonical';
+}
 
 export function headOf(document: Document): Head {
   const tags = new MetaTags(document.metadata);
-  const title = titleOf(document) ?? '';
+  const sources = jsonLdSources(document.metadata);
+  const title = titleOf(document)?.trim() ?? '';
+  const url = document.metadata.find(isCanonicalLink)?.attributes.get('href') ?? tags.first(TAGS.url, String);
   const isThread =
-    THREAD_TITLE.test(title) ||
-    tags.has(TAGS.url, (url) => THREAD_URL.test(url)) ||
-    jsonLdSources(document.metadata).some((source) => THREAD.test(source));
+    THREAD_TITLE.test(title) || THREAD_URL.test(url ?? '') || sources.some((source) => THREAD.test(source));
   const declared = tags.first(TAGS.type, (type) => OPEN_GRAPH_TYPES.get(type) ?? null);
   return {
     type: isThread ? PageType.Thread : (declared ?? PageType.Unknown),
+    hasArticle: sources.some((source) => ARTICLE.test(source)),
+    pathLength: url?.replace(ORIGIN, '').length ?? -1,
     title: new HashSet(hashesOfText(title)),
     description: new HashSet(tags.first(TAGS.description, hashesOfText) ?? []),
   };

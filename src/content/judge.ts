@@ -21,12 +21,14 @@ export interface Judgement {
 
 /** The least chance that is kept, from how sure the model is of the page. The less sure it is, the more stays. */
 const THRESHOLDS: Record<Favor, (sureness: number) => number> = {
-  recall: (sureness) => 0.2 * sureness ** 5,
-  balance: (sureness) => 0.63 * sureness ** 5,
-  precision: (sureness) => 0.8 * sureness ** 1.5,
+  recall: (sureness) => 0.2 * sureness ** 6,
+  balance: (sureness) => 0.64 * sureness ** 6,
+  precision: (sureness) => 0.72 * sureness,
 };
 /** Below this, a threshold would let in the menus. */
-const LEAST_SURENESS = 0.55;
+const LEAST_SURENESS = 0.66;
+/** A choice without one sentence is right only this often, for its chances. Many are the shell of a scripted page. */
+const WITHOUT_TEXT = 0.65;
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
@@ -88,7 +90,8 @@ export function decide(structure: Structure, scores: Float64Array, favor: Favor)
     chances.reduce((best, chance) => Math.max(best, chance)),
   );
   const kept = blocks.map(({ first }) => (chances[first] as number) >= threshold);
-  return { chances, kept, confidence: expectedOverlap(blocks, learnt, kept) };
+  const keepsText = blocks.some(({ first, prose, sentences }) => kept[first] && prose + sentences > 0);
+  return { chances, kept, confidence: expectedOverlap(blocks, learnt, kept) * (keepsText ? 1 : WITHOUT_TEXT) };
 }
 
 export function judge(survey: Survey, favor: Favor): Judgement {

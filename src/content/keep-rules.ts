@@ -15,10 +15,11 @@ const LONGEST_NOTE = 400;
 const LARGEST_HEADER = 3;
 const LARGEST_CARD = 16;
 const NEAR_HEADING = 2;
+const NEAR_LEAD = 3;
 const NEAR_HEADLINE = 12;
 const FEWEST_CARDS = 3;
-/** The chance of one of several headings alike is multiplied by this. */
-const FOR_TITLES = 4;
+/** What a chance is multiplied by, where keeping the block by mistake costs far less than losing it. */
+const FAVOR = 4;
 /** A table is kept whole if this share of it would be. */
 const LEAST_OF_TABLE = 0.25;
 /** What is named so stands apart from the text, and is no label or example of it. */
@@ -52,6 +53,11 @@ function isPrice({ prices, length }: Block): boolean {
   return prices > 0 && length <= LONGEST_PRICE;
 }
 
+/** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
+function isTitle({ level, likes }: Block): boolean {
+  return level === 1 || likes >= FEWEST_CARDS;
+}
+
 export class KeepRules {
   private readonly blocks: Block[];
   /** By region: the best chance of a paragraph that stands directly in it. */
@@ -81,9 +87,10 @@ export class KeepRules {
     }
     this.keepReference();
     this.keepLabels();
-    for (const block of this.blocks.toReversed()) if (block.level > 0) this.keepHeading(block);
+    const headings = this.blocks.filter(({ level }) => level > 0).reverse();
+    for (const heading of headings) this.keepHeading(heading);
     if (this.structure.hasHeadline) this.keepHeadline();
-    for (const block of this.blocks) if (block.level > 0 && block.likes >= FEWEST_CARDS) this.favor(block);
+    for (const heading of headings) if (isTitle(heading)) this.favor(heading);
     this.keepTablesWhole();
   }
 
@@ -175,23 +182,25 @@ export class KeepRules {
     }
   }
 
-  /** The title of a card or a post is short, and says the most about it. So it gets the benefit of any doubt. */
-  private favor(title: Block): void {
-    this.raise(title, Math.min(1, FOR_TITLES * this.chanceOf(title)));
+  /** Gives it the benefit of the doubt. */
+  private favor(block: Block): void {
+    this.raise(block, Math.min(1, FAVOR * this.chanceOf(block)));
   }
 
-  /** With the first price after it, which is that of what the page is about. */
+  /** With the lead below it, and with the first price, which is that of what the page is about. */
   private keepHeadline(): void {
     const { headline } = this.structure;
     const { first, level, linkLength } = headline;
     if (level === 0 && (linkLength > 0 || liesInFrame(headline))) return;
     const near = this.blocks.slice(first, first + NEAR_HEADLINE);
-    const chance = level === 1 ? 1 : this.bestOf(near);
+    const chance = level === 1 || (level > 0 && linkLength === 0) ? 1 : this.bestOf(near);
     this.raise(headline, chance);
     const isOwn = (block: Block) =>
       block.linkLength === 0 && !liesInFrame(block) && !(block.kinds & APART) && !(block.landmarks & Landmark.Aside);
     const price = near.find((block) => isPrice(block) && isOwn(block));
     if (price !== undefined) this.raise(price, chance);
+    const lead = near.slice(1, 1 + NEAR_LEAD).find(({ prose }) => prose > 0);
+    if (lead !== undefined && isOwn(lead)) this.favor(lead);
   }
 
   /** One that holds another table lays out the page, even with a row of headings. */

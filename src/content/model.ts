@@ -2,7 +2,7 @@
 import { Features } from './features.js';
 import { FirstScores, SLOTS } from './first-scores.js';
 import type { Block } from './region.js';
-import type { Structure } from './structure.js';
+import type { Series, Structure } from './structure.js';
 
 /** Both are in base64. */
 export interface PackedModel {
@@ -22,6 +22,8 @@ const SURELY_MAIN = 3;
 const SURELY_CLUTTER = -2.2;
 const LETTERS_PER_POINT = 20;
 const MOST_POINTS = 4;
+/** Blocks of one series whose first scores are this close get the same from the trees, which halves their work. */
+const ALIKE = 0.6;
 const FORK_BYTES = 3;
 const TREE_BYTES = FORK_BYTES * (LEAVES - 1) + LEAVES;
 
@@ -68,9 +70,18 @@ export class Model {
     const first = new FirstScores(structure, this.weights);
     const features = new Features(structure, first);
     const scores = first.scores.slice();
+    // By series: the first score of the last block that the trees saw, and what they added to it.
+    const seen = new Float64Array(structure.allSeries.length).fill(Number.POSITIVE_INFINITY);
+    const added = new Float64Array(structure.allSeries.length);
     for (const block of structure.blocks) {
       const score = scores[block.first] as number;
-      if (!isSettled(score, block)) scores[block.first] = CARRIED * score + this.sumOfTrees(features.describe(block));
+      if (isSettled(score, block)) continue;
+      const { index } = structure.series[block.first] as Series;
+      if (Math.abs(score - (seen[index] as number)) > ALIKE) {
+        seen[index] = score;
+        added[index] = this.sumOfTrees(features.describe(block));
+      }
+      scores[block.first] = CARRIED * score + (added[index] as number);
     }
     return scores;
   }

@@ -1,5 +1,5 @@
 // What can be known about a surveyed page before any block has a score. It fills in the rest of each region.
-import { type Head, headOf, type PageType } from './head.js';
+import { type Head, headOf } from './head.js';
 import { CLUTTER_KINDS, Kind, kindsOf } from './kinds.js';
 import { joinPaths, linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS, Totals } from './region.js';
@@ -50,7 +50,7 @@ export class Structure {
   readonly regions: Region[];
   /** The whole page. */
   readonly root: Region;
-  readonly type: PageType;
+  readonly head: Head;
   readonly allSeries: Series[] = [];
   /** By block. */
   readonly series: Series[] = [];
@@ -74,11 +74,10 @@ export class Structure {
     this.regions = regions;
     this.root = regions.at(-1) as Region;
     this.headline = blocks[0] as Block;
-    const head = headOf(page.document);
-    this.type = head.type;
+    this.head = headOf(page.document);
     this.prose = new Sums(blocks.length);
     this.inherit();
-    this.readWords(head);
+    this.readWords();
     this.countBlocks();
     for (const region of regions) if (region !== this.root) region.parent.add(region);
     this.countLikes();
@@ -104,7 +103,8 @@ export class Structure {
   }
 
   /** Compares each block with the title, the description and the other blocks. */
-  private readWords({ title, description }: Head): void {
+  private readWords(): void {
+    const { title, description } = this.head;
     const { words } = this.survey;
     const originals = new Map<number, Block>();
     for (const block of this.blocks) {

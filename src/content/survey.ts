@@ -145,7 +145,7 @@ class Surveyor implements Visitor {
 
   private read(text: string, parent: Element): void {
     if (this.block === null && isAllSpace(text)) return;
-    const block = this.block ?? this.startBlock(parent);
+    const block = this.block ?? this.startBlock();
     this.reader.read(text);
     const length = this.reader.length - block.length;
     block.length += length;
@@ -162,11 +162,9 @@ class Surveyor implements Visitor {
     block.link = this.link;
   }
 
-  private startBlock(parent: Element): Block {
+  private startBlock(): Block {
     const { blocks, regions, names } = this.survey;
     const block = new Block(regions.length, blocks.length, blocks.length + 1, names.length);
-    readWrappers(parent, this.open.element, names);
-    block.namesEnd = names.length;
     blocks.push(block);
     regions.push(block);
     this.regions.push(block);

@@ -34,7 +34,7 @@ export class Traits {
   private readonly inThread: number;
 
   constructor(private readonly structure: Structure) {
-    this.inThread = +(structure.type === PageType.Thread);
+    this.inThread = +(structure.head.type === PageType.Thread);
   }
 
   read(region: Region): number {

@@ -34,7 +34,7 @@ const PATTERNS: [Category, RegExp][] = [
 /** How many letters say as much as one ideograph. */
 const LETTERS_PER_IDEOGRAPH = 3;
 /** The words of a text after these are only measured. */
-const MOST_WORDS = 12;
+const MOST_WORDS = 10;
 const LONGEST_NAMES = 80;
 const COPYRIGHT = 0xa9;
 /** A word of text starts from another hash than a class name, so that `share` can weigh differently as each. */

@@ -3,6 +3,7 @@ import { Features } from '../../src/content/features.js';
 import { FirstScores, SLOTS } from '../../src/content/first-scores.js';
 import { Structure } from '../../src/content/structure.js';
 import { surveyOf } from '../../src/content/survey.js';
+import { Traits } from '../../src/content/traits.js';
 import { loadPage } from '../../src/load-page.js';
 import { readTextOptions } from '../../src/to-text.js';
 import { htmlOf } from './pages.js';
@@ -34,6 +35,16 @@ function sumsOf(group) {
 
 test.each(GROUPS)('the features of %s are those that the model was trained on', (group) => {
   expect(sumsOf(group)).toMatchSnapshot();
+});
+
+test('the traits are those that the model was trained on', () => {
+  const sums = Object.values(WHOLE_PAGES).map((marked) => {
+    const structure = new Structure(surveyOf(loadPage(htmlOf(marked), readTextOptions())));
+    const traits = new Traits(structure);
+    const slots = structure.regions.flatMap((region) => traits.slots.slice(0, traits.read(region)));
+    return slots.reduce((sum, slot) => sum + slot);
+  });
+  expect(sums.join(' ')).toMatchSnapshot();
 });
 
 test.each(Object.entries(WHOLE_PAGES))('the model scores %s as it did', (_, marked) => {

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { jest } from '@jest/globals';
 import { readNames, TextReader } from '../../src/content/words.js';
 import { toText } from '../../src/index.js';
@@ -15,8 +16,8 @@ function hashesOf(names) {
   return hashes;
 }
 
-test('the model is at most 100 KB', () => {
-  expect(statSync('src/content/model-data.ts').size).toBeLessThanOrEqual(100_000);
+test('the model is at most 12 KB when compressed', () => {
+  expect(gzipSync(readFileSync('src/content/model-data.ts')).length).toBeLessThanOrEqual(12_000);
 });
 
 test('a sentence is about as long, and ends alike, in any script', () => {

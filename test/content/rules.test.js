@@ -107,6 +107,31 @@ test.each([
     `<title>Quay reopens today</title>${TIDE}<div>Quay reopens today</div>`,
     'Tide',
   ],
+  [
+    'nor those of a page whose address is that of a thread',
+    `<link rel="canonical" href="https://alby.example/forum/12">${ARTICLE}<div class="comment">${text('Gull')}</div>`,
+    'Tide Wind Tide Gull',
+  ],
+  [
+    'or whose title ends in a forum',
+    `<title>Nets - Alby Forum</title>${ARTICLE}<div class="comment">${text('Gull')}</div>`,
+    'Tide Wind Tide Gull',
+  ],
+  [
+    'an article about a forum is no thread',
+    `<title>Forum meets</title><meta property="og:url" content="/forum-meets">${ARTICLE}<div class="comment">${text('Gull')}</div>`,
+    'Tide Wind Tide',
+  ],
+  [
+    'a heading that is the title stays wherever it is',
+    `<title>Quay reopens</title>${TIDE}<h2>Quay reopens</h2>`,
+    'Tide Quay',
+  ],
+  [
+    'a link to a place in the page does not make a heading a teaser',
+    `${TIDE}<h3><a href="#x">Later</a></h3>${WIND}`,
+    'Tide Later Wind',
+  ],
   ['a short footer goes', `${TIDE}<footer>+Jobs</footer>`, 'Tide'],
   ['but not the source of a quotation', `<blockquote>${TIDE}<footer>+Kit</footer></blockquote>`, 'Tide Kit'],
   ['a name alone drops a notice', `<main>${TIDE}</main><div class="gdpr">${WIND}</div>`, 'Tide'],
@@ -125,8 +150,47 @@ test.each([
   expect(decide(new Structure(survey), Float64Array.of(3, 0.4, -1.2), favor).kept).toEqual(kept);
 });
 
-test('confidence is the expected F1 of the kept text', () => {
-  const survey = surveyOf(loadPage('<p>Tide</p><div>Wind</div>', readTextOptions()));
+/** Whether the last block is kept, if the blocks have these chances. */
+function keepsLast(html, ...chances) {
+  const structure = new Structure(surveyOf(loadPage(html, readTextOptions())));
+  const scores = Float64Array.from(chances, (chance) => Math.log(chance / (1 - chance)));
+  expect(structure.blocks).toHaveLength(scores.length);
+  return decide(structure, scores, 'balance').kept.at(-1);
+}
+
+test('the less sure the model is of a page, the more stays, but not without limit', () => {
+  const html = `${TIDE}<div>Maybe</div>`;
+  expect(keepsLast(html, 0.99, 0.3)).toBe(false);
+  expect(keepsLast(html, 0.8, 0.3)).toBe(true);
+  expect(keepsLast(html, 0.3, 0.03)).toBe(false);
+});
+
+test.each([
+  ['the title of one of several cards', three((name) => `<h3>${name}</h3>`), [0.2, 0.2], true],
+  ['not a lone heading', '<h3>Ash</h3>', [], false],
+  ['a second headline', '<h1>Quay</h1><h1>Ash</h1>', [0.2], true],
+  ['the lead below the headline', `<h1>Quay</h1><p>By Kit<div>${WIND}</div>`, [0.2, 0.01], true],
+  ['not the text after it', `<h1>Quay</h1><div>${WIND}</div><div>${text('Gull')}</div>`, [0.2, 0.2], false],
+  ['nor a teaser in its place', `<h1>Quay</h1><div class="related">${WIND}</div>`, [0.2], false],
+])('the benefit of the doubt: %s', (_, html, chances, isKept) => {
+  expect(keepsLast(`<div>${TIDE}</div>${html}`, 0.99, ...chances, 0.2)).toBe(isKept);
+});
+
+test.each([
+  ['a paragraph', WIND, true],
+  ['a heading that is a button', '<h3><button>Why?</button></h3>', true],
+  ['a second copy of a paragraph', TIDE, false],
+  ['a part of a form', '<p><label>Size</label></p>', false],
+  ['an aside', '<aside>Jobs</aside>', false],
+])('on a doubtful page, %s', (_, html, isKept) => {
+  expect(keepsLast(TIDE + html, 0.8, 0.3)).toBe(isKept);
+});
+
+test.each([
+  ['is the expected F1 of the kept text', '<p>Tide.</p><div>Wind.</div>', 0.9],
+  ['is less if that has no sentence', '<p>Tide</p><div>Wind</div>', 0.585],
+])('confidence %s', (_, html, confidence) => {
+  const survey = surveyOf(loadPage(html, readTextOptions()));
   const scores = Float64Array.of(Math.log(0.9 / 0.1), Math.log(0.1 / 0.9));
-  expect(decide(new Structure(survey), scores, 'balance').confidence).toBeCloseTo(0.9, 5);
+  expect(decide(new Structure(survey), scores, 'balance').confidence).toBeCloseTo(confidence, 5);
 });

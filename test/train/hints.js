@@ -9,13 +9,13 @@ const NAMES_OF_TEXT = `
   article-content article-body body-text bodytext main-content maincontent text-content news-content news-text story
   detail-content rich-media-content trs-editor abstract product-description product-details specs specifications
   postbody post-text postcontent message-body message-content user-content bbwrapper cooked answer
-  inhalt artikeltext contenido cuerpo contenu corpo testo tresc`;
+  standfirst dek lead intro vorspann chapo entradilla bajada inhalt artikeltext contenido cuerpo contenu corpo testo tresc`;
 
 const NAMES_OF_CLUTTER = `
   signature sig userinfo user-info userdetails usertitle postprofile profile avatar reactions likes vote votes
   notice notices announcement announcements paywall subscription abo donate donation login register feedback helpful
   sr-only visually-hidden visuallyhidden screen-reader-text hidden d-none print noprint no-print skip transcript
-  credit credits copyright legal imprint impressum privacy cmp onetrust didomi contact kontakt source
+  credit credits copyright legal imprint impressum privacy cmp onetrust ot-sdk cookiebot usercentrics didomi contact kontakt source
   widget widgets outbrain taboola sponsor sponsored banner werbung anzeige publicidad publicidade pub reklama
   search filter filters facet facets sort cart minicart wishlist shipping swatch crosssell rating carousel
   hot rank ranking recommend tuijian xiangguan relate relacionadas relacionados correlati lire-aussi mostread

@@ -14,16 +14,16 @@ const LEANING = 1.4;
 /** Weights are scaled so that a page's main text counts as this many rows. */
 const PAGE_WEIGHT = 30;
 /** Lighter rows are sampled, and made this heavy. */
-const LIGHTEST_ROW = 0.15;
+const LIGHTEST_ROW = 0.1;
 
 const TREES = {
   /** A multiple of four. */
-  rounds: 80,
+  rounds: 120,
   parameters: {
     tree_method: 'hist',
     max_bin: 48,
     max_depth: product.DEPTH,
-    eta: 0.25,
+    eta: 0.19,
     // Labels are noisy, so a leaf has to rest on many pages.
     min_child_weight: 120,
     lambda: 300,
