@@ -19,14 +19,15 @@ export interface Judgement {
   confidence: number;
 }
 
-/** The least chance that is kept, from how sure the model is of the page. The less sure it is, the more stays. */
-const THRESHOLDS: Record<Favor, (sureness: number) => number> = {
-  recall: (sureness) => 0.2 * sureness ** 6,
-  balance: (sureness) => 0.64 * sureness ** 6,
-  precision: (sureness) => 0.72 * sureness,
+/**
+ * The least chance that is kept, as a share of the page's mean chance. On a doubtful page a strict threshold would lose
+ * much of the text, so the share falls steeply with that mean, down to a floor that keeps the menus out.
+ */
+const SHARES: Record<Favor, (mean: number) => number> = {
+  recall: (mean) => Math.max(0.05, 0.2 * mean ** 5),
+  balance: (mean) => Math.max(0.15, 0.59 * mean ** 5),
+  precision: () => 0.72,
 };
-/** Below this, a threshold would let in the menus. */
-const LEAST_SURENESS = 0.66;
 /** A choice without one sentence is right only this often, for its chances. Many are the shell of a scripted page. */
 const WITHOUT_TEXT = 0.65;
 
@@ -82,11 +83,11 @@ export function decide(structure: Structure, scores: Float64Array, favor: Favor)
   const { blocks } = structure;
   const learnt = scores.map(chanceOf);
   const chances = withoutFurniture(structure, learnt);
-  const least = THRESHOLDS[favor](Math.max(LEAST_SURENESS, meanChance(blocks, chances)));
+  const mean = meanChance(blocks, chances);
   new KeepRules(structure, chances).apply();
   // A table's blocks all get one chance, which may leave none that high.
   const threshold = Math.min(
-    least,
+    SHARES[favor](mean) * mean,
     chances.reduce((best, chance) => Math.max(best, chance)),
   );
   const kept = blocks.map(({ first }) => (chances[first] as number) >= threshold);

@@ -54,8 +54,8 @@ function isPrice({ prices, length }: Block): boolean {
 }
 
 /** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
-function isTitle({ level, likes }: Block): boolean {
-  return level === 1 || likes >= FEWEST_CARDS;
+function isTitle({ level, likes, kinds }: Block): boolean {
+  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & Kind.Teasers));
 }
 
 export class KeepRules {

@@ -4,11 +4,28 @@ import { Kind } from './kinds.js';
 import { type Block, Landmark, type Region } from './region.js';
 import type { Series, Structure } from './structure.js';
 
-/** How many values a trait may have. */
-const VALUES = 64;
-const TRAITS = 13;
+enum Trait {
+  Kind,
+  Branch,
+  // Of a block.
+  Shape,
+  Ending,
+  Repetition,
+  Contents,
+  Series,
+  Distance,
+  Landmarks,
+  // Of a region with several blocks.
+  GroupShape,
+  GroupContents,
+  GroupText,
+  Count,
+}
+
+/** A trait is a number below 32, and up to four flags. Each combination of them has a weight. */
+const VALUES = 32 * 16;
 /** Weights are by slot, and the lowest slots stand for traits. */
-export const TRAIT_SLOTS = TRAITS * VALUES;
+export const TRAIT_SLOTS = Trait.Count * VALUES;
 
 /** How many binary digits the whole part of `amount` has, up to `most`. */
 function order(amount: number, most: number): number {
@@ -29,12 +46,11 @@ export class Traits {
   /** The slots of the region that was read last, up to the count that `read` gave. */
   readonly slots: number[] = [];
   private count = 0;
-
   /** Comments and repeated text are another matter in a thread. */
-  private readonly inThread: number;
+  private readonly inThread: boolean;
 
   constructor(private readonly structure: Structure) {
-    this.inThread = +(structure.head.type === PageType.Thread);
+    this.inThread = structure.head.type === PageType.Thread;
   }
 
   read(region: Region): number {
@@ -42,54 +58,64 @@ export class Traits {
     this.count = 0;
     if (region.size === 1) this.block(region as Block);
     else this.group(region);
-    if (kinds !== parent.kinds) this.add(0, 2 * order(kinds & ~parent.kinds, 8) + this.inThread);
+    if (kinds !== parent.kinds) this.add(Trait.Kind, order(kinds & ~parent.kinds, 8), this.inThread);
     if (parent.withHeadline === parent && region.withHeadline !== region) this.branch(region);
     return this.count;
   }
 
-  private add(trait: number, value: number): void {
-    this.slots[this.count++] = trait * VALUES + value;
+  private add(trait: Trait, value: number, a = false, b = false, c = false, d = false): void {
+    this.slots[this.count++] = trait * VALUES + value + (a ? 32 : 0) + (b ? 64 : 0) + (c ? 128 : 0) + (d ? 256 : 0);
+  }
+
+  private shareOfProse(prose: number): number {
+    return prose / (this.structure.root.prose + 1);
   }
 
   private block(block: Block): void {
-    const { root, headline, hasHeadline, inMain, inArticle, bodyProse } = this.structure;
-    const { first, length, landmarks } = block;
+    const { root, headline, hasHeadline, bodyProse } = this.structure;
+    const { first, length, landmarks, repeats, copies } = block;
     const series = this.structure.series[first] as Series;
-    const repetition = +(block.repeats > 0) + +(block.copies > 0);
-    const distance = order(Math.abs(first - headline.first) / 2, 7);
-    const inBody = sideOf(block.kinds & Kind.Body, bodyProse / (root.prose + 1));
-    const inLandmarks =
-      sideOf(landmarks & Landmark.Main, inMain / root.length) +
-      3 * sideOf(landmarks & Landmark.Article, inArticle / root.length);
-    this.add(1, 2 * shapeOf(block) + +(block.sentences > 0));
-    this.add(2, 2 * block.ending + +(length > 60));
-    this.add(12, 2 * (3 * order(length / 16, 4) + repetition) + this.inThread);
-    this.add(3, 16 * repetition + 8 * +(length > 40) + 4 * block.controls + 2 * block.prices + +(block.images > 0));
-    this.add(4, 5 * order((16 * series.prose) / (root.prose + 1), 5) + order(series.size - 1, 4));
-    this.add(5, 4 * distance + 2 * +(first < headline.first) + +hasHeadline);
-    this.add(6, 3 * inLandmarks + inBody);
+    const inMain = sideOf(landmarks & Landmark.Main, this.structure.inMain / root.length);
+    const inArticle = sideOf(landmarks & Landmark.Article, this.structure.inArticle / root.length);
+    const inBody = sideOf(block.kinds & Kind.Body, this.shareOfProse(bodyProse));
+    this.add(Trait.Shape, shapeOf(block), block.sentences > 0);
+    this.add(Trait.Ending, block.ending, length > 60);
+    this.add(Trait.Repetition, order(length / 16, 4), repeats > 0, copies > 0, this.inThread);
+    this.add(
+      Trait.Contents,
+      +(repeats > 0) + +(copies > 0),
+      length > 40,
+      block.controls > 0,
+      block.prices > 0,
+      block.images > 0,
+    );
+    this.add(Trait.Series, 5 * order(16 * this.shareOfProse(series.prose), 5) + order(series.size - 1, 4));
+    this.add(Trait.Distance, order(Math.abs(first - headline.first) / 2, 7), first < headline.first, hasHeadline);
+    this.add(Trait.Landmarks, 9 * inArticle + 3 * inMain + inBody);
   }
 
   private group(region: Region): void {
-    const { size, length, prose, teasers, prices, controls, images, likes, parent } = region;
-    const share = prose / (this.structure.root.prose + 1);
-    const parts = 8 * +(8 * teasers > size) + 4 * +(12 * prices > size) + 2 * +(8 * controls > size);
+    const { size, length, teasers, prices, controls, images, likes, parent } = region;
+    const share = this.shareOfProse(region.prose);
     const thirdsOf = (part: number) => ((3 * part) / length) | 0;
-    this.add(share > 0.4 ? 8 : 7, 2 * shapeOf(region) + +(share > 0.08));
-    this.add(9, 2 * (parts + +(5 * images > size)) + +(likes > parent.likes));
-    this.add(10, 8 * thirdsOf(region.sentences) + 2 * thirdsOf(region.copies) + +(20 * region.digits > length));
+    this.add(Trait.GroupShape, shapeOf(region), share > 0.08, share > 0.4);
+    this.add(
+      Trait.GroupContents,
+      +(likes > parent.likes),
+      8 * teasers > size,
+      12 * prices > size,
+      8 * controls > size,
+      5 * images > size,
+    );
+    this.add(Trait.GroupText, 4 * thirdsOf(region.sentences) + thirdsOf(region.copies), 20 * region.digits > length);
   }
 
-  /** A region that stands beside the way to the headline: how much prose lies between them, and beside it. */
+  /** A region that stands beside the way to the headline: how much prose lies beside it, and between the two. */
   private branch({ first, end, parent, prose }: Region): void {
-    const { root, headline } = this.structure;
-    const isBefore = first < headline.first;
-    const between = isBefore
-      ? this.structure.prose.between(end, headline.first)
-      : this.structure.prose.between(headline.first, first);
-    this.add(
-      11,
-      12 * order((8 * (parent.prose - prose)) / (root.prose + 1), 3) + 2 * order(between / 128, 5) + +isBefore,
-    );
+    const headline = this.structure.headline.first;
+    const isBefore = first < headline;
+    const between = Math.abs(this.structure.prose.between(headline, isBefore ? end : first));
+    const beside = order(8 * this.shareOfProse(parent.prose - prose), 3);
+    this.add(Trait.Branch, 6 * beside + order(between / 128, 5), isBefore);
   }
 }

@@ -54,7 +54,7 @@ function categoryOf(code: number): Category {
 }
 
 export function isAllSpace(text: string): boolean {
-  for (let index = 0; index < text.length; index++) {
+  for (let index = 0, end = text.length; index < end; index++) {
     if (categoryOf(codeAt(text, index)) !== Category.Space) return false;
   }
   return true;
@@ -101,9 +101,10 @@ export class TextReader {
   private ideograph = 0;
 
   read(text: string): void {
-    const index = this.readWords(text);
-    if (index < text.length) this.measure(text, index);
-    this.readEnding(text);
+    const end = text.length;
+    const index = this.readWords(text, end);
+    if (index < end) this.measure(text, index, end);
+    this.readEnding(text, end);
   }
 
   endWord(): void {
@@ -119,12 +120,13 @@ export class TextReader {
   }
 
   /** Returns how far it got. */
-  private readWords(text: string): number {
+  private readWords(text: string, end: number): number {
     const { words } = this;
     const most = this.start + MOST_WORDS;
+    if (words.length >= most) return 0;
     let { word, length } = this;
     let index = 0;
-    for (const end = words.length < most ? text.length : 0; index < end; index++) {
+    for (; index < end; index++) {
       const code = codeAt(text, index);
       const category = categoryOf(code);
       if (category <= Category.Digit) {
@@ -151,17 +153,17 @@ export class TextReader {
     return index;
   }
 
-  private measure(text: string, start: number): void {
+  private measure(text: string, start: number, end: number): void {
     let { length } = this;
-    for (let index = start, end = text.length; index < end; index++) {
+    for (let index = start; index < end; index++) {
       const category = categoryOf(codeAt(text, index));
       length += category === Category.Ideograph ? LETTERS_PER_IDEOGRAPH : +(category !== Category.Space);
     }
     this.length = length;
   }
 
-  private readEnding(text: string): void {
-    let last = text.length - 1;
+  private readEnding(text: string, end: number): void {
+    let last = end - 1;
     while (last >= 0 && categoryOf(codeAt(text, last)) === Category.Space) last--;
     if (last < 0) return;
     const ending = categoryOf(codeAt(text, last));

@@ -17,6 +17,23 @@ test.each(Object.entries({ ...PAGES, ...WHOLE_PAGES }))('%s', (_, marked) => {
   expect(flat(toText(htmlOf(marked), MAIN))).toBe(wantedOf(marked));
 });
 
+describe.each(['article', 'section'])('what closes a page after its %s', (tag) => {
+  const JOBS = ['Night porter', 'Senior pilot', 'Driver, two days a week'];
+  const each = (make) => JOBS.map((job, index) => make(job, 312 * (index + 1))).join('');
+  const links = (name) => each((job, number) => `<${name}><a href="/jobs/${number}">${job}</a></${name}>`);
+
+  test.each([
+    ['a list of links stays', `<section><h2>Vacancies</h2><ul>${links('li')}</ul></section>`, JOBS],
+    ['also as lines', `<section class="openings"><h2>Current openings</h2>${links('div')}</section>`, JOBS],
+    ['a row of figures stays', `<div>${each((job, number) => `<div><b>${number}</b><p>${job}</p></div>`)}</div>`, JOBS],
+    ['related links go', `<section class="related"><h2>Related stories</h2><ul>${links('li')}</ul></section>`, []],
+  ])('%s', (_, closing, kept) => {
+    const story = `<${tag}><h1>Quay</h1><p>${TIDE}</p><p>${WIND}</p></${tag}>`;
+    const text = toText(`<!doctype html><title>Quay</title>${MENU}<main>${story}${closing}</main>`, MAIN);
+    expect(JOBS.filter((job) => text.includes(job))).toEqual(kept);
+  });
+});
+
 describe('a fragment without furniture is kept whole', () => {
   test.each([
     '<p>Short note.</p><ul><li><a href="/a">One link</a><li><a href="/b">Another</a></ul>',

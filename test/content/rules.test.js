@@ -167,6 +167,12 @@ test('the less sure the model is of a page, the more stays, but not without limi
 
 test.each([
   ['the title of one of several cards', three((name) => `<h3>${name}</h3>`), [0.2, 0.2], true],
+  [
+    'not that of a related story',
+    `<div class="related">${three((name) => `<h3>${name}</h3>`)}</div>`,
+    [0.2, 0.2],
+    false,
+  ],
   ['not a lone heading', '<h3>Ash</h3>', [], false],
   ['a second headline', '<h1>Quay</h1><h1>Ash</h1>', [0.2], true],
   ['the lead below the headline', `<h1>Quay</h1><p>By Kit<div>${WIND}</div>`, [0.2, 0.01], true],

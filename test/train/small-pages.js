@@ -58,6 +58,20 @@ const CONTENT = [
   () => wrap(heading() + list(2, 6, () => link(1, 3)), 'section', 'div'),
   () =>
     wrap(
+      heading() +
+        wrap(
+          several(2, 5, () => wrap(link(1, 4), 'li')),
+          'ol',
+          'ul.list',
+        ),
+      'section',
+      '.block',
+      '',
+    ),
+  () =>
+    wrap(heading() + repeated(2, 5, wrapper('div', 'p', '.item'), [[wrapper(''), () => link(1, 4)]]), 'section', 'div'),
+  () =>
+    wrap(
       several(2, 4, () => `<div>${words(1, 2)}: ${between(1, 9999)}</div>`),
       'div',
       '.facts',
