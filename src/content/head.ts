@@ -1,7 +1,7 @@
 // What a page says about itself outside its text.
 import { jsonLdSources } from '../metadata/json-ld.js';
-import { MetaTags, TAGS } from '../metadata/meta-tags.js';
-import { type Document, type Element, titleOf } from '../parse/tree.js';
+import { metaTagsOf, TAGS } from '../metadata/meta-tags.js';
+import { type Document, titleOf } from '../parse/tree.js';
 import { HashSet, hashesOfText } from './words.js';
 
 export enum PageType {
@@ -34,15 +34,11 @@ const THREAD_URL = /[/.](?:forums?|bbs|threads?|topic|discussions?|questions|sho
 const THREAD_TITLE = /forums?$|论坛/i;
 const ORIGIN = /^[^/]*\/\/[^/]*/;
 
-function isCanonicalLink({ name, attributes }: Element): boolean {
-  return name === 'link' && attributes.get('rel')?.toLowerCase() === 'canonical';
-}
-
 export function headOf(document: Document): Head {
-  const tags = new MetaTags(document.metadata);
+  const tags = metaTagsOf(document);
   const sources = jsonLdSources(document.metadata);
   const title = titleOf(document)?.trim() ?? '';
-  const url = document.metadata.find(isCanonicalLink)?.attributes.get('href') ?? tags.first(TAGS.url, String);
+  const url = tags.canonical ?? tags.first(TAGS.url, String);
   const isThread =
     THREAD_TITLE.test(title) || THREAD_URL.test(url ?? '') || sources.some((source) => THREAD.test(source));
   const declared = tags.first(TAGS.type, (type) => OPEN_GRAPH_TYPES.get(type) ?? null);

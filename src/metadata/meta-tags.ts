@@ -1,5 +1,5 @@
 import { maskOf } from '../parse/attributes.js';
-import type { Element } from '../parse/tree.js';
+import type { Document, Element } from '../parse/tree.js';
 import { attributeOf, firstOf } from './field-text.js';
 
 function names(list: string): string[] {
@@ -33,6 +33,7 @@ export const TAGS = {
 };
 
 const LONGEST_NAME = 60;
+const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const MOST_MICRODATA = 500;
 const ITEMPROP = maskOf('itemprop');
 const FIELD_PROPERTY = /\b(?:author|date(?:Published|Modified|Created))\b/i;
@@ -45,8 +46,14 @@ function contentOf({ attributes }: Element): string {
 export class MetaTags {
   private readonly byName = new Map<string, Element[]>();
   private readonly microdata: Element[] = [];
+  /** The address in the first canonical link. */
+  readonly canonical: string | undefined;
 
   constructor(elements: readonly Element[]) {
+    const link = elements.find(
+      ({ name, attributes }) => name === 'link' && CANONICAL.test(attributes.get('rel') ?? ''),
+    );
+    this.canonical = link?.attributes.get('href');
     for (const element of elements) {
       if (element.name !== 'meta') continue;
       const { attributes } = element;
@@ -101,4 +108,13 @@ export class MetaTags {
       read,
     );
   }
+}
+
+const known = new WeakMap<Document, MetaTags>();
+
+/** Main content and the metadata both ask, so they are read once. */
+export function metaTagsOf(document: Document): MetaTags {
+  const tags = known.get(document) ?? new MetaTags(document.metadata);
+  known.set(document, tags);
+  return tags;
 }

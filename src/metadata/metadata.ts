@@ -9,18 +9,13 @@ import { readModified, readPublished } from './dates.js';
 import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
 import { LinkedData } from './linked-data.js';
-import { MetaTags, TAGS } from './meta-tags.js';
+import { type MetaTags, metaTagsOf, TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
 import type { Sources } from './sources.js';
 
-const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
-
-function isCanonicalLink({ name, attributes }: Element): boolean {
-  return name === 'link' && CANONICAL.test(attributes.get('rel') ?? '');
-}
 
 function addressOf(href: string | null | undefined, base: string): string | null {
   const url = href && href.length <= LONGEST_URL ? cleanHref(href) : null;
@@ -36,9 +31,8 @@ function readAddresses(
 ): Pick<Metadata, 'canonical' | 'image'> {
   const base = baseOf(document, baseUrl);
   const address = (href: string | null | undefined): string | null => addressOf(href, base);
-  const link = document.metadata.find(isCanonicalLink);
   return {
-    canonical: address(link?.attributes.get('href')) ?? tags.first(TAGS.url, address),
+    canonical: address(tags.canonical) ?? tags.first(TAGS.url, address),
     image:
       tags.first(TAGS.image, address) ??
       data.first('image', (value) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'))),
@@ -53,7 +47,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   const { attributes } = root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
 
-  const tags = new MetaTags(elements);
+  const tags = metaTagsOf(page.document);
   const data = new LinkedData(elements, shortTitle ?? '');
   const { canonical, image } = readAddresses(page, baseUrl, tags, data);
   const siteName =
