@@ -11,9 +11,15 @@ const LONGEST_FRAME = 500;
 const SHORTEST_ARTICLE = 150;
 const LONGEST_REFRAIN = 60;
 const MOST_PROSE_IN_PAGER = 200;
+const LONGEST_TEASER = 700;
+const SHORTEST_TEXT_BEFORE_TEASERS = 1200;
 const MOST_BLOCKS_IN_PAGER = 8;
 const FEWEST_LINKS_IN_MENU = 3;
 const LEAST_OF_MENU = 0.8;
+const FEWEST_TEASERS = 3;
+const LIKELY = 0.7;
+/** What is left of the chance of a teaser that follows the page's own text. */
+const AFTER_THE_TEXT = 0.05;
 
 /** A short menu, footer or cookie notice. A long one may be misnamed, and the footer of a quotation names its source. */
 function isShortFrame(region: Region): boolean {
@@ -50,6 +56,27 @@ function isDispensable({ landmarks, copies, controlLength, length, level }: Bloc
   return (landmarks & SURROUNDS) !== 0 || copies > LONGEST_REFRAIN || (2 * controlLength > length && level === 0);
 }
 
+/** One of several short cards whose headings lead to other pages. */
+function isTeaserCard({ likes, teasers, headings, prices, length }: Region): boolean {
+  return likes >= FEWEST_TEASERS && teasers > 0 && headings > 0 && prices === 0 && length < LONGEST_TEASER;
+}
+
+/** Those after the container of the page's own last paragraph. With little such text, they may be what it is about. */
+function teasersAfterText({ blocks, head }: Structure, chances: Float64Array): Block[] {
+  if (head.type === PageType.Thread) return [];
+  // On other pages than articles, such cards are often the page's own.
+  const isArticle = head.type === PageType.Article || head.hasArticle;
+  const isTeaser = ({ kinds, item }: Block) => (kinds & Kind.Teasers) !== 0 || (isArticle && isTeaserCard(item));
+  let prose = 0;
+  let end = 0;
+  for (const block of blocks) {
+    if (block.prose === 0 || (chances[block.first] as number) <= LIKELY || isTeaser(block)) continue;
+    prose += block.prose;
+    end = block.parent.end;
+  }
+  return prose < SHORTEST_TEXT_BEFORE_TEASERS ? [] : blocks.slice(end).filter(isTeaser);
+}
+
 /** The chances, with 0 for each such block, and less of the benefit of the doubt for what is dispensable. */
 export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
   const { regions, blocks, series, head, bodyProse } = structure;
@@ -67,5 +94,6 @@ export function withoutFurniture(structure: Structure, chances: Float64Array): F
     const pager = block.turnsPage ? pagerAround(block) : null;
     if (pager !== null) result.fill(0, pager.first, pager.end);
   }
+  for (const { first } of teasersAfterText(structure, result)) (result[first] as number) *= AFTER_THE_TEXT;
   return result.some((chance) => chance > 0) ? result : chances.slice();
 }

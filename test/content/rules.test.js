@@ -200,3 +200,24 @@ test.each([
   const scores = Float64Array.of(Math.log(0.9 / 0.1), Math.log(0.1 / 0.9));
   expect(decide(new Structure(survey), scores, 'balance').confidence).toBeCloseTo(confidence, 5);
 });
+
+describe('cards whose headings lead to other pages', () => {
+  const story = (paragraphs) => Array.from({ length: paragraphs }, (_, index) => text(`Part${index}`)).join('');
+  const cards = (price = '') =>
+    `<ul>${three((name) => `<li><h3><a href="/${name}">+${name}</a></h3>${text(`${name}wood`)}${price}</li>`)}</ul>`;
+  const ALL = ['Ash', 'Ashwood', 'Elm', 'Elmwood', 'Oak', 'Oakwood'];
+
+  test.each([
+    ['go after a long text', `<div>${story(25)}</div>${cards()}`, []],
+    ['go if they are named as related', `<div>${story(25)}</div><div class=related>${cards('<p>£4')}</div>`, []],
+    ['stay where they end that text', `<div>${story(25)}${cards()}</div><p>Terms`, ALL],
+    ['stay after a short introduction', `<div>${story(3)}</div>${cards()}`, ALL],
+    ['stay ahead of a long text', `${cards()}<div>${story(25)}</div>`, ALL],
+    ['stay if they have prices', `<div>${story(25)}</div>${cards('<p>£4')}`, ALL],
+    ['stay on a page of another type', `<meta property=og:type content=product><div>${story(25)}</div>${cards()}`, ALL],
+    ['stay in a thread', `${THREAD}<div>${story(25)}</div>${cards()}`, ALL],
+  ])('%s', (_, html, kept) => {
+    const words = keptOf(`${html}<meta property=og:type content=article>`).split(' ');
+    expect(ALL.filter((word) => words.includes(word))).toEqual(kept);
+  });
+});
