@@ -1,6 +1,6 @@
 // What a page says about itself outside its text.
 import { jsonLdSources } from '../metadata/json-ld.js';
-import { metaTagsOf, TAGS } from '../metadata/meta-tags.js';
+import { MetaTags, TAGS } from '../metadata/meta-tags.js';
 import { type Document, titleOf } from '../parse/tree.js';
 import { HashSet, hashesOfText } from './words.js';
 
@@ -35,7 +35,7 @@ const THREAD_TITLE = /forums?$|论坛/i;
 const ORIGIN = /^[^/]*\/\/[^/]*/;
 
 export function headOf(document: Document): Head {
-  const tags = metaTagsOf(document);
+  const tags = new MetaTags(document.metadata);
   const sources = jsonLdSources(document.metadata);
   const title = titleOf(document)?.trim() ?? '';
   const url = tags.canonical ?? tags.first(TAGS.url, String);

@@ -1,5 +1,5 @@
 import { maskOf } from '../parse/attributes.js';
-import type { Document, Element } from '../parse/tree.js';
+import type { Element } from '../parse/tree.js';
 import { attributeOf, firstOf } from './field-text.js';
 
 function names(list: string): string[] {
@@ -108,13 +108,4 @@ export class MetaTags {
       read,
     );
   }
-}
-
-const known = new WeakMap<Document, MetaTags>();
-
-/** Main content and the metadata both ask, so they are read once. */
-export function metaTagsOf(document: Document): MetaTags {
-  const tags = known.get(document) ?? new MetaTags(document.metadata);
-  known.set(document, tags);
-  return tags;
 }

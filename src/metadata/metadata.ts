@@ -9,7 +9,7 @@ import { readModified, readPublished } from './dates.js';
 import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
 import { findHeadline } from './headline.js';
 import { LinkedData } from './linked-data.js';
-import { type MetaTags, metaTagsOf, TAGS } from './meta-tags.js';
+import { MetaTags, TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
 import type { Sources } from './sources.js';
@@ -47,7 +47,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   const { attributes } = root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
 
-  const tags = metaTagsOf(page.document);
+  const tags = new MetaTags(elements);
   const data = new LinkedData(elements, shortTitle ?? '');
   const { canonical, image } = readAddresses(page, baseUrl, tags, data);
   const siteName =

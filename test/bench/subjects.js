@@ -39,7 +39,8 @@ export const OURS = {
   ...all('tags', 'tagName isClosingTag isSelfClosing hasTags tagBalance stripTags'),
   async highlight() {
     const { highlight } = await import('../../dist/esm/index.js');
-    return (html) => highlight(html, [{ start: 0, end: 1 }]);
+    // Some real paragraphs have no text to mark.
+    return (html) => highlight(`${html}.`, [{ start: 0, end: 1 }]);
   },
   async tags() {
     const { tags } = await import('../../dist/esm/tags.js');
