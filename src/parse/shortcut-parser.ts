@@ -8,7 +8,7 @@ import { endTagToken, startTagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
-const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, UL } = html.TAG_ID;
+const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, TBODY, TR, UL } = html.TAG_ID;
 const { HTML } = html.NS;
 const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
 const { WHITESPACE_CHARACTER } = Token.TokenType;
@@ -167,11 +167,11 @@ export class ShortcutParser extends Parser<TreeTypes> {
     const mode = this.insertionMode;
     const takesMetadata = this.isSettled || mode === IN_HEAD;
     this.listFormatting();
-    if (tag.kind === TagKind.Cell && mode === IN_ROW && this.isBetweenCells) {
+    if (tag.kind === TagKind.Cell && mode === IN_ROW && this.isIn(TR)) {
       this.push(tag, attributes);
       this.activeFormattingElements.insertMarker();
       this.insertionMode = IN_CELL;
-    } else if (tag.kind === TagKind.Row && mode === IN_TABLE_BODY && this.isBetweenCells) {
+    } else if (tag.kind === TagKind.Row && mode === IN_TABLE_BODY && this.isIn(TBODY)) {
       this.push(tag, attributes);
       this.insertionMode = IN_ROW;
     } else if (takesMetadata && (tag.id === META || tag.id === LINK)) {
@@ -189,6 +189,11 @@ export class ShortcutParser extends Parser<TreeTypes> {
       this.onStartTag(this.tokenFor(tag, attributes, selfClosing));
     }
     this.settle();
+  }
+
+  /** The insertion mode alone does not tell, since a template can leave it out of step. */
+  private isIn(id: html.TAG_ID): boolean {
+    return this.current.tag.id === id && !this.currentNotInHTML;
   }
 
   /** For a fragment, which starts with what belongs in a body. */

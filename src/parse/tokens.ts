@@ -30,9 +30,11 @@ export function endTagToken({ name, id }: Tag): Token.TagToken {
 
 const SPACE = '[\\t\\n\\f\\r ]';
 const ID = `${SPACE}*("[^"]*"|'[^']*')`;
+/** Anything may follow it, but for the end of the input. */
+const SYSTEM_ID = `${ID}(?!${SPACE}*$)`;
 /** Any other form means quirks mode. https://html.spec.whatwg.org/multipage/parsing.html#doctype-state */
 const DOCTYPE = /* @__PURE__ */ new RegExp(
-  `^<!doctype${SPACE}*html(?:${SPACE}*>|${SPACE}+public${ID}(?:${SPACE}*>|${ID})|${SPACE}+system${ID})`,
+  `^<!doctype${SPACE}*html(?:${SPACE}*>|${SPACE}+public${ID}(?:${SPACE}*>|${SYSTEM_ID})|${SPACE}+system${SYSTEM_ID})`,
   'i',
 );
 

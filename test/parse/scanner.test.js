@@ -74,9 +74,15 @@ function expectStockTags(html) {
 
 function withoutDepartures(source) {
   const html = source.replace(/@|:\/\/|^\ufeff+|CDATA|shadowroot|<\/?(?:thead|tfoot)/gi, '').replace(/\/+>/g, '>');
-  return html.replace(/<noscript(?=([^>]*>))/gi, (tag, rest, at) =>
+  return withoutPagesInNoscript(html);
+}
+
+/** Renaming one lengthens the contents of the one before it, which may then hold the page. */
+function withoutPagesInNoscript(html) {
+  const renamed = html.replace(/<noscript(?=([^>]*>))/gi, (tag, rest, at) =>
     holdsThePage(html, at + tag.length + rest.length) ? '<noembed' : tag,
   );
+  return renamed === html ? html : withoutPagesInNoscript(renamed);
 }
 const inBody = standardMarkup.map((html) => `<body>${withoutDepartures(html)}`);
 
@@ -103,8 +109,11 @@ describe("the tree, with its attributes and whitespace, is stock parse5's wherev
     const spaced = fc.tuple(fc.constantFrom(' ', ' ', '\r\n', ''), word).map((parts) => parts.join(''));
     const start = fc.constantFrom('', ' html', ' html PUBLIC', 'html system');
     check(
-      fc.property(start, fc.array(spaced, { maxLength: 3 }), fc.constantFrom('>', ' >'), (first, words, end) =>
-        expectStockTree(`<!DOCTYPE${first}${words.join('')}${end}<p><table>`),
+      fc.property(
+        start,
+        fc.array(spaced, { maxLength: 3 }),
+        fc.constantFrom('><p><table>', ' ><p>', '', ' '),
+        (first, words, end) => expectStockTree(`<!DOCTYPE${first}${words.join('')}${end}`),
       ),
     );
   });
@@ -118,6 +127,7 @@ describe("the tree, with its attributes and whitespace, is stock parse5's wherev
     '<a b=c/>a</a><a =b / c = "d"e>',
     'a<table> </>b',
     '<math>\0\0',
+    '<table><tr><template><td></td></tr><tr><td>',
     '<a><listing></a><p>a</p>  <p>b',
     '<form><div></form><p>a</p>  <b>b',
     '<pre><b></b>\na</pre>',
