@@ -14,9 +14,6 @@ export enum Holds {
 const SCREEN: Record<string, number> = { width: 1280, height: 800, 'pixel-ratio': 1, resolution: 1 };
 const UNITS: Record<string, number> = { '': 1, px: 1, em: 16, rem: 16, dppx: 1, dpi: 1 / 96 };
 const MEDIA_TYPE = /^\s*(?:(?:only\s+)?(?:all|screen)\s*)?$/;
-/** Nearly every query in a message asks for a phone or for a dark theme. */
-const PHONE_OR_DARK =
-  /^\s*(?:(?:only )?(?:screen|all) and )?\((?:max-(?:device-)?width: ?\d{3}px|prefers-color-scheme: ?dark)\)\s*$/;
 const DESKTOP_FEATURE =
   /^\(\s*(?:orientation\s*:\s*landscape|(?:any-)?(?:hover(?:\s*:\s*hover)?|pointer\s*:\s*fine))\s*\)$/;
 const OTHER_FEATURE = /^\(\s*(?:[\w-]+\s*:\s*(?:dark|portrait|coarse|reduce|active)|(?:any-)?hover\s*:\s*none)\s*\)$/;
@@ -63,7 +60,6 @@ function queryHolds(query: string): Holds {
 
 export function mediaHolds(queries: string): Holds {
   if (MEDIA_TYPE.test(queries)) return Holds.Always;
-  if (PHONE_OR_DARK.test(queries)) return Holds.Never;
   return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Holds.Never);
 }
 

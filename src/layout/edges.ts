@@ -33,8 +33,8 @@ export class Edges {
 
   open(element: Element, box: Box, span: Span | null): void {
     const { role, display } = box;
-    if (this.table.cell !== null && this.staysOnTheLine(element, box)) this.flow.space(element.start);
-    else if (display === Display.Spaced) this.flow.space(element.start);
+    const staysOnTheLine = this.table.cell !== null && this.staysOnTheLine(element, box);
+    if (staysOnTheLine || display === Display.Spaced) this.flow.space(element.start);
     else if (display === Display.Cell) this.openCell(element, span);
     else if (display !== Display.Inline) this.openBlock(element, box);
     if (role & STRUCTURE) this.openStructure(element, box);

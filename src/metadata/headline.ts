@@ -1,5 +1,5 @@
 // The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
-import { hasShortText, holdsNoText, stepsFor } from '../parse/nearby.js';
+import { findAbove, hasShortText, holdsNoText, stepsFor } from '../parse/nearby.js';
 import { type Element, type Node, nodeAfter, type Text } from '../parse/tree.js';
 import type { Page } from '../walk/walk.js';
 import { attributeOf, cleaned, LONGEST_LINE, labelsOf, shortField, shownRuns } from './field-text.js';
@@ -140,12 +140,9 @@ interface Candidate {
 }
 
 function isApart(heading: Element): boolean {
-  let above = heading.parent;
-  for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
-    const { name } = above;
-    if (name === 'template' || name === 'nav' || name === 'li') return true;
-  }
-  return false;
+  return (
+    findAbove(heading, ({ name }) => name === 'template' || name === 'nav' || name === 'li', MOST_LEVELS_UP) !== null
+  );
 }
 
 /** Of the first `h1` elements, or of the first lower headings, the best one that beats `rival`. */

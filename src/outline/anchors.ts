@@ -1,4 +1,4 @@
-import { maskOf } from '../parse/attributes.js';
+import { NAMING } from '../parse/attributes.js';
 import { closingChild, elementAfter, stepsFor } from '../parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { DROPPED } from '../style/box.js';
@@ -12,7 +12,6 @@ const REACH = 32;
 /** Sections that go on after a list repeat their anchor. */
 const LONGEST_ANCHOR = 1000;
 
-const NAMING = maskOf('id', 'name');
 const NO_NAMES: readonly string[] = [];
 
 function namesOf({ name, attributes }: Element): readonly string[] {

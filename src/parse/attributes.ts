@@ -49,6 +49,9 @@ export function maskOf(...names: string[]): number {
   return names.reduce((mask, name) => mask | bitOf(fingerprintAt(name, 0, name.length)), 0);
 }
 
+/** The attributes by which a link can lead to an element. */
+export const NAMING = /* @__PURE__ */ maskOf('id', 'name');
+
 /** What is worked out for the few tags that need it. */
 interface Decoded {
   values: Map<string, string>;
@@ -198,9 +201,10 @@ export class Attributes implements Token.Attribute {
     let found: number[] | null = null;
     for (const [name, value] of this.all()) {
       const print = fingerprintAt(name, 0, name.length);
+      if (!filter.hasName(print)) continue;
       // Here an ampersand is only that, and no word in a filter has one.
       const words = value.replaceAll('&', ' ');
-      if (filter.hasName(print)) found = filter.search(print, words, 0, words.length, found) ?? null;
+      found = filter.search(print, words, 0, words.length, found) ?? null;
     }
     return found;
   }

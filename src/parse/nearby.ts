@@ -101,9 +101,9 @@ export function findInside(element: Element, test: (node: Node) => boolean): Nod
 
 const MOST_LEVELS_UP = 4;
 
-export function findAbove(node: Node, test: (element: Element) => boolean): Element | null {
+export function findAbove(node: Node, test: (element: Element) => boolean, levels = MOST_LEVELS_UP): Element | null {
   let above = node.parent;
-  for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
+  for (let level = 0; above !== null && level < levels; level++, above = above.parent) {
     if (test(above)) return above;
   }
   return null;

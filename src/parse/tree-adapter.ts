@@ -1,6 +1,6 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { PlaintreeError } from '../errors.js';
-import { type Attributes, maskOf, NO_ATTRIBUTES } from './attributes.js';
+import { type Attributes, NAMING, NO_ATTRIBUTES } from './attributes.js';
 import { type Tag, TagKind, tagNamed } from './tag-names.js';
 import { attributesIn } from './tokens.js';
 import { Element, type Node, type Text } from './tree.js';
@@ -9,7 +9,6 @@ export type TreeTypes = TreeAdapterTypeMap<Node, Element, Node, Element, Element
 
 const { TEMPLATE } = html.TAG_ID;
 const DOCUMENT = tagNamed('#document');
-const NAMING = /* @__PURE__ */ maskOf('id', 'name');
 
 function tooManyNodes(limit: number): PlaintreeError {
   return new PlaintreeError(
