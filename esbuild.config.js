@@ -8,7 +8,7 @@ import { build, transform } from 'esbuild';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const PUBLIC = { index: 'index', entities: 'entities/index', tags: 'tags/index', node: 'node/index' };
+const PUBLIC = { index: 'index', entities: 'helpers/entities/index', tags: 'api/tags', node: 'node/index' };
 const LIBRARY = { ...PUBLIC, 'extract-worker': 'node/extract-worker' };
 /**
  * Entry points that only decide where chunks divide. A bundler takes or leaves a chunk whole, so a function that
@@ -16,14 +16,14 @@ const LIBRARY = { ...PUBLIC, 'extract-worker': 'node/extract-worker' };
  */
 const DIVIDERS = {
   library: 'index',
-  'to-text': 'to-text',
-  count: 'count',
-  'count-text': 'count-text',
-  truncate: 'truncate',
+  'to-text': 'api/to-text',
+  count: 'api/count',
+  'count-text': 'api/count-text',
+  truncate: 'api/truncate',
 };
 /** These have a CommonJS build of their own. */
 const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime'];
-const DATA_NOTICES = ['src/content/NOTICE.txt'];
+const DATA_NOTICES = ['src/page/content/NOTICE.txt'];
 
 /** `require` reads a hundred modules sooner than `import`, which waits for a thread each time. Node 22.11 lacks it. */
 const LAUNCHER = `#!/usr/bin/env node

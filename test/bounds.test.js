@@ -1,10 +1,10 @@
 // Each bound that keeps time or size linear, with an input that is quadratic without it.
 import { Parser } from 'parse5';
+import { Columns } from '../src/core/layout/columns.js';
+import { Attributes } from '../src/core/parse/attributes.js';
+import { Element } from '../src/core/parse/tree.js';
+import { LeanTreeAdapter } from '../src/core/parse/tree-adapter.js';
 import { count, extract, toEmailText, toText } from '../src/index.js';
-import { Columns } from '../src/layout/columns.js';
-import { Attributes } from '../src/parse/attributes.js';
-import { Element } from '../src/parse/tree.js';
-import { LeanTreeAdapter } from '../src/parse/tree-adapter.js';
 import { countCalls, expectLinear, repeated } from './support/work.js';
 
 const nodesMade = (html) => countCalls(LeanTreeAdapter.prototype, 'countNode', () => toText(html));

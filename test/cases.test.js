@@ -1,8 +1,8 @@
 // The files in cases/ hold small inputs with model-labelled results.
 import { readdirSync, readFileSync } from 'node:fs';
-import * as entities from '../src/entities/index.js';
+import * as tags from '../src/api/tags.js';
+import * as entities from '../src/helpers/entities/index.js';
 import * as core from '../src/index.js';
-import * as tags from '../src/tags/index.js';
 
 const api = { ...core, ...entities, ...tags };
 

@@ -105,7 +105,7 @@ test('the build imports its declared dependencies, and no other package', () => 
 test('the ES modules hold only our own code, and map back to it', () => {
   const maps = readdirSync('dist', { recursive: true }).filter((file) => file.endsWith('.js.map'));
   const sources = maps.flatMap((file) => JSON.parse(readFileSync(join('dist', file), 'utf8')).sources);
-  expect(sources).toContain('../../src/to-text.ts');
+  expect(sources).toContain('../../src/api/to-text.ts');
   expect(sources.filter((source) => !source.startsWith('../../src/'))).toEqual([]);
 });
 

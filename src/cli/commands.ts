@@ -1,11 +1,11 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
-import { tallyHtml } from '../count.js';
-import { decodeEntities, escapeHtml } from '../entities/index.js';
+import { tallyHtml } from '../api/count.js';
+import { splitReply, splitReplyText } from '../api/split-reply.js';
+import { tagBalance } from '../api/tags.js';
+import { decodeEntities, escapeHtml } from '../helpers/entities/index.js';
 import { type Chunk, chunk, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
-import type { ReplyOptions } from '../reply/types.js';
-import { splitReply, splitReplyText } from '../split-reply.js';
-import { tagBalance } from '../tags/index.js';
+import type { ReplyOptions } from '../mail/reply/types.js';
 import { compare } from './comparison.js';
 import * as flags from './flags.js';
 import { inspect } from './inspection.js';

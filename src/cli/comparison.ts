@@ -1,8 +1,8 @@
-import type { Comparison } from '../compare/findings.js';
-import { locateFaults } from '../compare.js';
-import { explainBlocks } from '../content/explain.js';
-import { loadPage } from '../load-page.js';
-import { readTextOptions } from '../to-text.js';
+import { locateFaults } from '../api/compare.js';
+import { loadPage } from '../api/load-page.js';
+import { readTextOptions } from '../api/to-text.js';
+import type { Comparison } from '../outputs/compare/findings.js';
+import { explainBlocks } from '../page/content/explain.js';
 import type { Conversion, Input, Job } from './job.js';
 import { htmlBlocks, terminalBlocks } from './report/blocks.js';
 import { htmlReport } from './report/html.js';

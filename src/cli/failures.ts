@@ -1,5 +1,5 @@
 // What is printed for a file, or for a record of a WARC file, that fails.
-import { PlaintreeError } from '../errors.js';
+import { PlaintreeError } from '../core/errors.js';
 import { shownName } from './file-names.js';
 import type { Capture, FileTask, Job, Outcome } from './job.js';
 import { jsonLine, reasonOf } from './printable.js';

@@ -1,4 +1,4 @@
-import { type EntityFinding, type EntityFindingKind, inspectEntities } from '../entities/inspect.js';
+import { type EntityFinding, type EntityFindingKind, inspectEntities } from '../helpers/entities/inspect.js';
 import type { Conversion, Input } from './job.js';
 import { printableLine } from './printable.js';
 

@@ -1,5 +1,5 @@
 // The data that passes between the command's parts, and between its threads.
-import type { Tally } from '../text/tally.js';
+import type { Tally } from '../core/text/tally.js';
 
 /** What to do with every input. Plain data, so that it can go to a worker. */
 export interface Job {

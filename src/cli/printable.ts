@@ -1,8 +1,8 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: these patterns exist to find control characters
 
 import { getSystemErrorMap } from 'node:util';
-import { messageOf } from '../errors.js';
-import { unicodeEscape } from '../text/char.js';
+import { messageOf } from '../core/errors.js';
+import { unicodeEscape } from '../core/text/char.js';
 
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029]/g;

@@ -1,6 +1,6 @@
 // Answers one line of JSON Lines.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalidInput, messageOf, PlaintreeError } from '../errors.js';
+import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
 import { commandOf } from './commands.js';
 import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';

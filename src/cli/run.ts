@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
-import { PlaintreeError } from '../errors.js';
+import { readTextOptions } from '../api/to-text.js';
+import { PlaintreeError } from '../core/errors.js';
+import type { TextOptions } from '../core/options/types.js';
 import { readDecodeHtmlOptions } from '../node/decode-html.js';
 import { JOBS_RULE } from '../node/workers.js';
-import type { TextOptions } from '../options/types.js';
-import { readTextOptions } from '../to-text.js';
 import { commandOf } from './commands.js';
 import { onDisk } from './file-names.js';
 import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';

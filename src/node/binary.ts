@@ -1,5 +1,5 @@
 // Files that are not text. They are refused by name, because reading them would print garbage and succeed.
-import { invalidInput, PlaintreeError } from '../errors.js';
+import { invalidInput, PlaintreeError } from '../core/errors.js';
 
 const SIGNATURES = Object.entries({
   'gzip data': '\x1f\x8b\x08',

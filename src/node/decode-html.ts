@@ -1,8 +1,8 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { types } from 'node:util';
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalidInput, PlaintreeError } from '../errors.js';
-import { optionReader, type Rule } from '../options/check.js';
+import { invalidInput, PlaintreeError } from '../core/errors.js';
+import { optionReader, type Rule } from '../core/options/check.js';
 import { refuseBinary } from './binary.js';
 import { sniffEncoding } from './sniff-encoding.js';
 

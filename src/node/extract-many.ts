@@ -1,8 +1,8 @@
-import { checkChunkSizes } from '../chunk.js';
-import { invalidInput, messageOf, PlaintreeError } from '../errors.js';
-import { EXTRACT_RULES } from '../extract.js';
-import { invalidOption, optionReader } from '../options/check.js';
-import type { Addition, ExtractOptions, PageRecordWith } from '../record.js';
+import { checkChunkSizes } from '../api/chunk.js';
+import { EXTRACT_RULES } from '../api/extract.js';
+import type { Addition, ExtractOptions, PageRecordWith } from '../api/record.js';
+import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
+import { invalidOption, optionReader } from '../core/options/check.js';
 import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';

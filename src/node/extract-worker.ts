@@ -1,6 +1,6 @@
-import { messageOf, PlaintreeError, type PlaintreeErrorCode } from '../errors.js';
-import { extract } from '../extract.js';
-import type { ExtractOptions, PageRecord } from '../record.js';
+import { extract } from '../api/extract.js';
+import type { ExtractOptions, PageRecord } from '../api/record.js';
+import { messageOf, PlaintreeError, type PlaintreeErrorCode } from '../core/errors.js';
 import { decodeHtml, isBytes } from './decode-html.js';
 import type { Batch } from './workers.js';
 

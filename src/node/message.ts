@@ -1,7 +1,7 @@
 // Chooses what a reader sees of a MIME message: an email, or a page that a browser has saved as MHTML.
 import libmime from 'libmime';
-import type { TextOptions } from '../options/types.js';
-import { readTextOptions, toText } from '../to-text.js';
+import { readTextOptions, toText } from '../api/to-text.js';
+import type { TextOptions } from '../core/options/types.js';
 import { decodePart } from './message/charset.js';
 import { type Body, joinAsHtml } from './message/join.js';
 import { checkComplete, invalidMessage, type Part, splitMessage, withoutBrackets } from './message/parts.js';

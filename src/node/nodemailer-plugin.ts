@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
-import type { EmailOptions } from '../email/types.js';
-import { readEmailOptions, toEmailText } from '../to-email-text.js';
+import { readEmailOptions, toEmailText } from '../api/to-email-text.js';
+import type { EmailOptions } from '../mail/compose/types.js';
 import { decodeHtml } from './decode-html.js';
 
 /** The part of nodemailer's message that the plugin uses. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
-import { tags } from '../tags/tags.js';
+import { tags } from '../helpers/tags/tags.js';
 
 /** Many pages declare their charset later than the 1024 bytes that the standard asks for. */
 export const SNIFFED_BYTES = 65_536;

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { PlaintreeError } from '../errors.js';
-import type { Rule } from '../options/check.js';
+import { PlaintreeError } from '../core/errors.js';
+import type { Rule } from '../core/options/check.js';
 
 const MOST_JOBS = 1024;
 const IDLE_WORKER_MS = 60_000;

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { locateFaults } from '../../src/api/compare.js';
+import { tags } from '../../src/api/tags.js';
 import { terminalReport } from '../../src/cli/report/terminal.js';
-import { locateFaults } from '../../src/compare.js';
-import { tags } from '../../src/tags/index.js';
-import { displayWidth } from '../../src/text/width.js';
+import { displayWidth } from '../../src/core/text/width.js';
 import { jsonLines, plaintree } from '../support/run.js';
 
 const ESCAPE = '\u001b';

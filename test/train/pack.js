@@ -1,4 +1,4 @@
-// Packs what was learnt in the format of src/content/model.ts.
+// Packs what was learnt in the format of src/page/content/model.ts.
 import { product } from './product.js';
 
 const { DEPTH, LEAVES, LEAF_UNIT, WEIGHT_UNIT } = product;

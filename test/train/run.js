@@ -25,7 +25,7 @@ import type { PackedModel } from './model.js';
 // biome-ignore format: generated
 export const MODEL: PackedModel = ${JSON.stringify(model, null, 2)};
 `;
-  writeFileSync(join(ROOT, 'src/content/model-data.ts'), source);
+  writeFileSync(join(ROOT, 'src/page/content/model-data.ts'), source);
 }
 
 const pages = Array.from(readPages(...positionals), surveyed);

@@ -3,10 +3,10 @@
 import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { PlaintreeError } from '../../errors.js';
+import { PlaintreeError } from '../../core/errors.js';
+import { TEXT_RULES } from '../../core/options/rules.js';
 import { asBuffer } from '../../node/decode-html.js';
 import { sniffEncoding } from '../../node/sniff-encoding.js';
-import { TEXT_RULES } from '../../options/rules.js';
 import { onDisk } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
 import { ByteReader } from './byte-reader.js';

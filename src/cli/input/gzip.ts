@@ -1,7 +1,7 @@
 // Unpacks gzip member by member (RFC 1952). A WARC file has a member for each record, so that damage costs one record.
 // Node's own Gunzip cannot go on after damage, and drops the whole members that it has unpacked just before it.
 import { crc32, createInflateRaw, type InflateRaw, inflateRawSync, type ZlibOptions } from 'node:zlib';
-import { invalidInput, messageOf } from '../../errors.js';
+import { invalidInput, messageOf } from '../../core/errors.js';
 import type { ByteReader } from './byte-reader.js';
 
 export const GZIP_MARK = '\x1f\x8b\x08';

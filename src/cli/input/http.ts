@@ -1,6 +1,6 @@
 // HTTP responses as crawlers record them: the head, and a body that may still be chunked and compressed.
 import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
-import { invalidInput, messageOf } from '../../errors.js';
+import { invalidInput, messageOf } from '../../core/errors.js';
 import { asBuffer } from '../../node/decode-html.js';
 import type { CaptureTask } from '../job.js';
 

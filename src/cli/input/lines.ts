@@ -1,7 +1,7 @@
 // Splits JSON Lines into records. They are decoded one by one, so that bad bytes fail only their own line.
 import { constants } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalidInput } from '../../errors.js';
+import { invalidInput } from '../../core/errors.js';
 import { refuseBinary } from '../../node/binary.js';
 import type { Job, RecordTask } from '../job.js';
 import type { ByteReader } from './byte-reader.js';

@@ -1,5 +1,5 @@
 // The work of a run, in order. Streams are read here, on the main thread. A page's own file is left to its task.
-import { invalidInput } from '../../errors.js';
+import { invalidInput } from '../../core/errors.js';
 import { commandOf } from '../commands.js';
 import { failedFile } from '../failures.js';
 import type { FileTask, Job, Task } from '../job.js';

@@ -1,5 +1,5 @@
 // Finds the pages in a WARC file (ISO 28500). It holds one record at a time, and a bad record fails alone.
-import { invalidInput, PlaintreeError } from '../../errors.js';
+import { invalidInput, PlaintreeError } from '../../core/errors.js';
 import { refuseBinary } from '../../node/binary.js';
 import { failedCapture, failedFile } from '../failures.js';
 import { shownName } from '../file-names.js';

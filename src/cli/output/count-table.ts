@@ -1,5 +1,5 @@
-import { COUNT_TEXT_RULES } from '../../count-text.js';
-import { type Counts, readingMinutes, type Tally } from '../../text/tally.js';
+import { COUNT_TEXT_RULES } from '../../api/count-text.js';
+import { type Counts, readingMinutes, type Tally } from '../../core/text/tally.js';
 import type { Job } from '../job.js';
 import { counted, printableLine } from '../printable.js';
 

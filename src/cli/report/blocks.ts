@@ -1,10 +1,11 @@
 // The view of what `--content main` keeps and drops.
-import type { Dropped } from '../../compare/findings.js';
-import type { JudgedBlock } from '../../content/explain.js';
-import { countText } from '../../count-text.js';
-import { escapeHtml } from '../../entities/escape.js';
-import { onOneLine, shorten } from '../../text/shorten.js';
-import { displayWidth } from '../../text/width.js';
+
+import { countText } from '../../api/count-text.js';
+import { onOneLine, shorten } from '../../core/text/shorten.js';
+import { displayWidth } from '../../core/text/width.js';
+import { escapeHtml } from '../../helpers/entities/escape.js';
+import type { Dropped } from '../../outputs/compare/findings.js';
+import type { JudgedBlock } from '../../page/content/explain.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
 import { htmlOmissions, reportPage } from './html.js';

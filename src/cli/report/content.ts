@@ -1,6 +1,7 @@
 // What the terminal and the HTML report both say.
-import type { Comparison, Dropped, Fault, Finding, FindingKind } from '../../compare/findings.js';
-import { countText } from '../../count-text.js';
+
+import { countText } from '../../api/count-text.js';
+import type { Comparison, Dropped, Fault, Finding, FindingKind } from '../../outputs/compare/findings.js';
 import { counted, printable } from '../printable.js';
 
 export interface Report extends Comparison {

@@ -1,5 +1,5 @@
-import type { Dropped, Finding } from '../../compare/findings.js';
-import { escapeHtml } from '../../entities/escape.js';
+import { escapeHtml } from '../../helpers/entities/escape.js';
+import type { Dropped, Finding } from '../../outputs/compare/findings.js';
 import { printableLine } from '../printable.js';
 import {
   explain,

@@ -1,6 +1,6 @@
-import type { Dropped } from '../../compare/findings.js';
-import { forEachGrapheme } from '../../text/segments.js';
-import { displayWidth } from '../../text/width.js';
+import { forEachGrapheme } from '../../core/text/segments.js';
+import { displayWidth } from '../../core/text/width.js';
+import type { Dropped } from '../../outputs/compare/findings.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
 import { explain, LEFT_OUT, NO_FINDINGS, omissionsOf, type Report, type Side, sidesOf } from './content.js';

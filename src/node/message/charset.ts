@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import iconv from 'iconv-lite';
-import { PlaintreeError } from '../../errors.js';
+import { PlaintreeError } from '../../core/errors.js';
 import { decodeAs } from '../decode-html.js';
 import { sniffEncoding } from '../sniff-encoding.js';
 

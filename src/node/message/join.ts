@@ -1,14 +1,14 @@
 // Makes one page of a message's parts, in which none can affect another.
 // Each is parsed alone and written back with all its tags closed. A shadow root keeps its styles to itself.
 
-import { escapeHtml } from '../../entities/escape.js';
-import { PlaintreeError } from '../../errors.js';
-import { baseOf, resolve } from '../../links/urls.js';
-import type { TextSettings } from '../../options/types.js';
-import { VOID_ELEMENTS } from '../../parse/tag-names.js';
-import { type Document, type Element, type Node, textInside, titleOf } from '../../parse/tree.js';
-import { EMAIL } from '../../style/conventions/mail.js';
-import { parse } from '../../styled-page.js';
+import { PlaintreeError } from '../../core/errors.js';
+import { baseOf, resolve } from '../../core/links/urls.js';
+import type { TextSettings } from '../../core/options/types.js';
+import { VOID_ELEMENTS } from '../../core/parse/tag-names.js';
+import { type Document, type Element, type Node, textInside, titleOf } from '../../core/parse/tree.js';
+import { parse } from '../../core/styled-page.js';
+import { escapeHtml } from '../../helpers/entities/escape.js';
+import { EMAIL } from '../../mail/conventions/mail.js';
 
 /** The content of a part. */
 export type Body = { html: string } | { text: string };

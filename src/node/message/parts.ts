@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { type MimeNode, Splitter, type SplitterChunk } from '@zone-eu/mailsplit';
 import libmime from 'libmime';
-import { invalidInput, messageOf, type PlaintreeError } from '../../errors.js';
+import { invalidInput, messageOf, type PlaintreeError } from '../../core/errors.js';
 
 const MOST_PARTS = 10_000;
 const MOST_DEPTH = 50;

@@ -1,6 +1,6 @@
 // Tells a message from a page. It runs on every file, so it loads no MIME library.
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { invalidInput } from '../../errors.js';
+import { invalidInput } from '../../core/errors.js';
 import { SNIFFED_BYTES } from '../sniff-encoding.js';
 
 const LONGEST_LINE = 1000;

@@ -1,6 +1,6 @@
 // Puts back what a browser changes in a page when it saves it as MHTML.
-import { escapeHtml } from '../../entities/escape.js';
-import { type Tag, tags } from '../../tags/tags.js';
+import { escapeHtml } from '../../helpers/entities/escape.js';
+import { type Tag, tags } from '../../helpers/tags/tags.js';
 import type { Part } from './parts.js';
 
 const MAY_BE_CHANGED = /<link|shadowmode/i;

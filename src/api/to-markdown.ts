@@ -1,0 +1,30 @@
+import type { Page } from '../core/layout/walk.js';
+import { oneOf, optionReader, type Rules } from '../core/options/check.js';
+import { TEXT_RULES } from '../core/options/rules.js';
+import type { Settings } from '../core/options/types.js';
+import { frontMatterOf } from '../outputs/markdown/front-matter.js';
+import { PageMarkdown } from '../outputs/markdown/page-markdown.js';
+import type { MarkdownOptions } from '../outputs/markdown/types.js';
+import { readMetadata } from '../page/metadata/metadata.js';
+import { loadPage } from './load-page.js';
+
+/** @internal */
+export const MARKDOWN_RULES: Rules<MarkdownOptions> = {
+  ...TEXT_RULES,
+  links: oneOf('inline', 'text', 'footnote'),
+  frontMatter: oneOf(false, true),
+};
+const readMarkdownOptions = optionReader(MARKDOWN_RULES);
+
+/** CommonMark with GitHub's tables, strikethrough and task lists. The page's text never becomes markup. */
+export function toMarkdown(html: string, options?: MarkdownOptions): string {
+  const settings = readMarkdownOptions(options);
+  return markdownOfPage(loadPage(html, settings), settings);
+}
+
+/** @internal */
+export function markdownOfPage(page: Page, settings: Settings<MarkdownOptions>): string {
+  const body = new PageMarkdown(page, settings).write();
+  const front = settings.frontMatter ? frontMatterOf(readMetadata(page, settings.baseUrl), settings.baseUrl) : '';
+  return front === '' || body === '' ? front + body : `${front}\n\n${body}`;
+}

@@ -1,0 +1,29 @@
+import { anyString, checkString, optionReader, type Rules, wholeNumber } from '../core/options/check.js';
+import type { Settings } from '../core/options/types.js';
+import { firstSentences, type Limits, opening } from '../core/text/opening.js';
+import type { TruncateOptions } from '../core/text/types.js';
+
+export const TRUNCATE_RULES: Rules<TruncateOptions> = {
+  length: wholeNumber(160, 0),
+  words: wholeNumber(Infinity, 1),
+  sentences: wholeNumber(Infinity, 1),
+  ellipsis: anyString('…'),
+};
+
+const readTruncateOptions = optionReader(TRUNCATE_RULES);
+
+/**
+ * The default length holds only where no limit was given.
+ * @internal
+ */
+export function limitsOf({ length, words, ellipsis }: Settings<TruncateOptions>, given: TruncateOptions = {}): Limits {
+  const hasOtherLimit = given.words !== undefined || given.sentences !== undefined;
+  return { length: hasOtherLimit ? (given.length ?? Infinity) : length, words, ellipsis };
+}
+
+/** Shortens plain text to a length, or to so many words or sentences. Cuts between words, and never inside a number. */
+export function truncate(text: string, options?: TruncateOptions): string {
+  checkString(text);
+  const settings = readTruncateOptions(options);
+  return opening(firstSentences(text, settings.sentences), limitsOf(settings, options));
+}

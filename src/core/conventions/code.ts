@@ -1,0 +1,189 @@
+// What highlighters add to code: lines as elements, line numbers and copy buttons.
+
+import { WhiteSpace } from '../css/style.js';
+import {
+  elementAfter,
+  elementBefore,
+  findAbove,
+  findAfter,
+  findBefore,
+  findInside,
+  hasShortText,
+  isNonBlankText,
+  onlyChild,
+  openingChild,
+  outerWrapper,
+} from '../parse/nearby.js';
+import { type Element, type Node, nextNode } from '../parse/tree.js';
+import { type Box, Display, Role } from '../style/box.js';
+import { textAfter } from '../style/line-text.js';
+import type { Meaning } from './convention.js';
+
+const COPY =
+  /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi(?:[eë]?r(?:en|[at])?|uj|oi))(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|^(?:复制|複製)|(?:复制|複製|コピー(?:する|しました)?|복사(?:하기|됨)?)[!！]?$/u;
+/** A copy that is a thing, as in "Order a copy". */
+const A_COPY = /\b(?:an?|my|your|une|una|eine) (?:\S+ )?[ck]op|copy of/i;
+/** The classes of code that is in no `pre` or `code`. */
+const CODE_CLASSES = ['blob-code', 'hljs-ln-code', 'crayon-code', 'cm-content'];
+const YEAR = /^[12]\d{3}$/;
+const MOST_WRAPPERS = 5;
+
+function isPre(node: Node): boolean {
+  return node.isElement && node.name === 'pre';
+}
+
+function isCodeTag({ name }: Element): boolean {
+  return name === 'code';
+}
+
+export function isInCodeTag(element: Element): boolean {
+  return findAbove(element, (above) => isCodeTag(above) || isPre(above)) !== null;
+}
+
+export function isInCode(element: Element, parent: Box): boolean {
+  return parent.whiteSpace === WhiteSpace.Pre || isInCodeTag(element);
+}
+
+/** The element, or the first that it opens with, that passes the test. */
+function findOpening(element: Element | null, test: (element: Element) => boolean): Element | null {
+  for (let inner = element, depth = 0; inner !== null && depth < MOST_WRAPPERS; inner = openingChild(inner), depth++) {
+    if (test(inner)) return inner;
+  }
+  return null;
+}
+
+/** A mere `code` in a cell or a sentence may be a function's name, beside the line that it is on. */
+function isCodeBlock(element: Element): boolean {
+  if (isCodeTag(element))
+    return element.parent?.name !== 'td' && element.parent?.name !== 'p' && textAfter(element).trim() === '';
+  return isPre(element) || CODE_CLASSES.some((name) => element.attributes.hasClass(name));
+}
+
+function followsPre(element: Element): boolean {
+  return elementBefore(element)?.name === 'pre';
+}
+
+function isPreOrProse(node: Node): boolean {
+  return isPre(node) || (node.isElement && node.name === 'p');
+}
+
+function opensSomething({ attributes }: Element): boolean {
+  return attributes.has('aria-expanded') || attributes.has('aria-selected') || attributes.get('role') === 'tab';
+}
+
+/** Its own words must say so: a class or title that says "copy" is also given to the text that a click copies. */
+export function isCopyButton(button: Element, parent: Box): boolean {
+  if (!hasShortText(button, COPY) || hasShortText(button, A_COPY) || opensSomething(button)) return false;
+  if (button.name !== 'button' && (isCodeTag(button) || findAbove(button, isCodeTag) !== null)) return false;
+  if (parent.role & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
+  if (isInCode(button, parent) || followsPre(button) || findAbove(button, followsPre) !== null) return true;
+  return [findAfter(button, isPreOrProse), findBefore(button, isPreOrProse)].some((node) => node && isPre(node));
+}
+
+/** Null unless it holds only numbers. The depth is bounded, so that nested gutters do not each read all the rest. */
+function gutterText(element: Element, depth = 0): string | null {
+  if (depth === MOST_WRAPPERS || element.name === 'img') return null;
+  let text = '';
+  for (let node = element.first; node !== null; node = node.next) {
+    const part = node.isElement ? gutterText(node, depth + 1) : node.chars;
+    if (part === null || /[^\s\d.:]/.test(part)) return null;
+    text += node.isElement && node.name !== 'mark' ? ` ${part} ` : part;
+  }
+  return text;
+}
+
+function startsLineOfCode(element: Element, parent: Box): boolean {
+  if (!isInCode(element, parent)) return false;
+  for (let node = element.previous, seen = 0; node !== null && seen < MOST_WRAPPERS; node = node.previous) {
+    if (node.isElement) {
+      if (node.name === 'br' || node.name === 'div' || endsInNewline(node)) return true;
+      if (findInside(node, isNonBlankText) !== null) return false;
+      seen++;
+    } else if (isNonBlankText(node) || node.chars.includes('\n')) {
+      return endsInNewline(node);
+    }
+  }
+  const outer = element.parent as Element;
+  if (!isCodeTag(outer) && !isPre(outer)) return true;
+  // Code within a sentence has no lines, and a number that is all of the code is the code.
+  return parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null;
+}
+
+function endsInNewline(node: Node): boolean {
+  let last: Node | null = node;
+  for (let depth = 0; last?.isElement && depth < MOST_WRAPPERS; depth++) last = last.last;
+  return last !== null && !last.isElement && last.chars.includes('\n', last.chars.trimEnd().length);
+}
+
+function isUnderHeaders(cell: Element): boolean {
+  const table = findAbove(cell, ({ name }) => name === 'table');
+  return findOpening(table, ({ name }) => name === 'th') !== null;
+}
+
+function isBesideCode(element: Element): boolean {
+  const gutter = outerWrapper(element);
+  if (gutter.name === 'td' && isUnderHeaders(gutter)) return false;
+  const next = elementAfter(gutter);
+  // A diff has two columns of numbers.
+  const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;
+  return (
+    findOpening(code, isCodeBlock) !== null ||
+    (followsPre(gutter) && element.attributes.hasClass('line-numbers-wrapper'))
+  );
+}
+
+/** Whether it holds nothing but numbers, and stands at the start of a line of code or beside a block of it. */
+export function isGutter(element: Element, parent: Box): boolean {
+  // Prism puts its class for line numbers on the code itself.
+  if (isCodeTag(element) || (isPre(element) && element.attributes.hasClass('line-numbers'))) return false;
+  if (!isBesideCode(element) && !startsLineOfCode(element, parent)) return false;
+  const numbers = gutterText(element);
+  // A time or a decimal is no line's number.
+  return numbers !== null && !/[.:]\S/.test(numbers);
+}
+
+/** Zero if it holds a table, whose own cells would each count again. */
+function countLines(pre: Element): number {
+  let text = '';
+  for (let node = pre.first; node !== null; node = nextNode(node, pre)) {
+    if (node.isElement && node.name === 'table') return 0;
+    text += node.isElement ? (node.name === 'br' ? '\n' : '') : node.chars;
+  }
+  return text.trimEnd().split('\n').length;
+}
+
+/** The first cell of a table that has only two, with one number for each line of the code in the other. */
+export function countsLinesBesideIt(cell: Element): boolean {
+  const group = cell.parent?.parent;
+  if (!group?.parent || onlyChild(group) === null || elementBefore(cell) !== null) return false;
+  const other = elementAfter(cell);
+  const code = findOpening(other, isPre);
+  if (other === null || code === null || elementAfter(other) !== null || onlyChild(group.parent) === null) return false;
+  const numbers = findOpening(cell, isPre) && gutterText(cell)?.match(/\d+/g)?.map(Number);
+  if (!numbers || numbers.length < 2 || YEAR.test(`${numbers[0]}`) || gutterText(code) !== null) return false;
+  return numbers.every((number, index) => number - index === numbers[0]) && numbers.length === countLines(code);
+}
+
+export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
+const LINE: Meaning = { display: Display.Line };
+const EMPTY_LINE: Meaning = { role: Role.LineBreak };
+
+/** Doxygen's lines, or those of SyntaxHighlighter, which alternate between two classes. */
+function isListedLine(node: Node): boolean {
+  if (!node.isElement || node.name !== 'div' || !node.attributes.hasClass('line')) return false;
+  const isNumbered = node.attributes.hasClass('alt1') || node.attributes.hasClass('alt2');
+  return isNumbered || node.parent?.attributes.hasClass('fragment') === true;
+}
+
+export function holdsLines(element: Element): boolean {
+  return findInside(element, isListedLine) !== null;
+}
+
+/** A line that only its generator's stylesheet puts on a line of its own. */
+export function codeLine(line: Element, parent: Box): Meaning | null {
+  if (isListedLine(line)) return CODE_LINE;
+  if (parent.whiteSpace < WhiteSpace.PreWrap) return null;
+  const touchesAnother = [line.previous, line.next].some((node) => node?.isElement && node.name === line.name);
+  if (!touchesAnother) return null;
+  return line.first === null ? EMPTY_LINE : LINE;
+}

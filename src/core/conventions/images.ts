@@ -1,0 +1,73 @@
+// Images whose alt text is part of a word, or is said again nearby.
+import {
+  closingChild,
+  collapseWhitespace,
+  elementAfter,
+  elementBefore,
+  findAbove,
+  findInside,
+  isNonBlankText,
+  outerWrapper,
+  shortText,
+} from '../parse/nearby.js';
+import type { Element, Node } from '../parse/tree.js';
+import { Display } from '../style/box.js';
+import { hidesText } from '../style/hiding.js';
+import { textAfter, textBefore } from '../style/line-text.js';
+import { control, Holds, type Meaning } from './convention.js';
+
+const EMOJI =
+  /^(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|[\u2600-\u27bf]|[\d#*]\ufe0f?\u20e3)[\p{Extended_Pictographic}\p{Emoji_Component}]*$/u;
+const INITIAL = /^["“‘]?\p{Lu}$/u;
+const REST_OF_A_WORD = /^(?!\p{Lu}\p{Ll})\p{L}/u;
+const LONGEST_EMOJI = 16;
+const LONGEST_CAPTION = 1000;
+
+function isCharacter(image: Element, alt: string): boolean {
+  if (alt.length > LONGEST_EMOJI || /^[a-z]{2}/i.test(alt)) return false;
+  return (
+    EMOJI.test(alt) || (INITIAL.test(alt) && REST_OF_A_WORD.test(textAfter(image)) && textBefore(image).trim() === '')
+  );
+}
+
+function isHidden(node: Node): boolean {
+  return node.isElement && hidesText(node.attributes);
+}
+
+function isForDarkTheme({ attributes }: Element): boolean {
+  return attributes.classList().some((name) => /dark/i.test(name)) || /dark/i.test(attributes.get('src') ?? '');
+}
+
+/** Whether it follows the same picture for the other colour scheme, of which a reader sees one. */
+function isInOtherTheme(image: Element, alt: string): boolean {
+  const before = elementBefore(image.parent?.name === 'picture' ? image.parent : image);
+  const other = before?.name === 'picture' ? closingChild(before) : before;
+  if (other?.name !== 'img' || other.attributes.get('alt')?.trim() !== alt) return false;
+  const isSameFile = other.attributes.has('src') && other.attributes.get('src') === image.attributes.get('src');
+  return (isForDarkTheme(other) || isForDarkTheme(image)) && !isSameFile && !isHidden(other);
+}
+
+/** Whether a reader sees this text in the element, and no other. */
+function says(element: Element | null, text: string): boolean {
+  if (element === null || text.length > LONGEST_CAPTION) return false;
+  const first = findInside(element, isNonBlankText);
+  if (first === null || first.isElement || first.chars.trimStart()[0] !== text[0]) return false;
+  const isSame = shortText(element, text.length) === collapseWhitespace(text);
+  return isSame && !isHidden(element) && findInside(element, isHidden) === null;
+}
+
+/** The caption after it, or the link around it. */
+function labelOf(image: Element): Element | null {
+  const picture = outerWrapper(image.parent?.name === 'picture' ? image.parent : image);
+  const after = elementAfter(picture);
+  return after?.name === 'figcaption' ? after : findAbove(picture, ({ name }) => name === 'a');
+}
+
+export function image(element: Element): Meaning | null {
+  const alt = element.attributes.get('alt')?.trim();
+  if (!alt) return null;
+  if (isCharacter(element, alt)) return { as: 'span', replacement: alt };
+  if (isInOtherTheme(element, alt)) return { ...control(Holds.Nothing), repeats: collapseWhitespace(alt) };
+  if (!says(labelOf(element), alt)) return null;
+  return { display: Display.Spaced, repeats: collapseWhitespace(alt), replacement: '' };
+}

@@ -1,0 +1,66 @@
+// What the rows of the table that bear on an element say together.
+import type { Cascade, Style } from '../css/style.js';
+import type { Element } from '../parse/tree.js';
+import { type Box, DROPPED, Role } from '../style/box.js';
+import type { Convention, Meaning } from './convention.js';
+import { losesText, passesGate } from './gate.js';
+import { MarkIndex } from './marks.js';
+
+/** What kind of document is read. Email's is given by its callers, so that a bundle for pages does not carry it. */
+export interface Medium {
+  /** An email runs no script and loads no stylesheet, so what it hides stays hidden. */
+  isEmail: boolean;
+  conventions: Conventions;
+}
+
+export class Conventions {
+  private readonly index: MarkIndex<Convention>;
+
+  constructor(table: readonly Convention[]) {
+    this.index = new MarkIndex(table, ([, marks]) => marks);
+  }
+
+  /** Null if there are none. */
+  meaningOf(element: Element, tag: Box, parent: Box, style: Style, css: Cascade): Meaning | null {
+    const rows = this.rowsFor(element, tag, style);
+    return rows === undefined ? null : combine(rows, element, parent, css);
+  }
+
+  /** The row that drops or replaces the element. A generator's row comes after a general one, and wins. */
+  dropOf(element: Element, tag: Box, parent: Box, css: Cascade): { source: string; meaning: Meaning } | null {
+    for (const row of this.rowsFor(element, tag, css.styleOf(element))?.toReversed() ?? []) {
+      const meaning = meaningOfRow(row, element, parent, css);
+      if (meaning !== null && losesText(meaning)) return { source: row[0], meaning };
+    }
+    return null;
+  }
+
+  /** Whether a hidden element is one that a reader can open. */
+  opens(element: Element, parent: Box, css: Cascade): boolean {
+    return combine(this.index.whenHidden, element, parent, css)?.opens === true;
+  }
+
+  private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] | undefined {
+    // No class or role makes text of a script.
+    return tag === DROPPED ? this.index.byTag(element) : this.index.rowsFor(element, style);
+  }
+}
+
+function meaningOfRow(row: Convention, element: Element, parent: Box, css: Cascade): Meaning | null {
+  const means = row[2];
+  const meaning = typeof means === 'function' ? means(element, parent, css) : means;
+  return meaning === null || (losesText(meaning) && !passesGate(element, meaning, parent)) ? null : meaning;
+}
+
+function combine(rows: readonly Convention[], element: Element, parent: Box, css: Cascade): Meaning | null {
+  let all: Meaning | null = null;
+  for (const row of rows) {
+    const one = meaningOfRow(row, element, parent, css);
+    if (one !== null) all = all === null ? one : merge(all, one);
+  }
+  return all;
+}
+
+function merge(earlier: Meaning, later: Meaning): Meaning {
+  return { ...earlier, ...later, role: (earlier.role ?? Role.None) | (later.role ?? Role.None) };
+}

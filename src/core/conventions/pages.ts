@@ -1,0 +1,148 @@
+// What generators mean by their markup. Rows that need no generator's name come first in each group.
+
+import { WhiteSpace } from '../css/style.js';
+import { hasShortText } from '../parse/nearby.js';
+import { Display, Role, Side } from '../style/box.js';
+import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
+import { type Convention, control, Holds, type Meaning, when } from './convention.js';
+import {
+  compoundScript,
+  formula,
+  formulaImage,
+  formulaScript,
+  formulaText,
+  formulaWithTex,
+  isDrawnByMathJax,
+  katexRendering,
+  smallCents,
+} from './formulas.js';
+import { image } from './images.js';
+import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
+import { Conventions, type Medium } from './lookup.js';
+import * as shapes from './shapes.js';
+
+const APART: Meaning = { apart: Side.Both };
+const ASIDE: Meaning = { role: Role.Aside };
+const OPENS: Meaning = { opens: true };
+/** It is no control, since a link that is itself an icon keeps its URL. */
+const ICON: Meaning = { holds: Holds.IconName, display: Display.Spaced, replacement: '' };
+const LABEL = control(Holds.Label);
+const GUTTER = control(Holds.LineNumbers);
+const PAGE_NUMBER = control(Holds.PageNumber);
+const RENDERING = control(Holds.Formula);
+
+const CONTROLS: Convention[] = [
+  ['permalinks, back links and note markers', 'a', link],
+  ['Sphinx', '.headerlink', namedPermalink],
+  ['Docusaurus', '.hash-link', namedPermalink],
+  ['markdown-it', '.header-anchor', namedPermalink],
+  ['Jupyter', '.anchor-link', namedPermalink],
+  ['AnchorJS', '.anchorjs-link', namedPermalink],
+  ['DPUB-ARIA, GitHub', '[role=doc-backlink] [data-footnote-backref] [rev=footnote]', backLink],
+  ['Pandoc, kramdown, Hugo', '.footnote-back .footnote-backref .reversefootnote .footnote-return', backLink],
+  ['MediaWiki', '.mw-cite-backlink', control(Holds.BackLinks)],
+  ['docutils', '.backrefs .fn-backref', control(Holds.BackLinks)],
+  ['MediaWiki', '.mw-editsection .editsection', when(isOperable, LABEL)],
+  ['DokuWiki', '.secedit', when(isOperable, LABEL)],
+  ['Sphinx', '.viewcode-link', when(isOperable, LABEL)],
+  ['Docusaurus', '.theme-edit-this-page', when(isOperable, LABEL)],
+  ['copy buttons', 'button clipboard-copy [role=button]', when(isCopyButton, LABEL)],
+  ['copy buttons', '.copybutton .copy-button .copy-btn .copy-code .copy-to-clipboard', when(isCopyButton, LABEL)],
+  ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', PAGE_NUMBER],
+  [
+    'Project Gutenberg',
+    '.pagenum .pageNum .pageno .pagenumber .x-ebookmaker-pageno',
+    when(shapes.marksPage, PAGE_NUMBER),
+  ],
+  ['Material Icons', 'mat-icon md-icon {isIconFont} .material-icons .material-icons-outlined', ICON],
+  ['Material Icons', '.material-icons-round .material-icons-sharp .material-icons-two-tone .google-symbols', ICON],
+  ['Material Symbols', '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp', ICON],
+];
+
+export const GUTTER_CELL: Convention = ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)];
+
+const CODE: Convention[] = [
+  GUTTER_CELL,
+  ['line numbers that cannot be selected', '{isUnselectable}', when(isInCodeTag, GUTTER)],
+  ['Pygments, Rouge, Chroma', '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt', GUTTER],
+  ['Prism, VitePress, React', '.line-number .line-numbers .line-numbers-wrapper .linenumber', GUTTER],
+  ['GitHub, highlight.js, Crayon', '.blob-num .hljs-ln-numbers .crayon-nums', GUTTER],
+  ['CodeMirror', '.CodeMirror-linenumber .cm-gutters', GUTTER],
+  ['Shiki, Prism, rehype-pretty-code', '.line .code-line .token-line [data-line]', codeLine],
+  ['Quill, CodeMirror, Crayon', '.ql-code-block .cm-line .CodeMirror-line .crayon-line', CODE_LINE],
+  [
+    'Quill, CodeMirror, Crayon',
+    '.ql-code-block-container .cm-content .CodeMirror-code .crayon-pre',
+    { role: Role.Preformatted },
+  ],
+  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { role: Role.Preformatted })],
+  ['GitHub, highlight.js', '.blob-code .hljs-ln-code', { whiteSpace: WhiteSpace.Pre }],
+];
+
+const FORMULAS: Convention[] = [
+  ['MathML', 'math', formula],
+  ['exponents and indices', 'sup sub {verticalAlign}', compoundScript],
+  ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
+  ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
+  ['cents in small type', 'small .cents', smallCents],
+  ['MathJax 4', 'mjx-container', formulaWithTex],
+  ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
+  ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
+  ['MathJax 2', 'script', formulaScript],
+  ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
+  [
+    'MediaWiki, Sphinx, WordPress',
+    '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display .math .latex',
+    formulaImage,
+  ],
+  ['KaTeX', '.katex-html', katexRendering],
+  ['MediaWiki', '.mwe-math-mathml-a11y', RENDERING],
+  ['MathJax', 'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML', RENDERING],
+];
+
+const NOTES: Convention[] = [
+  ['raised note markers', 'sup {verticalAlign}', raisedText],
+  ['DPUB-ARIA, EPUB, GitHub', '[role=doc-noteref] [epub:type=noteref] [data-footnote-ref]', noteMarker],
+  ['Pandoc, docutils, Substack', '.footnote-ref .footnote-reference .footnote-anchor .fnanchor', noteMarker],
+  ['ARIA, DPUB-ARIA', '[role=note] [role=doc-footnote] [role=doc-tip] [role=doc-notice]', ASIDE],
+  ['Sphinx, MkDocs, Quarto, docutils', '.admonition .callout .footnote', ASIDE],
+  ['docutils', '.footnote .citation', shapes.labelledNote],
+  ['docutils', '.label', shapes.noteLabel],
+  ['DocBook', '.note .tip .warning .caution .important', when(shapes.isTitledNote, ASIDE)],
+  ['news themes', '.byline .dateline .entry-meta .post-meta', { role: Role.Surround }],
+  ['WordPress', '.wp-caption-text', { role: Role.Caption }],
+];
+
+const WIDGETS: Convention[] = [
+  ['tabs, accordions, and pages that wait for a script', ':hidden', when(shapes.canBeOpened, OPENS)],
+  ['ARIA', '[role=heading] [aria-level]', shapes.ariaHeading],
+  ['ARIA', '[role=table] [role=grid] [role=treegrid]', shapes.standsFor('table')],
+  ['ARIA', '[role=rowgroup]', shapes.standsFor('tbody')],
+  ['ARIA', '[role=paragraph]', shapes.standsFor('p')],
+  ['ARIA', '[role=row]', shapes.standsFor('tr')],
+  ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
+  ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
+  ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
+  ['ARIA', '[role=tooltip]', when(shapes.isInHeading, { role: Role.NoteMarker })],
+  ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
+  ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
+  ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
+  [
+    'Bootstrap, Tufte CSS, pop-ups',
+    '.badge .chip .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content',
+    APART,
+  ],
+];
+
+const STANDARD: Convention[] = [
+  ['emoji, drop caps and repeated captions', 'img', image],
+  ['HTML', 'input', shapes.input],
+  ['HTML', 'option', shapes.option],
+  ['HTML', 'q', shapes.quotation],
+  ['HTML', 'object', when(shapes.showsItsData, control(Holds.Anything))],
+  ['HTML', 'progress meter', { holds: Holds.Anything, display: Display.Spaced, replacement: '' }],
+];
+
+export const PAGE_CONVENTIONS = [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD];
+
+export const PAGE: Medium = { isEmail: false, conventions: new Conventions(PAGE_CONVENTIONS) };

@@ -1,0 +1,158 @@
+// The shapes that the table's other rows look for.
+
+import { WhiteSpace } from '../css/style.js';
+import {
+  collapseWhitespace,
+  elementAfter,
+  findAbove,
+  findBefore,
+  findInside,
+  isNonBlankText,
+  openingChild,
+  ownText,
+  shortText,
+} from '../parse/nearby.js';
+import { type Element, type Node, nextNode } from '../parse/tree.js';
+import { Display, Role } from '../style/box.js';
+import { textBefore } from '../style/line-text.js';
+import { withoutControls } from '../text/char.js';
+import { control, Holds, type Meaning, type Shape } from './convention.js';
+import { isHeading } from './links.js';
+
+const CITES_PAGE = /\b(?:pages?|pp?\.|seite|página) ?$/i;
+
+/** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
+export function marksPage(element: Element): boolean {
+  const text = shortText(element) ?? '';
+  const number = /\w+(?=\W*$)/.exec(text)?.[0];
+  const isNamedByNumber = (target: Element | null): boolean =>
+    number !== undefined && (target?.attributes.get('id') ?? target?.attributes.get('name'))?.endsWith(number) === true;
+  if (/^[[{]/.test(text)) return true;
+  return (isNamedByNumber(element) || isNamedByNumber(openingChild(element))) && !CITES_PAGE.test(textBefore(element));
+}
+
+function labelOf(note: Element | null): Element | null {
+  const isNote =
+    note?.name === 'aside' && (note.attributes.hasClass('footnote') || note.attributes.hasClass('citation'));
+  const label = isNote ? openingChild(note) : null;
+  return label?.attributes.hasClass('label') && elementAfter(label) !== null && shortText(label) ? label : null;
+}
+
+/** A note's number stands in the margin beside its first line, and is read as the start of that line. */
+export function labelledNote(element: Element): Meaning | null {
+  const label = labelOf(element);
+  return label && { before: withoutControls(`${shortText(label)} `) };
+}
+
+export function noteLabel(element: Element): Meaning | null {
+  return labelOf(element.parent) === element ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
+}
+
+export function isTitledNote(element: Element): boolean {
+  return element.name === 'div' && openingChild(element)?.attributes.hasClass('title') === true;
+}
+
+export function ariaHeading({ name, attributes }: Element): Meaning | null {
+  if (name === 'img' || (attributes.get('role') !== 'heading' && !/^h[1-6]$/.test(name))) return null;
+  const level = Number.parseInt(attributes.get('aria-level') ?? name.slice(1), 10);
+  return { as: `h${level >= 1 ? Math.min(level, 6) : 2}` };
+}
+
+/** For the parts of a table that is not made of a table's own tags. An image stays one, to keep its alt text. */
+export function standsFor(as: string): Shape {
+  return ({ name }) => (/^(?:t(?:able|head|body|foot|[rdh])|img)$/.test(name) ? null : { as });
+}
+
+const PANEL = /accordion|collaps|tab-?(?:pane|content)|tabs?__(?:pane|content)|faq|toggle[-_]+content/i;
+const POP_UP = /^(?:menu|dialog|alertdialog|listbox|tooltip|navigation|search)$/;
+/** Of the page's source, for a wrapper around all of it. */
+const MOST_OF_THE_PAGE = 0.6;
+const SHORTEST_PAGE = 2000;
+
+/** Each of an element's many children may ask, so a class list without end is not read to its end. */
+const MOST_CLASSES = 32;
+const LONGEST_CLASS = 100;
+
+function hasClassLike({ attributes }: Element, pattern: RegExp): boolean {
+  return attributes
+    .classList()
+    .slice(0, MOST_CLASSES)
+    .some((name) => name.length <= LONGEST_CLASS && pattern.test(name));
+}
+
+function isNavigation(element: Element): boolean {
+  const { name, attributes } = element;
+  const isPopUp = POP_UP.test(attributes.get('role') ?? '');
+  return name === 'nav' || name === 'header' || isPopUp || hasClassLike(element, /nav|menu/i);
+}
+
+function wrapsThePage(element: Element): boolean {
+  const body = findAbove(element, ({ name }) => name === 'body');
+  const length = element.end - element.start;
+  if (body === null || length < SHORTEST_PAGE || length < MOST_OF_THE_PAGE * ((body.last?.end ?? 0) - body.start))
+    return false;
+  for (let node = element.first; node !== null; node = nextNode(node, element)) {
+    if (node.isElement && (node.name === 'main' || node.name === 'h1')) return true;
+  }
+  return false;
+}
+
+/** A panel that a control before it opens, or the whole page until a script has run. */
+export function canBeOpened(element: Element): boolean {
+  const { name, attributes } = element;
+  if (attributes.get('role') === 'tabpanel') return true;
+  if (name !== 'div' && name !== 'section' && name !== 'dd' && name !== 'p' && name !== 'main') return false;
+  if (wrapsThePage(element)) return true;
+  const id = attributes.get('id');
+  const controlsIt = (node: Node): boolean =>
+    node.isElement && node.attributes.get('aria-controls') === id && !node.attributes.has('aria-haspopup');
+  const isPanel =
+    (attributes.get('role') === 'region' && attributes.has('aria-labelledby')) ||
+    hasClassLike(element, PANEL) ||
+    (id !== undefined && findBefore(element, controlsIt) !== null);
+  return isPanel && !isNavigation(element) && findAbove(element, isNavigation) === null;
+}
+
+const FIELD: Meaning = { display: Display.Spaced };
+const CHECKBOX: Meaning = { ...FIELD, role: Role.Checkbox };
+
+export function input({ attributes }: Element): Meaning | null {
+  const type = attributes.get('type')?.toLowerCase();
+  if (type === 'hidden') return null;
+  if (type === 'image') return { as: 'img' };
+  if (type === 'checkbox' || type === 'radio') return CHECKBOX;
+  const isButton = type === 'submit' || type === 'button' || type === 'reset';
+  const label = isButton ? attributes.get('value') : undefined;
+  return label ? { display: Display.Spaced, replacement: label } : FIELD;
+}
+
+/** The label of a group has a line of its own, above the first option. */
+export function option(element: Element): Meaning | null {
+  const { attributes, parent } = element;
+  const label = attributes.get('label');
+  const group = parent?.name === 'optgroup' && openingChild(parent) === element && parent.attributes.get('label');
+  const text = group ? label || ownText(element) : label;
+  if (!text) return null;
+  const lines = group ? [group, text] : [text];
+  const replacement = lines.map(collapseWhitespace).join('\n');
+  return { holds: Holds.Anything, replacement, whiteSpace: WhiteSpace.PreLine };
+}
+
+export function isInHeading(element: Element): boolean {
+  return findAbove(element, isHeading) !== null;
+}
+
+export function quotation(element: Element): Meaning | null {
+  const first = findInside(element, isNonBlankText);
+  const hasMarks =
+    (first !== null && !first.isElement && /^\s*[\p{Pi}"„「]/u.test(first.chars)) ||
+    /[\p{Pi}„「]$/u.test(textBefore(element));
+  if (hasMarks) return null;
+  return findAbove(element, ({ name }) => name === 'q') ? { before: '‘', after: '’' } : { before: '“', after: '”' };
+}
+
+/** Otherwise a browser shows the contents, as it does for a plug-in that it lacks. */
+export function showsItsData({ attributes }: Element): boolean {
+  const data = attributes.get('data');
+  return !!data && /pdf|svg|image|html|png|jpe?g|gif|video|mp4/i.test(attributes.get('type') ?? data.slice(-8));
+}

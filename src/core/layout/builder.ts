@@ -1,0 +1,161 @@
+// The one layout builder. Nothing extends it: an output asks for the spans that it needs, and reads them afterwards.
+import { WhiteSpace } from '../css/style.js';
+import type { TextSettings } from '../options/types.js';
+import type { Element, Text } from '../parse/tree.js';
+import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
+import {
+  isApartAfterSubscript,
+  isApartAfterSuperscript,
+  isStruckValue,
+  markBeforeSubscript,
+  markBeforeSuperscript,
+  opensPrice,
+} from '../style/separators.js';
+import { Edges, endOf } from './edges.js';
+import { Flow } from './flow.js';
+import type { Layout, Span, Wanted } from './layout.js';
+import { LinkPrinter } from './link-printer.js';
+import { OffsetLog } from './offset-log.js';
+import { Recorder } from './recorder.js';
+import { type Page, type Visitor, walk } from './walk.js';
+import { transformed } from './words.js';
+
+/** The roles that can put characters into the line. */
+const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
+const ONLY_TEXT: Wanted = {};
+
+export function layOut(page: Page, settings: TextSettings, wanted = ONLY_TEXT): Layout {
+  const builder = new LayoutBuilder(page, settings, wanted);
+  walk(page, builder);
+  return builder.finish();
+}
+
+class LayoutBuilder implements Visitor {
+  private readonly wantedRoles: Role;
+  private readonly recorder: Recorder;
+  private readonly flow: Flow;
+  private readonly linkPrinter: LinkPrinter | null;
+  private readonly edges: Edges;
+  private lastLink: Element | null = null;
+  private writesAtLastLink = -1;
+
+  constructor(
+    page: Page,
+    private readonly settings: TextSettings,
+    private readonly wanted: Wanted,
+  ) {
+    this.wantedRoles = wanted.roles ?? Role.None;
+    this.recorder = new Recorder(wanted.breaks ? [] : null, wanted.offsets ? new OffsetLog(page.document.html) : null);
+    this.flow = new Flow(this.recorder, {
+      cellSeparator: settings.cellSeparator,
+      nbsp: page.styles.isEmail && settings.nbsp === 'space' ? 'typed' : settings.nbsp,
+      keepsTrailingSpaces: wanted.trailingSpaces === true,
+    });
+    this.edges = new Edges(this.flow, {
+      hasLooseLists: settings.lists === 'loose',
+      joinsDataRows: !wanted.linesInCells,
+    });
+    const urlRecorder = this.wantedRoles & Role.Url ? this.recorder : null;
+    this.linkPrinter = settings.links === 'text' ? null : new LinkPrinter(this.flow, urlRecorder, page, settings);
+  }
+
+  text(text: Text, parent: Box): void {
+    const roles = text.isPlaceholder ? Role.Source | Role.Placeholder : Role.Source;
+    if (roles & this.wantedRoles) this.recorder.open(roles, text, INLINE);
+    // Between flex or grid items, whitespace is never shown as it stands.
+    const collapses = parent.whiteSpace === WhiteSpace.Normal || parent.contents === Contents.Blocks;
+    if (text.isBlank && collapses) this.flow.space(text);
+    else this.writeRun(text, parent);
+    if (roles & this.wantedRoles) this.recorder.close();
+  }
+
+  enter(element: Element, box: Box): void {
+    // An exponent's mark lies outside its span, so that an output can use another.
+    if (box.role & (Role.Superscript | Role.Subscript)) this.markScript(element, box);
+    const span = box.roles & this.wantedRoles ? this.recorder.open(box.roles, element, box) : null;
+    this.edges.open(element, box, span);
+    if (box.role & MARKED || box.addsText) this.openMarks(element, box);
+  }
+
+  leave(element: Element, box: Box): void {
+    const isMarked = box.role & MARKED || box.addsText;
+    if (isMarked && (box.before !== '' || box.after !== '')) this.flow.writeAfter(box.after, element.start);
+    if (box.roles & this.wantedRoles) this.closeSpan(element);
+    if (isMarked) this.closeMarks(element, box);
+    this.edges.close(element, box);
+  }
+
+  finish(): Layout {
+    this.linkPrinter?.finish();
+    return this.recorder.finish();
+  }
+
+  private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {
+    const { flow } = this;
+    const { chars } = text;
+    if (opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
+    if (text.isPlaceholder) flow.text(chars, WhiteSpace.Pre, text);
+    else if (textTransform !== 'none') flow.text(transformed(chars, textTransform), whiteSpace, text);
+    else flow.text(chars, whiteSpace, text, text.firstPhraseEnd);
+  }
+
+  private openMarks(element: Element, box: Box): void {
+    const { flow } = this;
+    const { role } = box;
+    const isApart =
+      box.apart & Side.Left ||
+      (role & Role.Struck && isStruckValue(element)) ||
+      (role & Role.Link && !(role & Role.NoteMarker) && this.touchesOtherLink(element));
+    if (isApart) flow.setApart(element.start);
+    if (role & Role.Link) this.linkPrinter?.enter(element);
+    if (box.before !== '' || box.after !== '') flow.writeBefore(box.before, element.start);
+    if (box.replacement) flow.text(box.replacement, box.whiteSpace, element.start);
+    else if (role & Role.Image && this.settings.images === 'alt') this.writeAltText(element, box);
+  }
+
+  private closeMarks(element: Element, { role, apart }: Box): void {
+    const { flow } = this;
+    if (role & Role.Link) {
+      this.linkPrinter?.leave(element);
+      this.lastLink = element;
+      this.writesAtLastLink = flow.writes;
+    }
+    const isApart =
+      apart & Side.Right ||
+      (role & Role.Struck && isStruckValue(element)) ||
+      (role & Role.Superscript && isApartAfterSuperscript(element)) ||
+      (role & Role.Subscript && isApartAfterSubscript(element));
+    if (isApart) flow.setApart(endOf(element));
+  }
+
+  /** A stylesheet keeps the links of a menu apart. Two with one target are a link that an editor has split. */
+  private touchesOtherLink({ attributes }: Element): boolean {
+    if (this.writesAtLastLink !== this.flow.writes || this.flow.adjoiningCharacter === '') return false;
+    const [href, other] = [attributes.get('href'), this.lastLink?.attributes.get('href')];
+    return href !== undefined && other !== undefined && (href !== other || href === '#');
+  }
+
+  private markScript(element: Element, { role, before }: Box): void {
+    const previous = this.flow.adjoiningCharacter;
+    if (previous === '' || before !== '') return;
+    const mark = (role & Role.Superscript ? markBeforeSuperscript : markBeforeSubscript)(element, previous);
+    this.flow.text(mark, WhiteSpace.Normal, element.start);
+  }
+
+  private closeSpan(element: Element): void {
+    const span = this.recorder.innermost as Span;
+    if (span.start === -1) this.writeApart(this.wanted.filler?.(span), element);
+    this.recorder.close();
+  }
+
+  private writeAltText(image: Element, { replacement }: Box): void {
+    this.writeApart((replacement ?? image.attributes.get('alt')?.trim()) || this.wanted.standIn?.(image), image);
+  }
+
+  private writeApart(text: string | undefined, { start }: Element): void {
+    if (!text) return;
+    this.flow.space(start);
+    this.flow.text(text, WhiteSpace.Normal, start);
+    this.flow.space(start);
+  }
+}

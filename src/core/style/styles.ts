@@ -1,0 +1,101 @@
+// Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
+
+import { restyleForMail } from '../../mail/conventions/restyle.js';
+import type { Medium } from '../conventions/lookup.js';
+import { DocumentCss } from '../css/document-css.js';
+import { NO_STYLE, type Style } from '../css/style.js';
+import type { Document, Element } from '../parse/tree.js';
+import { type Box, Contents, Display, DROPPED } from './box.js';
+import { isHidden, isPreheader, visibilityOf } from './hiding.js';
+import { htmlBox } from './html-boxes.js';
+import { withMeaning, withRuling } from './meaning.js';
+import { concernOf, restyle } from './restyle.js';
+import { tagBox } from './tag-boxes.js';
+import type { Ruling, UserRules } from './user-rules.js';
+
+export interface StyleRules extends Medium {
+  userRules: UserRules | null;
+  keepsHidden: boolean;
+  readsStylesheets: boolean;
+}
+
+/** Works out how each element of one document is shown. */
+export class Styles {
+  private readonly css: DocumentCss;
+
+  constructor(
+    document: Document,
+    private readonly rules: StyleRules,
+  ) {
+    this.css = new DocumentCss(document, rules.readsStylesheets, rules.isEmail);
+  }
+
+  get isEmail(): boolean {
+    return this.rules.isEmail;
+  }
+
+  boxOf(element: Element, parent: Box): Box {
+    const tag = tagBox(element);
+    const concern = concernOf(element, tag, parent);
+    let style = this.css.styleOf(element, concern);
+    const meaning = this.rules.conventions.meaningOf(element, tag, parent, style, this.css);
+    const ruling = this.rules.userRules?.rulingFor(element);
+    if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), parent, ruling);
+    const own = meaning === null ? tag : withMeaning(tag, meaning);
+    if (own === DROPPED || meaning?.isControl) return own;
+    if (own !== tag && concernOf(element, own, parent) !== concern) style = this.css.styleOf(element);
+    const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
+    return isPlain ? own : this.styledBox(element, own, style, parent, undefined);
+  }
+
+  /** Undefined when the element itself says nothing about it. */
+  alignsRight(element: Element): boolean | undefined {
+    const { name, attributes } = element;
+    const ruled = this.rules.userRules?.rulingFor(element)?.style.alignsRight;
+    const { alignsRight } = this.css.styleOf(element);
+    const align = name !== 'img' ? attributes.get('align') : undefined;
+    return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
+  }
+
+  private ruledBox(element: Element, own: Box, parent: Box, ruling: Ruling): Box {
+    if (own === DROPPED || ruling.style.display === 'none') return DROPPED;
+    return this.styledBox(element, own, { ...this.css.styleOf(element), ...ruling.style }, parent, ruling);
+  }
+
+  private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
+    const { name, attributes } = element;
+    const { keepsHidden, isEmail } = this.rules;
+    const isVisible = visibilityOf(style);
+    const takesNoRoom = isHidden(name, attributes, style) || (isEmail && isPreheader(name, style));
+    const isShownAnyway =
+      keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, style, parent, ruling));
+    if (takesNoRoom && !isShownAnyway) return DROPPED;
+    if (style === NO_STYLE && parent.isNeutral) return own;
+    const box = restyle(element, own, style, parent, {
+      isVisible: ruling?.style.isVisible ?? (isShownAnyway ? parent.isVisible : (isVisible ?? parent.isVisible)),
+      isShrunk: !keepsHidden && this.isShrunk(element, style, parent),
+    });
+    if (!isEmail) return box;
+    const flexStyle = parent.contents === Contents.Blocks ? this.css.styleOf(element.parent as Element) : null;
+    return restyleForMail(element, box, style, flexStyle);
+  }
+
+  /** Whether a script or a reader is about to show what is hidden. */
+  private opens(element: Element, style: Style, parent: Box, ruling: Ruling | undefined): boolean {
+    if (element.name === 'body' || element.name === 'html') return true;
+    if (ruling?.meaning.as !== undefined) return false;
+    const { conventions } = this.rules;
+    if (conventions.meaningOf(element, tagBox(element), parent, style, this.css)?.opens) return true;
+    return !this.isEmail && conventions.opens(element, parent, this.css);
+  }
+
+  private isShrunk({ name, attributes }: Element, style: Style, parent: Box): boolean {
+    if (name === 'body' || name === 'html') return false;
+    const { fontSize } = style;
+    if (fontSize === 'relative') return parent.isShrunk;
+    if (fontSize !== undefined || !parent.isShrunk) return fontSize === 'zero' || (fontSize === 'tiny' && this.isEmail);
+    if (name === 'table' || name === 'button' || (name === 'font' && attributes.has('size'))) return false;
+    // A page's container has no font size to close the gaps between its children, which a stylesheet gives their own.
+    return this.isEmail || (htmlBox(name).display === Display.Inline && name !== 'a' && !attributes.has('class'));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Meaning } from '../conventions/convention.js';
+import { readDeclarations } from '../css/declarations.js';
+import { RULE_PROPERTIES } from '../css/properties.js';
+import { matchSelectors } from '../css/selectors.js';
+import type { Style } from '../css/style.js';
+import { invalidOption } from '../options/check.js';
+import type { ElementRule } from '../options/types.js';
+import type { Document, Element } from '../parse/tree.js';
+import { detach } from '../text/detach.js';
+import { memoize } from '../text/memoize.js';
+
+/** What all the rules that match one element say together. */
+export interface Ruling {
+  meaning: Meaning;
+  style: Partial<Style>;
+}
+
+const styleOf = memoize((css): Partial<Style> => {
+  const declarations = readDeclarations(css, RULE_PROPERTIES).toSorted(
+    (a, b) => Number(a.isImportant) - Number(b.isImportant),
+  );
+  return Object.fromEntries(declarations.map(({ key, value }) => [key, value]));
+});
+
+/** The `rules` option, matched against one document. */
+export class UserRules {
+  private readonly matches: Map<Element, ElementRule[]>;
+  /** A `replace` function is called once for each element, however often the page is walked. */
+  private readonly rulings = new Map<Element, Ruling>();
+
+  constructor(
+    document: Document,
+    rules: readonly ElementRule[],
+    private readonly textOf: (element: Element) => string,
+  ) {
+    this.matches = matchSelectors(document, rules);
+  }
+
+  rulingFor(element: Element): Ruling | undefined {
+    const rules = this.matches.get(element);
+    if (rules === undefined) return undefined;
+    const ruling = this.rulings.get(element) ?? this.merge(element, rules);
+    this.rulings.set(element, ruling);
+    return ruling;
+  }
+
+  private merge(element: Element, rules: ElementRule[]): Ruling {
+    const meaning: Meaning = {};
+    const style: Partial<Style> = {};
+    for (const rule of rules) {
+      if (rule.as !== undefined) meaning.as = rule.as.toLowerCase();
+      if (rule.style !== undefined) Object.assign(style, styleOf(rule.style));
+    }
+    const last = <Field extends keyof ElementRule>(field: Field): ElementRule[Field] | undefined =>
+      rules.findLast((rule) => rule[field] !== undefined)?.[field];
+    const [table, before, after, replace] = [last('table'), last('before'), last('after'), last('replace')];
+    const replacement = typeof replace === 'function' ? this.call(replace, element) : replace;
+    return {
+      style,
+      meaning: {
+        ...meaning,
+        ...(table !== undefined && { isData: table === 'data' }),
+        ...(before !== undefined && { before }),
+        ...(after !== undefined && { after }),
+        ...(replacement !== undefined && { replacement }),
+      },
+    };
+  }
+
+  private call(replace: Exclude<ElementRule['replace'], string | undefined>, element: Element): string | undefined {
+    const { textOf } = this;
+    const attributes = Object.fromEntries(
+      Array.from(element.attributes.all(), ([name, value]) => [name, detach(value)]),
+    );
+    const result: unknown = replace({
+      name: element.name,
+      attributes,
+      get text(): string {
+        return textOf(element);
+      },
+    });
+    if (result === undefined || typeof result === 'string') return result;
+    throw invalidOption(
+      `A rule's replace function must return a string or undefined, but gave ${typeof result} for <${element.name}>.`,
+    );
+  }
+}

@@ -1,0 +1,116 @@
+// A message is a list of lines. A row of data is one line too, whose cells hold lines of their own.
+import { PlaintreeError } from '../../core/errors.js';
+import type { Range } from '../../core/layout/layout.js';
+import type { Element } from '../../core/parse/tree.js';
+
+/** A stretch of a line that wrapping leaves whole. */
+export interface Kept extends Range {
+  kind: 'url' | 'placeholder' | 'preformatted';
+}
+
+/** What quotes and list items put ahead of a line. */
+export interface Margin {
+  /** Ahead of its first part. */
+  lead: string;
+  /** Ahead of the parts that wrap. */
+  indent: string;
+}
+
+export interface Wrappable {
+  readonly text: string;
+  readonly kept: readonly Kept[];
+}
+
+/** Its range is that of its columns. */
+export interface Cell extends Range {
+  element: Element;
+  lines: Line[];
+}
+
+/** The rows that share their columns. */
+export type Grid = Cell[][];
+
+export interface Row {
+  cells: Cell[];
+  columnCount: number;
+  /** Null while it is the only row of its table, and may yet share columns with its neighbours. */
+  grid: Grid | null;
+}
+
+/** Shapes are judged at this width, so that `wrap` does not change what is a table or a menu. */
+export const PAGE_WIDTH = 72;
+
+const NOTHING_KEPT: Kept[] = [];
+
+/** One line of a message before it is wrapped, or one row of a table. */
+export class Line implements Margin, Wrappable {
+  text = '';
+  private ranges = NOTHING_KEPT;
+  lead: string;
+  indent: string;
+  blanksBefore = 0;
+  /** Blank lines inside a quote keep its mark. */
+  blank = '';
+  /** Of a row, whose `text` is then that of all its cells. */
+  row: Row | null = null;
+
+  constructor(
+    /** Where it starts in the layout's text. */
+    readonly start: number,
+    { lead, indent }: Margin,
+  ) {
+    this.lead = lead;
+    this.indent = indent;
+  }
+
+  get kept(): readonly Kept[] {
+    return this.ranges;
+  }
+
+  /** The length of its printed URLs, with the space before each. */
+  get urlLength(): number {
+    let length = 0;
+    for (const { start, end, kind } of this.ranges) if (kind === 'url') length += end - start + 1;
+    return length;
+  }
+
+  has(kind: Kept['kind']): boolean {
+    return this.ranges.some((range) => range.kind === kind);
+  }
+
+  append(text: string, kind?: Kept['kind']): void {
+    const start = this.text.length;
+    this.text += text;
+    if (kind === undefined) return;
+    const last = this.ranges.at(-1);
+    if (last?.kind === kind && last.end === start) last.end = this.text.length;
+    else this.keep({ start, end: this.text.length, kind });
+  }
+
+  appendLine({ text, kept }: Wrappable): void {
+    const shift = this.text.length;
+    this.text += text;
+    for (const { start, end, kind } of kept) this.keep({ start: start + shift, end: end + shift, kind });
+  }
+
+  keep(range: Kept): void {
+    // Pushing onto an empty array would reserve room for many more.
+    if (this.ranges === NOTHING_KEPT) this.ranges = [range];
+    else this.ranges.push(range);
+  }
+}
+
+export function linesOf(cells: readonly Cell[]): Line[] {
+  const all: Line[] = [];
+  for (const { lines } of cells) for (const line of lines) all.push(line);
+  return all;
+}
+
+/** A line costs as much as the text run and the `br` that usually make it, so the same limit bounds both. */
+export function checkLineCount(count: number, maxNodes: number): void {
+  if (2 * (count - 1) <= maxNodes) return;
+  throw new PlaintreeError(
+    'TOO_MANY_NODES',
+    `The message has ${count} lines, which count as two nodes each, over the limit of ${maxNodes}. Split it, or raise the maxNodes option.`,
+  );
+}

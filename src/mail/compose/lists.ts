@@ -1,0 +1,92 @@
+import { BULLET } from '../../core/css/style.js';
+import type { Span } from '../../core/layout/layout.js';
+import { ordinalsOf } from '../../core/layout/ordinals.js';
+import { Role } from '../../core/style/box.js';
+import type { Margins } from './margins.js';
+import { numeral } from './numerals.js';
+
+const NUMERALS = /^[1aAiI]$/;
+
+interface OpenList {
+  /** Null for the items that stand in no list. */
+  span: Span | null;
+  /** The last item of each level. Only a list that an editor has written flat has more than one. */
+  levels: { number: number; width: number }[];
+  /** Editors put a sublist after its item, or in an item of its own that has no marker. */
+  isBesideItem: boolean;
+  /** The list's `type`. */
+  type: string | undefined;
+  /** The open item. */
+  item: Span | null;
+}
+
+function typeOf({ element }: Span): string | undefined {
+  return element.attributes.get('type')?.match(NUMERALS)?.[0];
+}
+
+/** A style outranks the `type` attribute, and an item its list. */
+function kindOfMarker(item: Span, { span: list, type }: OpenList): string {
+  if (list === null) return item.box.marker ?? BULLET;
+  if (!list.box.isOrdered) return item.box.marker ?? list.box.marker ?? BULLET;
+  return item.box.marker ?? typeOf(item) ?? list.box.marker ?? type ?? '1';
+}
+
+function isCounted({ box }: Span): boolean {
+  return (box.role & Role.ListItem) !== 0 && box.level === 0 && NUMERALS.test(box.marker || '1');
+}
+
+/** Gives list items their bullets, numbers and indents. */
+export class Lists {
+  private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false, type: undefined, item: null }];
+  private ordinals: Map<Span, number> | undefined;
+
+  constructor(
+    private readonly spans: readonly Span[],
+    private readonly margins: Margins,
+    private readonly bullet: string,
+  ) {}
+
+  openList(span: Span): void {
+    const outer = this.open.at(-1) as OpenList;
+    const isInUnmarkedItem = outer.item?.box.marker === '' && outer.item.start === span.start;
+    const isBesideItem = isInUnmarkedItem || (outer.span !== null && outer.span === span.parent);
+    if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? this.bullet.length));
+    this.open.push({ span, levels: [], isBesideItem, type: typeOf(span), item: null });
+  }
+
+  closeList(): void {
+    if (this.open.pop()?.isBesideItem) this.margins.close();
+  }
+
+  openItem(item: Span): void {
+    const list = this.open.at(-1) as OpenList;
+    const { levels } = list;
+    const { level } = item.box;
+    let marker = kindOfMarker(item, list);
+    let number = levels[level]?.number ?? 0;
+    if (NUMERALS.test(marker)) {
+      this.ordinals ??= ordinalsOf(this.spans.filter((span) => span.is(Role.List) || isCounted(span)));
+      number = this.ordinals.get(item) ?? number + 1;
+      marker = `${numeral(number, marker)}. `;
+    } else if (marker.startsWith(BULLET)) {
+      marker = this.bullet + marker.slice(BULLET.length);
+    }
+    let indent = 0;
+    for (let above = 0; above < level; above++) indent += levels[above]?.width ?? this.bullet.length;
+    const width = marker.length || (levels[level]?.width ?? this.bullet.length);
+    levels.length = level;
+    levels.push({ number, width });
+    list.item = item;
+    this.margins.openItem(' '.repeat(indent) + marker);
+  }
+
+  closeItem(): void {
+    (this.open.at(-1) as OpenList).item = null;
+    this.margins.close();
+  }
+
+  /** Whether the span is the first text of the open item. */
+  opensWith(span: Span): boolean {
+    return this.open.at(-1)?.item?.start === span.start;
+  }
+}

@@ -1,0 +1,57 @@
+// The steps from a page to the lines of a message, in order.
+
+import { betterAlt } from '../../core/conventions/alt-text.js';
+import { layOut } from '../../core/layout/builder.js';
+import type { Layout, Wanted } from '../../core/layout/layout.js';
+import { replay } from '../../core/layout/replay.js';
+import type { Page } from '../../core/layout/walk.js';
+import type { Settings } from '../../core/options/types.js';
+import { Role } from '../../core/style/box.js';
+import { endOfMatch } from '../../core/text/char.js';
+import { findImageNoise } from './image-noise.js';
+import { checkLineCount, type Line } from './line.js';
+import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
+import { findMenuGaps } from './menus.js';
+import { arrangeTables } from './tables/arrange.js';
+import { CELL_BREAK, tidy } from './tidy.js';
+import type { EmailOptions } from './types.js';
+
+export interface Message {
+  layout: Layout;
+  /** Ready to print, all or some of them. */
+  lines: Line[];
+}
+
+const LINKS_AND_PICTURES = Role.Link | Role.Url | Role.Image;
+const WANTED: Wanted = {
+  roles: LINE_ROLES | LINKS_AND_PICTURES,
+  linesInCells: true,
+  standIn: (image) => betterAlt(image) ?? '',
+};
+const NEWLINES = /\n+/g;
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let start = 0; start !== -1; start = endOfMatch(NEWLINES, text, start)) count++;
+  return count;
+}
+
+function opensWithPicture({ spans }: Layout): boolean {
+  return spans.find((span) => span.is(Role.Image | Role.Rule))?.is(Role.Image) === true;
+}
+
+/** Only a message that is yet to be sent has a preview to keep clear of URLs and rules. */
+export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
+  // The caller's separator goes between the columns that are drawn.
+  const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
+  if (layout.text.length > settings.maxNodes) checkLineCount(countLines(layout.text), settings.maxNodes);
+  const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
+  const { omitted, postponedUrls } = findImageNoise(layout.text, marked, settings, isOutgoing);
+  const reader = new LineReader(layout.spans, settings.bullet);
+  const text = tidy(layout.text, { omitted, lineBreaks: findMenuGaps(layout.text, marked) }, settings);
+  replay({ ...layout, text }, reader);
+  for (const url of postponedUrls) reader.addUrl(url);
+  const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);
+  if (isOutgoing && lines.length > 1 && lines[0]?.text === RULE && opensWithPicture(layout)) lines.shift();
+  return { layout, lines };
+}

@@ -1,0 +1,130 @@
+import type { Settings } from '../../core/options/types.js';
+import type { Styles } from '../../core/style/styles.js';
+import { detach } from '../../core/text/detach.js';
+import { displayWidth } from '../../core/text/width.js';
+import { type Cell, type Grid, Line, type Row } from './line.js';
+import { columnEdges } from './tables/column-edges.js';
+import { drawRow } from './tables/draw-row.js';
+import { headingsOf, wideRow } from './tables/wide-row.js';
+import type { EmailOptions } from './types.js';
+import { fits, needsStuffing, wrap, wrapEvenly } from './wrap.js';
+
+/** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
+const LONGEST_LINE = 998;
+/** Deep indents leave at least this much for the text. */
+const NARROWEST = 20;
+/** Padding multiplies the size of a table, so columns have a limit even where lines have none. */
+const WIDEST_TABLE = 120;
+const QUOTE_MARKS = /^>+(?: |$)/;
+const MID_SENTENCE = /[\p{L},]/u;
+const NO_BREAK_SPACES = /\u00a0/g;
+/** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
+const SIGNATURE_DASHES = '--';
+
+/** One byte is left for a space that keeps a line from reading as a quote. */
+function bytesAfter(prefix: string): number {
+  const widerCharacters = prefix === '' ? 0 : prefix.replace(/[ -~]+/g, '').length;
+  return LONGEST_LINE - 1 - prefix.length - 2 * widerCharacters;
+}
+
+function roomAfter(prefix: string, width: number): number {
+  return Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
+}
+
+/** Whether the author broke a sentence here, for a page of another width. */
+function goesOn(line: Line, next: Line | undefined): boolean {
+  const isBelow = next?.blanksBefore === 0 && next.row === null && next.lead === line.indent;
+  return isBelow && MID_SENTENCE.test(line.text.slice(-1));
+}
+
+type RowPrinter = (line: Line, cells: Cell[]) => void;
+
+class Printer {
+  readonly output: string[] = [];
+  private readonly width: number;
+  private readonly rowPrinters = new Map<Grid, RowPrinter>();
+
+  constructor(
+    private readonly settings: Settings<EmailOptions>,
+    private readonly styles: Styles,
+  ) {
+    this.width = settings.wrap === false ? Infinity : settings.wrap;
+  }
+
+  print(line: Line, next?: Line): void {
+    const { output, settings } = this;
+    const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
+    const count = output.length > 0 ? line.blanksBefore : 0;
+    if (count > 0) output.push(count === 1 ? blank : `${blank}\n`.repeat(count - 1) + blank);
+    if (line.row !== null) this.printRow(line, line.row);
+    else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
+    else this.printText(line, this.width, next);
+  }
+
+  private printRow(line: Line, row: Row): void {
+    const grid = row.grid as Grid;
+    const printer = this.rowPrinters.get(grid) ?? this.rowPrinterFor(grid, line.indent);
+    this.rowPrinters.set(grid, printer);
+    printer(line, row.cells);
+  }
+
+  private rowPrinterFor(grid: Grid, indent: string): RowPrinter {
+    const gap = this.settings.cellSeparator;
+    const edges = columnEdges(grid, Math.min(this.width, WIDEST_TABLE) - indent.length, displayWidth(gap));
+    if (edges !== null)
+      return (line, cells) => this.printDrawn(line, drawRow(cells, { edges, gap, styles: this.styles }));
+    const headings = headingsOf(grid);
+    return (line, cells) => {
+      for (const part of wideRow(line, cells, grid, headings)) this.print(part);
+    };
+  }
+
+  private printDrawn(line: Line, texts: string[]): void {
+    for (const [index, text] of texts.entries()) {
+      const part = new Line(line.start, { lead: index === 0 ? line.lead : line.indent, indent: line.indent });
+      if (text === '') part.lead = part.lead.trimEnd();
+      part.append(text);
+      this.printText(part, Infinity);
+    }
+  }
+
+  private printText(line: Line, width: number, next?: Line): void {
+    if (this.settings.flowed) {
+      this.printFlowed(line, width);
+      return;
+    }
+    const { lead, indent, text } = line;
+    const room = roomAfter(lead, width);
+    const bytes = bytesAfter(lead);
+    if (fits(text, room, bytes)) this.output.push(lead + text);
+    else this.output.push(lead + (goesOn(line, next) ? wrapEvenly : wrap)(line, { room, bytes }).join(`\n${indent}`));
+  }
+
+  /** A flowed line has no hanging indent, so its marker is part of the text. */
+  private printFlowed(line: Line, width: number): void {
+    const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
+    const whole = new Line(line.start, line);
+    whole.append(line.lead.slice(quote.length));
+    whole.keep({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
+    whole.appendLine(line);
+    // The space after quote marks is the stuffing of a quoted line.
+    const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');
+    const firstRoom = roomAfter(leadOf(whole.text), width);
+    for (const part of wrap(whole, {
+      firstRoom,
+      room: roomAfter(quote, width),
+      bytes: bytesAfter(quote),
+      isSoft: true,
+    })) {
+      this.output.push(leadOf(part) + part);
+    }
+  }
+}
+
+/** Pads the rows, wraps the rest, and puts the margins ahead of both. */
+export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
+  const printer = new Printer(settings, styles);
+  for (let index = 0; index < lines.length; index++) printer.print(lines[index] as Line, lines[index + 1]);
+  const text = printer.output.join('\n');
+  return detach(settings.nbsp === 'keep' ? text : text.replace(NO_BREAK_SPACES, ' '));
+}

@@ -1,0 +1,92 @@
+import type { Element, Node } from '../../../core/parse/tree.js';
+import type { Styles } from '../../../core/style/styles.js';
+import { displayWidth } from '../../../core/text/width.js';
+import type { Cell, Line } from '../line.js';
+import { wrap } from '../wrap.js';
+import type { Edges } from './column-edges.js';
+import { hasPlaceholder } from './shape.js';
+
+export interface Columns {
+  edges: Edges;
+  gap: string;
+  styles: Styles;
+}
+
+/** How far into a cell an alignment is looked for. MJML's text lies five elements down. */
+const WRAPPER_LEVELS = 6;
+
+function firstChildElement({ first }: Element): Element | null {
+  const node: Node | null = first !== null && !first.isElement && first.isBlank ? first.next : first;
+  return node?.isElement ? node : null;
+}
+
+/** By the innermost of the row, the cell and the elements that open it to say so. */
+function alignsRight(cell: Element, styles: Styles): boolean {
+  let alignment = styles.alignsRight(cell.parent as Element);
+  let element: Element | null = cell;
+  for (let level = 0; element !== null && level < WRAPPER_LEVELS; level++, element = firstChildElement(element)) {
+    alignment = styles.alignsRight(element) ?? alignment;
+  }
+  return alignment ?? false;
+}
+
+function roomOf({ start, end }: Cell, { edges, gap }: Columns): number {
+  return (edges.get(end) as number) - (edges.get(start) as number) - displayWidth(gap);
+}
+
+function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[] {
+  const texts: string[] = [];
+  for (const line of lines) {
+    if (keepsBlanks && texts.length > 0 && line.blanksBefore > 0) texts.push('');
+    let margin = line.lead;
+    for (const part of wrap(line, { room: Math.max(room - line.lead.length, 1) })) {
+      texts.push(margin + part);
+      margin = line.indent;
+    }
+  }
+  return texts;
+}
+
+/**
+ * All cells start on the first line, unless a template would then read differently:
+ * with placeholders on several lines, each cell starts on the last line of the one before.
+ */
+function sideBySide(cells: Cell[], columns: Columns): string[] {
+  const { edges, gap, styles } = columns;
+  const gapWidth = displayWidth(gap);
+  // Beside a single value, such as a price, the paragraphs of a cell read as one.
+  const keepsBlanks = (cells.at(-1) as Cell).lines.length > 1;
+  const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell, columns), keepsBlanks));
+  const keepsOrder = cells.some((cell, index) => (wrapped[index] as string[]).length > 1 && hasPlaceholder(cell));
+  const drawn: { text: string; width: number }[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] as Cell;
+    const left = edges.get(cell.start) as number;
+    const room = roomOf(cell, columns);
+    let isRight: boolean | undefined;
+    let level = keepsOrder ? Math.max(drawn.length - 1, 0) : 0;
+    for (const text of wrapped[index] as string[]) {
+      // An overhanging word pushes the cells after it down, never out of their columns.
+      while (index > 0 && (drawn[level]?.width ?? 0) > left - gapWidth) level++;
+      const line = drawn[level] ?? { text: '', width: 0 };
+      drawn[level++] = line;
+      if (text === '') continue;
+      const width = displayWidth(text);
+      if (width < room) isRight ??= alignsRight(cell.element, styles);
+      const start = isRight && width < room ? left + room - width : left;
+      const separator = line.text === '' ? ' '.repeat(left) : ' '.repeat(left - gapWidth - line.width) + gap;
+      line.text += separator + ' '.repeat(start - left) + text;
+      line.width = start + width;
+    }
+  }
+  return drawn.map(({ text }) => text);
+}
+
+export function drawRow(cells: Cell[], columns: Columns): string[] {
+  const { lines } = cells[0] as Cell;
+  // Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order.
+  const isPaired = lines.length > 1 && cells.every((cell) => cell.lines.length === lines.length);
+  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, columns);
+  const pairAt = (index: number): Cell[] => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] }));
+  return lines.flatMap((_, index) => sideBySide(pairAt(index), columns));
+}

@@ -1,0 +1,96 @@
+// Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
+import type { Range } from '../../core/layout/layout.js';
+import type { Settings } from '../../core/options/types.js';
+import { endOfMatch } from '../../core/text/char.js';
+import type { EmailOptions } from './types.js';
+
+// A layout removes control characters, so these two can only be ours.
+/** Stands between the cells of a row. */
+export const CELL_BREAK = '\v';
+/** Stands in the place of each character that is left out. */
+export const OMITTED = '\0';
+export const REST_OF_LINE = /[^\n\v]*/y;
+
+const ZERO_WIDTHS = /[\u034f\u180e\u200b-\u200f\u2060-\u2064]/g;
+/** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
+const NEEDS_JOINERS =
+  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]/u;
+const STARTS_WITH_EMOJI = /^\p{Extended_Pictographic}/u;
+const STARTS_WITH_MARK = /^(?!\u034f)\p{M}/u;
+const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}]/u;
+const JOINER = '\u200d';
+const DIRECTION_MARKS = '\u200e\u200f';
+
+/** Senders put them into numbers and addresses so that phones make no links, which spoils copying and searching. */
+function omitZeroWidths(text: string): string {
+  if (endOfMatch(ZERO_WIDTHS, text, 0) === -1) return text;
+  let hasRightToLeft: boolean | undefined;
+  return text.replace(ZERO_WIDTHS, (character, index: number) => {
+    if (DIRECTION_MARKS.includes(character)) {
+      hasRightToLeft ??= RIGHT_TO_LEFT.test(text);
+      return hasRightToLeft ? character : OMITTED;
+    }
+    const after = text.slice(index + 1, index + 3);
+    const spells =
+      NEEDS_JOINERS.test(text.slice(Math.max(index - 2, 0), index + 3)) ||
+      STARTS_WITH_MARK.test(after) ||
+      (character === JOINER && STARTS_WITH_EMOJI.test(after));
+    return spells ? character : OMITTED;
+  });
+}
+
+/** An account number in groups of four is shorter than this. */
+const LONGEST_UNBROKEN = 42;
+const REST_OF_WORD = /[^ \n\v]*/y;
+
+/** Editors such as Quill write every space as a no-break space. Nobody means a whole sentence to stay together. */
+function loosenSentences(text: string, wrap: number | false): string {
+  const longest = Math.min(LONGEST_UNBROKEN, wrap || LONGEST_UNBROKEN);
+  let result = '';
+  for (let start = text.indexOf('\u00a0'); start !== -1; ) {
+    const end = endOfMatch(REST_OF_WORD, text, start);
+    while (!isAtBreak(text, start - 1) && text[start - 1] !== ' ') start--;
+    if (end - start > longest)
+      result += text.slice(result.length, start) + text.slice(start, end).replaceAll('\u00a0', ' ');
+    start = text.indexOf('\u00a0', end);
+  }
+  return result + text.slice(result.length);
+}
+
+export function isAtBreak(text: string, index: number): boolean {
+  return index < 0 || index >= text.length || text[index] === '\n' || text[index] === CELL_BREAK;
+}
+
+/** Takes a space with each stretch, where two would otherwise meet, or one would start or end a line. */
+function omitRanges(text: string, ranges: readonly Range[]): string {
+  let result = '';
+  for (let index = 0; index < ranges.length; index++) {
+    let { start, end } = ranges[index] as Range;
+    for (let next = ranges[index + 1]; next !== undefined; next = ranges[++index + 1]) {
+      if (next.start > (text[end] === ' ' ? end + 1 : end)) break;
+      end = next.end;
+    }
+    const followsSpace = text[start - 1] === ' ';
+    if (text[end] === ' ' && (followsSpace || isAtBreak(text, start - 1))) end++;
+    else if (followsSpace && isAtBreak(text, end)) start--;
+    result += text.slice(result.length, start) + OMITTED.repeat(end - start);
+  }
+  return result + text.slice(result.length);
+}
+
+function breakAt(text: string, gaps: readonly Range[]): string {
+  let result = '';
+  for (const { start, end } of gaps) result += text.slice(result.length, start) + '\n'.padStart(end - start, OMITTED);
+  return result + text.slice(result.length);
+}
+
+/** Each list is in order. */
+export interface Edits {
+  omitted: readonly Range[];
+  lineBreaks: readonly Range[];
+}
+
+export function tidy(text: string, { omitted, lineBreaks }: Edits, { nbsp, wrap }: Settings<EmailOptions>): string {
+  const shown = omitZeroWidths(omitRanges(breakAt(text, lineBreaks), omitted));
+  return nbsp === 'space' ? loosenSentences(shown, wrap) : shown;
+}

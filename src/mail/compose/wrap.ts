@@ -1,0 +1,178 @@
+import { Char, codeAt } from '../../core/text/char.js';
+import { graphemeStart } from '../../core/text/segments.js';
+import { hasTrait, Trait } from '../../core/text/traits.js';
+import { columnsOf, displayWidth } from '../../core/text/width.js';
+import type { Wrappable } from './line.js';
+import { MAY_BE_UNSPACED, unspacedBreaks } from './unspaced-breaks.js';
+
+export interface WrapRules {
+  /** In columns. */
+  room: number;
+  /** Of the first line, where it differs. */
+  firstRoom?: number;
+  /** What even a word or preformatted text must fit in. Only a URL may be longer. */
+  bytes?: number;
+  /** For `format=flowed`: break only at spaces, and leave them at the end of the line. */
+  isSoft?: boolean;
+}
+
+const MOST_BYTES_PER_UNIT = 3;
+/** A written URL is taken to run to the next space or full-width punctuation. */
+const WRITTEN_URL = /\[?(?:https?:\/\/|www\.)[^\s\u3000-\u3011\uff01-\uff1f]*/g;
+/** Template syntax that is too much like ordinary text for the parser to leave it as written. */
+const OTHER_PLACEHOLDER = /%%\w[^%]{0,200}%%|\[\[[^[\]]{1,200}\]\]|\[%[^%]{1,200}%\]/g;
+
+/** What the place before a character lies inside. */
+enum Inside {
+  Nothing,
+  Kept,
+  Url,
+}
+
+/** https://www.rfc-editor.org/rfc/rfc3676#section-4.4 */
+export function needsStuffing(text: string, start = 0): boolean {
+  return /^(?:[\s>]|From\s)/.test(text.slice(start, start + 'From '.length));
+}
+
+/** In UTF-8. The first half of a surrogate pair counts for both, so that no limit falls between them. */
+function bytesAt(text: string, index: number): number {
+  const code = codeAt(text, index);
+  if (code >= 0xd800 && code <= 0xdfff) return code < 0xdc00 ? 4 : 0;
+  return code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
+}
+
+/** Whether some space is no place to break. */
+function keepsSpaces({ text, kept }: Wrappable): boolean {
+  return kept.some(({ start, end }) => text.slice(start, end).includes(' ')) || text.search(OTHER_PLACEHOLDER) !== -1;
+}
+
+function findInsides({ text, kept }: Wrappable): Uint8Array {
+  const insides = new Uint8Array(text.length + 1);
+  for (const { start, end, kind } of kept) insides.fill(kind === 'url' ? Inside.Url : Inside.Kept, start + 1, end);
+  const mark = (pattern: RegExp, inside: Inside): void => {
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+      insides.fill(inside, match.index + 1, pattern.lastIndex);
+    }
+  };
+  mark(OTHER_PLACEHOLDER, Inside.Kept);
+  mark(WRITTEN_URL, Inside.Url);
+  return insides;
+}
+
+/** Finds where the parts of one line start. */
+class Breaker {
+  private readonly text: string;
+  private readonly columns: Uint32Array | null;
+  private readonly unspaced: Uint8Array | null;
+  private insides: Uint8Array | null;
+
+  constructor(
+    private readonly line: Wrappable,
+    private readonly bytes: number,
+    private readonly isSoft: boolean,
+  ) {
+    const { text } = line;
+    this.text = text;
+    this.columns = columnsOf(text);
+    const hasUnspaced = this.columns !== null && MAY_BE_UNSPACED.test(text) && hasTrait(text, Trait.Unspaced);
+    this.unspaced = hasUnspaced && !isSoft ? unspacedBreaks(text) : null;
+    this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
+  }
+
+  /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
+  next(start: number, room: number): number {
+    const { text, isSoft } = this;
+    const fitting = this.withinBytes(start, this.endOfFit(start, room));
+    const limit = isSoft ? fitting : this.skipSpaces(fitting);
+    if (limit >= text.length) return text.length;
+    // A soft line of just "-- " would read as the signature separator.
+    const earliest = this.skipSpaces(isSoft && text.startsWith('-- ', start) ? start + 2 : start) + 1;
+    for (let index = limit; index >= earliest; index--) if (this.canStartLine(index)) return index;
+    let end = Math.max(limit, earliest);
+    while (end < text.length && end - start <= this.bytes && !this.canStartLine(end)) end++;
+    const most = this.withinBytes(start, end);
+    return most === end ? end : this.forcedBreak(start, most);
+  }
+
+  /** At any space, or else between two characters. */
+  private forcedBreak(start: number, most: number): number {
+    const { text } = this;
+    this.insides ??= findInsides(this.line);
+    for (let index = most; index > start + 1; index--) {
+      if (this.insides[index] !== Inside.Url && /\s[^\s>]/.test(text.slice(index - 1, index + 1))) return index;
+    }
+    let index = most;
+    while (this.insides[index] === Inside.Url) index--;
+    if (index > start) return start + (graphemeStart(text.slice(start, index + 2), index - start) || index - start);
+    for (index = most; this.insides[index] === Inside.Url; ) index++;
+    return this.skipSpaces(index);
+  }
+
+  private withinBytes(start: number, end: number): number {
+    if ((end - start) * MOST_BYTES_PER_UNIT <= this.bytes) return end;
+    let index = start;
+    for (let room = this.bytes; index < end; index++) {
+      room -= bytesAt(this.text, index);
+      if (room < 0) break;
+    }
+    return index;
+  }
+
+  private endOfFit(start: number, room: number): number {
+    const { columns } = this;
+    const last = Math.min(this.text.length, start + this.bytes);
+    if (columns === null) return Math.min(start + Math.floor(room), last);
+    let end = start;
+    while (end < last && (columns[end + 1] as number) - (columns[start] as number) <= room) end++;
+    return end;
+  }
+
+  private skipSpaces(start: number): number {
+    const last = Math.min(this.text.length, start + this.bytes);
+    let index = start;
+    while (index < last && codeAt(this.text, index) === Char.Space) index++;
+    return index;
+  }
+
+  /** A line that started with ">" would read as a quote. */
+  private canStartLine(index: number): boolean {
+    if (codeAt(this.text, index - 1) !== Char.Space && this.unspaced?.[index] !== 1) return false;
+    const code = codeAt(this.text, index);
+    return code !== Char.Space && code !== Char.GreaterThan && !this.insides?.[index];
+  }
+}
+
+export function fits(text: string, room: number, bytes: number): boolean {
+  if (text.length * MOST_BYTES_PER_UNIT > bytes) return false;
+  // No character is wider than two columns.
+  return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
+}
+
+/** Fills lines greedily. */
+export function wrap(line: Wrappable, rules: WrapRules): string[] {
+  const { room, firstRoom = room, bytes = Infinity, isSoft = false } = rules;
+  const { text } = line;
+  if (fits(text, firstRoom, bytes)) return [text];
+  const breaker = new Breaker(line, bytes, isSoft);
+  const parts: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const stuffing = isSoft && needsStuffing(text, start) ? 1 : 0;
+    const end = breaker.next(start, start === 0 ? firstRoom : room - stuffing);
+    const part = isSoft || end === text.length ? text.slice(start, end) : text.slice(start, end).trimEnd();
+    // Only a forced break can come before a ">".
+    if (part !== '') parts.push(start > 0 && !isSoft && part.startsWith('>') ? ` ${part}` : part);
+    start = end;
+  }
+  return parts;
+}
+
+/** A line that is only a little too long becomes two halves, not a full line and a stub. */
+export function wrapEvenly(line: Wrappable, rules: WrapRules): string[] {
+  const parts = wrap(line, rules);
+  if (parts.length !== 2 || line.kept.length > 0 || 3 * displayWidth(parts[1] as string) > rules.room) return parts;
+  for (let room = displayWidth(line.text) >> 1; room < Math.min(rules.room, line.text.length); room += 2) {
+    const halves = wrap(line, { ...rules, room });
+    if (halves.length === 2) return halves;
+  }
+  return parts;
+}

@@ -1,0 +1,43 @@
+// What mail clients and editors mean by their markup. These rows apply to email alone, after those for pages.
+
+import { type Convention, control, Holds, type Meaning, when } from '../../core/conventions/convention.js';
+import { Conventions, type Medium } from '../../core/conventions/lookup.js';
+import { GUTTER_CELL, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
+import { Display } from '../../core/style/box.js';
+import { REPLY_CONVENTIONS } from './replies.js';
+import * as shapes from './shapes.js';
+
+const LINE: Meaning = { display: Display.Line };
+const NOT_TEXT = control(Holds.Anything);
+const WITHOUT_ITS_ALT: Meaning = { display: Display.Spaced, replacement: '', holds: Holds.Anything };
+const INDENT: Meaning = { as: 'li', marker: '  ' };
+
+const TYPED: Convention[] = [
+  ['clients write one for each line', 'div', LINE],
+  ['Word', '.MsoNormal .MsoPlainText .MsoListParagraph .MsoNoSpacing', when(shapes.isWordParagraph, LINE)],
+  ['Word', '{msoList}', shapes.wordList],
+  ['Quill', `[data-list] .${shapes.QUILL_INDENTS.join(' .')}`, shapes.quillItem],
+  ['Gmail, Apple Mail', 'blockquote', when(shapes.isIndent, INDENT)],
+  ['HTML', 'input', shapes.filledField],
+  ['HTML', 'select', shapes.chosenOptions],
+];
+
+const TEMPLATES: Convention[] = [
+  ['React Email', '[data-skip-in-text]', when(shapes.isSkipped, NOT_TEXT)],
+  ['settings for Office', 'xml', NOT_TEXT],
+  ['logos, spacers and tracking pixels', 'img', when(shapes.hasPoorAlt, WITHOUT_ITS_ALT)],
+  ['icons that are links', 'a', shapes.labelledLink],
+  ['MJML', '.mj-accordion-content', { opens: true }],
+  ['image maps', 'area', shapes.area],
+  ['columns that stack on a phone', 'table', when(shapes.floatsBesideTable, { display: Display.Cell })],
+];
+
+export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
+
+/** An email has many cells, and no line numbers in them. */
+const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => row !== GUTTER_CELL);
+
+export const EMAIL: Medium = {
+  isEmail: true,
+  conventions: new Conventions([...AS_ON_PAGES, ...MAIL_CONVENTIONS, ...REPLY_CONVENTIONS]),
+};

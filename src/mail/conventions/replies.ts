@@ -1,0 +1,57 @@
+// What mail clients mark as a signature or an earlier message.
+
+import { type Convention, type Meaning, when } from '../../core/conventions/convention.js';
+import { inlineValue } from '../../core/css/inline-styles.js';
+import { findInside } from '../../core/parse/nearby.js';
+import type { Element } from '../../core/parse/tree.js';
+import { MailPart, Role } from '../../core/style/box.js';
+import { citesMessage } from './shapes.js';
+
+/** The role gives even an inline element a span. */
+function part(mailPart: MailPart): Meaning {
+  return { mailPart, role: Role.Aside };
+}
+
+const SIGNATURE = part(MailPart.Signature);
+const SIGNATURE_START = part(MailPart.SignatureStart);
+const CITED = part(MailPart.Cited);
+const INTRODUCTION = part(MailPart.Introduction);
+
+/** The box with a line above it that holds "From:" and the rest. */
+function isHeaderBox(element: Element): boolean {
+  return element.name === 'div' && /^3(?:\.0)?pt 0/.test(inlineValue(element, 'padding') ?? '');
+}
+
+/** What the sender types lands in the container too, ahead of the headers. */
+function holdsHeaderTable(container: Element): boolean {
+  return findInside(container, (node) => node.isElement && node.name === 'table') !== null;
+}
+
+const SIGNATURES: Convention[] = [
+  ['Gmail', '.gmail_signature .gmail_signature_prefix [data-smartmail=gmail_signature]', SIGNATURE],
+  ['Thunderbird, Proton, Tuta', '.moz-signature .protonmail_signature_block .tutanota_signature', SIGNATURE],
+  [
+    'Fastmail, Front, Open-Xchange, Zoho',
+    '.signature .front-signature .io-ox-signature .zmail_signature_below',
+    SIGNATURE,
+  ],
+  ['Spark, Zimbra', '[name=messageSignatureSection] [data-marker=__SIG_PRE__] [data-marker=__SIG_POST__]', SIGNATURE],
+  ['Outlook', '[id=Signature] [id=signature] [id=ms-outlook-mobile-signature]', SIGNATURE],
+  ['Apple Mail, Samsung', '[id=AppleMailSignature] [id=composer_signature]', SIGNATURE],
+  ['Yahoo, Roundcube', '[id=ymail_android_signature] [id=_rc_sig]', SIGNATURE],
+  ['Mailspring', 'signature', SIGNATURE],
+  ['Apple Mail', '[id=lineBreakAtBeginningOfSignature]', SIGNATURE_START],
+  ['Outlook', '[name=_MailAutoSig]', SIGNATURE_START],
+];
+
+const EARLIER_MESSAGES: Convention[] = [
+  ['Apple Mail, Thunderbird, Roundcube, Proton, Fastmail', 'blockquote', when(citesMessage, CITED)],
+  ['Yahoo, Tuta, Zoho', '.yahoo_quoted .iosymail .tutanota_quote [id=blockquote_zmail]', CITED],
+  ['Gmail, Yahoo, Roundcube', '.gmail_attr .yahoo-quoted-begin [id=reply-intro]', INTRODUCTION],
+  ['Outlook', '[id=divRplyFwdMsg] .OutlookMessageHeader', INTRODUCTION],
+  ['Outlook', '{hasTopBorder}', when(isHeaderBox, INTRODUCTION)],
+  ['Zimbra', '[data-marker=__HEADERS__]', INTRODUCTION],
+  ['Thunderbird', '.moz-forward-container', when(holdsHeaderTable, part(MailPart.Forward))],
+];
+
+export const REPLY_CONVENTIONS = [...SIGNATURES, ...EARLIER_MESSAGES];

@@ -1,0 +1,42 @@
+import type { Span } from '../../core/layout/layout.js';
+import { MailPart } from '../../core/style/box.js';
+import type { Line } from '../compose/line.js';
+import type { Message } from '../compose/message.js';
+import type { MessageLines } from './clues.js';
+
+/** For each line, the marks of the spans around its first character. */
+function marksOf({ layout, lines }: Message): Uint8Array {
+  const spans = layout.spans.filter(({ box }) => box.mailPart !== MailPart.None);
+  const outermost = new Map<MailPart, Span>();
+  const marks = new Uint8Array(lines.length);
+  let next = 0;
+  for (const [index, line] of lines.entries()) {
+    const start = line.start + Math.max(line.text.search(/\S/), 0);
+    let found = MailPart.None;
+    for (let span = spans[next]; span !== undefined && span.start <= start; span = spans[++next]) {
+      const { mailPart } = span.box;
+      if (mailPart === MailPart.SignatureStart) found |= mailPart;
+      else if (span.end > (outermost.get(mailPart)?.end ?? 0)) outermost.set(mailPart, span);
+    }
+    for (const [mark, span] of outermost) if (span.start <= start && start < span.end) found |= mark;
+    marks[index] = found;
+  }
+  return marks;
+}
+
+/** The lines of a message that was laid out from HTML. */
+export function htmlLines(message: Message): MessageLines {
+  const marks = marksOf(message);
+  return {
+    length: marks.length,
+    at(index) {
+      const { text, lead, blanksBefore } = message.lines[index] as Line;
+      return {
+        text,
+        isAfterBlank: blanksBefore > 0,
+        isInBlockquote: lead.includes('>'),
+        marks: marks[index] as MailPart,
+      };
+    },
+  };
+}

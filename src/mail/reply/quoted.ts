@@ -1,0 +1,132 @@
+// Finds the earlier messages. Each takes two signs: a quotation and what introduces it, or an introduction that is
+// unmistakable in several ways.
+import { MailPart } from '../../core/style/box.js';
+import { attributionAt, Certainty, isAnnounced } from './attributions.js';
+import { type Clue, type Clues, Quote } from './clues.js';
+import { headersAt } from './headers.js';
+import { Markers } from './markers.js';
+import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
+import { RULE, TITLE } from './shapes.js';
+import { startsSignature } from './signatures.js';
+import { isForwardSubject } from './subject.js';
+
+export interface QuoteSettings {
+  subject: string;
+  markers: readonly string[];
+}
+
+/** The lines of an introduction that tell its language. */
+const OPENING_LINES = [0, 1, 2, 3];
+
+/** A client sets no quotation marks around an earlier message, but a writer does. */
+const CITES = /^["“„«「]/;
+
+export class QuoteFinder {
+  private readonly markers: Markers;
+  /** How the last earlier message was quoted. The rest of it, between the answers, is quoted in the same way. */
+  private lastQuote = Quote.None;
+
+  constructor(
+    private readonly clues: Clues,
+    private readonly settings: QuoteSettings,
+  ) {
+    this.markers = new Markers(settings.markers);
+  }
+
+  /** Calls back with each stretch of an earlier message. Returns where the rest is to be left whole, as a forward is. */
+  find(visit: (start: number, end: number) => void): number {
+    const { clues } = this;
+    let hasQuoted = false;
+    for (let start = 0; start < clues.length; ) {
+      const clue = clues.at(start) as Clue;
+      const headers = headersAt(clues, start);
+      if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
+      const end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
+      if (end === start) {
+        start = clue.quote === Quote.None ? start + 1 : this.nextInQuote(start, clue.quote);
+        continue;
+      }
+      if (!hasQuoted && (this.isForwardAt(start) || this.isAnsweredWithin(start, end))) return start;
+      visit(start, end);
+      hasQuoted = true;
+      this.lastQuote = (clues.at(clues.skip(start, ({ quote }) => quote === Quote.None, end - 1)) as Clue).quote;
+      start = end;
+    }
+    return clues.length;
+  }
+
+  /** That is `start` if none starts there. A rule or "Original Message" goes with a message that starts below it. */
+  private endOfEarlierMessage(start: number): number {
+    const { text } = this.clues.at(start) as Clue;
+    const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE.test(text));
+    const first = isHeading && start + 1 < this.clues.length ? start + 1 : start;
+    if (this.markers.startsAt(this.clues, start)) return this.endOfMessageFrom(start);
+    if (first > start && this.markers.startsAt(this.clues, first)) return this.endOfMessageFrom(first);
+    const end = this.clues.at(first)?.quote ? this.endOfEarlierQuote(first) : this.endOfAttributed(first);
+    return end === first ? start : end;
+  }
+
+  /** A quotation that no line above it introduces. */
+  private endOfEarlierQuote(start: number): number {
+    const { clues } = this;
+    const { quote } = clues.at(start) as Clue;
+    if (attributionAt(clues, start).certainty >= Certainty.Likely) return this.endOfQuote(start);
+    const goesOn =
+      quote === this.lastQuote || (quote === Quote.Cited && (start === 0 || this.isLast(this.endOfQuote(start))));
+    return goesOn && !isAnnounced(clues, start) ? this.endOfQuote(start) : start;
+  }
+
+  private endOfAttributed(start: number): number {
+    const { clues } = this;
+    const { certainty, end: below } = attributionAt(clues, start);
+    if (certainty === Certainty.None) return start;
+    const quote = clues.at(below)?.quote ?? Quote.None;
+    if (quote === Quote.Cited || this.markers.startsAt(clues, below)) return this.endOfMessageFrom(below);
+    if (quote === Quote.None)
+      return certainty === Certainty.Certain && !CITES.test(clues.textAt(below)) ? clues.length : start;
+    const end = this.endOfQuote(below);
+    return certainty >= (this.isLast(end) ? Certainty.Weak : Certainty.Likely) ? end : start;
+  }
+
+  /** Within a quotation that is the writer's own so far, only a marker can still start an earlier message. */
+  private nextInQuote(start: number, quote: Quote): number {
+    const { clues } = this;
+    let index = start + 1;
+    while (clues.at(index)?.quote === quote && !this.markers.startsAt(clues, index)) index++;
+    return index;
+  }
+
+  /** Outside a quotation nothing shows where an earlier message ends. */
+  private endOfMessageFrom(start: number): number {
+    return this.clues.at(start)?.quote ? this.endOfQuote(start) : this.clues.length;
+  }
+
+  /** A blockquote can hold what another client has marked. */
+  private endOfQuote(start: number): number {
+    const kind = this.clues.at(start)?.quote;
+    return this.clues.skip(start, ({ quote }) => quote === kind || (kind === Quote.Block && quote === Quote.Cited));
+  }
+
+  private isLast(end: number): boolean {
+    const after = this.clues.at(end);
+    return after === undefined || startsSignature(after);
+  }
+
+  private isForwardAt(start: number): boolean {
+    const opening = OPENING_LINES.map((offset) => this.clues.textAt(start + offset));
+    return isForwardSubject(this.settings.subject, opening.join(' '));
+  }
+
+  /**
+   * Whether the answers may have been typed into an earlier message that nothing of the writer's follows.
+   * Either the writer says so, or has said nothing above a message that has no quote marks to show its end.
+   */
+  private isAnsweredWithin(start: number, end: number): boolean {
+    const { clues } = this;
+    if (!this.isLast(end)) return false;
+    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW.test(text), start) < start) return true;
+    const isUnanswered =
+      start === 0 || (start === 1 && GREETING.test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
+    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.markers.startsAt(clues, start);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Layout, Range } from '../../core/layout/layout.js';
+import { countWhile, lastStartingBefore } from '../../core/layout/ranges.js';
+import { Role } from '../../core/style/box.js';
+import { Char, codeAt } from '../../core/text/char.js';
+import { STAND_IN } from '../markdown/page-markdown.js';
+
+const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
+/** The marks of an exponent and an index, which depend on what stands before them. */
+const SCRIPT_MARKS = '^_';
+
+/** A stretch of Markdown's layout that the plain text has too, `shift` further on. No space starts or ends it. */
+interface Run extends Range {
+  shift: number;
+}
+
+/** Marks the blanks other than ASCII's, and what the page itself has not put in the text. */
+function skippedIn({ text, spans, breaks }: Layout): Uint8Array {
+  const isSkipped = new Uint8Array(text.length);
+  for (const { start, end } of breaks) for (let index = start; index < end; index++) isSkipped[index] = 1;
+  for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
+  for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
+  return isSkipped;
+}
+
+function isSpace(text: string, index: number): boolean {
+  return codeAt(text, index) <= Char.Space;
+}
+
+function withoutLastSpaces(text: string, end: number): number {
+  let trimmed = end;
+  while (isSpace(text, trimmed - 1)) trimmed--;
+  return trimmed;
+}
+
+function runsOf(markdown: Layout, plain: Layout): Run[] {
+  const [ours, theirs] = [markdown.text, plain.text];
+  const [weSkip, theySkip] = [skippedIn(markdown), skippedIn(plain)];
+  const runs: Run[] = [];
+  for (let m = 0, p = 0; m < weSkip.length && p < theySkip.length; ) {
+    const differs = codeAt(ours, m) !== codeAt(theirs, p);
+    if (weSkip[m] || isSpace(ours, m)) m++;
+    else if (theySkip[p] || isSpace(theirs, p) || (differs && SCRIPT_MARKS.includes(theirs[p] as string))) p++;
+    else if (differs && SCRIPT_MARKS.includes(ours[m] as string)) m++;
+    else {
+      const start = m;
+      do {
+        m++;
+        p++;
+      } while (weSkip[m] === 0 && theySkip[p] === 0 && codeAt(ours, m) === codeAt(theirs, p));
+      runs.push({ start, end: withoutLastSpaces(ours, m), shift: p - m });
+    }
+  }
+  return runs;
+}
+
+/** Pairs the characters of Markdown's layout with those of the plain text. Both must have recorded their breaks. */
+export class Alignment {
+  private readonly text: string;
+  private readonly runs: Run[];
+
+  constructor(markdown: Layout, plain: Layout) {
+    this.text = markdown.text;
+    this.runs = runsOf(markdown, plain);
+  }
+
+  /** A range that has only pictures is empty, and stands at the end of the text before it. */
+  toPlain(range: Range): Range {
+    const { text, runs } = this;
+    const last = lastStartingBefore(runs, range.end);
+    if (last === undefined) return { start: 0, end: 0 };
+    const end = withoutLastSpaces(text, Math.min(range.end, last.end));
+    if (end <= range.start) return { start: end + last.shift, end: end + last.shift };
+    const first = runs[countWhile(runs.length, (index) => (runs[index] as Run).end <= range.start)] as Run;
+    let start = Math.max(range.start, first.start);
+    while (isSpace(text, start)) start++;
+    return { start: start + first.shift, end: end + last.shift };
+  }
+}

@@ -1,0 +1,112 @@
+// Markdown chunks are cut from Markdown's own layout, in which a picture without alt text has a place too.
+import type { Range, Span } from '../../core/layout/layout.js';
+import { lastStartingBefore } from '../../core/layout/ranges.js';
+import type { Page } from '../../core/layout/walk.js';
+import type { Settings } from '../../core/options/types.js';
+import type { Attributes } from '../../core/parse/attributes.js';
+import { Role } from '../../core/style/box.js';
+import { codePointEnd } from '../../core/text/char.js';
+import { SECTION_ROLES, sectionsOf } from '../../page/outline/sections.js';
+import type { Grid, Row } from '../../page/tables/grid.js';
+import { PageMarkdown } from '../markdown/page-markdown.js';
+import { Alignment } from './alignment.js';
+import { PIECE_ROLES, type Source } from './pieces.js';
+import { Ruler } from './ruler.js';
+import type { ChunkOptions } from './types.js';
+
+/** The most of a chunk that the repeated header of a table may take, where rows have to be cut. */
+const HEADER_SHARE = 2 / 3;
+/** Links whose text together is this much of a chunk mostly fit with their URLs, which one measurement shows. */
+const GROUP_SHARE = 1 / 8;
+
+/** A range is measured shortly before it becomes a chunk, and often more than once. */
+const REMEMBERED_RANGES = 6;
+
+function rememberingLast(textOf: (range: Range) => string): (range: Range) => string {
+  const last: (Range & { text: string })[] = [];
+  return ({ start, end }) => {
+    const known = last.find((each) => each.start === start && each.end === end);
+    if (known !== undefined) return known.text;
+    const text = textOf({ start, end });
+    if (last.push({ start, end, text }) > REMEMBERED_RANGES) last.shift();
+    return text;
+  };
+}
+
+/** Runs of spans that follow one another within so many characters. */
+function groupsOf(spans: readonly Span[], length: number): Span[][] {
+  const groups: Span[][] = [];
+  let group: Span[] = [];
+  for (const span of spans) {
+    const joins =
+      group.length > 0 && span.start >= (group.at(-1) as Span).end && span.end - (group[0] as Span).start <= length;
+    if (!joins) {
+      group = [];
+      groups.push(group);
+    }
+    group.push(span);
+  }
+  return groups;
+}
+
+/** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
+function oversizedSpans(
+  markdown: PageMarkdown,
+  grids: readonly Grid[],
+  { size, measure }: Settings<ChunkOptions>,
+): Set<Span> {
+  const { text, spans } = markdown.layout;
+  const oversized = new Set<Span>();
+  let tried: Span | null = null;
+
+  function write(range: Range): string {
+    const isLinkAround = (span: Span): boolean =>
+      span !== tried && span.is(Role.Link) && span.start <= range.start && range.end <= span.end;
+    return markdown.write(range, (span) => !oversized.has(span) && !isLinkAround(span));
+  }
+
+  const [whole, header] = [new Ruler(text, write, measure, size), new Ruler(text, write, measure, HEADER_SHARE * size)];
+  for (const { table, rows } of grids) {
+    const { start } = (rows.at(-1) as Row).span;
+    const leavesRoom = header.fits({ start, end: codePointEnd(text, start + 1) });
+    if (!leavesRoom && !rows.every((row) => whole.fits(row.span))) oversized.add(table);
+  }
+  // The parts of a link that the parser has split share its URL, however long that is.
+  const splitLinks = new Set<Attributes>();
+  for (const role of [Role.Image, Role.Link]) {
+    const candidates = spans.filter((span) => span.is(role) && !span.isEmpty);
+    for (const group of groupsOf(candidates, size * GROUP_SHARE)) {
+      tried = null;
+      const fitsTogether =
+        group.length > 1 && whole.fits({ start: (group[0] as Span).start, end: (group.at(-1) as Span).end });
+      for (tried of group) {
+        const { attributes } = tried.element;
+        if (!splitLinks.has(attributes) && (fitsTogether || whole.fits(tried))) continue;
+        oversized.add(tried);
+        splitLinks.add(attributes);
+      }
+    }
+  }
+  return oversized;
+}
+
+export function markdownSource(page: Page, plain: Source, settings: Settings<ChunkOptions>): Source {
+  const markdown = new PageMarkdown(page, settings, SECTION_ROLES | PIECE_ROLES);
+  const { layout, grids } = markdown;
+  const alignment = new Alignment(layout, plain.layout);
+  const oversized = oversizedSpans(markdown, grids, settings);
+  // Paths and anchors are those of the plain text, where a heading that is only a picture opens no section.
+  const sections = sectionsOf(layout, page).map((section) => {
+    const named = lastStartingBefore(plain.sections, alignment.toPlain(section).end);
+    return { ...section, path: named?.path ?? [], anchor: named?.anchor ?? null };
+  });
+
+  function textOf(range: Range): string {
+    const written = markdown.write(range, (span) => !oversized.has(span));
+    // One character is the least that can be cut, so there the markup has to give way.
+    const isLeast = range.end <= codePointEnd(layout.text, range.start + 1);
+    return isLeast && settings.measure(written) > settings.size ? markdown.write(range, () => false) : written;
+  }
+
+  return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain: (range) => alignment.toPlain(range) };
+}

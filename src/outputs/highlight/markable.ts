@@ -1,0 +1,64 @@
+// Where a `<mark>` would show as text, be dropped, or move the text around it.
+
+import type { Range } from '../../core/layout/layout.js';
+import { NestedRanges } from '../../core/layout/ranges.js';
+import type { Page } from '../../core/layout/walk.js';
+import { type Document, type Element, type Node, nextNode, type Text } from '../../core/parse/tree.js';
+import { Contents, INLINE } from '../../core/style/box.js';
+
+const HOLDS_ONLY_TEXT = new Set(
+  'textarea title xmp plaintext script style iframe noembed noframes noscript option template'.split(' '),
+);
+
+/**
+ * Whether the source inside these elements takes marks, wherever the parser has put its text.
+ * Text that strays between cells is moved out of its table, but a space between two marks would stay behind.
+ */
+const TAKES_MARKS = new Map([
+  ['select', false],
+  ['table', false],
+  ['td', true],
+  ['th', true],
+  ['caption', true],
+]);
+
+/** Text such as `<a@example.com>`, which is a tag to a browser, and would be to us with a mark inside. */
+const LIKE_A_TAG = /<[a-z][^<>]*>/iy;
+
+interface Zone extends Range {
+  takesMarks: boolean;
+}
+
+function zoneOf(node: Node, html: string): Zone | null {
+  const { start } = node;
+  if (node.isElement) {
+    const takesMarks = node.isHtml ? TAKES_MARKS.get(node.name) : undefined;
+    return takesMarks === undefined ? null : { start, end: node.end === -1 ? html.length : node.end, takesMarks };
+  }
+  LIKE_A_TAG.lastIndex = start;
+  return !node.isBlank && LIKE_A_TAG.test(html) ? { start, end: LIKE_A_TAG.lastIndex, takesMarks: false } : null;
+}
+
+function zonesOf({ root, html }: Document): NestedRanges<Zone> {
+  const zones: Zone[] = [];
+  for (let node = root.first; node !== null; node = nextNode(node, root)) {
+    const zone = zoneOf(node, html);
+    if (zone !== null) zones.push(zone);
+  }
+  return new NestedRanges(zones);
+}
+
+/** Makes the test of whether a mark can start at a position in a text node. Positions must be asked about in order. */
+export function markableTest({ document, styles }: Page): (text: Text, position: number) => boolean {
+  const zones = zonesOf(document);
+  const contentsOf = new Map<Element, Contents>();
+  return (text, position) => {
+    const parent = text.parent as Element;
+    if (!parent.isHtml || HOLDS_ONLY_TEXT.has(parent.name) || zones.at(position)?.takesMarks === false) return false;
+    // A last `</` is text only for as long as nothing follows it.
+    if (document.html.endsWith('</') && text.end >= document.html.length - 1) return false;
+    if (!contentsOf.has(parent)) contentsOf.set(parent, styles.boxOf(parent, INLINE).contents);
+    // In a flex or grid container, a mark would be a block of its own.
+    return contentsOf.get(parent) === Contents.Any;
+  };
+}

@@ -1,0 +1,65 @@
+// Markdown shows some things that have no text: a picture without alt text, a labelled icon and a checkbox.
+// Each holds its place in the layout with one character.
+
+import type { Span } from '../../core/layout/layout.js';
+import type { Page } from '../../core/layout/walk.js';
+import type { Element } from '../../core/parse/tree.js';
+import { Role } from '../../core/style/box.js';
+import { iconLabels } from '../../page/images/icons.js';
+import type { Addresses } from './addresses.js';
+
+/** Unicode reserves this one for a program's own use. */
+export const STAND_IN = '\ufdd0';
+
+const MOST_SPANS_ABOVE = 4;
+
+export function withoutStandIns(text: string): string {
+  if (text === STAND_IN) return '';
+  return text.includes(STAND_IN) ? text.replaceAll(STAND_IN, '') : text;
+}
+
+export function tickOf({ attributes }: Element): string {
+  return attributes.has('checked') ? '[x]' : '[ ]';
+}
+
+/** Outside tables, most inputs are the hidden switches of menus and tabs. One that starts an item makes it a task. */
+function showsItsState(input: Span): boolean {
+  const holder = input.closest(Role.Cell | Role.ListItem, MOST_SPANS_ABOVE);
+  if (holder?.is(Role.Cell)) return true;
+  if (holder?.start === -1) return false;
+  const { attributes, parent } = input.element;
+  if (attributes.has('disabled')) return true;
+  // A switch is worked by a label elsewhere, which needs its id.
+  const maySwitch = attributes.has('id') && parent?.name !== 'label' && !attributes.has('checked');
+  return attributes.get('type')?.toLowerCase() === 'checkbox' && !maySwitch;
+}
+
+export class StandIns {
+  /** The text to write for each span whose stand-in is not a picture's. */
+  labels: Map<Span, string> | null = null;
+
+  constructor(
+    private readonly page: Page,
+    private readonly addresses: Addresses,
+    private readonly showsImages: boolean,
+  ) {}
+
+  forImage(image: Element): string {
+    return this.addresses.urlOfImage(image) === null ? '' : STAND_IN;
+  }
+
+  forEmptySpan(span: Span): string {
+    const label = this.labelOf(span);
+    if (label === '') return '';
+    this.labels ??= new Map();
+    this.labels.set(span, label);
+    return STAND_IN;
+  }
+
+  private labelOf(span: Span): string {
+    if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span.element) : '';
+    const cell = span.is(Role.Link) ? span.parent : span;
+    const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
+    return this.showsImages && isEmptyCell ? iconLabels(span.element, this.page) : '';
+  }
+}

@@ -1,0 +1,264 @@
+// Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
+import type { Layout, Range, Span } from '../../core/layout/layout.js';
+import { type Reader, replay, WHOLE_LAYOUT } from '../../core/layout/replay.js';
+import type { TextSettings } from '../../core/options/types.js';
+import type { Attributes } from '../../core/parse/attributes.js';
+import type { Element } from '../../core/parse/tree.js';
+import { Role } from '../../core/style/box.js';
+import { Char, codeAt, sliceOf } from '../../core/text/char.js';
+import type { Grid } from '../../page/tables/grid.js';
+import { TABLE_ROLES } from '../../page/tables/grids.js';
+import type { Addresses, References } from './addresses.js';
+import { Blocks } from './blocks.js';
+import { codeBlock, isCodeBlock } from './code.js';
+import { isInertFormula } from './escape.js';
+import { Suspects } from './hazards.js';
+import { type Link, Paragraph } from './paragraph.js';
+import { Kind, Place } from './pieces.js';
+import { tickOf, withoutStandIns } from './stand-ins.js';
+import { TableWriter } from './tables.js';
+
+const CONTAINERS = Role.Quote | Role.List | Role.TermList;
+const BLOCKS = CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
+const TABLE_PARTS = Role.TableRow | Role.Cell | Role.Caption;
+const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
+const MAY_BE_WHOLE = Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox;
+export const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
+
+const LINE_ENDS = /\n\s*/g;
+/** Each range of a table repeats its header and its columns. */
+const LONGEST_REPEATED_HEADER = 4000;
+const MOST_REPEATED_COLUMNS = 256;
+
+/** What is known of the page as a whole. */
+export interface Source {
+  layout: Layout;
+  settings: TextSettings;
+  addresses: Addresses;
+  gridOf(table: Span): Grid | undefined;
+  ordinalOf(item: Span): number | undefined;
+  /** The text of a span that holds only a stand-in. */
+  labelOf(span: Span): string | undefined;
+  languageOf(block: Element, code: Element | null): string;
+}
+
+export class MarkdownWriter implements Reader {
+  private readonly blocks: Blocks;
+  private readonly paragraph: Paragraph;
+  private readonly suspects: Suspects;
+  private table: TableWriter | null = null;
+  /** The heading or cell that is being written. It has one line in Markdown, whatever blocks it holds. */
+  private line: Span | null = null;
+  /** An image, label, formula or code block, which is written whole once it closes. */
+  private whole: Span | null = null;
+  private codeElement: Element | null = null;
+  /** The spaces that start the line, if nothing has followed them. */
+  private indent = '';
+  /** The checkbox that starts the paragraph of an item. */
+  private taskBox = '';
+  private splitLinks: Map<Attributes, Link | null> | null = null;
+
+  constructor(
+    private readonly source: Source,
+    private readonly references: References | null,
+    private readonly range: Range,
+    private readonly shows?: (span: Span) => boolean,
+    /** Where the cells of this table go, when only they are wanted. */
+    private readonly headerOf: TableWriter | null = null,
+  ) {
+    this.blocks = new Blocks(source.settings.lists === 'loose');
+    this.paragraph = new Paragraph(references);
+    this.suspects = new Suspects(source.layout.text, range);
+  }
+
+  write(): string {
+    replay(this.source.layout, this, this.range);
+    this.endParagraph();
+    const definitions = this.references?.toString() ?? '';
+    if (definitions !== '') this.blocks.write(definitions);
+    return this.blocks.toString();
+  }
+
+  text(text: string, end: number): void {
+    const isSuspect = this.suspects.passTo(end);
+    if (this.whole !== null) return;
+    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text), isSuspect);
+    this.indent = this.paragraph.atLineStart ? text : '';
+  }
+
+  break({ start, end }: Range): void {
+    if (this.whole !== null) return;
+    const { text } = this.source.layout;
+    const startsLine = codeAt(text, start) === Char.LineFeed;
+    this.indent = '';
+    if (startsLine && end === start + 1) this.paragraph.lineBreak();
+    else if (this.line !== null) this.breakInLine(sliceOf(text, start, end));
+    else if (startsLine || this.table !== null || /[\n\t]/.test(sliceOf(text, start, end))) this.endParagraph();
+    else this.paragraph.text(sliceOf(text, start, end));
+  }
+
+  open(span: Span): void {
+    if (this.whole !== null) {
+      if (span.is(Role.Code)) this.codeElement ??= span.element;
+      return;
+    }
+    if (this.shows?.(span) === false) return;
+    if (span.is(BLOCKS | TABLE_PARTS)) {
+      if (this.line === null) this.openBlock(span);
+      else if (span.is(Role.ListItem)) this.numberItem(span);
+    }
+    if (span.isEmpty) {
+      if (span.is(Role.Checkbox)) this.markTask(span.element);
+      return;
+    }
+    if (span.is(Role.Link) && this.source.settings.links !== 'text') this.openLink(span);
+    if (span.is(STYLES)) this.paragraph.openStyle(span);
+    if (span.is(MAY_BE_WHOLE) && this.isWhole(span)) {
+      this.whole = span;
+      this.codeElement = null;
+    }
+  }
+
+  close(span: Span): void {
+    if (span === this.whole) this.writeWhole(span);
+    if (this.whole !== null) return;
+    if (span.is(Role.Link | STYLES)) this.paragraph.close(span);
+    if (span === this.line) this.closeLine(span);
+    if (this.line !== null || !span.is(CONTAINERS | Role.ListItem | Role.Table)) return;
+    if (span === this.table?.grid.table) this.writeTable();
+    if (!span.is(Role.Block)) return;
+    if (!span.isEmpty) this.endParagraph();
+    this.blocks.close(span);
+  }
+
+  private isWhole(span: Span): boolean {
+    return span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.source.labelOf(span) !== undefined;
+  }
+
+  private openLink(span: Span): void {
+    const { attributes } = span.element;
+    let link = attributes.isShared ? this.splitLinks?.get(attributes) : undefined;
+    if (link === undefined) {
+      const destination = this.source.addresses.ofLink(span, this.source.layout.text);
+      link = destination === null ? null : { destination, uses: 0, hasText: false, hasHeading: false };
+    }
+    if (attributes.isShared) {
+      this.splitLinks ??= new Map();
+      this.splitLinks.set(attributes, link);
+    }
+    if (link !== null) this.paragraph.openLink(span, link);
+  }
+
+  private openBlock(span: Span): void {
+    const { blocks } = this;
+    const isCell = this.table?.holds(span) === true;
+    if (isCell || (span.is(Role.Heading) && !span.isEmpty)) {
+      this.endParagraph();
+      this.line = span;
+      this.paragraph.place = isCell ? Place.Cell : Place.Heading;
+    } else if (span.is(Role.Table)) {
+      this.openTable(span);
+    } else if (span.is(Role.Caption)) {
+      if (this.table?.isEmpty === false && span.start >= this.table.grid.end) this.writeTable();
+    } else if (span.is(BLOCKS | Role.TableRow) && span.is(Role.Block)) {
+      this.endParagraph();
+      if (span.is(Role.Rule)) blocks.rule();
+      if (span.is(CONTAINERS) || (span.is(Role.ListItem) && blocks.list === null)) blocks.open(span);
+      if (span.is(Role.ListItem)) blocks.item(this.source.ordinalOf(span) ?? null);
+      else if (span.is(Role.Term) && blocks.list?.is(Role.TermList)) blocks.item(null);
+    }
+  }
+
+  private openTable(span: Span): void {
+    const grid = this.source.gridOf(span);
+    if (grid === undefined || this.table !== null) return;
+    if (this.headerOf !== null) {
+      if (grid === this.headerOf.grid) this.table = this.headerOf;
+      return;
+    }
+    const { range } = this;
+    const header = grid.headerRange ?? { start: range.start, end: range.start };
+    const isTooLarge = grid.width > MOST_REPEATED_COLUMNS || header.end - header.start > LONGEST_REPEATED_HEADER;
+    if (range !== WHOLE_LAYOUT && isTooLarge) return;
+    this.table = new TableWriter(grid);
+    if (range.start <= header.start || range.start >= grid.end) return;
+    // The range starts below the top of the header, which is read by itself first.
+    const headerReader = new MarkdownWriter(this.source, this.references, header, this.shows, this.table);
+    replay(this.source.layout, headerReader, header);
+  }
+
+  private writeTable(): void {
+    const table = this.table as TableWriter;
+    this.table = null;
+    if (!table.isEmpty && this.headerOf === null) this.writeBlock(table.toString());
+  }
+
+  /** The cells of a table inside a cell share a line. */
+  private breakInLine(text: string): void {
+    if (text.includes('\n')) this.paragraph.lineBreak();
+    else this.paragraph.text(text.replace(/\t+/g, ' '));
+  }
+
+  /** A cell can hold no list, but its text may refer to the numbers. */
+  private numberItem(item: Span): void {
+    const number = this.source.ordinalOf(item);
+    if (number !== undefined && !item.isEmpty && this.paragraph.place === Place.Cell)
+      this.paragraph.text(`${number}. `);
+  }
+
+  private markTask(input: Element): void {
+    if (!this.paragraph.atLineStart) return;
+    if (this.paragraph.place === Place.Cell) this.paragraph.text(`${tickOf(input)} `);
+    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${tickOf(input)} `;
+  }
+
+  private closeLine(span: Span): void {
+    const markdown = this.paragraph.take();
+    if (this.paragraph.place === Place.Cell) this.table?.fill(span, markdown);
+    else if (markdown !== '') this.blocks.write(`${'#'.repeat(span.box.level)} ${markdown}`);
+    this.line = null;
+    this.paragraph.place = Place.Block;
+  }
+
+  private endParagraph(): void {
+    const { isEmpty, isOneLine } = this.paragraph;
+    if (!isEmpty) this.blocks.write(this.taskBox + this.paragraph.take(), 'paragraph', isOneLine);
+    this.taskBox = '';
+  }
+
+  private writeWhole(span: Span): void {
+    const { source, paragraph, range, indent } = this;
+    const shown = sliceOf(source.layout.text, Math.max(span.start, range.start), Math.min(span.end, range.end));
+    const text = source.labelOf(span) ?? withoutStandIns(shown);
+    this.whole = null;
+    this.indent = '';
+    if (isCodeBlock(span)) {
+      if (this.line === null)
+        this.writeBlock(codeBlock(indent + text, source.languageOf(span.element, this.codeElement)));
+      else this.writeCodeInLine(text);
+      return;
+    }
+    const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
+    if (!span.is(Role.Formula)) {
+      const picture = span.is(Role.Image) ? source.addresses.ofImage(span.element, line) : null;
+      if (picture === null) paragraph.text(line);
+      else paragraph.image(line, picture);
+    } else if (span.is(Role.Block) && this.line === null) {
+      this.writeBlock(isInertFormula(line, this.references !== null) ? `$$${line}$$` : codeBlock(text, 'math'));
+    } else {
+      paragraph.literal(Kind.Formula, line);
+    }
+  }
+
+  private writeCodeInLine(code: string): void {
+    for (const [index, line] of code.trim().split(LINE_ENDS).entries()) {
+      if (index > 0) this.paragraph.lineBreak();
+      this.paragraph.literal(Kind.Code, line.trimEnd());
+    }
+  }
+
+  private writeBlock(block: string): void {
+    this.endParagraph();
+    this.blocks.write(block);
+  }
+}

@@ -1,0 +1,229 @@
+// What belongs together stays together. Each rule lends one block the chance of another and never looks at a verdict,
+// so a lower threshold always keeps all that a higher one does.
+
+import { isDataTable } from '../../core/layout/data-or-layout.js';
+import { Role } from '../../core/style/box.js';
+import { Kind } from './kinds.js';
+import { type Block, Landmark, type Region } from './region.js';
+import { FRAME_LANDMARKS, liesInClutter, liesInFrame, type Series, type Structure } from './structure.js';
+import { Category } from './words.js';
+
+// In letters.
+const LONGEST_LABEL = 120;
+const LONGEST_PRICE = 60;
+const LONGEST_NOTE = 400;
+// In blocks.
+const LARGEST_HEADER = 3;
+const LARGEST_CARD = 16;
+const NEAR_HEADING = 2;
+const NEAR_LEAD = 3;
+const NEAR_HEADLINE = 12;
+const FEWEST_CARDS = 3;
+/** What a chance is multiplied by, where keeping the block by mistake costs far less than losing it. */
+const FAVOR = 4;
+/** A table is kept whole if this share of it would be. */
+const LEAST_OF_TABLE = 0.25;
+/** What is named so stands apart from the text, and is no label or example of it. */
+const APART = Kind.Comments | Kind.Teasers | Kind.Overlay;
+
+function hasFewLinks({ linkLength, length }: Region): boolean {
+  return 4 * linkLength < length;
+}
+
+/** A box of prose, or a short warning ahead of more text, in something that is no furniture itself. */
+function isAside(region: Region): boolean {
+  const { kinds, landmarks, parent } = region;
+  if (!liesInClutter(region) || liesInClutter(parent) || liesInFrame(region)) return false;
+  if (kinds & ~(Kind.Furniture | Kind.Body | Kind.Notes) || region.controls > 0 || !hasFewLinks(region)) return false;
+  const isWarning = (landmarks & Landmark.Aside) !== 0 && region.sentences > 0 && region.end < parent.end;
+  return isWarning || 2 * region.prose > region.length;
+}
+
+function isCaption(region: Region): boolean {
+  const opensCaption = (region.roles & ~region.parent.roles & Role.Caption) !== 0;
+  return opensCaption && !liesInClutter(region) && 2 * region.linkLength <= region.length;
+}
+
+/** An article may have its notes in its footer. */
+function isNote(block: Block): boolean {
+  const isInText = (block.landmarks & (Landmark.Main | Landmark.Article)) !== 0 || !liesInFrame(block);
+  return (block.kinds & Kind.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
+}
+
+function isPrice({ prices, length }: Block): boolean {
+  return prices > 0 && length <= LONGEST_PRICE;
+}
+
+/** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
+function isTitle({ level, likes, kinds }: Block): boolean {
+  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & Kind.Teasers));
+}
+
+export class KeepRules {
+  private readonly blocks: Block[];
+  /** By region: the best chance of a paragraph that stands directly in it. */
+  private readonly paragraphs: Float64Array;
+  /** The page's lengths, each times its chance. */
+  private readonly likelyLength: number = 0;
+
+  /** `chances` is by block, and `apply` changes it. */
+  constructor(
+    private readonly structure: Structure,
+    private readonly chances: Float64Array,
+  ) {
+    this.blocks = structure.blocks;
+    this.paragraphs = new Float64Array(structure.regions.length);
+    for (const { prose, parent, first, length } of structure.blocks) {
+      this.likelyLength += length * (chances[first] as number);
+      if (prose > 0) this.paragraphs[parent.index] = Math.max(this.textIn(parent), chances[first] as number);
+    }
+  }
+
+  apply(): void {
+    for (const region of this.structure.regions) {
+      if (isAside(region)) this.raise(region, this.textIn(region.parent));
+      else if (isCaption(region)) this.keepCaption(region);
+      if (region.prose === 0 && region.size > 1 && region.size <= LARGEST_CARD) this.keepRow(region);
+      if (region.item === region && region.prices > 0) this.keepCard(region);
+    }
+    this.keepReference();
+    this.keepLabels();
+    const headings = this.blocks.filter(({ level }) => level > 0).reverse();
+    for (const heading of headings) this.keepHeading(heading);
+    if (this.structure.hasHeadline) this.keepHeadline();
+    for (const heading of headings) if (isTitle(heading)) this.favor(heading);
+    this.keepTablesWhole();
+  }
+
+  private textIn({ index }: Region): number {
+    return this.paragraphs[index] as number;
+  }
+
+  private chanceOf({ first }: Block): number {
+    return this.chances[first] as number;
+  }
+
+  private bestOf(blocks: readonly Block[]): number {
+    return blocks.reduce((best, block) => Math.max(best, this.chanceOf(block)), 0);
+  }
+
+  private raise({ first, end }: Region, chance: number): void {
+    for (let index = first; index < end; index++) this.chances[index] = Math.max(this.chances[index] as number, chance);
+  }
+
+  /** With the text around its figure. */
+  private keepCaption(caption: Region): void {
+    const { parent } = caption;
+    this.raise(caption, this.textIn(parent.landmarks & Landmark.Figure ? parent.parent : parent));
+  }
+
+  /** The short items of a list, or the figures in a row, stay if about half of them would. */
+  private keepRow(row: Region): void {
+    const [first, last] = [this.blocks[row.first] as Block, this.blocks[row.end - 1] as Block];
+    const isOfOneShape = first.path === last.path || (first.item !== last.item && first.item.path === last.item.path);
+    if (!isOfOneShape || row.copies > 0 || liesInClutter(row)) return;
+    this.raise(row, this.chances.slice(row.first, row.end).sort()[row.size >> 1] as number);
+  }
+
+  /** The name and price of a product in a list stay with anything else that is said of it. */
+  private keepCard({ first, end, size, likes }: Region): void {
+    if (size > LARGEST_CARD || likes < FEWEST_CARDS) return;
+    const blocks = this.blocks.slice(first, end);
+    const best = this.bestOf(blocks);
+    const name =
+      blocks.find(({ level }) => level > 0) ??
+      blocks.find(({ linkLength, repeats }) => linkLength > 0 && repeats === 0);
+    for (const block of [name, blocks.find(isPrice)]) if (block !== undefined) this.raise(block, best);
+  }
+
+  /** Code, notes and the entries of an API are always kept. */
+  private keepReference(): void {
+    let keptEnd = 0;
+    for (const block of this.blocks) {
+      const { isEntry, roles, kinds } = block;
+      const isReference = (isEntry || roles & Role.Preformatted) && !liesInFrame(block);
+      if (!(isReference || isNote(block)) || kinds & APART) continue;
+      const { first, end } = isEntry ? block.parent : block;
+      if (end > keptEnd) this.chances.fill(1, first, end);
+      keptEnd = Math.max(keptEnd, end);
+    }
+  }
+
+  /** A label stays with what it labels: a card's title, a question, a post's author, a file's name. */
+  private keepLabels(): void {
+    for (const region of this.structure.regions.toReversed()) {
+      if (region.end === region.parent.end || (region.prose > 0 && region.size > 1)) continue;
+      const label = this.blocks[region.first] as Block;
+      const next = this.blocks[region.end] as Block;
+      if (this.chanceOf(next) > this.chanceOf(label) && this.labels(label, next))
+        this.raise(label, this.chanceOf(next));
+    }
+  }
+
+  private labels(label: Block, next: Block): boolean {
+    // Only what a rule has dropped has no chance at all.
+    if (this.chanceOf(label) === 0) return false;
+    if (label.length > LONGEST_LABEL || label.ending === Category.Ellipsis || next.level > 0) return false;
+    if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | Kind.Furniture)) return false;
+    if (next.roles & Role.Preformatted) return label.length > label.controlLength;
+    // Otherwise it takes a pattern: several of its shape, with words of their own, ahead of several of another.
+    const { size, copies, length } = this.structure.series[label.first] as Series;
+    return size > 1 && 2 * copies < length && next.prose > 0 && next.likes > 1 && next.path !== label.path;
+  }
+
+  /** With the first text of its section. A lone heading that links away is a teaser. */
+  private keepHeading(heading: Block): void {
+    const { parent, first, level } = heading;
+    if (heading.landmarks & FRAME_LANDMARKS || (heading.teasers > 0 && heading.likes === 1)) return;
+    const isInHeader = parent.first === first && parent.size <= LARGEST_HEADER && parent.prose === heading.prose;
+    const { end } = isInHeader ? parent.parent : parent;
+    for (const below of this.blocks.slice(first + 1, Math.min(end, first + 1 + NEAR_HEADING))) {
+      if ((below.level > 0 && below.level <= level) || heading.kinds & ~below.kinds & APART) return;
+      this.raise(heading, this.chanceOf(below));
+    }
+  }
+
+  /** Gives it the benefit of the doubt. */
+  private favor(block: Block): void {
+    this.raise(block, Math.min(1, FAVOR * this.chanceOf(block)));
+  }
+
+  /** With the lead below it, and with the first price, which is that of what the page is about. */
+  private keepHeadline(): void {
+    const { headline } = this.structure;
+    const { first, level, linkLength } = headline;
+    if (level === 0 && (linkLength > 0 || liesInFrame(headline))) return;
+    const near = this.blocks.slice(first, first + NEAR_HEADLINE);
+    const chance = level === 1 || (level > 0 && linkLength === 0) ? 1 : this.bestOf(near);
+    this.raise(headline, chance);
+    const isOwn = (block: Block) =>
+      block.linkLength === 0 && !liesInFrame(block) && !(block.kinds & APART) && !(block.landmarks & Landmark.Aside);
+    const price = near.find((block) => isPrice(block) && isOwn(block));
+    if (price !== undefined) this.raise(price, chance);
+    const lead = near.slice(1, 1 + NEAR_LEAD).find(({ prose }) => prose > 0);
+    if (lead !== undefined && isOwn(lead)) this.favor(lead);
+  }
+
+  /** One that holds another table lays out the page, even with a row of headings. */
+  private keepTablesWhole(): void {
+    const { tables, page } = this.structure.survey;
+    for (const [index, { element, region }] of tables.entries()) {
+      const holdsTable = region.holds(tables[index - 1]?.region.first ?? -1);
+      if (holdsTable || region.size === 1 || !isDataTable(element, page)) continue;
+      const isInText = hasFewLinks(region) && !liesInClutter(region);
+      const chance = Math.max(this.chanceOfTable(region), isInText ? this.textIn(region.parent) : 0);
+      this.chances.fill(chance, region.first, region.end);
+    }
+  }
+
+  /** That of its likeliest part. A small part counts if it is much of the page's text. */
+  private chanceOfTable({ first, end, length }: Region): number {
+    const blocks = this.blocks.slice(first, end).sort((a, b) => this.chanceOf(b) - this.chanceOf(a));
+    let left = LEAST_OF_TABLE * Math.min(length, this.likelyLength);
+    for (const block of blocks) {
+      left -= block.length;
+      if (left <= 0) return this.chanceOf(block);
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,119 @@
+// Where an image's picture really is. A page that loads pictures late keeps the address out of `src` until then.
+import { cleanHref } from '../../core/links/urls.js';
+import { optionReader } from '../../core/options/check.js';
+import { TEXT_RULES } from '../../core/options/rules.js';
+import { type Attributes, maskOf } from '../../core/parse/attributes.js';
+import { closingChild, elementAfter, elementBefore } from '../../core/parse/nearby.js';
+import { type Element, type Node, nextNode, textInside } from '../../core/parse/tree.js';
+import { parse } from '../../core/styled-page.js';
+import { Char, codeAt } from '../../core/text/char.js';
+
+/** These win even over a `src` that looks real, which is then a small or blurred copy. */
+const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
+const LAZY = maskOf(...LAZY_ATTRIBUTES);
+/** Other scripts' names, which count only where `src` is a placeholder. */
+const LAZY_NAME =
+  /^(?:data|lazy|nitro)-?(?!.*(?:fallback|error|hover|placeholder)).*(?:src|original|lazy|url|image|img|echo)/;
+const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
+const PLACEHOLDER_NAME =
+  /(?:^|[_.-])(?:blank|dummy|spacer|placeholder|lazy[a-z]{0,8}|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
+const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
+/** Not a flag, a number or JSON. */
+const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
+/** https://html.spec.whatwg.org/multipage/images.html#parsing-a-srcset-attribute */
+const CANDIDATE = /([^\s,]\S*)(?:(?<=,)|\s*([^,]*))/g;
+const TINY = /^\s*[01](?:px)?\s*$/i;
+const TINY_IN_STYLE = /(?:^|;)\s*(?:width|height)\s*:\s*[01]px/i;
+const MOST_SOURCES = 8;
+const LONGEST_TWIN = 8000;
+const DEFAULTS = optionReader(TEXT_RULES)(undefined);
+
+function isPlaceholder(url: string): boolean {
+  let nameStart = url.length;
+  while (nameStart > 0 && codeAt(url, nameStart - 1) !== Char.Slash) nameStart--;
+  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(nameStart));
+}
+
+function urlIn(value: string | undefined): string | null {
+  const url = cleanHref(value);
+  return url !== null && LOOKS_LIKE_A_URL.test(url) ? url : null;
+}
+
+function largestCandidate(srcset: string | undefined): string | null {
+  let largest: string | null = null;
+  let largestSize = 0;
+  for (const [, written = '', descriptor = ''] of srcset?.matchAll(CANDIDATE) ?? []) {
+    const url = cleanHref(written.endsWith(',') ? written.slice(0, -1) : written);
+    const size = Number.parseFloat(descriptor) || 1;
+    if (url !== null && size > largestSize) [largest, largestSize] = [url, size];
+  }
+  return largest;
+}
+
+function inSourceSet(attributes: Attributes): string | null {
+  return largestCandidate(attributes.get('data-srcset')) ?? largestCandidate(attributes.get('srcset'));
+}
+
+function inLazyAttribute(attributes: Attributes): string | null {
+  for (const name of LAZY_ATTRIBUTES) {
+    const url = urlIn(attributes.get(name));
+    if (url !== null) return url;
+  }
+  return null;
+}
+
+/** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */
+function inOtherAttribute(attributes: Attributes, hasSrc: boolean): string | null {
+  for (const [name, value] of attributes.all()) {
+    if (name.length > 40 || !LAZY_NAME.test(name)) continue;
+    const url = name.endsWith('set') ? largestCandidate(value) : urlIn(value);
+    if (url !== null && (!hasSrc || name.includes('src') || PICTURE_FILE.test(url))) return url;
+  }
+  return null;
+}
+
+/** The last source is the one that most browsers can show. */
+function inPicture(image: Element): string | null {
+  let source = image.parent?.name === 'picture' ? elementBefore(image) : null;
+  for (let seen = 0; source?.name === 'source' && seen < MOST_SOURCES; seen++, source = elementBefore(source)) {
+    const url = inSourceSet(source.attributes);
+    if (url !== null) return url;
+  }
+  return null;
+}
+
+/** The copy for browsers without scripts. One with another alt text is another image. */
+function inNoscript(image: Element): string | null {
+  const shown = image.parent?.name === 'picture' && closingChild(image.parent) === image ? image.parent : image;
+  for (const neighbour of [elementAfter(shown), elementBefore(shown)]) {
+    if (neighbour?.name !== 'noscript') continue;
+    const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), DEFAULTS, {});
+    let twin: Node | null = root;
+    while (twin !== null && !(twin.isElement && twin.name === 'img')) twin = nextNode(twin, root);
+    if (twin === null || isTiny(twin.attributes)) continue;
+    const [alt, twinAlt] = [image.attributes.get('alt'), twin.attributes.get('alt')];
+    if (!alt || !twinAlt || alt === twinAlt)
+      return cleanHref(twin.attributes.get('src')) ?? inSourceSet(twin.attributes);
+  }
+  return null;
+}
+
+function isTiny(attributes: Attributes): boolean {
+  const [width, height, style] = [attributes.get('width'), attributes.get('height'), attributes.get('style')];
+  return (!!width && TINY.test(width)) || (!!height && TINY.test(height)) || (!!style && TINY_IN_STYLE.test(style));
+}
+
+/** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
+export function addressOf(image: Element): string | null {
+  const { attributes } = image;
+  const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
+  if (lazy !== null) return isTiny(attributes) && !attributes.get('alt') ? null : lazy;
+  const src = cleanHref(attributes.get('src'));
+  if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
+    const url =
+      inOtherAttribute(attributes, src !== null) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);
+    if (url !== null) return url;
+  }
+  // A picture that a stylesheet sizes may give its size as zero.
+  return isTiny(attributes) && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
+}

@@ -1,0 +1,111 @@
+import { cleanLine } from '../../core/layout/clean-line.js';
+import type { Page } from '../../core/layout/walk.js';
+import { maskOf } from '../../core/parse/attributes.js';
+import { collapseWhitespace, stepsFor } from '../../core/parse/nearby.js';
+import { type Element, type Node, nodeAfter } from '../../core/parse/tree.js';
+import { type Box, Display, DROPPED, INLINE, Role } from '../../core/style/box.js';
+import { endOfPhrase } from '../../core/text/characters.js';
+import { detach } from '../../core/text/detach.js';
+
+/** Anything longer is prose, and no headline, byline or date. */
+export const LONGEST_FIELD = 400;
+/** Leaves room for indentation. */
+export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
+/** A longer line is prose. */
+export const LONGEST_LINE = 160;
+export const MOST_NODES = 32;
+
+/** Cleaned like any other text, and on one line. */
+export function cleaned(text: string | null | undefined): string | null {
+  if (!text) return null;
+  return endOfPhrase(text, 0) === text.length ? detach(text) : cleanLine(text) || null;
+}
+
+export function shortField(text: string | null | undefined): string | null {
+  const line = text && text.length <= LONGEST_SOURCE ? cleaned(text) : null;
+  return line !== null && line.length <= LONGEST_FIELD ? line : null;
+}
+
+/** The box that a walk has found, or else the one that it would find, so that the scope makes no difference. */
+function boxOf(element: Element, { boxes, styles }: Page): Box {
+  const unstyled: Element[] = [];
+  let known = element;
+  for (; known.parent !== null && boxes[known.index] === undefined; known = known.parent) unstyled.push(known);
+  let box = known.parent === null ? INLINE : (boxes[known.index] as Box);
+  for (const inner of unstyled.reverse()) {
+    box = styles.boxOf(inner, box === DROPPED ? INLINE : box);
+    boxes[inner.index] = box;
+  }
+  return box;
+}
+
+/** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
+export function shownRuns(element: Element, page: Page, isLeftOut?: (inner: Element) => boolean): string[] {
+  const runs: string[] = [];
+  const afterBlocks: (Node | null)[] = [];
+  let length = 0;
+  let node = element.first;
+  for (let seen = 0; node !== null; ) {
+    seen += stepsFor(node);
+    if (afterBlocks.includes(node)) runs.push('\n');
+    let inside: Node | null = null;
+    if (node.isElement) {
+      const box = boxOf(node, page);
+      if (box !== DROPPED && !isLeftOut?.(node)) inside = node.first;
+      if (box !== DROPPED && endsLine(box)) {
+        runs.push('\n');
+        afterBlocks.push(nodeAfter(node, element));
+      }
+    } else if (node.isBlank) runs.push(' ');
+    else {
+      length += node.chars.length;
+      if (length <= LONGEST_SOURCE) runs.push(collapseWhitespace(node.chars));
+    }
+    if (seen > MOST_NODES || length > LONGEST_SOURCE) return [];
+    node = inside ?? nodeAfter(node, element);
+  }
+  return runs;
+}
+
+/** An attribute's value, cut short: the parser may give one huge value to thousands of elements. */
+export function attributeOf({ attributes }: Element, name: string): string {
+  return attributes.get(name)?.slice(0, LONGEST_FIELD) ?? '';
+}
+
+const RARER_LABELS = ['id', 'itemprop', 'property', 'rel', 'data-testid'];
+const RARER_MASK = maskOf(...RARER_LABELS);
+
+/** The attributes by which an element says what it holds. */
+export function labelsOf(element: Element): string {
+  let labels = attributeOf(element, 'class');
+  if (!element.attributes.mayHave(RARER_MASK)) return labels;
+  for (const name of RARER_LABELS) {
+    const value = attributeOf(element, name);
+    if (value !== '') labels = labels === '' ? value : `${labels} ${value}`;
+  }
+  return labels;
+}
+
+export function endsLine(box: Box): boolean {
+  return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
+}
+
+export const ABOUT_THE_PAGE =
+  /^(?:This (?:post|entry|article|page) was|Dieser? (?:Beitrag|Eintrag|Artikel|Seite) wurde) /;
+const SENTENCE_END = /[.!?。]["”]?$/;
+const LOWER_CASE_WORD = /(?:^| )[a-zà-ÿа-я]{2}/g;
+
+/** Whether a line is running text, in which a date or a "by" says nothing about the page. */
+export function isSentence(line: string): boolean {
+  if (!SENTENCE_END.test(line) || /[ap]\.m\.$/.test(line) || ABOUT_THE_PAGE.test(line)) return false;
+  return (line.match(LOWER_CASE_WORD)?.length ?? 0) >= 2;
+}
+
+/** The first result that is not null, so that later sources cost nothing. */
+export function firstOf<Item, Value>(items: Iterable<Item>, read: (item: Item) => Value | null): Value | null {
+  for (const item of items) {
+    const value = read(item);
+    if (value !== null) return value;
+  }
+  return null;
+}

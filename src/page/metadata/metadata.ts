@@ -1,0 +1,83 @@
+import type { Metadata } from '../../api/record.js';
+import type { Page } from '../../core/layout/walk.js';
+import { absoluteUrl, baseOf, cleanHref } from '../../core/links/urls.js';
+import { type Element, titleOf } from '../../core/parse/tree.js';
+import { detach } from '../../core/text/detach.js';
+import { readAuthors } from './authors.js';
+import { dayOrderOf } from './calendar.js';
+import { readModified, readPublished } from './dates.js';
+import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
+import { findHeadline } from './headline.js';
+import { LinkedData } from './linked-data.js';
+import { MetaTags, TAGS } from './meta-tags.js';
+import { Nearby } from './nearby.js';
+import { Site } from './site.js';
+import type { Sources } from './sources.js';
+
+const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
+const LONGEST_URL = 2048;
+
+function addressOf(href: string | null | undefined, base: string): string | null {
+  const url = href && href.length <= LONGEST_URL ? cleanHref(href) : null;
+  const absolute = url ? absoluteUrl(url, base) : '';
+  return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
+}
+
+function readAddresses(
+  { document }: Page,
+  baseUrl: string,
+  tags: MetaTags,
+  data: LinkedData,
+): Pick<Metadata, 'canonical' | 'image'> {
+  const base = baseOf(document, baseUrl);
+  const address = (href: string | null | undefined): string | null => addressOf(href, base);
+  return {
+    canonical: address(tags.canonical) ?? tags.first(TAGS.url, address),
+    image:
+      tags.first(TAGS.image, address) ??
+      data.first('image', (value) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'))),
+  };
+}
+
+/** Reads the whole document, whatever part of it the text comes from. */
+export function readMetadata(page: Page, baseUrl: string): Metadata {
+  const { root, metadata: elements } = page.document;
+  const title = cleaned(titleOf(page.document));
+  const shortTitle = title !== null && title.length <= LONGEST_FIELD ? title : null;
+  const { attributes } = root.last as Element;
+  const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
+
+  const tags = new MetaTags(elements);
+  const data = new LinkedData(elements, shortTitle ?? '');
+  const { canonical, image } = readAddresses(page, baseUrl, tags, data);
+  const siteName =
+    tags.first(TAGS.siteName, shortField) ?? data.siteName ?? tags.first(TAGS.applicationName, shortField);
+
+  const url = baseUrl || (canonical ?? '');
+  const site = new Site(siteName, url);
+  const declared = [
+    data.first('headline', (value) => data.textOf(value)),
+    tags.first(TAGS.headline, shortField),
+  ].filter((text) => text !== null);
+  const headline = findHeadline(page, declared, shortTitle, site);
+  const nearby = new Nearby(headline.place);
+  tags.addMicrodata((element) => nearby.isAboutPage(element));
+  const dayOrder = dayOrderOf(lang ?? tags.first(TAGS.locale, shortField), url);
+  const sources: Sources = { tags, data, nearby, page, site, url, dayOrder };
+  const published = readPublished(sources);
+  const modified = readModified(sources);
+
+  return {
+    title: title ?? tags.first(TAGS.title, cleaned),
+    lang,
+    description: tags.first(TAGS.description, cleaned),
+    headline: headline.text,
+    authors: readAuthors(sources, (published ?? modified) !== null)?.map(detach) ?? [],
+    published,
+    modified,
+    siteName,
+    canonical,
+    image,
+    noindex: tags.has(TAGS.robots, (content) => NOINDEX.test(content)),
+  };
+}

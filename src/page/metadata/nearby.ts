@@ -1,0 +1,249 @@
+// A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
+import { closingChild, collapseWhitespace, findAbove, stepsFor } from '../../core/parse/nearby.js';
+import { TagTable } from '../../core/parse/tag-names.js';
+import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/tree.js';
+import { DROPPED } from '../../core/style/box.js';
+import { isBlockTag } from '../../core/style/line-text.js';
+import { tagBox } from '../../core/style/tag-boxes.js';
+import { ABOUT_THE_PAGE, attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
+
+type Place = 'below' | 'above' | 'end';
+
+export interface Line {
+  /** Empty for prose. */
+  text: string;
+  /** The line before it, which may say what this one is, as in "Updated:". */
+  before: string;
+  /** The elements whose first text is in this line, and those that state a value without any. */
+  elements: Element[];
+  firstRun: Text | null;
+}
+
+/** Looks for one kind of value. What markup says comes before what the words do. */
+export interface LineReader<Value> {
+  /** A quick test that rules most lines out. */
+  mayBeIn?(line: Line): boolean;
+  inElement?(element: Element, line: Line): Value | null;
+  inText(line: Line): Value | null;
+}
+
+/** A byline is within so many lines of the headline. */
+export const LINES_IN_A_BYLINE = 8;
+const NODES_BELOW = 130;
+const NODES_ABOVE = 60;
+const NODES_BEFORE_END = 40;
+const NODES_AT_END = 300;
+const PROSE_LINES_BELOW = 3;
+const MOST_LEVELS_UP = 16;
+const SKIPPED = new TagTable(new Map(['nav', 'figcaption', 'svg', 'select'].map((name) => [name, true])));
+
+const SAYS_OTHER_TEXTS =
+  /related|(?:^|\s)(?:comments?|reviews?)(?:[-_]?(?:list|area|body|section|wrapper|container))?(?:\s|$)/i;
+const OTHER_ITEMS = /(?:Review|Comment|Answer|ImageObject)$/;
+const ARTICLES = /(?:Article|Posting)$/;
+
+function isSkipped(element: Element): boolean {
+  return SKIPPED.get(element.tag) ?? tagBox(element) === DROPPED;
+}
+
+/** Comments, reviews or related items. */
+function holdsOtherTexts(element: Element): boolean {
+  if (SAYS_OTHER_TEXTS.test(labelsOf(element))) return true;
+  const type = attributeOf(element, 'itemtype');
+  if (type === '') return false;
+  return OTHER_ITEMS.test(type) || (ARTICLES.test(type) && findAbove(element, ({ name }) => name === 'aside') !== null);
+}
+
+function holds(element: Element, node: Node | null): boolean {
+  return node !== null && element.start <= node.start && (element.end === -1 || element.end >= node.start);
+}
+
+/** Reads on from one node, no further than its callers need. It looks at no attribute. */
+class Stretch {
+  readonly lines: Line[] = [];
+  /** The first line of prose, or its start. */
+  opening = '';
+  /** The first run of the latest line of prose. */
+  prose: Text | null = null;
+  private line: Line = { text: '', before: '', elements: [], firstRun: null };
+  /** The open elements that have had no text yet. */
+  private empty: Element[] = [];
+
+  constructor(
+    public node: Node | null,
+    private readonly until: Node | null,
+    private nodesLeft: number,
+    private proseLeft = Number.POSITIVE_INFINITY,
+  ) {}
+
+  /** Whether there is a line at this index. */
+  reaches(index: number): boolean {
+    while (index >= this.lines.length) {
+      const { node } = this;
+      if (node === null || node === this.until || this.nodesLeft <= 0 || this.proseLeft <= 0) {
+        if (this.line.text !== '' || this.line.elements.length > 0) this.addLine();
+        break;
+      }
+      this.nodesLeft -= stepsFor(node);
+      if (!node.isElement && !node.isBlank) this.addText(node);
+      this.node = node.isElement && this.enters(node) ? node.first : this.leave(node);
+    }
+    return index < this.lines.length;
+  }
+
+  readAll(): this {
+    this.reaches(Number.POSITIVE_INFINITY);
+    return this;
+  }
+
+  private addText(run: Text): void {
+    const { line } = this;
+    const text = line.text.length > LONGEST_LINE ? '' : run.chars.trim();
+    if (text === '') return;
+    // Runs are set apart, since a stylesheet often does that for the parts of a byline.
+    line.text = line.text === '' ? text : `${line.text} ${text}`;
+    line.firstRun ??= run;
+    this.fillElements();
+  }
+
+  private fillElements(): void {
+    if (this.empty.length === 0) return;
+    const { line } = this;
+    if (line.elements.length === 0) line.elements = this.empty;
+    else for (const element of this.empty) line.elements.push(element);
+    this.empty = [];
+  }
+
+  private enters(element: Element): boolean {
+    this.passEdge(element);
+    if (element.first === null ? element.name !== 'meta' && element.name !== 'time' : isSkipped(element)) return false;
+    this.empty.push(element);
+    if (element.first === null) this.fillElements();
+    return element.first !== null;
+  }
+
+  private leave(from: Node): Node | null {
+    let node = from;
+    while (node.next === null && node.parent !== null) {
+      node = node.parent;
+      this.empty.pop();
+      this.passEdge(node);
+    }
+    return node.next;
+  }
+
+  private passEdge(element: Element): void {
+    if (this.line.text !== '' && endsLine(tagBox(element))) this.addLine();
+  }
+
+  private addLine(): void {
+    const { line } = this;
+    if (line.text.length > LONGEST_LINE && !ABOUT_THE_PAGE.test(line.text)) {
+      this.proseLeft--;
+      this.prose = line.firstRun;
+      this.opening ||= line.text;
+      line.text = '';
+    } else line.text = collapseWhitespace(line.text.slice(0, LONGEST_LINE));
+    this.lines.push(line);
+    this.line = { text: '', before: line.text, elements: [], firstRun: null };
+  }
+}
+
+function lastNodeIn(outer: Node): Node {
+  let node = outer;
+  while (node.isElement && node.last !== null) node = node.last;
+  return node;
+}
+
+/** The node so many steps back in document order, or `limit` if that comes sooner. */
+function nodeBefore(from: Node, steps: number, limit: Node | null): Node {
+  let node = from;
+  for (let count = 0; count < steps && node !== limit && node.parent !== null; count += stepsFor(node)) {
+    node = node.previous === null ? node.parent : lastNodeIn(node.previous);
+  }
+  return node;
+}
+
+function blockOf(run: Text): Element {
+  let block = run.parent as Element;
+  while (block.parent !== null && !isBlockTag(block)) block = block.parent;
+  return block;
+}
+
+/** The stretches around the place of a headline. */
+export class Nearby {
+  private readonly below: Stretch;
+  private above: Stretch | null = null;
+  private end: Stretch | null = null;
+
+  constructor(private readonly heading: Node) {
+    // Some templates put the byline in the heading, in small print.
+    const last = heading.isElement ? closingChild(heading) : null;
+    const start = last?.name === 'small' || last?.name === 'time' ? last : nodeAfter(heading, null);
+    this.below = new Stretch(start, null, NODES_BELOW, PROSE_LINES_BELOW);
+  }
+
+  /** How the running text begins. */
+  get opening(): string {
+    return this.below.readAll().opening;
+  }
+
+  /** The first value that is about the page, going away from the headline. */
+  first<Value>(place: Place, reader: LineReader<Value>, mostLines = Number.POSITIVE_INFINITY): Value | null {
+    const stretch = this.stretchAt(place);
+    const { lines } = stretch;
+    for (let index = 0; index < mostLines && stretch.reaches(index); index++) {
+      const line = lines[place === 'above' ? lines.length - 1 - index : index] as Line;
+      if (reader.mayBeIn?.(line) === false) continue;
+      for (const element of line.elements) {
+        const value = reader.inElement?.(element, line) ?? null;
+        if (value !== null && this.isAboutPage(element)) return value;
+      }
+      const value = line.text === '' ? null : reader.inText(line);
+      if (value !== null && this.isAboutPage(blockOf(line.firstRun as Text))) return value;
+    }
+    return null;
+  }
+
+  /** False inside a review, a comment or a related item. */
+  isAboutPage(element: Element): boolean {
+    return this.outermostFrom(element, holdsOtherTexts) === null;
+  }
+
+  /** Of an element and its nearest ancestors that do not hold the headline, the outermost that passes the test. */
+  private outermostFrom(element: Element | null, test: (element: Element) => boolean): Element | null {
+    let outermost = null;
+    let above = element;
+    for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
+      if (above.name === 'body' || holds(above, this.heading)) break;
+      if (test(above)) outermost = above;
+    }
+    return outermost;
+  }
+
+  /** A stretch must not begin inside something that it would pass over. */
+  private startBefore(node: Node, steps: number, limit: Node | null): Node {
+    const start = nodeBefore(node, steps, limit);
+    return this.outermostFrom(start.parent, isSkipped) ?? start;
+  }
+
+  /** Leaps over the middle of the running text. */
+  private startOfEnd(): Node | null {
+    const { node, prose } = this.below.readAll();
+    const block = prose === null ? null : blockOf(prose);
+    const container = block?.name === 'p' ? block.parent : block;
+    if (container === null || !holds(container, node)) return node;
+    return this.startBefore(lastNodeIn(container), NODES_BEFORE_END, node);
+  }
+
+  private stretchAt(place: Place): Stretch {
+    const { heading } = this;
+    if (place === 'below') return this.below;
+    if (place === 'end') {
+      this.end ??= new Stretch(this.startOfEnd(), null, NODES_AT_END);
+      return this.end;
+    }
+    this.above ??= new Stretch(this.startBefore(heading, NODES_ABOVE, null), heading, NODES_ABOVE).readAll();
+    return this.above;
+  }
+}

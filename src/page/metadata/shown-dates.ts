@@ -1,0 +1,135 @@
+// Reads the dates that a page shows, and tells by their labels what they are the dates of.
+import { maskOf } from '../../core/parse/attributes.js';
+import { collapseWhitespace, elementBefore } from '../../core/parse/nearby.js';
+import type { Element } from '../../core/parse/tree.js';
+import { textAfter, textBefore } from '../../core/style/line-text.js';
+import { type DayOrder, dayMeant, dayOf, daysIn, mayHoldADay } from './calendar.js';
+import { ABOUT_THE_PAGE, isSentence, labelsOf, shownRuns } from './field-text.js';
+import type { Line, LineReader } from './nearby.js';
+import type { Sources } from './sources.js';
+
+type Field = 'published' | 'modified';
+/** What a date is the date of. A paper's "Received" and a member's "Joined" are other things. */
+type Event = Field | 'other';
+
+const SAYS_MODIFIED =
+  /update(?!s)|modifi|edited|revised|reviewed|aktualis|geändert|änderung|bearbeitet|à jour|a[ck]?tualiz|aggiorna|bijgewerkt|обновл|更新|修改|수정/i;
+const SAYS_PUBLISHED =
+  /publi|posted|created|written|veröffentlich|erstellt|geschrieben|verfasst|erschienen|\bstand\b|datum|\bdate ?:|pubblicat|geplaatst|опублик|[发發][布佈表]|时间|日期|公開|投稿|掲載|配信|입력|등록|작성/i;
+const SAYS_OTHER =
+  /received|accepted|accessed|retrieved|joined|registered|deadline|expires|abgerufen|registriert|注册/i;
+/** In Japanese and Korean, the label may follow. */
+const LABEL_AFTER = /^ ?(?:[(（].[)）] ?)?(?:\d\d?:\d\d ?)?(?:公開|更新|投稿|掲載|配信|发布|입력|수정)(?![日時时:：])/;
+const BEFORE_DATELINE = /^$|[,(–—] ?(?:den |le )?$/;
+const AFTER_DATELINE = /^\)? ?[-–—:/|(]|^\)?\.? \p{Lu}/u;
+/** As in "Alby, 4 March 2026" or "By Robin Vale | 4 March 2026". */
+const SIGNATURE =
+  /^(?:[A-ZÄÖÜ][^\d,:]{2,30}(?<!day|tag|woch), (?:den |le )?|(?:[Bb]y|[Vv]on) \D{4,40})\d.{4,14}\d\d\.?$/;
+const LONGEST_DATELINE = 70;
+const DIGIT = /[\d０-９]/;
+const SAYS_DATE = /dat(?:e|um)|time|publi|posted|created|fecha|by-?line/i;
+const STATING = maskOf('datetime', 'content', 'title');
+/** A calendar leaf has a line for each part of its date. */
+const LONGEST_PART = 4;
+const LABEL_LENGTH = 30;
+/** A date beside more text than a byline has is about something else. */
+const MOST_TEXT_BESIDE = 100;
+
+function eventOf(label: string): Event | null {
+  if (SAYS_MODIFIED.test(label)) return /publi|posted/i.test(label) ? 'published' : 'modified';
+  if (SAYS_PUBLISHED.test(label)) return 'published';
+  return SAYS_OTHER.test(label) ? 'other' : null;
+}
+
+/** The first day in a line that is labelled as this event's. `unlabelled` is what a date without a label means here. */
+function dayInLine(line: string, event: Event, unlabelled: Event | null, order: DayOrder): string | null {
+  const days = daysIn(line, order);
+  const labelsFollow = days.length > 0 && LABEL_AFTER.test(line.slice(days.at(-1)?.end));
+  let from = 0;
+  for (const { day, start, end } of days) {
+    if (line.length - (end - start) > MOST_TEXT_BESIDE) return null;
+    const label = labelsFollow
+      ? (LABEL_AFTER.exec(line.slice(end))?.[0] ?? '')
+      : line.slice(Math.max(from, start - LABEL_LENGTH), start);
+    const implied = isSentence(line) ? null : from === 0 ? unlabelled : 'published';
+    // A timestamp beside a date for readers is one that a stylesheet hides.
+    const isHidden = days.length > 1 && line[end] === 'T';
+    if (!isHidden && (eventOf(label) ?? implied) === event) return day;
+    from = end;
+  }
+  return null;
+}
+
+/** The words just before an element, back to the last date, or else the label that follows it. */
+function labelBeside(element: Element): string {
+  const before = textBefore(element);
+  const isLabelled = !DIGIT.test(before) && eventOf(before) !== null;
+  const after = isLabelled ? undefined : LABEL_AFTER.exec(textAfter(element))?.[0];
+  return after ?? (elementBefore(element)?.name === 'time' ? '' : before.replace(/^.*\d/, ''));
+}
+
+function valueStatedBy({ attributes }: Element): string | undefined {
+  if (!attributes.mayHave(STATING)) return undefined;
+  return attributes.get('datetime') ?? attributes.get('content') ?? attributes.get('title');
+}
+
+function statesADay(element: Element): boolean {
+  return element.name === 'time' || DIGIT.test(valueStatedBy(element) ?? '');
+}
+
+function dayInElement(element: Element, label: string, event: Event, { page, dayOrder }: Sources): string | null {
+  const text = collapseWhitespace(shownRuns(element, page).join(' ')).trim();
+  const stated = dayMeant(valueStatedBy(element), dayOrder, () => dayOf(text, dayOrder));
+  if (stated === null && !DIGIT.test(text)) return null;
+  const outer = `${label} ${labelBeside(element)}`;
+  if (stated === null) return dayInLine(text, event, eventOf(outer) ?? 'published', dayOrder);
+  return (eventOf(`${outer} ${text}`) ?? 'published') === event ? stated : null;
+}
+
+function labelAbove({ before }: Line): string {
+  return before.length <= LABEL_LENGTH && !DIGIT.test(before) ? before : '';
+}
+
+export class DayReader implements LineReader<string> {
+  constructor(
+    private readonly event: Field,
+    private readonly sources: Sources,
+    /** Whether a date must say what it is, or else lie in the month that the URL names. */
+    private readonly needsLabel = false,
+  ) {}
+
+  mayBeIn({ text, elements }: Line): boolean {
+    return text.length <= LONGEST_PART || mayHoldADay(text) || elements.some(statesADay);
+  }
+
+  inElement(element: Element, line: Line): string | null {
+    if (element.name === 'meta') return null;
+    const labels = labelsOf(element);
+    if (!element.name.includes('time') && !SAYS_DATE.test(labels)) return null;
+    if (this.event === 'modified' && !SAYS_MODIFIED.test(`${labels} ${line.before} ${line.text}`)) return null;
+    return dayInElement(element, `${labels} ${labelAbove(line)}`, this.event, this.sources);
+  }
+
+  inText(line: Line): string | null {
+    if (this.event === 'modified' && !SAYS_MODIFIED.test(`${line.before} ${line.text}`)) return null;
+    const { url, dayOrder } = this.sources;
+    // In German, the verb of such a sentence comes after the date.
+    if (ABOUT_THE_PAGE.test(line.text)) {
+      return (eventOf(line.text) ?? 'published') === this.event ? (daysIn(line.text, dayOrder)[0]?.day ?? null) : null;
+    }
+    const label = eventOf(labelAbove(line)) ?? (SIGNATURE.test(line.text) ? 'published' : null);
+    const day = dayInLine(line.text, this.event, label ?? 'published', dayOrder);
+    if (day === null || !this.needsLabel || url.includes(`/${day.slice(0, 4)}/${day.slice(5, 7)}/`)) return day;
+    return dayInLine(line.text, this.event, label, dayOrder);
+  }
+}
+
+/** As in "Alby, 4 March 2026 – The quay has reopened." */
+export function dayInDateline({ nearby, dayOrder }: Sources): string | null {
+  const opening = nearby.opening.slice(0, LONGEST_DATELINE);
+  const [first] = daysIn(opening, dayOrder);
+  if (first === undefined) return null;
+  return BEFORE_DATELINE.test(opening.slice(0, first.start)) && AFTER_DATELINE.test(opening.slice(first.end))
+    ? first.day
+    : null;
+}

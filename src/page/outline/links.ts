@@ -1,0 +1,55 @@
+import type { Link } from '../../api/record.js';
+import type { Layout, Span } from '../../core/layout/layout.js';
+import type { LinkTargets } from '../../core/links/link-targets.js';
+import { type Attributes, maskOf } from '../../core/parse/attributes.js';
+import { Role } from '../../core/style/box.js';
+import { detach } from '../../core/text/detach.js';
+import { SECTION_ROLES } from './sections.js';
+
+/** What a layout must record for `linksOf`. A link without text that opens a heading stands in that section. */
+export const LINK_ROLES = Role.Link | SECTION_ROLES;
+
+/** A link that holds this many others ends at the last of them. */
+const MOST_INNER_LINKS = 16;
+const REL = maskOf('rel');
+const NOFOLLOW = /(?:^|[\s,])nofollow(?:[\s,]|$)/i;
+
+function isNofollow(attributes: Attributes): boolean {
+  return attributes.mayHave(REL) && NOFOLLOW.test(attributes.get('rel') ?? '');
+}
+
+function extend(link: Link, part: Span): void {
+  if (link.start === link.end) link.start = part.start;
+  link.end = part.end;
+}
+
+export function linksOf({ text, spans }: Layout, targets: LinkTargets): Link[] {
+  const links: Link[] = [];
+  // The parts of a link that the parser has split make one link.
+  const splitLinks = new Map<Attributes, Link>();
+  let outlineStart = 0;
+  for (const span of spans) {
+    if (span.is(LINK_ROLES) && !span.isEmpty) outlineStart = span.start;
+    const href = span.is(Role.Link) ? targets.of(span.element) : null;
+    if (href === null) continue;
+    const { attributes } = span.element;
+    const earlier = attributes.isShared ? splitLinks.get(attributes) : undefined;
+    if (earlier === undefined) {
+      // An empty span moves with the spans around it, which depend on what else the layout was asked for.
+      const start = span.isEmpty ? Math.max(span.previousEnd, outlineStart) : span.start;
+      const end = span.isEmpty ? start : span.end;
+      const link = { text: '', href: detach(href), nofollow: isNofollow(attributes), start, end };
+      if (attributes.isShared) splitLinks.set(attributes, link);
+      links.push(link);
+    } else if (!span.isEmpty) {
+      extend(earlier, span);
+    }
+  }
+  links.forEach((link, index) => {
+    // Nested links would each repeat all that they hold.
+    const inner = links.at(index + MOST_INNER_LINKS);
+    if (inner !== undefined && inner.start < link.end) link.end = Math.max(inner.start, link.start);
+    link.text = text.slice(link.start, link.end);
+  });
+  return links;
+}

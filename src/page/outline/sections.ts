@@ -1,0 +1,157 @@
+import type { Section } from '../../api/record.js';
+import { PlaintreeError } from '../../core/errors.js';
+import { isDataTable } from '../../core/layout/data-or-layout.js';
+import { type Layout, type Span, textWithout } from '../../core/layout/layout.js';
+import type { Page } from '../../core/layout/walk.js';
+import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.js';
+import type { Element } from '../../core/parse/tree.js';
+import { Role } from '../../core/style/box.js';
+import { onOneLine, shorten } from '../../core/text/shorten.js';
+import { Anchors } from './anchors.js';
+
+const NO_PART_OF_A_HEADING = Role.Url | Role.NoteMarker;
+/** What a layout must record for `sectionsOf`. */
+export const SECTION_ROLES = Role.Heading | Role.Term | Role.TermList | Role.Aside | Role.Table | NO_PART_OF_A_HEADING;
+
+const DEEPEST_LEVEL = 6;
+/** Every section below a heading repeats it. */
+const LONGEST_IN_PATH = 300;
+/** So a small page could give a huge result. The paths and anchors of real pages are far shorter than their HTML. */
+const FREE_CHARACTERS = 100_000;
+const CHARACTERS_PER_INPUT_CHARACTER = 16;
+
+/** A heading, or the term of an entry. */
+interface Opener {
+  span: Span;
+  /** For a term, its list. */
+  list: Span | null;
+  omitted: Span[];
+}
+
+/** A section that later ones can lie in. */
+interface Parent {
+  section: Section;
+  /** For an entry, the list at whose end it is over. */
+  list: Span | null;
+}
+
+function isCell({ name }: Element): boolean {
+  return name === 'td' || name === 'th';
+}
+
+/** A heading that has a row to itself is the title of the rows below it. */
+function isInCellBesideOthers({ element }: Span): boolean {
+  const cell = findAbove(element, isCell);
+  return cell !== null && (elementBefore(cell) ?? elementAfter(cell)) !== null;
+}
+
+/** The innermost of the spans that have opened so far, once those that end by `position` are taken off. */
+function innermostAt(open: Span[], position: number): Span | undefined {
+  while (open.length > 0 && (open.at(-1) as Span).end <= position) open.pop();
+  return open.at(-1);
+}
+
+function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] {
+  const openers: Opener[] = [];
+  const lists: Span[] = [];
+  const tables: Span[] = [];
+  const holdsData = new Map<Span, boolean>();
+  let asideEnd = 0;
+
+  function isValueOfTable(span: Span): boolean {
+    const table = innermostAt(tables, span.start);
+    if (table === undefined || !isInCellBesideOthers(span)) return false;
+    if (!holdsData.has(table)) holdsData.set(table, isDataTable(table.element, page));
+    return holdsData.get(table) === true;
+  }
+
+  for (const span of spans) {
+    if (!span.is(SECTION_ROLES)) continue;
+    const last = openers.at(-1);
+    if (span.is(Role.Table)) tables.push(span);
+    if (span.is(Role.TermList)) lists.push(span);
+    if (span.is(Role.Aside)) asideEnd = Math.max(asideEnd, span.end);
+    if (span.is(NO_PART_OF_A_HEADING) && last !== undefined && span.start < last.span.end) last.omitted.push(span);
+    if (span.isEmpty || span.start < asideEnd) continue;
+    if (!span.is(Role.Heading) && !(span.is(Role.Term) && anchors.on(span.element) !== null)) continue;
+    if (span.is(Role.Heading) && isValueOfTable(span)) continue;
+    // Of headings that start together, one inside the other, the innermost counts.
+    if (last?.span.start === span.start) openers.pop();
+    openers.push({ span, list: span.is(Role.Heading) ? null : (innermostAt(lists, span.start) ?? span), omitted: [] });
+  }
+  return openers;
+}
+
+class Outline {
+  readonly sections: Section[] = [];
+  private readonly top: Section = { heading: '', level: 0, path: [], anchor: null, start: 0, end: 0 };
+  private readonly parents: Parent[] = [];
+  private current = this.top;
+
+  constructor(private readonly text: string) {}
+
+  open({ span, list }: Opener, heading: string, anchor: string | null): void {
+    this.endAt(span.previousEnd);
+    const { parents } = this;
+    const isOver = ({ section, list: itsList }: Parent): boolean =>
+      list === null
+        ? section.level >= span.box.level
+        : itsList === list || (itsList !== null && section.level === DEEPEST_LEVEL);
+    while (parents.length > 0 && isOver(parents.at(-1) as Parent)) parents.pop();
+    const above = parents.at(-1)?.section ?? this.top;
+    const level = list === null ? span.box.level : Math.min(above.level + 1, DEEPEST_LEVEL);
+    const path = [...above.path, heading.length > LONGEST_IN_PATH ? shorten(heading, LONGEST_IN_PATH, '…') : heading];
+    this.current = { heading, level, path, anchor, start: span.start, end: span.end };
+    parents.push({ section: this.current, list });
+  }
+
+  /** Ends the current section. If a list of entries ends first, the section around that list goes on after it. */
+  endAt(end: number): void {
+    for (let list = this.parents.at(-1)?.list; list && list.end <= end; list = this.parents.at(-1)?.list) {
+      this.add(list.end);
+      this.parents.pop();
+      const { level, path, anchor } = this.parents.at(-1)?.section ?? this.top;
+      const start = this.firstNonBlankFrom(list.end, end);
+      this.current = { heading: path.at(-1) ?? '', level, path: [...path], anchor, start, end };
+    }
+    this.add(end);
+  }
+
+  private add(end: number): void {
+    this.current.end = end;
+    if (end > this.current.start) this.sections.push(this.current);
+  }
+
+  private firstNonBlankFrom(start: number, end: number): number {
+    return end - this.text.slice(start, end).trimStart().length;
+  }
+}
+
+function checkSize(sections: readonly Section[], html: string): void {
+  let length = 0;
+  for (const { path, anchor } of sections)
+    length += path.reduce((sum, heading) => sum + heading.length, anchor?.length ?? 0);
+  if (length <= FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * html.length) return;
+  throw new PlaintreeError(
+    'RESULT_TOO_LARGE',
+    `Long headings repeat in so many of the ${sections.length} sections that their paths would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Exclude those headings, or use toText.`,
+  );
+}
+
+export function sectionsOf(layout: Layout, page: Page): Section[] {
+  const { text, spans } = layout;
+  const anchors = new Anchors(page.document);
+  const openers = findOpeners(layout, page, anchors);
+  const outline = new Outline(text);
+  for (const [index, opener] of openers.entries()) {
+    const { span, omitted } = opener;
+    const end = Math.min(span.end, openers[index + 1]?.span.previousEnd ?? text.length);
+    const heading = onOneLine(textWithout(text, { start: span.start, end }, omitted));
+    outline.open(opener, heading, anchors.of(span.element));
+  }
+  // The list of footnotes belongs to no section.
+  const last = spans.at(-1);
+  outline.endAt(last?.roles === (Role.Url | Role.Block) ? last.previousEnd : text.length);
+  checkSize(outline.sections, page.document.html);
+  return outline.sections;
+}

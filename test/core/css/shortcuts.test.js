@@ -1,0 +1,69 @@
+// CSS that cannot matter is not read, and plain selectors are not parsed. Neither may change a result.
+import fc from 'fast-check';
+import { toEmailText, toMarkdown } from '../../../src/index.js';
+
+const DECLARATIONS =
+  `display:none display:inline display:inline-block display:flex float:left position:fixed position:static
+  margin:0 margin:9px margin-top:0 margin-bottom:0 padding-left:20px padding-right:0 padding-top:9px white-space:pre
+  font-size:0 font-size:1px font-size:.5pt font-size:14px font-size:50% font-weight:bold font-style:italic opacity:0
+  overflow:hidden height:0 min-height:9px visibility:hidden visibility:visible animation:fade list-style:none
+  text-decoration:line-through text-decoration:none vertical-align:super vertical-align:top all:unset`.split(/\s+/);
+const KEYS = ['p', 'div', 'span', 'li', '*', '.a', '.b', '.A', '.missing', '#i', 'p.a', '.a.b', 'DIV#i'];
+
+const some = (item, maxLength) => fc.array(item, { minLength: 1, maxLength });
+const declarations = some(fc.constantFrom(...DECLARATIONS), 3).map((list) => list.join(';'));
+const selector = fc
+  .tuple(some(fc.constantFrom(...KEYS), 3), fc.constantFrom(' ', '\n  ', '>'))
+  .map(([keys, gap]) => keys.join(gap));
+const rules = fc.array(fc.tuple(some(selector, 2), declarations), { maxLength: 5 });
+const tags = some(
+  fc.tuple(
+    fc.constantFrom('p', 'div', 'span', 'b', 'li', 'button'),
+    fc.constantFrom('', 'class=a', 'class="a b"', 'class=b id=i'),
+    fc.option(declarations, { freq: 2, nil: '' }),
+    fc.boolean(),
+  ),
+  8,
+);
+
+/** The two endings change no meaning. */
+function textsOf([sheet, body, isQuirks], afterSelector, afterDeclarations) {
+  const css = sheet.map(([list, set]) => `${list.map((each) => each + afterSelector)}{${set}${afterDeclarations}}`);
+  const elements = body.map(
+    ([name, names, style, closes], index) =>
+      `<${name} ${names} style="${style}${afterDeclarations}">word${index}${closes ? `</${name}>` : ''}`,
+  );
+  const html = `${isQuirks ? '' : '<!doctype html>'}<style>${css.join('')}</style>${elements.join('')}`;
+  return [toEmailText(html), toMarkdown(html, { stylesheets: true })];
+}
+
+test.each([
+  ['a comment makes every declaration be read', '', '/**/'],
+  ['a pseudo-class makes every selector be parsed', ':where(*)', ''],
+])('the text is the same when %s', (_, afterSelector, afterDeclarations) => {
+  const property = fc.property(fc.tuple(rules, tags, fc.boolean()), (page) => {
+    expect(textsOf(page, '', '')).toEqual(textsOf(page, afterSelector, afterDeclarations));
+  });
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each(['div p', 'p.a', '#i .a'])('%s matches among many elements as among few', (css) => {
+  const body = `<div id=i>${'<p class=a>a'.repeat(300)}</div>shown`;
+  expect(toEmailText(`<style>${css}{display:none}</style>${body}`)).toBe('shown');
+});
+
+test('each sheet is read apart from the one before, and matched against its own document', () => {
+  const sheets = '<style>.a .b, .c{display:none} /*</style><style>.D{display:none}</style>';
+  const messages = [
+    [`${sheets}<p class=b>b`, 'b'],
+    [`${sheets}<div class=a>a<p class=b>b`, 'a'],
+    [`${sheets}<p class=a>a<p class=c>c<p class=d>d`, 'a'],
+    [`<!doctype html>${sheets}<p class=d>d`, 'd'],
+  ];
+  for (const [html, text] of messages) expect(toEmailText(html)).toBe(text);
+});
+
+test('the margins of a block that is set in the line part it from its neighbours', () => {
+  const word = '<div style="display:inline;margin-left:9px">two</div>';
+  expect(toEmailText(`one${word}`)).toBe('one two');
+});

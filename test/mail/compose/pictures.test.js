@@ -1,0 +1,103 @@
+import { splitReply, toEmailText } from '../../../src/index.js';
+import { examplesOf } from '../../support/examples.js';
+
+const examples = examplesOf(toEmailText);
+const img = (alt, more = '') => `<img alt="${alt}" ${more}>`;
+const link = (path, inside) => `<a href="https://a.test/${path}">${inside}</a>`;
+
+describe('alt text that says nothing', () => {
+  test.each([
+    'Header image 2',
+    'img_01',
+    'Bild',
+    'ロゴ',
+    'product',
+    'Screen Shot 2027-01-04 at 10.15.png',
+    'https://a.test/hero.webp?v=2',
+    'image001.png@01DB2F3A.5C7E1B20',
+    'Please enable images to see this',
+    'truck icon',
+    "Ada's profile picture",
+    'Text\n\nDescription automatically generated with low confidence',
+    'A close-up of a logo\n\nAI-generated content may be incorrect.',
+    'Ein Bild, das Text enthält.\n\nAutomatisch generierte Beschreibung',
+  ])('%j goes', (alt) => expect(toEmailText(`<p>a<p>${img(alt)}<p>b`)).toBe('a\n\nb'));
+
+  test.each([
+    'Item 2',
+    'Gate 12',
+    'Signature required',
+    'Image quality is low',
+    'Learn Node.js',
+    'Download the logo',
+    'Photo of the meter',
+  ])('%j stays', (alt) => expect(toEmailText(`<p>a<p>${img(alt)}<p>b`)).toBe(`a\n\n${alt}\n\nb`));
+
+  examples([
+    [img('A dog on a sofa\n\nDescription automatically generated'), 'A dog on a sofa'],
+    [img('Sale\n\nEnds on Friday'), 'Sale Ends on Friday'],
+    [`a<label class=mj-carousel-next>${img('next')}</label>`, 'a'],
+    [`a<label class=mj-carousel-next>${img('More plants')}</label>`, 'a More plants'],
+    [`<a href=#>${img('Blog')}</a> <a href="">${img('Chat')}</a><p>Hello`, 'Hello'],
+    [`<a href=#>${img('Fernway')}</a><p>Hello`, 'Fernway\n\nHello'],
+    [`<p><a href=#>${img('Half price on Friday')}</a><p><a href=#>${img('Shop')}</a>`, 'Half price on Friday\n\nShop'],
+    [`Pay by <a href=#>${img('Visa')}</a> <a href=#>${img('Amex')}</a>`, 'Pay by Visa Amex'],
+    [img('F', 'title=Facebook'), 'Facebook'],
+    [`a${img('F', 'title="Facebook"')}`, 'a', { images: 'none' }],
+    [img('Allotment 7 team logo'), 'Allotment 7'],
+    [img("Mill Lane's Logo"), 'Mill Lane'],
+    [link('x', img('Mastodon icon')), 'Mastodon [https://a.test/x]'],
+    [`Tap the ${img('gear icon')} to start`, 'Tap the gear icon to start'],
+    [`<table><tr><td>Backups<td>${img('tick icon')}<td>${img('cross icon')}</table>`, 'Backups  tick  cross'],
+    [`<table><tr><td>${img('clock icon')} 9:00<td>${img('pin icon')} Leeds</table>`, '9:00  Leeds'],
+    [`a<p><s>${img('pin icon')}</s>`, 'a'],
+  ]);
+});
+
+describe('alt text that repeats its neighbour', () => {
+  examples([
+    [`<p>${img('Wool throw')}<p>NEW<h3>Wool Throw!</h3>`, 'NEW\n\nWool Throw!'],
+    [`<ul><li>${img('Tea')} Tea<li>Cake ${img('Cake')}</ul>`, '- Tea\n- Cake Cake'],
+    [`<p>${img('Sow these now')}<h2>March: sow these now, and wait</h2>`, 'March: sow these now, and wait'],
+    [`<p>${img('Fernway')}<p>${img('Fernway')}<p>Hello`, 'Fernway\n\nHello'],
+    [`<table><tr><td>${img('Mug')}<td>Mug<td>$8.00</table>`, 'Mug  $8.00'],
+    [`<p>${link('m', img('Mug'))}<p>Mug<p>${link('m', 'Buy')}`, 'Mug\n\nBuy [https://a.test/m]'],
+    [`<p>${link('m', img('Mug'))}<p>Mug<p>$8`, 'Mug [https://a.test/m]\n\n$8'],
+    [`<p>${link('m', `${img('Mug')} Mug`)}`, 'Mug [https://a.test/m]'],
+    [`<p>${link('m', img('Mug'))}<p>${link('n', 'Mug')}`, 'Mug [https://a.test/m]\n\nMug [https://a.test/n]'],
+    [`<p>${img('Paid')}<p>Not paid`, 'Paid\n\nNot paid'],
+    [`<p>${img('Paid')}<p>Paid parking is behind the hall`, 'Paid\n\nPaid parking is behind the hall'],
+    [img('star').repeat(3), 'star star star'],
+    [`<table><tr><td>Backups<td>${img('Yes')}<td>Yes<td>${img('Yes')}</table>`, 'Backups  Yes  Yes  Yes'],
+  ]);
+});
+
+describe('a linked picture without words', () => {
+  const picture = (path, more) => `<p>${link(path, img('', more))}</p>`;
+  examples([
+    [`${picture('?utm_source=mail')}<hr>Hello`, 'Hello'],
+    [`${picture('c/81', 'src=logo-dark.png')}Hello`, 'Hello'],
+    [`${picture('sale')}Hello`, 'Hello\n\nhttps://a.test/sale'],
+    [`${picture('sale')}Hello`, 'Hello\n\n[1] https://a.test/sale', { links: 'footnote' }],
+    [`${picture('sale')}${link('sale', 'Shop')}`, 'Shop [https://a.test/sale]'],
+    ['<p><a href=/a title=Photos>Album<p><img><p><img>', 'Album [/a]'],
+    ['a <a href=/a title=Logo><img></a>', 'a /a'],
+    [picture(''), 'https://a.test/'],
+    [`a${picture('x')}b${picture('x')}c`, 'a\n\nhttps://a.test/x\n\nb\n\nc'],
+    [`a${picture('x')}b ${link('x', 'c')}`, 'a\n\nb c <https://a.test/x>', { linkBrackets: ['<', '>'] }],
+    [`a${picture('x')}b <span hidden>${link('x', 'c')}</span>`, 'a\n\nhttps://a.test/x\n\nb'],
+    ['<p><a href="https://a.test/">https://a.test/</a><p>Hello', 'https://a.test/\n\nHello'],
+  ]);
+
+  test('stays where it is in a received message', () => {
+    expect(splitReply(`${picture('sale')}Hello`).reply).toBe('https://a.test/sale\n\nHello');
+  });
+});
+
+test.each([
+  ['Save 20%', 'Save $20'],
+  ['Save 20', 'Save 20,000'],
+  ['-5 °C', '5 °C'],
+])('the alt text %s is not repeated by %s', (alt, text) => {
+  expect(toEmailText(`<p><img alt="${alt}"><p>${text}`)).toBe(`${alt}\n\n${text}`);
+});

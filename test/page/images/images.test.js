@@ -1,0 +1,52 @@
+import { loadPage } from '../../../src/api/load-page.js';
+import { layOut } from '../../../src/core/layout/builder.js';
+import { LinkTargets } from '../../../src/core/links/link-targets.js';
+import { optionReader } from '../../../src/core/options/check.js';
+import { TEXT_RULES } from '../../../src/core/options/rules.js';
+import { IMAGE_ROLES, imagesOf } from '../../../src/page/images/images.js';
+
+function images(html, options) {
+  const settings = optionReader(TEXT_RULES)(options);
+  const page = loadPage(html, settings);
+  const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
+  return imagesOf(layOut(page, settings, { roles: IMAGE_ROLES }), targets);
+}
+
+const DATA = 'data:image/gif;base64,R0lGOD';
+
+test.each([
+  '<img src=a.jpg srcset="b.jpg 2x" data-hover-src=c.jpg data-url=/page>',
+  '<img src=small.jpg data-src=a.jpg>',
+  '<img src=a.jpg data-original=true>',
+  '<img src=/img/spacer.gif data-actualsrc=a.jpg>',
+  `<img src="${DATA}" data-fallback-src=b.jpg data-image-id=12 data-delayed-url=a.jpg>`,
+  `<img src="${DATA}" data-lazy-srcset="b.jpg 300w, a.jpg 900w">`,
+  `<img srcset="${DATA} 9w,b,c.jpg, a.jpg 2x">`,
+  '<picture><source srcset=b.avif><source data-srcset=a.jpg><img></picture>',
+  `<img src="${DATA}"><noscript><img src=a.jpg></noscript>`,
+  '<p><noscript><img alt=x src=a.jpg></noscript><img alt=x src=lazy-placeholder.png>',
+  '<img width=0 height=0 src=a.jpg srcset="a.jpg 1x">',
+])('the address of %s', (html) => expect(images(html).map(({ url }) => url)).toEqual(['a.jpg']));
+
+test.each([
+  '<img src=t.gif width=1 height=1 alt=counter>',
+  '<img src=t.gif style="border:0; HEIGHT: 1px">',
+  '<img src=a.jpg hidden>',
+  '<img src="javascript:go()">',
+  `<img src="${DATA}"><noscript><img src=t.gif width=1></noscript>`,
+  `<img src="${DATA}" alt=x><noscript><img src=b.jpg alt=y></noscript>`,
+])('no picture in %s', (html) => expect(images(html)).toEqual([]));
+
+test('a picture whose name sounds like a placeholder keeps it', () => {
+  expect(images('<img src=grey-heron.jpg data-url=/birds/heron>')[0].url).toBe('grey-heron.jpg');
+});
+
+test('each image has its alt text and the caption of its own figure', () => {
+  const html = `<figure><a href=/b><img src=a.jpg alt=" Low  water"></a><figcaption>Low water</figure>
+    <div class=wp-caption><img src=b.jpg><p class=wp-caption-text>Nets</div><img src=c.jpg alt=Shed>`;
+  expect(images(html, { baseUrl: 'https://example.com/' })).toEqual([
+    { url: 'https://example.com/a.jpg', alt: 'Low water', caption: 'Low water' },
+    { url: 'https://example.com/b.jpg', alt: '', caption: 'Nets' },
+    { url: 'https://example.com/c.jpg', alt: 'Shed', caption: null },
+  ]);
+});
