@@ -20,3 +20,4 @@ export type * from './mail/reply/types.js';
 export type * from './outputs/chunks/types.js';
 export type { Comparison, Dropped, Finding, FindingKind } from './outputs/compare/findings.js';
 export type * from './outputs/markdown/types.js';
+export type * from './page/types.js';

@@ -1,4 +1,5 @@
 import { layOut } from '../core/layout/builder.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import type { Markup } from '../core/parse/scanner.js';
 import type { Text } from '../core/parse/tree.js';
@@ -9,7 +10,6 @@ import { findLeaks, findUndecodedEntities } from '../outputs/compare/leaks.js';
 import { findLosses } from '../outputs/compare/losses.js';
 import { NaiveText } from '../outputs/compare/naive.js';
 import { loadPage } from './load-page.js';
-import { readTextOptions } from './to-text.js';
 
 /** A comparison, with the place of each fault for the reports to mark. */
 export function locateFaults(html: string, options?: TextOptions): Comparison & { faults: Fault[] } {

@@ -13,11 +13,12 @@ import { LINK_ROLES, linksOf } from '../page/outline/links.js';
 import { SECTION_ROLES, sectionsOf } from '../page/outline/sections.js';
 import { TABLE_ROLES } from '../page/tables/grids.js';
 import { tablesOf } from '../page/tables/tables.js';
+import type { Section } from '../page/types.js';
 import { CHUNK_RULES, checkChunkSizes, withMarkdownLinks } from './chunk.js';
 import { countPage } from './count.js';
 import { COUNT_TEXT_RULES } from './count-text.js';
 import { loadPage } from './load-page.js';
-import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith, Section } from './record.js';
+import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith } from './record.js';
 import { MARKDOWN_RULES, markdownOfPage } from './to-markdown.js';
 
 /** What the record has been made from. */

@@ -1,9 +1,9 @@
 import { layOut } from '../core/layout/builder.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { MARK_ROLES, marksOf } from '../outputs/highlight/marks.js';
 import { readRanges } from '../outputs/highlight/read-ranges.js';
 import { loadPage } from './load-page.js';
-import { readTextOptions } from './to-text.js';
 
 /** A part of a page's text, such as a chunk, a section or a match. `end` is the first index after it. */
 export interface TextRange {

@@ -1,10 +1,7 @@
 import { layOut } from '../core/layout/builder.js';
-import { optionReader } from '../core/options/check.js';
-import { TEXT_RULES } from '../core/options/rules.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { loadPage } from './load-page.js';
-
-export const readTextOptions = optionReader(TEXT_RULES);
 
 /**
  * The text that a reader sees: blocks apart, entities decoded, and no scripts, styles or hidden content.

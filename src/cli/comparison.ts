@@ -1,6 +1,6 @@
 import { locateFaults } from '../api/compare.js';
 import { loadPage } from '../api/load-page.js';
-import { readTextOptions } from '../api/to-text.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { Comparison } from '../outputs/compare/findings.js';
 import { explainBlocks } from '../page/content/explain.js';
 import type { Conversion, Input, Job } from './job.js';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { readTextOptions } from '../api/to-text.js';
 import { PlaintreeError } from '../core/errors.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { readDecodeHtmlOptions } from '../node/decode-html.js';
 import { JOBS_RULE } from '../node/workers.js';

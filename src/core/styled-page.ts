@@ -1,4 +1,3 @@
-import type { Medium } from './conventions/lookup.js';
 import { PAGE } from './conventions/pages.js';
 import { PlaintreeError } from './errors.js';
 import { layOut } from './layout/builder.js';
@@ -9,6 +8,7 @@ import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
 import { type Markup, Scanner } from './parse/scanner.js';
 import type { Document, Element } from './parse/tree.js';
+import type { Medium } from './style/medium.js';
 import { Styles } from './style/styles.js';
 import { UserRules } from './style/user-rules.js';
 
@@ -28,7 +28,7 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
   return new Scanner(html, {
     maxNodes: settings.maxNodes,
     unwrapsCdata: settings.cdata === 'unwrap',
-    readsPlaceholders: extras.medium?.isEmail === true,
+    readsPlaceholders: extras.medium?.readsPlaceholders === true,
     onMarkup: extras.onMarkup,
     keepsTree: true,
   }).parse();
@@ -36,12 +36,10 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
 
 export function styledPage(document: Document, settings: TextSettings, medium = PAGE): Page {
   const { rules } = settings;
-  const styles = new Styles(document, {
-    conventions: medium.conventions,
+  const styles = new Styles(document, medium, {
     userRules: rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, medium)),
     keepsHidden: settings.hidden === 'keep',
     readsStylesheets: settings.stylesheets,
-    isEmail: medium.isEmail,
   });
   return {
     document,

@@ -1,6 +1,7 @@
 // Chooses what a reader sees of a MIME message: an email, or a page that a browser has saved as MHTML.
 import libmime from 'libmime';
-import { readTextOptions, toText } from '../api/to-text.js';
+import { toText } from '../api/to-text.js';
+import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { decodePart } from './message/charset.js';
 import { type Body, joinAsHtml } from './message/join.js';

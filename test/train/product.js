@@ -21,6 +21,7 @@ const MODULES = [
   'page/content/traits',
   'page/content/words',
   'core/css/selectors',
+  'core/options/rules',
   'api/extract',
   'core/layout/builder',
   'api/load-page',

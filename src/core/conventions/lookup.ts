@@ -6,13 +6,6 @@ import type { Convention, Meaning } from './convention.js';
 import { losesText, passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
-/** What kind of document is read. Email's is given by its callers, so that a bundle for pages does not carry it. */
-export interface Medium {
-  /** An email runs no script and loads no stylesheet, so what it hides stays hidden. */
-  isEmail: boolean;
-  conventions: Conventions;
-}
-
 export class Conventions {
   private readonly index: MarkIndex<Convention>;
 

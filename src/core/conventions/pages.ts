@@ -1,8 +1,10 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
 
+import { PAGE_PROPERTIES } from '../css/properties.js';
 import { WhiteSpace } from '../css/style.js';
 import { hasShortText } from '../parse/nearby.js';
 import { Display, Role, Side } from '../style/box.js';
+import type { Medium } from '../style/medium.js';
 import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
 import {
@@ -18,7 +20,7 @@ import {
 } from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
-import { Conventions, type Medium } from './lookup.js';
+import { Conventions } from './lookup.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
@@ -145,4 +147,13 @@ const STANDARD: Convention[] = [
 
 export const PAGE_CONVENTIONS = [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD];
 
-export const PAGE: Medium = { isEmail: false, conventions: new Conventions(PAGE_CONVENTIONS) };
+export const PAGE: Medium = {
+  conventions: new Conventions(PAGE_CONVENTIONS),
+  properties: PAGE_PROPERTIES,
+  isSelfContained: false,
+  readsPlaceholders: false,
+  nbsp: 'space',
+  hides: null,
+  restyle: null,
+  printedUrl: (url) => url,
+};

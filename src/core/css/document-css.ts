@@ -3,7 +3,6 @@ import type { Document, Element } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
-import { MAIL_PROPERTIES, PAGE_PROPERTIES } from './properties.js';
 import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches } from './stylesheet.js';
 
@@ -18,12 +17,16 @@ export class DocumentCss implements Cascade {
   /** Pages repeat the same few styles. */
   private inlineStyles: Map<string, Declared> | null = null;
 
-  constructor(document: Document, readsStylesheets: boolean, isEmail: boolean) {
-    this.properties = isEmail ? MAIL_PROPERTIES : PAGE_PROPERTIES;
+  constructor(
+    document: Document,
+    readsStylesheets: boolean,
+    medium: { properties: Properties; isSelfContained: boolean },
+  ) {
+    this.properties = medium.properties;
     if (!readsStylesheets) return;
     const match = (): SheetMatches => matchStylesheets(document, this.properties);
     // Whoever receives a message cannot mend its CSS, and without stylesheets no text is lost.
-    this.sheets = isEmail ? unlessTooComplex(match) : match();
+    this.sheets = medium.isSelfContained ? unlessTooComplex(match) : match();
   }
 
   /** `NO_STYLE` where nothing bears on the concern, and otherwise all of its style. */

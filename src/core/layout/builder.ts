@@ -48,7 +48,7 @@ class LayoutBuilder implements Visitor {
     this.recorder = new Recorder(wanted.breaks ? [] : null, wanted.offsets ? new OffsetLog(page.document.html) : null);
     this.flow = new Flow(this.recorder, {
       cellSeparator: settings.cellSeparator,
-      nbsp: page.styles.isEmail && settings.nbsp === 'space' ? 'typed' : settings.nbsp,
+      nbsp: settings.nbsp === 'space' ? page.styles.medium.nbsp : settings.nbsp,
       keepsTrailingSpaces: wanted.trailingSpaces === true,
     });
     this.edges = new Edges(this.flow, {

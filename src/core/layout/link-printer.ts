@@ -1,6 +1,6 @@
 import { WhiteSpace } from '../css/style.js';
 import { LinkTargets } from '../links/link-targets.js';
-import { saysTheSame, urlForMail } from '../links/urls.js';
+import { saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
@@ -95,7 +95,7 @@ export class LinkPrinter {
     const { attributes } = element;
     if (attributes.isShared && this.printedSplitLinks.has(attributes)) return null;
     const url = FRAGMENT.test(attributes.get('href') ?? '') ? null : this.targets.of(element);
-    return url !== null && this.page.styles.isEmail ? urlForMail(url) : url;
+    return url === null ? null : this.page.styles.medium.printedUrl(url);
   }
 
   /** Whether a link to the same place follows, with no text between. */

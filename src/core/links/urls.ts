@@ -7,10 +7,7 @@ const ORDINARY_URL = /^(?:[/#]|https?:\/\/\w)[!-~]*$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Code, inline data, or a scheme with nothing after it, as templates leave them. */
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
-/** These lead somewhere only inside the client that shows the message. */
-const INSIDE_THE_CLIENT = /^(?:cid|mid|about|blob|x-msg|applewebdata|x-apple-data-detectors):/i;
 const INVISIBLE = /[\u200b-\u200f\u2060]/g;
-const CONTACT_SCHEME = /^(?:mailto|tel|sms|callto):/i;
 
 /** Null for what is no URL. `URL.canParse` gives wrong answers on Node 20 and 22 once it has been optimised. */
 export function resolve(url: string, base: string): string | null {
@@ -48,20 +45,13 @@ export function absoluteUrl(url: string, base: string): string {
   return resolved ?? (/^tel:/i.test(url) ? url : url.replaceAll(' ', '%20'));
 }
 
-function decoded(url: string): string {
+/** Without its percent escapes, if they are valid. */
+export function decoded(url: string): string {
   try {
     return url.includes('%') ? decodeURI(url) : url;
   } catch {
     return url;
   }
-}
-
-/** What a reader of an email can use of a URL: an address or number stands alone. Null if that is nothing. */
-export function urlForMail(url: string): string | null {
-  if (!CONTACT_SCHEME.test(url)) return INSIDE_THE_CLIENT.test(url) ? null : url;
-  const contact = url.replace(CONTACT_SCHEME, '');
-  if (holdsPlaceholder(contact)) return contact;
-  return cleanHref(decoded(contact.split('?', 1)[0] as string).replaceAll('%40', '@'));
 }
 
 function essence(address: string): string {

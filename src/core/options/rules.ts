@@ -1,7 +1,7 @@
 // Every option's default and the values it accepts.
 import { compileSelector } from '../css/selectors.js';
 import { resolve } from '../links/urls.js';
-import { anyString, invalidOption, oneOf, type Rule, type Rules, wholeNumber } from './check.js';
+import { anyString, invalidOption, oneOf, optionReader, type Rule, type Rules, wholeNumber } from './check.js';
 import type { TextOptions } from './types.js';
 
 export function asList(selectors: string | readonly string[]): readonly string[] {
@@ -66,3 +66,5 @@ export const TEXT_RULES: Rules<TextOptions> = {
   maxInputLength: wholeNumber(50_000_000, 0),
   maxNodes: wholeNumber(2_000_000, 1),
 };
+
+export const readTextOptions = optionReader(TEXT_RULES);

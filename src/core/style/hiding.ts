@@ -37,19 +37,12 @@ function takesSize(name: string, { display, floats, isPositioned }: Style): bool
 }
 
 /** Overflow is clipped outside the padding, and a lower limit wins over an upper one. */
-function isClipped(name: string, style: Style): boolean {
+export function isClipped(name: string, style: Style): boolean {
   if (!style.hidesOverflow) return false;
   const hasNoHeight =
     (style.hasZeroMaxHeight || style.hasZeroHeight) && !(style.paddingTop || style.paddingBottom || style.hasMinHeight);
   const hasNoWidth = style.hasZeroMaxWidth && !(style.paddingLeft || style.paddingRight || style.hasMinWidth);
   return (hasNoHeight || hasNoWidth) === true && takesSize(name, style);
-}
-
-/** The ways in which an email hides the text that an inbox shows beside its subject. */
-export function isPreheader(name: string, style: Style): boolean {
-  return (
-    !style.isAnimated && ((style.isTransparent === true && style.display !== 'contents') || isClipped(name, style))
-  );
 }
 
 /** Whether the attributes alone could keep an element's text from showing. */

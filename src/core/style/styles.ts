@@ -1,19 +1,18 @@
 // Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
 
-import { restyleForMail } from '../../mail/conventions/restyle.js';
-import type { Medium } from '../conventions/lookup.js';
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { Document, Element } from '../parse/tree.js';
 import { type Box, Contents, Display, DROPPED } from './box.js';
-import { isHidden, isPreheader, visibilityOf } from './hiding.js';
+import { isHidden, visibilityOf } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { withMeaning, withRuling } from './meaning.js';
+import type { Medium } from './medium.js';
 import { concernOf, restyle } from './restyle.js';
 import { tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
 
-export interface StyleRules extends Medium {
+export interface StyleRules {
   userRules: UserRules | null;
   keepsHidden: boolean;
   readsStylesheets: boolean;
@@ -25,20 +24,17 @@ export class Styles {
 
   constructor(
     document: Document,
+    readonly medium: Medium,
     private readonly rules: StyleRules,
   ) {
-    this.css = new DocumentCss(document, rules.readsStylesheets, rules.isEmail);
-  }
-
-  get isEmail(): boolean {
-    return this.rules.isEmail;
+    this.css = new DocumentCss(document, rules.readsStylesheets, medium);
   }
 
   boxOf(element: Element, parent: Box): Box {
     const tag = tagBox(element);
     const concern = concernOf(element, tag, parent);
     let style = this.css.styleOf(element, concern);
-    const meaning = this.rules.conventions.meaningOf(element, tag, parent, style, this.css);
+    const meaning = this.medium.conventions.meaningOf(element, tag, parent, style, this.css);
     const ruling = this.rules.userRules?.rulingFor(element);
     if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), parent, ruling);
     const own = meaning === null ? tag : withMeaning(tag, meaning);
@@ -64,9 +60,10 @@ export class Styles {
 
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const { name, attributes } = element;
-    const { keepsHidden, isEmail } = this.rules;
+    const { medium } = this;
+    const { keepsHidden } = this.rules;
     const isVisible = visibilityOf(style);
-    const takesNoRoom = isHidden(name, attributes, style) || (isEmail && isPreheader(name, style));
+    const takesNoRoom = isHidden(name, attributes, style) || medium.hides?.(name, style);
     const isShownAnyway =
       keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, style, parent, ruling));
     if (takesNoRoom && !isShownAnyway) return DROPPED;
@@ -75,27 +72,29 @@ export class Styles {
       isVisible: ruling?.style.isVisible ?? (isShownAnyway ? parent.isVisible : (isVisible ?? parent.isVisible)),
       isShrunk: !keepsHidden && this.isShrunk(element, style, parent),
     });
-    if (!isEmail) return box;
+    if (medium.restyle === null) return box;
     const flexStyle = parent.contents === Contents.Blocks ? this.css.styleOf(element.parent as Element) : null;
-    return restyleForMail(element, box, style, flexStyle);
+    return medium.restyle(element, box, style, flexStyle);
   }
 
   /** Whether a script or a reader is about to show what is hidden. */
   private opens(element: Element, style: Style, parent: Box, ruling: Ruling | undefined): boolean {
     if (element.name === 'body' || element.name === 'html') return true;
     if (ruling?.meaning.as !== undefined) return false;
-    const { conventions } = this.rules;
+    const { conventions, isSelfContained } = this.medium;
     if (conventions.meaningOf(element, tagBox(element), parent, style, this.css)?.opens) return true;
-    return !this.isEmail && conventions.opens(element, parent, this.css);
+    return !isSelfContained && conventions.opens(element, parent, this.css);
   }
 
   private isShrunk({ name, attributes }: Element, style: Style, parent: Box): boolean {
     if (name === 'body' || name === 'html') return false;
     const { fontSize } = style;
+    const { isSelfContained } = this.medium;
     if (fontSize === 'relative') return parent.isShrunk;
-    if (fontSize !== undefined || !parent.isShrunk) return fontSize === 'zero' || (fontSize === 'tiny' && this.isEmail);
+    if (fontSize !== undefined || !parent.isShrunk)
+      return fontSize === 'zero' || (fontSize === 'tiny' && isSelfContained);
     if (name === 'table' || name === 'button' || (name === 'font' && attributes.has('size'))) return false;
     // A page's container has no font size to close the gaps between its children, which a stylesheet gives their own.
-    return this.isEmail || (htmlBox(name).display === Display.Inline && name !== 'a' && !attributes.has('class'));
+    return isSelfContained || (htmlBox(name).display === Display.Inline && name !== 'a' && !attributes.has('class'));
   }
 }

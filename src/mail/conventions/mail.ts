@@ -1,11 +1,15 @@
 // What mail clients and editors mean by their markup. These rows apply to email alone, after those for pages.
 
 import { type Convention, control, Holds, type Meaning, when } from '../../core/conventions/convention.js';
-import { Conventions, type Medium } from '../../core/conventions/lookup.js';
+import { Conventions } from '../../core/conventions/lookup.js';
 import { GUTTER_CELL, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
+import { MAIL_PROPERTIES } from '../../core/css/properties.js';
 import { Display } from '../../core/style/box.js';
+import type { Medium } from '../../core/style/medium.js';
 import { REPLY_CONVENTIONS } from './replies.js';
+import { isPreheader, restyleForMail } from './restyle.js';
 import * as shapes from './shapes.js';
+import { urlForMail } from './urls.js';
 
 const LINE: Meaning = { display: Display.Line };
 const NOT_TEXT = control(Holds.Anything);
@@ -38,6 +42,12 @@ export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
 const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => row !== GUTTER_CELL);
 
 export const EMAIL: Medium = {
-  isEmail: true,
   conventions: new Conventions([...AS_ON_PAGES, ...MAIL_CONVENTIONS, ...REPLY_CONVENTIONS]),
+  properties: MAIL_PROPERTIES,
+  isSelfContained: true,
+  readsPlaceholders: true,
+  nbsp: 'typed',
+  hides: isPreheader,
+  restyle: restyleForMail,
+  printedUrl: urlForMail,
 };

@@ -1,7 +1,8 @@
-// What CSS means in an email alone: tight paragraphs, columns and list markers.
+// What CSS means in an email alone: preheaders, tight paragraphs, columns and list markers.
 import type { Style } from '../../core/css/style.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Box, Display } from '../../core/style/box.js';
+import { isClipped } from '../../core/style/hiding.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
 import { neighbour } from './shapes.js';
 
@@ -31,4 +32,11 @@ export function restyleForMail(element: Element, box: Box, style: Style, flexSty
   const display = displayOf(element, box, style, flexStyle?.isFlex === true && !flexStyle.isFlexColumn);
   const marker = box.marker ?? style.marker ?? null;
   return display === box.display && marker === box.marker ? box : new Box({ display, marker }, box);
+}
+
+/** The ways in which an email hides the text that an inbox shows beside its subject. */
+export function isPreheader(name: string, style: Style): boolean {
+  return (
+    !style.isAnimated && ((style.isTransparent === true && style.display !== 'contents') || isClipped(name, style))
+  );
 }

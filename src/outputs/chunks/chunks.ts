@@ -1,4 +1,3 @@
-import type { Section } from '../../api/record.js';
 import type { Layout } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { Settings } from '../../core/options/types.js';
@@ -6,6 +5,7 @@ import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
 import { SECTION_ROLES } from '../../page/outline/sections.js';
 import { gridsOf, TABLE_ROLES } from '../../page/tables/grids.js';
+import type { Section } from '../../page/types.js';
 import { markdownSource } from './markdown-source.js';
 import { PIECE_ROLES, piecesOf, type Source } from './pieces.js';
 import { tableBodiesOf } from './table-headers.js';

@@ -1,7 +1,7 @@
-import type { Section } from '../../api/record.js';
 import type { Layout, Range } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
 import { nextNonSpace } from '../../core/text/char.js';
+import type { Section } from '../../page/types.js';
 
 /** What no chunk runs out of: a section, together with the headings before it that have no text of their own. */
 export interface Passage extends Range {

@@ -1,12 +1,12 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
 
-import type { Section } from '../../api/record.js';
 import type { Layout, Range } from '../../core/layout/layout.js';
 import { lastStartingBefore } from '../../core/layout/ranges.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { nextNonSpace } from '../../core/text/char.js';
 import type { Grid } from '../../page/tables/grid.js';
+import type { Section } from '../../page/types.js';
 import { Cutter, type Tools } from './cutter.js';
 import { LEAD_IN_ROLES, LeadIns } from './lead-ins.js';
 import { type Passage, passagesOf } from './passages.js';

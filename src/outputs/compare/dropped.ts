@@ -1,10 +1,11 @@
 // What the page's body holds and the text does not, with the reason for each stretch.
 
-import { toText } from '../../api/to-text.js';
 import { Holds, type Meaning } from '../../core/conventions/convention.js';
 import { PAGE } from '../../core/conventions/pages.js';
 import { DocumentCss } from '../../core/css/document-css.js';
+import { layOut } from '../../core/layout/builder.js';
 import type { Page } from '../../core/layout/walk.js';
+import { readTextOptions } from '../../core/options/rules.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { collapseWhitespace, shortText } from '../../core/parse/nearby.js';
 import { type Element, type Node, nextNode, type Text } from '../../core/parse/tree.js';
@@ -12,7 +13,7 @@ import { type Box, DROPPED, INLINE } from '../../core/style/box.js';
 import { isBlockTag } from '../../core/style/line-text.js';
 import type { Styles } from '../../core/style/styles.js';
 import { tagBox } from '../../core/style/tag-boxes.js';
-import { styledPage } from '../../core/styled-page.js';
+import { parse, styledPage } from '../../core/styled-page.js';
 import { detach } from '../../core/text/detach.js';
 import type { Dropped } from './findings.js';
 
@@ -30,7 +31,11 @@ interface Level {
 const NEVER_TEXT = new Set(['head', 'title', 'script', 'style', 'template']);
 /** The parser takes the markup in these for text. */
 const HOLDS_MARKUP = new Set(['noscript', 'iframe', 'noembed', 'noframes']);
-const AS_WRITTEN = { images: 'none' } as const;
+
+function textOfMarkup(html: string): string {
+  const settings = readTextOptions({ images: 'none' });
+  return layOut(styledPage(parse(html, settings, {}), settings), settings).text;
+}
 // Causes are told apart by identity.
 const NOT_LISTED: Cause = { reason: 'hidden' };
 const HIDDEN: Cause = { reason: 'hidden' };
@@ -60,7 +65,7 @@ class DroppedTexts {
     settings: TextSettings,
     private readonly read: ReadonlySet<Node>,
   ) {
-    this.css = new DocumentCss(page.document, settings.stylesheets, false);
+    this.css = new DocumentCss(page.document, settings.stylesheets, PAGE);
     this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }).styles;
   }
 
@@ -110,7 +115,7 @@ class DroppedTexts {
         this.open = { text: '', cause };
         this.stretches.push(this.open);
       }
-      this.open.text += HOLDS_MARKUP.has(element.name) ? toText(text.chars, AS_WRITTEN) : text.chars;
+      this.open.text += HOLDS_MARKUP.has(element.name) ? textOfMarkup(text.chars) : text.chars;
     }
   }
 

@@ -1,5 +1,5 @@
-import type { Metadata } from '../../api/record.js';
 import { unicodeEscape } from '../../core/text/char.js';
+import type { Metadata } from '../../page/types.js';
 
 /**
  * YAML forbids some of these or ends a line at them. The others would be markup to a renderer that knows no front

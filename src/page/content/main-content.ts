@@ -57,8 +57,7 @@ function opened(page: Page, unhidden: Page, favor: Favor): Page | null {
 export function chooseBlocks(page: Page, settings: TextSettings): Choice {
   const { favor } = settings;
   const choice = choiceIn(page, favor);
-  // An email runs no script.
-  if (showsText(choice) || isFragment(choice.survey) || page.styles.isEmail) return choice;
+  if (showsText(choice) || isFragment(choice.survey) || page.styles.medium.isSelfContained) return choice;
   const unhidden = styledPage(page.document, { ...settings, hidden: 'keep' });
   const shown = opened(page, { ...unhidden, roots: page.roots }, favor);
   return shown === null ? choice : choiceIn(shown, favor);

@@ -1,4 +1,3 @@
-import type { Image } from '../../api/record.js';
 import { cleanLine } from '../../core/layout/clean-line.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
 import type { LinkTargets } from '../../core/links/link-targets.js';
@@ -6,6 +5,7 @@ import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
+import type { Image } from '../types.js';
 import { addressOf } from './address.js';
 
 /** What a layout must record for `imagesOf`. */

@@ -1,8 +1,8 @@
-import type { Metadata } from '../../api/record.js';
 import type { Page } from '../../core/layout/walk.js';
 import { absoluteUrl, baseOf, cleanHref } from '../../core/links/urls.js';
 import { type Element, titleOf } from '../../core/parse/tree.js';
 import { detach } from '../../core/text/detach.js';
+import type { Metadata } from '../types.js';
 import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
 import { readModified, readPublished } from './dates.js';

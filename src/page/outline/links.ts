@@ -1,9 +1,9 @@
-import type { Link } from '../../api/record.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
 import type { LinkTargets } from '../../core/links/link-targets.js';
 import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
+import type { Link } from '../types.js';
 import { SECTION_ROLES } from './sections.js';
 
 /** What a layout must record for `linksOf`. A link without text that opens a heading stands in that section. */

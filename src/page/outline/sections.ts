@@ -1,4 +1,3 @@
-import type { Section } from '../../api/record.js';
 import { PlaintreeError } from '../../core/errors.js';
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { type Layout, type Span, textWithout } from '../../core/layout/layout.js';
@@ -7,6 +6,7 @@ import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
+import type { Section } from '../types.js';
 import { Anchors } from './anchors.js';
 
 const NO_PART_OF_A_HEADING = Role.Url | Role.NoteMarker;

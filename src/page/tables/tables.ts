@@ -1,9 +1,9 @@
-import type { Table } from '../../api/record.js';
 import { PlaintreeError } from '../../core/errors.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import { detach } from '../../core/text/detach.js';
 import { onOneLine } from '../../core/text/shorten.js';
+import type { Table } from '../types.js';
 import { gridsOf } from './grids.js';
 
 /** Spanning cells and nested tables repeat text, so a small page could give a huge result. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
 import { layOut } from '../../../src/core/layout/builder.js';
 import { replay } from '../../../src/core/layout/replay.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { Role } from '../../../src/core/style/box.js';
 import { check, markup } from '../../support/markup.js';
 

@@ -1,5 +1,5 @@
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { explainBlocks } from '../../../src/page/content/explain.js';
 import { Features } from '../../../src/page/content/features.js';
 import { FirstScores, SLOTS } from '../../../src/page/content/first-scores.js';

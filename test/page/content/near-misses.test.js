@@ -2,8 +2,8 @@
 // is likely if its text holds a `+`, and unlikely otherwise.
 
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
 import { layOut } from '../../../src/core/layout/builder.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { clutterOf } from '../../../src/page/content/clutter.js';
 import { explainBlocks } from '../../../src/page/content/explain.js';
 import { decide, isFragment } from '../../../src/page/content/judge.js';

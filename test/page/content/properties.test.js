@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { extract, toText } from '../../../src/index.js';
 import { explainBlocks } from '../../../src/page/content/explain.js';
 import { check, markup } from '../../support/markup.js';

@@ -1,7 +1,7 @@
 // The rules, with scores given by hand: 0.95 for a block whose text holds a `+`, and 0.02 for any other.
 
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { decide } from '../../../src/page/content/judge.js';
 import { Structure } from '../../../src/page/content/structure.js';
 import { surveyOf } from '../../../src/page/content/survey.js';

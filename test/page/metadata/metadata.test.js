@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { loadPage } from '../../../src/api/load-page.js';
-import { readTextOptions } from '../../../src/api/to-text.js';
+import { readTextOptions } from '../../../src/core/options/rules.js';
 import { Attributes } from '../../../src/core/parse/attributes.js';
 import { extract } from '../../../src/index.js';
 import { readMetadata } from '../../../src/page/metadata/metadata.js';
