@@ -1,8 +1,9 @@
 // Sentence ends, by Unicode's properties. Intl.Segmenter would take longer than the parse, and it ends one at "Dr.".
 // A missed end only moves a cut to another sentence, so what is in doubt is no end.
 
-/** The marks, then closing quotes and brackets, then note markers or a printed URL. */
-const ENDING = /(\p{Sentence_Terminal}+)((?:[\p{Pe}\p{Pf}"'“]|\s»(?!\S)){0,8})(?: ?\[[^\s\]]{1,300}\]){0,16}/gu;
+/** The marks, then closing quotes and brackets, then note markers or a printed URL. The small class is tried first. */
+const ENDING =
+  /(?=[!.?\u0589-\u{10ffff}])(\p{Sentence_Terminal}+)((?:[\p{Pe}\p{Pf}"'“]|\s»(?!\S)){0,8})(?: ?\[[^\s\]]{1,300}\]){0,16}/gu;
 const NEEDS_NO_SPACE = /[。｡！？]|(?<![\d０-９Ａ-Ｚａ-ｚ])．|[!?](?=\p{Script=Han})/uy;
 const GOES_ON_UNSPACED =
   /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Terminal_Punctuation}]|(?<=[\p{Pe}\p{Pf}])\p{Script=Hiragana}/uy;
