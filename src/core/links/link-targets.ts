@@ -1,13 +1,10 @@
-import { PlaintreeError } from '../errors.js';
 import { invalidOption } from '../options/check.js';
 import type { TextSettings } from '../options/types.js';
 import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
+import { ResultLimit } from '../result-limit.js';
 import { absoluteUrl, baseOf, cleanHref, isOrdinaryUrl, resolve } from './urls.js';
 
-/** Every relative URL repeats the base, so a small page could give a huge result. Real pages add less than their size. */
-const FREE_CHARACTERS = 1_000_000;
-const CHARACTERS_PER_INPUT_CHARACTER = 16;
 /** A path from the root in which a URL parser would change nothing. */
 const PLAIN_PATH = /^(?!\/\/|.*\/\.)\/[\w#&()+,./:=?~-]*$/;
 
@@ -16,7 +13,7 @@ export class LinkTargets {
   readonly base: string;
   /** What the base has ahead of its path, if it is on the web. */
   private readonly origin: string | undefined;
-  private charactersLeft: number;
+  private readonly limit: ResultLimit;
   /** The parts of a link that the parser has split are resolved once. */
   private splitLinks: Map<Attributes, string | null> | null = null;
 
@@ -27,7 +24,11 @@ export class LinkTargets {
   ) {
     this.base = baseOf(document, baseUrl);
     this.origin = /^https?:/.test(this.base) ? resolve('/', this.base)?.slice(0, -1) : undefined;
-    this.charactersLeft = FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * document.html.length;
+    this.limit = new ResultLimit(
+      document.html,
+      'With the base URL repeated in each, the links',
+      'Remove its <base>, or give a shorter baseUrl.',
+    );
   }
 
   /** After `rewriteUrl`. Null for a link that leads nowhere. */
@@ -50,12 +51,8 @@ export class LinkTargets {
     const href = isOrdinary ? written : cleanHref(written);
     if (href === null) return null;
     const url = this.origin !== undefined && PLAIN_PATH.test(href) ? this.origin + href : absoluteUrl(href, this.base);
-    this.charactersLeft -= url.length;
-    if (this.charactersLeft >= 0) return url;
-    throw new PlaintreeError(
-      'RESULT_TOO_LARGE',
-      `With a base URL of ${this.base.length} characters, the links would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Remove its <base>, or give a shorter baseUrl.`,
-    );
+    this.limit.add(url.length);
+    return url;
   }
 
   private rewrite(url: string): string | null {

@@ -51,17 +51,25 @@ export function kindOf(code: number): Kind {
   return KINDS[code] as Kind;
 }
 
-function escaped(code: number): string {
-  return unicodeEscape(String.fromCharCode(code));
+function rangesOf(ranges: typeof RANGES): string {
+  const escaped = (code: number): string => unicodeEscape(String.fromCharCode(code));
+  return ranges.map(([, first, last = first]) => `${escaped(first)}-${escaped(last)}`).join('');
 }
+
+/** The inside of a character class for the characters of these kinds. */
+export function classOf(...kinds: Kind[]): string {
+  return rangesOf(RANGES.filter(([kind]) => kinds.includes(kind)));
+}
+
+/** The same for all that take no room: those of zero width, the soft hyphen and the byte order mark. */
+export const INVISIBLE = `${/* @__PURE__ */ classOf(Kind.ZeroWidth)}\\u00ad\\ufeff`;
 
 /**
  * The pattern of a phrase: visible characters other than `except`, with single spaces between them.
  * V8 takes ten times as long over a class of more than 16 ranges, and this one has 15 without the exceptions.
  */
 export function phraseWithout(except: string): string {
-  const others = RANGES.map(([, first, last = first]) => `${escaped(first)}-${escaped(last)}`);
-  const word = `[^${others.join('')}${except}]+`;
+  const word = `[^${rangesOf(RANGES)}${except}]+`;
   // The bound keeps the regular expression engine's stack small.
   return `${word}(?: ${word}){0,999}`;
 }

@@ -1,6 +1,9 @@
 // The start of a text for a reader: cut where it changes no number and leaves no mark hanging.
 
+import { countWhile } from './binary-search.js';
+import { POSSIBLE_CURRENCY } from './currencies.js';
 import { detach } from './detach.js';
+import { lazyPattern } from './memoize.js';
 import { forEachSentenceEnd } from './sentences.js';
 import { cutAt, lastWordBoundary } from './shorten.js';
 import { countWords } from './tally.js';
@@ -40,11 +43,7 @@ function endOfWords(text: string, count: number): number {
     if (high >= text.length) return text.length;
     low = high;
   }
-  while (high - low > 1) {
-    const middle = Math.floor((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle;
-  }
+  low += countWhile(high - low - 1, (step) => fits(low + step + 1));
   const boundary = lastWordBoundary(text, low);
   // Words also end inside a run, as in "late--or".
   const endsInRun =
@@ -53,7 +52,6 @@ function endOfWords(text: string, count: number): number {
 }
 
 const GAP = '[ \\u00a0\\u2009\\u202f]';
-const CURRENCY = '(?:[A-Z]{0,3}\\p{Sc}|[A-Z]{3}|kr\\.?|zł|Kč|lei|Ft|TL|R[pM]?|Rs\\.?|Fr\\.|(?:руб|грн|лв)\\.?)';
 const SCALE =
   '(?:hundred|thousand|[Tt]ausend|(?:[MmBb]|[Tt]r)ill?(?:i[oaó]|[oóhjy])\\p{L}+|(?:тыс|мил+и[оа]|міль[йя])\\p{L}*|' +
   'Tsd|Mio|Mrd|bn|k|mil|mill?[ae]|tys|ml[nd]|млн|млрд|lakhs?|crores?|ribu|juta|triệu|tỷ)(?!\\p{L})\\.?';
@@ -69,9 +67,9 @@ const NUMBERS = [
   '[一二三四五六七八九十百千万萬億亿两零〇]{2,}',
 ];
 /** A number with its currency and scale, and any unit that a no-break space ties to it. */
-const AMOUNT = new RegExp(
-  `(?<![\\p{Cased_Letter}\\d])(?:${CURRENCY}${GAP}?)?[-−]?(?:${NUMBERS.join('|')})(?:${GAP}${SCALE}){0,2}` +
-    `(?:${GAP}?(?:${CURRENCY}(?![\\p{Cased_Letter}\\d])|[%％‰円元]|[만억]? ?원)|[\\u00a0\\u202f]\\S{1,12})?`,
+const amountPattern = /* @__PURE__ */ lazyPattern(
+  `(?<![\\p{Cased_Letter}\\d])(?:${POSSIBLE_CURRENCY}${GAP}?)?[-−]?(?:${NUMBERS.join('|')})(?:${GAP}${SCALE}){0,2}` +
+    `(?:${GAP}?(?:${POSSIBLE_CURRENCY}(?![\\p{Cased_Letter}\\d])|[%％‰円元]|[만억]? ?원)|[\\u00a0\\u202f]\\S{1,12})?`,
   'gu',
 );
 /** How far an amount is looked for on each side of a cut. */
@@ -80,7 +78,7 @@ export const LONGEST_AMOUNT = 64;
 /** The start of the amount that a cut would divide, or else the cut. */
 function beforeAmount(text: string, cut: number): number {
   const start = Math.max(cut - LONGEST_AMOUNT, 0);
-  for (const { index, 0: amount } of text.slice(start, cut + LONGEST_AMOUNT).matchAll(AMOUNT)) {
+  for (const { index, 0: amount } of text.slice(start, cut + LONGEST_AMOUNT).matchAll(amountPattern())) {
     const from = start + index;
     if (from < cut && cut < from + amount.length) return lastWordBoundary(text, from) || from;
   }

@@ -1,9 +1,22 @@
 // Sentence ends, by Unicode's properties. Intl.Segmenter would take longer than the parse, and it ends one at "Dr.".
 // A missed end only moves a cut to another sentence, so what is in doubt is no end.
 
-/** The marks, then closing quotes and brackets, then note markers or a printed URL. The small class is tried first. */
-const ENDING =
-  /(?=[!.?\u0589-\u{10ffff}])(\p{Sentence_Terminal}+)((?:[\p{Pe}\p{Pf}"'“]|\s»(?!\S)){0,8})(?: ?\[[^\s\]]{1,300}\]){0,16}/gu;
+import { endOfMatch } from './char.js';
+import { lazyPattern } from './memoize.js';
+
+/** The inside of a character class for the marks that can end a sentence, such as `.`, `?`, `。` and `।`. */
+export const SENTENCE_MARKS = '\\p{Sentence_Terminal}';
+const CLOSERS = '(?:[\\p{Pe}\\p{Pf}"\'“]|\\s»(?!\\S)){0,8}';
+const NOTES_OR_URLS = '(?: ?\\[[^\\s\\]]{1,300}\\]){0,16}';
+/** The source of a pattern for what can stand between a sentence's last mark and the space after it, as in `.")[2]`. */
+export const AFTER_MARK = CLOSERS + NOTES_OR_URLS;
+
+/** The small class is tried first, since the large one is slow. */
+const endingPattern = /* @__PURE__ */ lazyPattern(
+  `(?=[!.?\\u0589-\\u{10ffff}])(${SENTENCE_MARKS}+)(${CLOSERS})${NOTES_OR_URLS}`,
+  'gu',
+);
+const afterEnding = /* @__PURE__ */ lazyPattern(`(?<=${SENTENCE_MARKS}${AFTER_MARK})`, 'uy');
 const NEEDS_NO_SPACE = /[。｡！？]|(?<![\d０-９Ａ-Ｚａ-ｚ])．|[!?](?=\p{Script=Han})/uy;
 const GOES_ON_UNSPACED =
   /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Terminal_Punctuation}]|(?<=[\p{Pe}\p{Pf}])\p{Script=Hiragana}/uy;
@@ -20,7 +33,10 @@ const ABBREVIATIONS = [
   // A German ordinal.
   '(?:[AaIi]m|[Vv]om|[Zz]um|[Dd]e[mnrs]) \\d{1,2}',
 ];
-const AFTER_ABBREVIATION = new RegExp(`(?<=(?:^|[\\s.\\p{Ps}\\p{Pi}"])(?:${ABBREVIATIONS.join('|')}))`, 'uy');
+const afterAbbreviation = /* @__PURE__ */ lazyPattern(
+  `(?<=(?:^|[\\s.\\p{Ps}\\p{Pi}"])(?:${ABBREVIATIONS.join('|')}))`,
+  'uy',
+);
 const AFTER_ITEM_NUMBER = /(?<=^[\d.]{1,8})/my;
 /** Such as "etc. and" or "No. 5". */
 const AFTER_SHORT_WORD = /(?<=(?:^|\P{L})\p{L}{1,4})/uy;
@@ -40,15 +56,21 @@ function endsSentence(text: string, { index, 0: ending, 1: marks, 2: closers }: 
   const isLowerCase = LOWER_CASE.test(next);
   if (isLowerCase && (closers !== '' || marks?.startsWith('..'))) return false;
   if (marks !== '.' || ending !== marks) return true;
-  if (matchAt(AFTER_ABBREVIATION, text, index) || matchAt(AFTER_ITEM_NUMBER, text, index)) return false;
+  if (matchAt(afterAbbreviation(), text, index) || matchAt(AFTER_ITEM_NUMBER, text, index)) return false;
   if (matchAt(BEFORE_MONTH, text, index)) return false;
   return !((isLowerCase || DIGIT.test(next)) && matchAt(AFTER_SHORT_WORD, text, index));
 }
 
 /** Calls back with the end of each sentence of a line but the last. */
 export function forEachSentenceEnd(line: string, visit: (end: number) => void): void {
-  for (let match = matchAt(ENDING, line, 0); match !== null; match = ENDING.exec(line)) {
+  const ending = endingPattern();
+  for (let match = matchAt(ending, line, 0); match !== null; match = ending.exec(line)) {
     const end = match.index + match[0].length;
     if (end < line.length && endsSentence(line, match)) visit(end);
   }
+}
+
+/** Whether the text up to `end` ends as a sentence does. With nothing after it to go by, "Ltd." does too. */
+export function endsLikeSentence(text: string, end = text.length): boolean {
+  return endOfMatch(afterEnding(), text, end) !== -1;
 }

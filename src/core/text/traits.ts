@@ -1,4 +1,7 @@
 // What counting, cutting and wrapping need to know about a character. Each is looked up in Unicode's data once.
+import { INVISIBLE } from './characters.js';
+import { once } from './memoize.js';
+import { CHINESE_OR_JAPANESE, FULL_WIDTH, UNSPACED } from './scripts.js';
 
 export enum Trait {
   Known = 1,
@@ -13,34 +16,36 @@ export enum Trait {
   /** Han or kana. */
   Ideograph = 64,
   Hangul = 128,
-  /** The punctuation, letters and digits that are set as wide as an ideograph. */
   FullWidth = 256,
   Punctuation = 512,
   /** It takes no room, and is no part of a character that does. */
   Invisible = 1024,
 }
 
-const PATTERNS: [Trait, RegExp][] = [
-  [Trait.Whitespace, /\p{White_Space}/u],
-  [Trait.EndsWord, /[\p{White_Space}—]/u],
-  [Trait.LetterOrDigit, /[\p{L}\p{N}]/u],
-  [Trait.Unspaced, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibetan}ー]/u],
-  [Trait.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ーｰ]/u],
-  [Trait.Hangul, /[가-힣\u1100-\u115e\u3131-\u3163]/],
-  [Trait.FullWidth, /[、-〠〰・\ufe30-\ufe4f！-･]/],
-  [Trait.Punctuation, /\p{P}/u],
-  [Trait.Invisible, /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/],
+const SOURCES: [Trait, string][] = [
+  [Trait.Whitespace, '\\p{White_Space}'],
+  [Trait.EndsWord, '[\\p{White_Space}—]'],
+  [Trait.LetterOrDigit, '[\\p{L}\\p{N}]'],
+  [Trait.Unspaced, `[${UNSPACED}]`],
+  [Trait.Ideograph, `[${CHINESE_OR_JAPANESE}]`],
+  [Trait.Hangul, '[가-힣\u1100-\u115e\u3131-\u3163]'],
+  [Trait.FullWidth, `[${FULL_WIDTH}]`],
+  [Trait.Punctuation, '\\p{P}'],
+  [Trait.Invisible, `(?![\\p{Join_Control}\\p{M}])[${INVISIBLE}\\p{Bidi_Control}]`],
   // https://www.unicode.org/reports/tr29/#Grapheme_Cluster_Break_Property_Values
-  [Trait.Joins, /[\r\p{M}\p{Cf}\p{Grapheme_Extend}\p{Emoji_Modifier}\p{Regional_Indicator}]/u],
-  [Trait.Joins, /[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}\u{16d40}-\u{16d7f}]/u],
+  [Trait.Joins, '[\r\\p{M}\\p{Cf}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{Regional_Indicator}]'],
+  [Trait.Joins, '[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}\u{16d40}-\u{16d7f}]'],
 ];
+const patterns = /* @__PURE__ */ once(() =>
+  SOURCES.map(([trait, source]) => [trait, new RegExp(source, 'u')] as const),
+);
 
 const traits = new Uint16Array(0x110000);
 
 function lookUp(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
   let found: number = Trait.Known;
-  for (const [trait, pattern] of PATTERNS) if (pattern.test(character)) found |= trait;
+  for (const [trait, pattern] of patterns()) if (pattern.test(character)) found |= trait;
   traits[codePoint] = found;
   return found;
 }

@@ -1,4 +1,4 @@
-import { forEachSentenceEnd } from '../../../src/core/text/sentences.js';
+import { endsLikeSentence, forEachSentenceEnd } from '../../../src/core/text/sentences.js';
 
 test.each([
   'It rose.| It fell!| Did it?| Yes.',
@@ -25,4 +25,15 @@ test.each([
   const ends = [0];
   forEachSentenceEnd(line, (end) => ends.push(end));
   expect(ends.map((start, index) => line.slice(start, ends[index + 1])).join('|')).toBe(expected);
+});
+
+test.each([
+  ['It is tea.', true],
+  ['"Is it tea?"[2]', true],
+  ['お茶です。', true],
+  ['यह चाय है।', true],
+  ['It is tea', false],
+  ['See 3.5', false],
+])('whether %s ends like a sentence', (text, ends) => {
+  expect(endsLikeSentence(text)).toBe(ends);
 });
