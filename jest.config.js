@@ -3,6 +3,8 @@ export default {
   testMatch: ['**/*.test.js'],
   testPathIgnorePatterns: ['/node_modules/'],
   modulePathIgnorePatterns: ['<rootDir>/test/bench'],
+  // Jest would leave one core idle, which on a machine with two is half of them.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
