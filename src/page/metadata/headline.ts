@@ -7,8 +7,11 @@ import { attributeOf, cleaned, LONGEST_LINE, labelsOf, shortField, shownRuns } f
 import { mainPartsOf, type Site, wordsOf } from './site.js';
 
 export interface Headline {
+  /** Null if the page shows none that can be trusted. */
   text: string | null;
-  /** Where the page shows it, or else where its running text begins. */
+  /** The element or text run that shows it. Null if the page only declares it. */
+  shown: Node | null;
+  /** Where to look for a byline: where the page shows it, or else where its running text begins. */
   place: Node;
 }
 
@@ -38,14 +41,14 @@ function isLogo({ parent, first }: Element, labels: string): boolean {
 }
 
 /** The titles that a page declares, in order of trust, and then that of its `title` element. */
-class Titles {
+export class Titles {
   private own: string[] | null = null;
   private words: string[][] | null = null;
 
   constructor(
     readonly declared: string[],
     readonly title: string | null,
-    private readonly site: Site,
+    readonly site: Site,
   ) {}
 
   /** Without the site's name. */
@@ -112,24 +115,18 @@ function isLongEnough(text: string): boolean {
   return wordsOf(text).length >= FEWEST_WORDS_OF_A_GUESS;
 }
 
-/** The page's first heading, if it alone stands above the running text and is more than a label such as "Overview". */
-function headingAbove(prose: Text, page: Page): Headline | null {
-  const [heading, ...others] = page.document.headings.filter((each) => each.start < prose.start && !isApart(each));
-  const text = heading === undefined || others.length > 0 ? null : shortField(shownRuns(heading, page).join(''));
-  return text !== null && isLongEnough(text) ? { text, place: heading as Element } : null;
-}
-
 /** For a page on which no heading agrees with a title. */
 function guessHeadline(page: Page, titles: Titles): Headline {
   const { root } = page.document;
   const title = titles.texts[0];
   const candidates = title === undefined ? [] : [title, ...mainPartsOf(title).filter(isLongEnough)];
   const place = placeOf(candidates, root);
-  if (place === null) return { text: cleaned(title), place: (root.last as Element).first as Element };
-  const shown = titleIn(place.chars.trim(), candidates);
-  // Old sites give every page the same title.
-  const heading = shown === undefined && titles.declared.length === 0 ? headingAbove(place, page) : null;
-  return heading ?? { text: cleaned(shown ?? title), place };
+  const found = place === null ? undefined : titleIn(place.chars.trim(), candidates);
+  return {
+    text: cleaned(found),
+    shown: found === undefined ? null : place,
+    place: place ?? ((root.last as Element).first as Element),
+  };
 }
 
 interface Candidate {
@@ -147,13 +144,7 @@ function isApart(heading: Element): boolean {
 }
 
 /** Of the first `h1` elements, or of the first lower headings, the best one that beats `rival`. */
-function bestHeading(
-  page: Page,
-  isLower: boolean,
-  rival: Candidate | null,
-  titles: Titles,
-  site: Site,
-): Candidate | null {
+function bestHeading(page: Page, isLower: boolean, rival: Candidate | null, titles: Titles): Candidate | null {
   let best = rival;
   let left = MOST_HEADINGS;
   for (const heading of page.document.headings) {
@@ -166,20 +157,20 @@ function bestHeading(
     const labels = labelsOf(heading);
     const likeness = titles.likenessTo(text);
     const score = likeness + (isLower ? (SAYS_HEADLINE.test(labels) ? LABEL_BONUS : 0) : H1_BONUS);
-    if (score > (best?.score ?? LIKELY) && !site.isCalled(text) && !isLogo(heading, labels)) {
+    if (score > (best?.score ?? LIKELY) && !titles.site.isCalled(text) && !isLogo(heading, labels)) {
       best = { heading, runs, text, likeness, score };
     }
   }
   return best;
 }
 
-/** `declared` is in order of trust, and `title` is the `title` element's text. */
-export function findHeadline(page: Page, declared: string[], title: string | null, site: Site): Headline {
-  const titles = new Titles(declared, title, site);
-  const best = bestHeading(page, true, bestHeading(page, false, null, titles, site), titles, site);
+export function findHeadline(page: Page, titles: Titles): Headline {
+  const best = bestHeading(page, true, bestHeading(page, false, null, titles), titles);
   if (best === null) return guessHeadline(page, titles);
   const { heading, likeness, score } = best;
   const isTrusted =
-    (heading.name === 'h1' ? likeness > 0 || declared.length === 0 : score >= CERTAIN) || titles.texts.length === 0;
-  return { text: isTrusted ? withoutExtras(best, titles, page) : cleaned(titles.texts[0]), place: heading };
+    (heading.name === 'h1' ? likeness > 0 || titles.declared.length === 0 : score >= CERTAIN) ||
+    titles.texts.length === 0;
+  const text = isTrusted ? withoutExtras(best, titles, page) : null;
+  return { text, shown: heading, place: heading };
 }

@@ -10,7 +10,8 @@ const MOST_CHARACTERS = 500_000;
 const MOST_VALUES = 100;
 const MOST_STEPS_TO_A_TEXT = 3;
 /** Breadcrumbs, offers and the like are most of all JSON-LD, and are not worth parsing. */
-const MENTIONS_A_FIELD = /headline|author|creator|date[PMC]|uploadDate|publisher|image|Web[Ss]ite|Person|Organization/;
+const MENTIONS_A_FIELD =
+  /headline|author|creator|date[PMC]|uploadDate|publisher|image|Web[Ss]ite|Person|Organization|Article|Posting|QAPage/;
 
 /** The types that can stand for the page itself, best first. */
 const PAGE_TYPES = [
@@ -83,6 +84,11 @@ export class LinkedData {
         if (name !== null && title.includes(name)) this.subjects.push(thing);
       }
     }
+  }
+
+  /** Whether anything that the page describes is of such a type. */
+  hasType(pattern: RegExp): boolean {
+    return this.things.some((thing) => pattern.test(typesOf(thing)));
   }
 
   /** The first value of a property that `read` accepts. */

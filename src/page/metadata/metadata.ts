@@ -1,15 +1,15 @@
 import type { Page } from '../../core/layout/walk.js';
 import { absoluteUrl, baseOf, cleanHref } from '../../core/links/urls.js';
-import { type Element, titleOf } from '../../core/parse/tree.js';
+import type { Element } from '../../core/parse/tree.js';
 import { detach } from '../../core/text/detach.js';
 import type { Metadata } from '../types.js';
 import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
 import { readModified, readPublished } from './dates.js';
-import { cleaned, LONGEST_FIELD, shortField } from './field-text.js';
-import { findHeadline } from './headline.js';
-import { LinkedData } from './linked-data.js';
-import { MetaTags, TAGS } from './meta-tags.js';
+import { cleaned, shortField } from './field-text.js';
+import { headOf } from './head.js';
+import type { LinkedData } from './linked-data.js';
+import { type MetaTags, TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
 import type { Sources } from './sources.js';
@@ -41,25 +41,13 @@ function readAddresses(
 
 /** Reads the whole document, whatever part of it the text comes from. */
 export function readMetadata(page: Page, baseUrl: string): Metadata {
-  const { root, metadata: elements } = page.document;
-  const title = cleaned(titleOf(page.document));
-  const shortTitle = title !== null && title.length <= LONGEST_FIELD ? title : null;
-  const { attributes } = root.last as Element;
+  const head = headOf(page);
+  const { title, tags, data, siteName, headline } = head;
+  const { attributes } = page.document.root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
-
-  const tags = new MetaTags(elements);
-  const data = new LinkedData(elements, shortTitle ?? '');
   const { canonical, image } = readAddresses(page, baseUrl, tags, data);
-  const siteName =
-    tags.first(TAGS.siteName, shortField) ?? data.siteName ?? tags.first(TAGS.applicationName, shortField);
-
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
-  const declared = [
-    data.first('headline', (value) => data.textOf(value)),
-    tags.first(TAGS.headline, shortField),
-  ].filter((text) => text !== null);
-  const headline = findHeadline(page, declared, shortTitle, site);
   const nearby = new Nearby(headline.place);
   tags.addMicrodata((element) => nearby.isAboutPage(element));
   const dayOrder = dayOrderOf(lang ?? tags.first(TAGS.locale, shortField), url);
@@ -71,7 +59,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     title: title ?? tags.first(TAGS.title, cleaned),
     lang,
     description: tags.first(TAGS.description, cleaned),
-    headline: headline.text,
+    headline: headline.text ?? cleaned(head.titlesOn(site).texts[0]),
     authors: readAuthors(sources, (published ?? modified) !== null)?.map(detach) ?? [],
     published,
     modified,

@@ -37,10 +37,6 @@ test.each([
     '<title>Alby Club - Quay reopens after the storm - News</title><a>News</a> » Quay reopens after the storm',
     'Quay reopens after the storm',
   ],
-  [
-    `<title>Alby Sailing Club</title><h3>The quay reopens after the storm</h3>${PROSE}`,
-    'The quay reopens after the storm',
-  ],
   [`<title>A guide to tides</title><h2>Before you start</h2>${PROSE}`, 'A guide to tides'],
   ['<title>Alby</title><table><h1>Quay reopens</h1></table>', 'Quay reopens'],
   ['<title>Tides</title><template><h1>Sign in</h1></template><ol><li><h1>News</h1></ol>', 'Tides'],
