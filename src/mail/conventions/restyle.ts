@@ -6,10 +6,16 @@ import { isClipped } from '../../core/style/hiding.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
 import { neighbour } from './shapes.js';
 
+/** Less is no gap to the eye. A length that cannot be worked out, such as `auto`, counts as one. */
+function isGap(pixels: number | boolean | undefined): boolean {
+  return typeof pixels === 'number' ? !(pixels < 3) : pixels === true;
+}
+
 /** Editors that show a paragraph as a line leave an empty one for each blank line. */
 function paragraphDisplay(own: Display, style: Style): Display {
-  if (style.marginTop || style.marginBottom || style.paddingTop || style.paddingBottom) return Display.Block;
-  return style.marginTop === false && style.marginBottom === false ? Display.Line : own;
+  const { marginTop, marginBottom, paddingTop, paddingBottom } = style;
+  if (isGap(marginTop) || isGap(marginBottom) || isGap(paddingTop) || isGap(paddingBottom)) return Display.Block;
+  return marginTop !== undefined && marginBottom !== undefined ? Display.Line : own;
 }
 
 /** For an element that a style sets beside its siblings: a column, or a part of their line. */
