@@ -7,6 +7,7 @@ import type { TextSettings } from '../../core/options/types.js';
 import { findInside } from '../../core/parse/nearby.js';
 import type { Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import { type Phrase, phrasesOf } from './phrases.js';
 
 export interface ImageNoise {
@@ -20,10 +21,10 @@ export interface ImageNoise {
 const NEIGHBOURS = [1, -1, 2, -2, 3, 4, 5, 6];
 const LONGEST_TWIN = 300;
 /** A number keeps its sign, its marks and its unit, since "Save 20%" does not repeat "Save $20". */
-const NOT_WORDS = /(?:(?!(?<=\d)[.,:/](?=\d)|[-−]\d)[^\p{L}\p{N}\p{M}\p{Sc}%])+/gu;
+const NOT_WORDS = lazyPattern(String.raw`(?:(?!(?<=\d)[.,:/](?=\d)|[-−]\d)[^\p{L}\p{N}\p{M}\p{Sc}%])+`, 'gu');
 const MANY_WORDS = /^(?: \S+){3}/;
 const MOST_LEVELS_TO_A_CELL = 4;
-const LETTER = /\p{L}/u;
+const LETTER = lazyPattern(String.raw`\p{L}`);
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?(?:\?utm_[^&]*(?:&utm_[^&]*)*)?$/i;
 const NO_TARGET = /^\s*#?\s*$/;
 const LOGO = /logo(?!ut|n|ff)/i;
@@ -55,7 +56,7 @@ function isDeadIcon(phrase: Phrase | undefined): boolean {
 
 /** In lower case, with a space on either side of each. */
 function wordsOf({ text }: Phrase): string {
-  return ` ${text.toLowerCase().replace(NOT_WORDS, ' ').trim()} `;
+  return ` ${text.toLowerCase().replace(NOT_WORDS(), ' ').trim()} `;
 }
 
 /** A word or two could be in any sentence, so they must open the text and be half of it. */
@@ -143,7 +144,7 @@ class NoiseFinder {
     const { phrases } = this;
     const alt = phrases[index] as Phrase;
     const words = wordsOf(alt);
-    if (!LETTER.test(words) || isInSentence(alt) || isValue(alt)) return null;
+    if (!LETTER().test(words) || isInSentence(alt) || isValue(alt)) return null;
     const firstWord = words.slice(1, words.indexOf(' ', 1));
     const last = this.ownUrlOf(index) === null ? index : index + 1;
     for (const distance of NEIGHBOURS) {

@@ -1,6 +1,7 @@
 import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/detach.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type Cell, type Grid, Line, type Row } from './line.js';
 import { columnEdges } from './tables/column-edges.js';
@@ -16,7 +17,7 @@ const NARROWEST = 20;
 /** Padding multiplies the size of a table, so columns have a limit even where lines have none. */
 const WIDEST_TABLE = 120;
 const QUOTE_MARKS = /^>+(?: |$)/;
-const MID_SENTENCE = /[\p{L},]/u;
+const MID_SENTENCE = lazyPattern(String.raw`[\p{L},]`);
 const NO_BREAK_SPACES = /\u00a0/g;
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
 const SIGNATURE_DASHES = '--';
@@ -34,7 +35,7 @@ function roomAfter(prefix: string, width: number): number {
 /** Whether the author broke a sentence here, for a page of another width. */
 function goesOn(line: Line, next: Line | undefined): boolean {
   const isBelow = next?.blanksBefore === 0 && next.row === null && next.lead === line.indent;
-  return isBelow && MID_SENTENCE.test(line.text.slice(-1));
+  return isBelow && MID_SENTENCE().test(line.text.slice(-1));
 }
 
 type RowPrinter = (line: Line, cells: Cell[]) => void;

@@ -1,7 +1,9 @@
 // Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
+
 import type { Range } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { endOfMatch } from '../../core/text/char.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import type { EmailOptions } from './types.js';
 
 // A layout removes control characters, so these two can only be ours.
@@ -13,11 +15,12 @@ export const REST_OF_LINE = /[^\n\v]*/y;
 
 const ZERO_WIDTHS = /[\u034f\u180e\u200b-\u200f\u2060-\u2064]/g;
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
-const NEEDS_JOINERS =
-  /(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]/u;
-const STARTS_WITH_EMOJI = /^\p{Extended_Pictographic}/u;
-const STARTS_WITH_MARK = /^(?!\u034f)\p{M}/u;
-const RIGHT_TO_LEFT = /[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}]/u;
+const NEEDS_JOINERS = lazyPattern(
+  String.raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]`,
+);
+const STARTS_WITH_EMOJI = lazyPattern(String.raw`^\p{Extended_Pictographic}`);
+const STARTS_WITH_MARK = lazyPattern(String.raw`^(?!\u034f)\p{M}`);
+const RIGHT_TO_LEFT = lazyPattern(String.raw`[\p{sc=Arab}\p{sc=Hebr}\p{sc=Syrc}\p{sc=Thaa}\p{sc=Nkoo}\p{sc=Adlm}]`);
 const JOINER = '\u200d';
 const DIRECTION_MARKS = '\u200e\u200f';
 
@@ -27,14 +30,14 @@ function omitZeroWidths(text: string): string {
   let hasRightToLeft: boolean | undefined;
   return text.replace(ZERO_WIDTHS, (character, index: number) => {
     if (DIRECTION_MARKS.includes(character)) {
-      hasRightToLeft ??= RIGHT_TO_LEFT.test(text);
+      hasRightToLeft ??= RIGHT_TO_LEFT().test(text);
       return hasRightToLeft ? character : OMITTED;
     }
     const after = text.slice(index + 1, index + 3);
     const spells =
-      NEEDS_JOINERS.test(text.slice(Math.max(index - 2, 0), index + 3)) ||
-      STARTS_WITH_MARK.test(after) ||
-      (character === JOINER && STARTS_WITH_EMOJI.test(after));
+      NEEDS_JOINERS().test(text.slice(Math.max(index - 2, 0), index + 3)) ||
+      STARTS_WITH_MARK().test(after) ||
+      (character === JOINER && STARTS_WITH_EMOJI().test(after));
     return spells ? character : OMITTED;
   });
 }

@@ -1,8 +1,9 @@
+import { lazyPattern } from '../../core/text/memoize.js';
 import { segmentsOf } from '../../core/text/segments.js';
 
 /** Thai and the scripts after it, but not the general punctuation and symbols. */
 export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
-const NEEDS_DICTIONARY = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
+const NEEDS_DICTIONARY = lazyPattern(String.raw`[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]`);
 
 /** Chinese and Japanese, with their punctuation. Korean is written with spaces, and reads better broken at them. */
 const IDEOGRAPHIC = '[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Bopo}ー\\u3000-\\u303f\\u30fb\\uff01-\\uff9f]';
@@ -11,7 +12,7 @@ const ENDS_WORD = '[\\u200b་།។៕၊။]';
 const SMALL_KANA = 'ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿｧ-ｯ';
 const CANNOT_START = `[\\p{Pe}\\p{Pf}\\p{Term}\\p{M}\\p{Lm}\\p{Cf}\\s${SMALL_KANA}・･‧〜゠…‥"'%％‰°℃/|‐–-]`;
 const CANNOT_END = `[\\p{Ps}\\p{Pi}\\p{Sc}"'+\\u00a0\\u200d\\u2060]`;
-const BREAK = new RegExp(
+const BREAK = lazyPattern(
   `(?:(?<=${IDEOGRAPHIC}|${ENDS_WORD})|(?=${IDEOGRAPHIC}))(?<!${CANNOT_END})(?!${CANNOT_START})`,
   'gu',
 );
@@ -19,11 +20,11 @@ const BREAK = new RegExp(
 /** Flags the places in a line where it may break without a space, after https://www.unicode.org/reports/tr14/ */
 export function unspacedBreaks(text: string): Uint8Array {
   const breaks = new Uint8Array(text.length + 1);
-  for (const { index } of text.matchAll(BREAK)) breaks[index] = 1;
+  for (const { index } of text.matchAll(BREAK())) breaks[index] = 1;
   // Unicode's rules leave scripts such as Thai to a dictionary.
-  if (NEEDS_DICTIONARY.test(text)) {
+  if (NEEDS_DICTIONARY().test(text)) {
     for (const { start, isWord } of segmentsOf(text, 'word')) {
-      if (isWord && NEEDS_DICTIONARY.test(text[start - 1] ?? '')) breaks[start] = 1;
+      if (isWord && NEEDS_DICTIONARY().test(text[start - 1] ?? '')) breaks[start] = 1;
     }
   }
   return breaks;

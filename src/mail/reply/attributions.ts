@@ -1,6 +1,8 @@
 // The line with which a client introduces an earlier message: "On …, … wrote:".
 // A writer leads into a quotation in much the same way, so this only says how sure it is.
+
 import { MailPart } from '../../core/style/box.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import type { Clue, Clues } from './clues.js';
 import { WROTE, WROTE_TO } from './phrases.js';
 import { ADDRESS, BRACKETED_ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
@@ -25,25 +27,26 @@ interface Attribution {
 const MOST_LINES = 3;
 const SHORTEST_WRAPPED = 40;
 const ENDS_IN_ADDRESS = /@\S+ ?[:：]$/;
-const SMALL_WORD_AFTER_DATE = /(?<!\S)\p{Ll}{3}\D*$/u;
+const SMALL_WORD_AFTER_DATE = lazyPattern(String.raw`(?<!\S)\p{Ll}{3}\D*$`);
 /** The writer's last words, run into the client's line. */
-const EARLIER_WORDS =
-  /\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d/u;
+const EARLIER_WORDS = lazyPattern(
+  String.raw`\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d`,
+);
 const OPEN_LINK = /<https?:[^\s<>]+$/;
-const OPENS_WITH_DATE = /^(?:\S+ ){0,3}\S*\p{Nd}/u;
+const OPENS_WITH_DATE = lazyPattern(String.raw`^(?:\S+ ){0,3}\S*\p{Nd}`);
 const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;
-const OPENS_IN_LOWER_CASE = /^\p{Ll}/u;
+const OPENS_IN_LOWER_CASE = lazyPattern(String.raw`^\p{Ll}`);
 
 function factsOf(text: string): Record<'verb' | 'date' | 'time' | 'address', boolean> {
-  return { verb: WROTE.test(text), date: DATE.test(text), time: TIME.test(text), address: ADDRESS.test(text) };
+  return { verb: WROTE().test(text), date: DATE().test(text), time: TIME().test(text), address: ADDRESS.test(text) };
 }
 
 function certaintyOf(text: string, isMarked: boolean): Certainty {
   const { verb, date, time, address } = factsOf(text);
   const facts = Number(verb) + Number(date) + Number(time) + Number(address);
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text)) return isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
-  const isRunTogether = EARLIER_WORDS.test(text);
-  if (isRunTogether || hasProse(text.replace(WROTE, '0')) || WROTE_TO.test(text)) {
+  const isRunTogether = EARLIER_WORDS().test(text);
+  if (isRunTogether || hasProse(text.replace(WROTE(), '0')) || WROTE_TO().test(text)) {
     // A sender's name can read as prose.
     if (isMarked && facts >= 2) return Certainty.Likely;
     return facts === 4 && !isRunTogether ? Certainty.Faint : Certainty.None;
@@ -51,7 +54,7 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   const hasSender = BRACKETED_ADDRESS.test(text) || ENDS_IN_ADDRESS.test(text);
   if (facts === 4) return Certainty.Certain;
   if (isMarked || (verb && hasSender) || (date && time && (verb || hasSender))) return Certainty.Likely;
-  if ((date || time) && (hasSender || (verb && !SMALL_WORD_AFTER_DATE.test(text.replace(WROTE, '')))))
+  if ((date || time) && (hasSender || (verb && !SMALL_WORD_AFTER_DATE().test(text.replace(WROTE(), '')))))
     return Certainty.Weak;
   return verb || hasSender || (date && time) ? Certainty.Faint : Certainty.None;
 }
@@ -61,10 +64,10 @@ function isFirstPart(line: string, rest: string): boolean {
   const [above, below] = [factsOf(line), factsOf(rest)];
   if (endsSentence(line) && !above.address) return false;
   const isCutAtAddress = line.endsWith('<') || (rest.startsWith('<') && line.length >= SHORTEST_WRAPPED);
-  const isCutAtVerb = OPENS_IN_LOWER_CASE.test(rest) && rest.search(WROTE) === 0;
-  if (isCutAtAddress || (OPENS_WITH_YEAR.test(rest) && OPENS_WITH_DATE.test(line))) return true;
+  const isCutAtVerb = OPENS_IN_LOWER_CASE().test(rest) && rest.search(WROTE()) === 0;
+  if (isCutAtAddress || (OPENS_WITH_YEAR.test(rest) && OPENS_WITH_DATE().test(line))) return true;
   if (below.date && (below.verb || below.address) && !isCutAtVerb) return false;
-  return (above.address && !below.address) || (above.date && !below.date && OPENS_WITH_DATE.test(line));
+  return (above.address && !below.address) || (above.date && !below.date && OPENS_WITH_DATE().test(line));
 }
 
 /** The attribution that starts at a line. A client that wraps its lines breaks a long one. */

@@ -1,6 +1,8 @@
 // The rules read a message through this file alone, so they are the same for HTML and for plain text.
 // Nothing is kept for each line but a number: a clue is made when it is asked for.
+
 import { MailPart } from '../../core/style/box.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 
 export enum Quote {
   None,
@@ -35,10 +37,10 @@ export interface Clue {
 }
 
 const LONGEST_CLUE = 400;
-const NOT_BLANK = /[^>\s\p{Cf}]/u;
+const NOT_BLANK = lazyPattern(String.raw`[^>\s\p{Cf}]`);
 /** Not ">50 people", nor the ">From" that mailbox files write. */
 const QUOTE_MARK = /^>(?![=\d]|From )/;
-const INVISIBLE = /\p{Cf}/gu;
+const INVISIBLE = lazyPattern(String.raw`\p{Cf}`, 'gu');
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 /** More than the rules look ahead of a line. */
 const REMEMBERED = 32;
@@ -50,9 +52,9 @@ export function quoteOf({ text, isInBlockquote, marks }: MessageLine): Quote {
 }
 
 function clueText(line: string): string {
-  const start = line.search(NOT_BLANK);
+  const start = line.search(NOT_BLANK());
   const text = line.length - start > LONGEST_CLUE ? `${line.slice(start, start + LONGEST_CLUE)}…` : line.slice(start);
-  return text.replace(INVISIBLE, '').replace(UNEVEN_SPACE, ' ').trimEnd();
+  return text.replace(INVISIBLE(), '').replace(UNEVEN_SPACE, ' ').trimEnd();
 }
 
 export class Clues {
@@ -64,7 +66,7 @@ export class Clues {
   constructor(private readonly lines: MessageLines) {
     this.lineIndexes = new Uint32Array(lines.length);
     for (let index = 0; index < lines.length; index++) {
-      if (NOT_BLANK.test(lines.at(index).text)) this.lineIndexes[this.length++] = index;
+      if (NOT_BLANK().test(lines.at(index).text)) this.lineIndexes[this.length++] = index;
     }
   }
 

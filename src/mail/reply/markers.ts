@@ -1,17 +1,18 @@
 // Lines such as "Reply above this line", which a helpdesk puts at the top of what it sends.
+import { lazyPattern } from '../../core/text/memoize.js';
 import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clues, Quote } from './clues.js';
 import { REPLY_ABOVE } from './phrases.js';
 
 const MOST_LINES = 3;
-const WORDS = /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/u;
+const WORDS = lazyPattern(String.raw`[\p{L}\p{N}](?:.*[\p{L}\p{N}])?`);
 /** Zendesk's frame, whose words each account can change. */
 const FRAMED = /^##-.+-##$/;
 const SHORTEST_USUAL = 8;
 
 function isUsualMarker(line: string): boolean {
   if (line.length < SHORTEST_USUAL) return false;
-  return FRAMED.test(line) || (REPLY_ABOVE.test(WORDS.exec(line)?.[0] ?? '') && !/[?"”»]$/.test(line));
+  return FRAMED.test(line) || (REPLY_ABOVE().test(WORDS().exec(line)?.[0] ?? '') && !/[?"”»]$/.test(line));
 }
 
 /** The writer may be telling of a marker, or have typed below it. */
@@ -40,7 +41,7 @@ export class Markers {
   private isOwnMarker(line: string): boolean {
     return this.own.some((marker) => {
       const lower = line.toLowerCase();
-      return lower.includes(marker) && !WORDS.test(lower.replace(marker, ''));
+      return lower.includes(marker) && !WORDS().test(lower.replace(marker, ''));
     });
   }
 }

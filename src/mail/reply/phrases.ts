@@ -1,4 +1,5 @@
 // Words settle only what markup and shape leave open. In a language that is not listed, such text stays in the reply.
+import { lazyPattern } from '../../core/text/memoize.js';
 
 /** The entries are patterns, between commas or line ends. */
 function anyOf(entries: string): string {
@@ -9,11 +10,11 @@ function words(entries: string): string {
   return `(?<![\\p{L}\\p{N}@./-])${anyOf(entries)}(?![\\p{L}\\p{N}@])`;
 }
 
-function label(entries: string): RegExp {
-  return new RegExp(`^${anyOf(entries)}$`, 'iu');
+function label(entries: string): () => RegExp {
+  return lazyPattern(`^${anyOf(entries)}$`, 'iu');
 }
 
-export const WROTE = new RegExp(
+export const WROTE = lazyPattern(
   `${words(`wrote, writes, schrieb, a écrit, escribió, ha scritto, escreveu, va escriure, schreef, het volgende geschreven
     skrev(?: følgende| följande)?, skrifaði, kirjoitti, kirjutas, rakstīja, rašė, napisa\\p{L}*(?:\\(a\\))?, pisze, napsal\\p{L}?
     napísal\\p{L}?, (?:ezt )?írta, a scris, (?:tarihinde )?(?:şunu |şunları )?yazdı, έγραψε, пишет, пише, (?:на)?писа[лв]?\\p{L}?
@@ -22,34 +23,32 @@ export const WROTE = new RegExp(
 );
 
 /** A client names the sender, and a writer the recipient. */
-export const WROTE_TO = new RegExp(
+export const WROTE_TO = lazyPattern(
   words('wrote to, schrieb an, écrit (?:à|au), escribió a, schreef aan, skrev till?'),
-  'u',
 );
 
 /** Words that a client never puts into "… wrote:". Case matters, since a sender may be called "Your Bank". */
-export const PERSONAL = new RegExp(
+export const PERSONAL = lazyPattern(
   `${words(`I, i(?= \\p{Ll}+ \\p{Ll}), ^(?:My|We|Our|You|Your|He|She|They|Ich|Wir|Je|Nous|Vous|Ik|Jag|Jeg|Я), my, me, we, our, you, your, he, she, they
     ich, wir, mir, mein\\p{L}*, unser\\p{L}*, dein\\p{L}*, Ihnen, [Jj]['’]ai, nous, vous, votre, notre
     yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
-  'u',
 );
 
 /** The starts of words in the notices that close a company's signature. */
-export const NOTICE = new RegExp(
+export const NOTICE = lazyPattern(
   anyOf(`confiden, privileged, recipient, registered, environment, printing, vertraulich, umwelt, imprimer, imprimir, riservat
     vertrouwelijk, конфиденц`),
   'i',
 );
 
-export const FORWARDED = new RegExp(
+export const FORWARDED = lazyPattern(
   anyOf(`forwarded, weitergeleitet, transféré, réexpédié, reenviad, inoltrat, encaminhad, doorgestuurd, vidarebefordra
     videresend, välitet, przekazan, přeposl, továbbít, iletilen, προωθ, пересыл, переслан, переадрес, הועבר, diteruskan
     chuyển tiếp, 转发, 轉寄, 転送, 전달`),
   'i',
 );
 
-export const ORIGINAL_MESSAGE = new RegExp(
+export const ORIGINAL_MESSAGE = lazyPattern(
   anyOf(`original[ -]?(?:message|e?-?mail|nachricht|meddelande), reply message, ursprüngliche nachricht, (?:message|mail) d['’]origine
     (?:mensaje|mensagem|message|missatge|mesaj) original, messaggio originale, (?:oorspronkelijk|origineel) bericht
     ursprungligt meddelande, oprindelig (?:meddelelse|besked), opprinnelig melding, alkuperäinen viesti, oryginalna wiadomość
@@ -83,7 +82,7 @@ const BELOW = words(`below, in-?line, in (?:red|blue|green|bold|caps), unten, in
   en (?:rouge|bleu|rojo|azul), abajo, sotto, in rosso, abaixo, hieronder, ниже`);
 
 /** The writer says that the answers are typed into the earlier message. */
-export const ANSWERS_BELOW = new RegExp(
+export const ANSWERS_BELOW = lazyPattern(
   [
     `${ANSWERS}[^.!?]{0,40}${BELOW}`,
     `${BELOW}[^.!?]{0,20}${ANSWERS}`,
@@ -93,7 +92,7 @@ export const ANSWERS_BELOW = new RegExp(
 );
 
 /** A whole line that a helpdesk puts above its message. */
-export const REPLY_ABOVE = new RegExp(
+export const REPLY_ABOVE = lazyPattern(
   `^${anyOf(`(?:please )?(?:(?:type|write|enter|add|post|put) )?(?:your )?(?:reply|respond|response|answer|comments?|write)(?: only)? above this line(?: to [a-z ]+)?
     (?:please )?do not (?:write|edit|reply|type) below this line
     (?:bitte )?(?:(?:antworten|schreiben|geben) sie )?(?:bitte )?(?:ihre antwort )?(?:oberhalb|über) dieser (?:zeile|linie)(?: antworten| ein| eingeben| schreiben)?
@@ -107,7 +106,7 @@ export const REPLY_ABOVE = new RegExp(
 );
 
 /** The parts of the line that a phone or an app adds: how it opens, what it names, and its other words. */
-export const SENT_FROM = new RegExp(
+export const SENT_FROM = lazyPattern(
   `^${anyOf(`sent (?:from|with|via|using), von meinem(?:/meiner)?, gesendet (?:von|mit|über), envoyé (?:depuis|de|à partir|avec), enviado (?:desde|d[eo]|con|com)
     inviato (?:dal?|con), verzonden (?:vanaf|met|vanuit|via), verstuurd vanaf, skickat från, sendt fra, lähetetty, wysłane z, odesláno z
     отправлено, надіслано, (?:get|obtener|télécharger|obtenir|obter|baixar|scarica|ottieni|hämta|hent|last ned|获取|取得)(?= ?(?:o )?(?:Outlook|BlueMail))
@@ -116,26 +115,26 @@ export const SENT_FROM = new RegExp(
 );
 export const DEVICE =
   /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows|my (?:smart)?phone|my mobile/i;
-export const SENT_FROM_FILLER = new RegExp(
+export const SENT_FROM_FILLER = lazyPattern(
   `${words(`iOS, my, the, an, for, on, all new, app, mail, mobile, (?:smart)?phone, device, tablet, wireless, secure email, gesendet, für, meinem, mit, der, beziehen
     herunterladen, mon, pour, appareil, de, mi, para, o, meu, mio, per, dispositivo, mijn, voor, downloaden, min, för, til, mojego, mého, моего, мого, с, из, з, для`)}|${anyOf(`i(?:Phone|Pad)\\p{Ll}*, 我的, 手机, 发送, 傳送, から送信, を取得, 에서 보냄, 에서 보낸 메일`)}`,
   'giu',
 );
 
-export const SIGN_OFF = new RegExp(
+export const SIGN_OFF = lazyPattern(
   `^${anyOf(`(?:(?:with )?(?:best|kind|warm|many) )?(?:regards|wishes|thanks), best, cheers, thank you, (?:yours )?(?:sincerely|faithfully), all the best
     (?:mit )?(?:\\p{L}+ )?grü(?:ß|ss)en?, (?:bien )?cordialement, (?:un )?saludos?(?: cordiales)?, atentamente, cordiali saluti, atenciosamente
     (?:met )?vriendelijke groet(?:en)?, med (?:vänlig|venlig|vennlig) h\\p{L}+, ystävällisin terveisin, pozdrawiam, s pozdravem, с уважением`)}[,.!]?$`,
   'iu',
 );
 
-export const GREETING = new RegExp(
+export const GREETING = lazyPattern(
   `^${words(`hi, hello, hey, dear, good (?:morning|afternoon|evening), hallo, guten (?:tag|morgen), sehr geehrte\\p{L}?, liebe\\p{L}?, bonjour
     salut, hola, buenos días, ciao, buongiorno, olá, bom dia, beste, hoi, hej, hei, dzień dobry, dobrý den, здравствуйте, привет, こんにちは, [你您]好`)}`,
   'iu',
 );
 
-export const POSTSCRIPT = new RegExp(
+export const POSTSCRIPT = lazyPattern(
   `^\\(?(?:${words(`(?:p\\.? ?)+s, p\\.? ?d, n\\.? ?b, nachtrag, з\\.?ы, п\\.? ?с, υ\\.?γ, (?:ui|update|edit)(?=[.:]), btw, by the way
     (?:oh|also)(?=\\W+(?:and|i|please|can|could|the|my) ), one (?:more|last) thing, (?:i )?(?:almost )?forgot, übrigens, au fait, por cierto`)}|追伸|追記|又及|附言|추신)`,
   'iu',

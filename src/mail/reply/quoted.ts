@@ -58,7 +58,7 @@ export class QuoteFinder {
   /** That is `start` if none starts there. A rule or "Original Message" goes with a message that starts below it. */
   private endOfEarlierMessage(start: number): number {
     const { text } = this.clues.at(start) as Clue;
-    const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE.test(text));
+    const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE().test(text));
     const first = isHeading && start + 1 < this.clues.length ? start + 1 : start;
     if (this.markers.startsAt(this.clues, start)) return this.endOfMessageFrom(start);
     if (first > start && this.markers.startsAt(this.clues, first)) return this.endOfMessageFrom(first);
@@ -124,9 +124,9 @@ export class QuoteFinder {
   private isAnsweredWithin(start: number, end: number): boolean {
     const { clues } = this;
     if (!this.isLast(end)) return false;
-    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW.test(text), start) < start) return true;
+    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), start) < start) return true;
     const isUnanswered =
-      start === 0 || (start === 1 && GREETING.test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
+      start === 0 || (start === 1 && GREETING().test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
     return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.markers.startsAt(clues, start);
   }
 }

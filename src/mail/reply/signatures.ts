@@ -1,6 +1,8 @@
 // Finds the signature in a stretch of the writer's own lines. Dashes and markup only say where one may be, since people
 // divide a message with dashes and type into the place for the signature. The lines must also read as one.
+
 import { MailPart } from '../../core/style/box.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import { isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { DEVICE, GREETING, NOTICE, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
@@ -14,36 +16,38 @@ const DASHES = '--';
 const MOST_LINES = 12;
 const LONGEST_LINE = 100;
 const LONGEST_NAME = 40;
-const NOT_A_PRODUCT_NAME = /(?<![\p{L}\p{N}'’])\p{Ll}|\p{Lo}|[?!]/u;
-const TWO_SMALL_WORDS = /^\p{Ll}+ \p{Ll}/u;
-const FULL_NAME = /^\S*[^\s\p{Lu}] \S/u;
+const NOT_A_PRODUCT_NAME = lazyPattern(String.raw`(?<![\p{L}\p{N}'’])\p{Ll}|\p{Lo}|[?!]`);
+const TWO_SMALL_WORDS = lazyPattern(String.raw`^\p{Ll}+ \p{Ll}`);
+const FULL_NAME = lazyPattern(String.raw`^\S*[^\s\p{Lu}] \S`);
 const AFTER_NAME = /[,|(<·•/]| [-–—] /;
 /** "van" and "de" may stand inside a name. */
-const NOT_A_NAME = /\p{N}|^\p{Ll}\S* | \p{Ll}(?:\p{L}{3}|\S*$)/u;
+const NOT_A_NAME = lazyPattern(String.raw`\p{N}|^\p{Ll}\S* | \p{Ll}(?:\p{L}{3}|\S*$)`);
 
 /** "Sent from my iPhone" has only stock words and the names of products. */
 function isDeviceLine(line: string): boolean {
   if (!DEVICE.test(line)) return false;
   const text = withoutUrls(line);
-  return SENT_FROM.test(text) && !NOT_A_PRODUCT_NAME.test(text.replace(SENT_FROM, '').replace(SENT_FROM_FILLER, ' '));
+  return (
+    SENT_FROM().test(text) && !NOT_A_PRODUCT_NAME().test(text.replace(SENT_FROM(), '').replace(SENT_FROM_FILLER(), ' '))
+  );
 }
 
 function isMessage({ text }: Clue): boolean {
   const words = withoutUrls(text);
-  return (endsSentence(words) || hasProse(words)) && !SIGN_OFF.test(text) && !isDeviceLine(text);
+  return (endsSentence(words) || hasProse(words)) && !SIGN_OFF().test(text) && !isDeviceLine(text);
 }
 
 /** A name, the words above one, or a device's line. */
 function opensSignature(clue: Clue): boolean {
   const { text } = clue;
-  if (SIGN_OFF.test(text) || isDeviceLine(text)) return true;
+  if (SIGN_OFF().test(text) || isDeviceLine(text)) return true;
   const name = (withoutUrls(text).split(AFTER_NAME)[0] as string).trim();
-  return name.length <= LONGEST_NAME && !NOT_A_NAME.test(name) && !ENDS_IN_COLON.test(text) && !isMessage(clue);
+  return name.length <= LONGEST_NAME && !NOT_A_NAME().test(name) && !ENDS_IN_COLON.test(text) && !isMessage(clue);
 }
 
 /** What the writer adds below a signature, even inside the client's markup for it. */
 function isAfterthought({ text, isAfterBlank }: Clue): boolean {
-  return POSTSCRIPT.test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
+  return POSTSCRIPT().test(text) || (isAfterBlank && QUESTION.test(text) && hasProse(text));
 }
 
 function isMarked({ marks, quote }: Clue): boolean {
@@ -62,20 +66,20 @@ export function startsSignature(clue: Clue): boolean {
 export function saysSomething(clue: Clue): boolean {
   const { text } = clue;
   if (isMarked(clue) || text === DASHES) return false;
-  if (GREETING.test(text)) return text.length > LONGEST_NAME || /[,.!] \S+ \S/.test(text);
-  return !text.endsWith(',') || SIGN_OFF.test(text) || isMessage(clue);
+  if (GREETING().test(text)) return text.length > LONGEST_NAME || /[,.!] \S+ \S/.test(text);
+  return !text.endsWith(',') || SIGN_OFF().test(text) || isMessage(clue);
 }
 
 /** Whether a line at the top of what the client marks as the signature was typed there. */
 function isTyped(clue: Clue): boolean {
   const { text } = clue;
-  return !SENT_FROM.test(text) && (isMessage(clue) || GREETING.test(text) || TWO_SMALL_WORDS.test(text));
+  return !SENT_FROM().test(text) && (isMessage(clue) || GREETING().test(text) || TWO_SMALL_WORDS().test(text));
 }
 
 /** With no message outside the signature, even a "Yes" or a "Thanks" in it is one. */
 function isOnlySignature(clues: Clues, start: number, end: number): boolean {
   const opening = clues.at(start) as Clue;
-  const isFullName = FULL_NAME.test(opening.text) && opensSignature(opening) && !SIGN_OFF.test(opening.text);
+  const isFullName = FULL_NAME().test(opening.text) && opensSignature(opening) && !SIGN_OFF().test(opening.text);
   return (isFullName || isDeviceLine(opening.text)) && clues.skip(start, (clue) => !isMessage(clue), end) === end;
 }
 
@@ -96,7 +100,7 @@ function startWithinMarked(clues: Clues, start: number, end: number, hasMessage:
 function endWithinMarked(clues: Clues, start: number, end: number): number {
   const last = clues.at(end - 1) as Clue;
   const { text } = last;
-  if (end - 1 <= start || text.length > LONGEST_LINE || NOTICE.test(text) || !isMessage(last)) return end;
+  if (end - 1 <= start || text.length > LONGEST_LINE || NOTICE().test(text) || !isMessage(last)) return end;
   return QUESTION.test(text) || (last.isAfterBlank && endsSentence(text)) ? end - 1 : end;
 }
 
@@ -112,7 +116,7 @@ function endOfUnmarked(clues: Clues, start: number, limit: number): number {
   const opening = clues.at(first) as Clue;
   // The client's mark is sign enough for a phone's line in any words.
   const isMarkedLine = first === start && first + 1 === limit;
-  if (isMarkedLine && (SENT_FROM.test(opening.text) || (DEVICE.test(opening.text) && !isMessage(opening))))
+  if (isMarkedLine && (SENT_FROM().test(opening.text) || (DEVICE.test(opening.text) && !isMessage(opening))))
     return limit;
   // With nothing above the mark, the message was typed below it.
   if (first === 0 || !opensSignature(opening)) return start;
@@ -124,7 +128,7 @@ function endOfUnmarked(clues: Clues, start: number, limit: number): number {
   const second = clues.at(first + 1) as Clue;
   const isHeading =
     first + 1 < limit &&
-    (lines === 1 || (isMessage(second) && (endsSentence(second.text) || PERSONAL.test(second.text))));
+    (lines === 1 || (isMessage(second) && (endsSentence(second.text) || PERSONAL().test(second.text))));
   return lines > MOST_LINES || 2 * sentences >= lines || isHeading ? start : end;
 }
 
@@ -145,7 +149,7 @@ export function findSignature(clues: Clues, start: number, end: number, hasMessa
     if (isAfterthought(clue)) {
       if (index > start && isDeviceLine(clues.textAt(index - 1))) visit(index - 1, index);
       // A signature may stop at a postscript, but dashes may also lead up to one, or to a question.
-      closeAt(POSTSCRIPT.test(clue.text) && clues.textAt(index - 1) !== DASHES ? index : end);
+      closeAt(POSTSCRIPT().test(clue.text) && clues.textAt(index - 1) !== DASHES ? index : end);
       // It runs on to the end of any signature that it was typed into.
       index = clues.skip(index + 1, (next) => isMarked(next) && isMarked(clue), end);
     } else if (isMarked(clue)) {

@@ -1,19 +1,20 @@
+import { lazyPattern } from '../../core/text/memoize.js';
 import { FINNISH, FORWARD_PREFIX, REPLY_PREFIX } from './phrases.js';
 
 /** Gateways put their own tags ahead of it, in any form. */
-const KNOWN_PREFIX = new RegExp(
+const KNOWN_PREFIX = lazyPattern(
   `(?<![\\p{L}\\p{N}])(?:${REPLY_PREFIX}|(${FORWARD_PREFIX}))\\.?(?:\\[\\d+\\])?\\s?[:：]`,
   'iu',
 );
-const ANY_PREFIX = /^\s*(?:\[[^\]]{0,80}\]:?\s*){0,4}[\p{L}\p{M}]{1,12}\.?\s?[:：]|\(fwd\)$/u;
+const ANY_PREFIX = lazyPattern(String.raw`^\s*(?:\[[^\]]{0,80}\]:?\s*){0,4}[\p{L}\p{M}]{1,12}\.?\s?[:：]|\(fwd\)$`);
 
 /**
  * The first prefix that is known decides. One that is not known may mean either, which keeps the text in the reply.
  * `introduction` is the start of the earlier message: "VS:" is a forward in Danish and Norwegian, but a reply in Finnish.
  */
 export function isForwardSubject(subject: string, introduction: string): boolean {
-  const known = KNOWN_PREFIX.exec(subject);
-  if (known === null) return ANY_PREFIX.test(subject);
+  const known = KNOWN_PREFIX().exec(subject);
+  if (known === null) return ANY_PREFIX().test(subject);
   const forward = known[1]?.toLowerCase();
   return forward === 'vs' ? !FINNISH.test(introduction) : forward !== undefined;
 }

@@ -3,6 +3,7 @@
 
 import { isHeaderCell, isInTableHead } from '../../../core/layout/data-or-layout.js';
 import type { Element } from '../../../core/parse/tree.js';
+import { lazyPattern } from '../../../core/text/memoize.js';
 import { displayWidth } from '../../../core/text/width.js';
 import { type Cell, type Line, PAGE_WIDTH } from '../line.js';
 
@@ -16,10 +17,10 @@ const CURRENCY_WORD =
 const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
 const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
-const AMOUNT = new RegExp(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`, 'u');
-const DIGIT_OR_CURRENCY = /[\d\p{Sc}]/u;
+const AMOUNT = lazyPattern(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`);
+const DIGIT_OR_CURRENCY = lazyPattern(String.raw`[\d\p{Sc}]`);
 export const LABEL = /^.{1,40}[:：]$/;
-const MARKER = /^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$/u;
+const MARKER = lazyPattern(String.raw`^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$`);
 const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
 const SEPARATOR = /^[|•·/–—-]$/;
@@ -32,7 +33,7 @@ function wordsWidth(line: Line): number {
 }
 
 function isAmount({ text }: Line): boolean {
-  return DIGIT_OR_CURRENCY.test(text) && AMOUNT.test(text);
+  return DIGIT_OR_CURRENCY().test(text) && AMOUNT().test(text);
 }
 
 function isPlaceholder({ text, kept: [first] }: Line): boolean {
@@ -137,7 +138,7 @@ export function isListItem(row: Cell[]): boolean {
   const [marker, item] = row as [Cell, Cell];
   if (row.length !== 2 || !isOneLine(marker)) return false;
   const { text } = marker.lines[0] as Line;
-  return text.length <= LONGEST_MARKER && (MARKER.test(text) || (STEP.test(text) && isProse(item)));
+  return text.length <= LONGEST_MARKER && (MARKER().test(text) || (STEP.test(text) && isProse(item)));
 }
 
 function isTooWideForUrls(row: Cell[]): boolean {
