@@ -1,8 +1,8 @@
 import { invalidOption } from '../options/check.js';
 import type { TextSettings } from '../options/types.js';
-import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { ResultLimit } from '../result-limit.js';
+import { PerLink } from './per-link.js';
 import { absoluteUrl, baseOf, cleanHref, isOrdinaryUrl, resolve } from './urls.js';
 
 /** A path from the root in which a URL parser would change nothing. */
@@ -14,8 +14,7 @@ export class LinkTargets {
   /** What the base has ahead of its path, if it is on the web. */
   private readonly origin: string | undefined;
   private readonly limit: ResultLimit;
-  /** The parts of a link that the parser has split are resolved once. */
-  private splitLinks: Map<Attributes, string | null> | null = null;
+  private readonly urls = new PerLink<string | null>();
 
   constructor(
     document: Document,
@@ -32,15 +31,11 @@ export class LinkTargets {
   }
 
   /** After `rewriteUrl`. Null for a link that leads nowhere. */
-  of({ attributes }: Element): string | null {
-    let url = attributes.isShared ? this.splitLinks?.get(attributes) : undefined;
-    if (url !== undefined) return url;
-    url = this.resolve(attributes.get('href'));
-    if (url !== null) url = this.rewrite(url);
-    if (!attributes.isShared) return url;
-    this.splitLinks ??= new Map();
-    this.splitLinks.set(attributes, url);
-    return url;
+  of(link: Element): string | null {
+    return this.urls.of(link, () => {
+      const url = this.resolve(link.attributes.get('href'));
+      return url === null ? null : this.rewrite(url);
+    });
   }
 
   /** Null for an empty, script or data URL. */
