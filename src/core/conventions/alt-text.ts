@@ -1,5 +1,6 @@
 // Alt text that says that there is a picture, and little or nothing about it.
 import type { Element } from '../parse/tree.js';
+import { lazyPattern } from '../text/memoize.js';
 
 const LOGO = 'logo|logotipo|logotype|логотип|ロゴ|로고';
 const ICON = 'icon|icono|icône|ícone|icona|иконка|アイコン|图标|아이콘';
@@ -12,7 +13,7 @@ const PLACE =
   'pixel|product|item|signature|avatar|placeholder|background|decoration|border|arrow|shadow|header|footer|hero|alt';
 const FILLER = `${PLACE}|text|your|our|company|brand|large|small|main|top|bottom|left|right|grid|inline|social|masthead|feature|tracking|here|link`;
 
-const NAMES_A_PLACE = new RegExp(
+const placeName = /* @__PURE__ */ lazyPattern(
   `^(?:(?:${FILLER})[ _-])*(?:(?:${ANY_PICTURE})(?:[ _-](?:${ANY_PICTURE}|${FILLER}))*(?:[ _-]?\\d{1,3})?|${PLACE})$`,
   'i',
 );
@@ -24,20 +25,20 @@ const ASKS_FOR_IMAGES =
 
 export function saysNothing(alt: string): boolean {
   if (alt.length > LONGEST_FILE_NAME) return false;
-  return FILE_NAME.test(alt) || (alt.length <= LONGEST_PLACE && (NAMES_A_PLACE.test(alt) || ASKS_FOR_IMAGES.test(alt)));
+  return FILE_NAME.test(alt) || (alt.length <= LONGEST_PLACE && (placeName().test(alt) || ASKS_FOR_IMAGES.test(alt)));
 }
 
 const LAST_PARAGRAPH = /\n\r?\n[^\n]{1,90}$/;
 const BY_MACHINE = /[Aa]utom[aá]t|\b(?:AI|KI|IA)\b|[Аа]втомат|自[動动]|자동/;
 const GENERATED = /g[eé]n[eé]r|gerad|luotu|vytvoř|созда|生成|產生|생성/i;
-const MENTIONS_PICTURE = new RegExp(`\\b(?:${ANY_PICTURE})\\b`, 'i');
+const pictureWord = /* @__PURE__ */ lazyPattern(`\\b(?:${ANY_PICTURE})\\b`, 'i');
 
 /** Office makes alt text up, and says so in a second paragraph. Gives what is worth keeping of it, or null for other text. */
 function withoutOfficeNotice(alt: string): string | null {
   const notice = LAST_PARAGRAPH.exec(alt);
   if (notice === null || !BY_MACHINE.test(notice[0]) || !GENERATED.test(notice[0])) return null;
   const guess = alt.slice(0, notice.index).trim();
-  return guess.split(' ', 3).length < 3 || MENTIONS_PICTURE.test(guess) ? '' : guess;
+  return guess.split(' ', 3).length < 3 || pictureWord().test(guess) ? '' : guess;
 }
 
 const PIXEL = /^[01](?:px)?$/;
@@ -53,11 +54,11 @@ export function betterAlt({ attributes }: Element): string | null {
   return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);
 }
 
-const NAMED_LOGO = new RegExp(
+const logoWithName = /* @__PURE__ */ lazyPattern(
   `^(?<name>[\\p{L}\\d.&]+(?: [\\p{Lu}\\d&][\\p{L}\\d.&]*){0,3})(?:['’]s)?(?: team| company| brand)?[ _-](?:${LOGO}|Logo|LOGO)$`,
   'u',
 );
-const NAMED_PICTURE = new RegExp(
+const pictureWithName = /* @__PURE__ */ lazyPattern(
   `^(?<name>\\p{L}+)(?:['’]s(?: profile)?)?[ _-](?:(?<icon>${ICON})|${PICTURE})[ _-]?\\d*$`,
   'iu',
 );
@@ -65,7 +66,7 @@ const NAMED_PICTURE = new RegExp(
 /** Takes alt text such as "Acme logo" or "calendar icon" apart. */
 export function namedPicture(alt: string): { name: string; kind: 'logo' | 'icon' | 'picture' } | null {
   if (alt.length > LONGEST_PLACE) return null;
-  const logo = NAMED_LOGO.exec(alt)?.groups;
-  const { name, icon } = logo ?? NAMED_PICTURE.exec(alt)?.groups ?? {};
+  const logo = logoWithName().exec(alt)?.groups;
+  const { name, icon } = logo ?? pictureWithName().exec(alt)?.groups ?? {};
   return name === undefined ? null : { name, kind: logo ? 'logo' : icon ? 'icon' : 'picture' };
 }

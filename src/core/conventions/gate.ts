@@ -4,6 +4,7 @@ import { collapseWhitespace, findAbove, findInside, shortText } from '../parse/n
 import type { Element, Node } from '../parse/tree.js';
 import type { Box } from '../style/box.js';
 import { isBlockTag, textAfter, textBefore } from '../style/line-text.js';
+import { lazyPattern } from '../text/memoize.js';
 import { isGutter } from './code.js';
 import { Holds, type Meaning } from './convention.js';
 import { isBesideItsSource } from './formulas.js';
@@ -16,8 +17,10 @@ const PAGE_NUMBER =
   /^[[{(|— -]*(?:(?:p|pg|page|pág|pag|s|seite|str|blz|стр)(?!\p{L})\.? ?)?(?:\d{1,4}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[\]})|—. -]*$/iu;
 const SENTENCE_MARK = /[?？。、,，;]|[.:] /;
 /** Scripts without spaces have about two or three characters to a word. */
-const WORD =
-  /[\p{sc=Han}]{1,2}|[\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}ー]{1,4}|[^\P{L}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]+|\d+/gu;
+const wordPattern = /* @__PURE__ */ lazyPattern(
+  '\\p{sc=Han}{1,2}|[\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}ー]{1,4}|[^\\P{L}\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}]+|\\d+',
+  'gu',
+);
 const MOST_WORDS_IN_A_LABEL = 5;
 /** A note that is cited a hundred times has as many back links. */
 const LONGEST_CONTROL = 400;
@@ -57,7 +60,7 @@ function heldText(element: Element): string | null {
 }
 
 function isLabel(text: string): boolean {
-  return !SENTENCE_MARK.test(text) && (text.match(WORD)?.length ?? 0) <= MOST_WORDS_IN_A_LABEL;
+  return !SENTENCE_MARK.test(text) && (text.match(wordPattern())?.length ?? 0) <= MOST_WORDS_IN_A_LABEL;
 }
 
 /** A page break that names one page and holds another number has been put around the author's text. */

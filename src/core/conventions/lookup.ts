@@ -7,10 +7,14 @@ import { losesText, passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
 export class Conventions {
-  private readonly index: MarkIndex<Convention>;
+  private builtIndex: MarkIndex<Convention> | null = null;
 
-  constructor(table: readonly Convention[]) {
-    this.index = new MarkIndex(table, ([, marks]) => marks);
+  constructor(private readonly table: readonly Convention[]) {}
+
+  /** It is built at first use, since a program may never read this kind of document. */
+  private get index(): MarkIndex<Convention> {
+    this.builtIndex ??= new MarkIndex(this.table, ([, marks]) => marks);
+    return this.builtIndex;
   }
 
   /** Null if there are none. */

@@ -8,11 +8,11 @@ import { endTagToken, startTagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
-const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, TBODY, TR, UL } = html.TAG_ID;
+const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, TABLE, TBODY, TR, UL } = html.TAG_ID;
 const { HTML } = html.NS;
 const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
 const { WHITESPACE_CHARACTER } = Token.TokenType;
-const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body') };
+const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body'), tbody: tagNamed('tbody') };
 
 export type FormattingEntry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
 export type ElementEntry = Extract<FormattingEntry, { element: Element }>;
@@ -171,7 +171,15 @@ export class ShortcutParser extends Parser<TreeTypes> {
       this.push(tag, attributes);
       this.activeFormattingElements.insertMarker();
       this.insertionMode = IN_CELL;
-    } else if (tag.kind === TagKind.Row && mode === IN_TABLE_BODY && this.isIn(TBODY)) {
+    } else if (tag.id === TABLE && this.isSettled && this.openParagraphs === 0) {
+      this.push(tag, attributes);
+      this.framesetOk = false;
+      this.insertionMode = IN_TABLE;
+    } else if (
+      tag.kind === TagKind.Row &&
+      (mode === IN_TABLE ? this.isIn(TABLE) : mode === IN_TABLE_BODY && this.isIn(TBODY))
+    ) {
+      if (mode === IN_TABLE) this.push(IMPLIED.tbody);
       this.push(tag, attributes);
       this.insertionMode = IN_ROW;
     } else if (takesMetadata && (tag.id === META || tag.id === LINK)) {

@@ -6,7 +6,7 @@ import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { closingChild, elementAfter, elementBefore } from '../../core/parse/nearby.js';
 import { type Element, type Node, nextNode, textInside } from '../../core/parse/tree.js';
 import { parse } from '../../core/styled-page.js';
-import { Char, codeAt } from '../../core/text/char.js';
+import { once } from '../../core/text/memoize.js';
 
 /** These win even over a `src` that looks real, which is then a small or blurred copy. */
 const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
@@ -26,12 +26,10 @@ const TINY = /^\s*[01](?:px)?\s*$/i;
 const TINY_IN_STYLE = /(?:^|;)\s*(?:width|height)\s*:\s*[01]px/i;
 const MOST_SOURCES = 8;
 const LONGEST_TWIN = 8000;
-const DEFAULTS = optionReader(TEXT_RULES)(undefined);
+const defaults = /* @__PURE__ */ once(() => optionReader(TEXT_RULES)(undefined));
 
 function isPlaceholder(url: string): boolean {
-  let nameStart = url.length;
-  while (nameStart > 0 && codeAt(url, nameStart - 1) !== Char.Slash) nameStart--;
-  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(nameStart));
+  return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));
 }
 
 function urlIn(value: string | undefined): string | null {
@@ -87,7 +85,7 @@ function inNoscript(image: Element): string | null {
   const shown = image.parent?.name === 'picture' && closingChild(image.parent) === image ? image.parent : image;
   for (const neighbour of [elementAfter(shown), elementBefore(shown)]) {
     if (neighbour?.name !== 'noscript') continue;
-    const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), DEFAULTS, {});
+    const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), defaults(), {});
     let twin: Node | null = root;
     while (twin !== null && !(twin.isElement && twin.name === 'img')) twin = nextNode(twin, root);
     if (twin === null || isTiny(twin.attributes)) continue;
