@@ -1,18 +1,14 @@
 import type { Node } from '../parse/tree.js';
 import type { Box, Role } from '../style/box.js';
-import { detach } from '../text/detach.js';
+import { TextBuilder } from '../text/text-builder.js';
 import { type Layout, type Origin, type Range, Span } from './layout.js';
 import type { OffsetLog } from './offset-log.js';
-
-/** Each piece costs the engine an object until it is joined. */
-const PIECES_PER_CHUNK = 4096;
 
 /** Collects finished text, and the spans over it. `index` is where in the origin's text a piece starts. */
 export class Recorder {
   private length = 0;
   private visibleEnd = 0;
-  private done = '';
-  private pieces: string[] = [];
+  private readonly text = new TextBuilder();
   private readonly spans: Span[] = [];
   innermost: Span | null = null;
 
@@ -59,20 +55,14 @@ export class Recorder {
     const { length } = text;
     this.offsets?.add(length, origin, index);
     this.length += length;
-    const { pieces } = this;
-    if (length > 0) pieces[pieces.length] = text;
-    if (pieces.length < PIECES_PER_CHUNK) return;
-    this.done += this.pieces.join('');
-    this.pieces = [];
+    this.text.add(text);
   }
 
   finish(): Layout {
-    const { spans, breaks, offsets, pieces } = this;
+    const { spans, breaks, offsets } = this;
     for (const span of spans) {
       if (span.start === -1) span.start = span.end = Math.max(span.end, span.parent?.start ?? 0);
     }
-    // Joining copies the pieces out of the source, unless there is only one.
-    const rest = pieces.length === 1 ? detach(pieces[0] as string) : pieces.join('');
-    return { text: this.done + rest, spans, breaks: breaks ?? [], offsets: offsets?.toArray() ?? null };
+    return { text: this.text.finish(), spans, breaks: breaks ?? [], offsets: offsets?.toArray() ?? null };
   }
 }

@@ -1,16 +1,19 @@
 // Where one word ends and the next begins, and what CSS does to their case.
 import { codeAt } from '../text/char.js';
+import { lazyPattern } from '../text/memoize.js';
 
 const FIRST_UNSPACED = 0x2e80;
-const CHINESE_OR_JAPANESE = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\u3001-\u303fー・\uff01-\uff60]/u;
+const UNSPACED = /* @__PURE__ */ lazyPattern('[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\u3001-\u303fー・\uff01-\uff60]');
 
 /** Whether the first (0) or last (-1) character is Chinese or Japanese. Korean has spaces. */
 export function isUnspaced(text: string, edge: 0 | -1): boolean {
   const index = edge === 0 ? 0 : text.length - 1;
-  return text !== '' && codeAt(text, index) >= FIRST_UNSPACED && CHINESE_OR_JAPANESE.test(text[index] as string);
+  return text !== '' && codeAt(text, index) >= FIRST_UNSPACED && UNSPACED().test(text[index] as string);
 }
 
-const STARTS_WORD = /^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}\p{Extended_Pictographic}]|^[-−+@#]\p{Sc}?[\p{L}\p{N}]/u;
+const STARTS_WORD = /* @__PURE__ */ lazyPattern(
+  '^[\\p{L}\\p{N}\\p{Ps}\\p{Pi}\\p{Sc}\\p{ExtPict}]|^[-−+@#]\\p{Sc}?[\\p{L}\\p{N}]',
+);
 const LEADS_INTO_WORD = /(?:[\p{Ps}\p{Pi}\p{Pd}/@#^_=+−]|(?:^|\s)["'])$/u;
 const LEADS_INTO_NUMBER = /(?:(?:^|\d)[.,:]|(?<!\d\s?)\p{Sc})$/u;
 const CONTEXT = 4;
@@ -18,7 +21,7 @@ const CONTEXT = 4;
 /** Whether the end of one text and the start of the next are two words or values, and not one with its punctuation. */
 export function areTwoWords(before: string, after: string): boolean {
   const end = before.slice(-CONTEXT);
-  return STARTS_WORD.test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
+  return STARTS_WORD().test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
 }
 
 /** A URL, a mail address or a template's placeholder, whose case matters. */
