@@ -58,6 +58,6 @@ function textReader(document: Document, settings: TextSettings, medium: Medium):
   let page: Page | undefined;
   return (element) => {
     page ??= styledPage(document, plain, medium);
-    return layOut({ ...page, boxes: [], document: { ...document, root: element } }, plain).text;
+    return layOut({ ...page, document: { ...document, root: element } }, plain).text;
   };
 }

@@ -71,14 +71,14 @@ class LayoutBuilder implements Visitor {
 
   enter(element: Element, box: Box): void {
     // An exponent's mark lies outside its span, so that an output can use another.
-    if (box.role & (Role.Superscript | Role.Subscript)) this.markScript(element, box);
+    if (box.roles & (Role.Superscript | Role.Subscript)) this.markScript(element, box);
     const span = box.roles & this.wantedRoles ? this.recorder.open(box.roles, element, box) : null;
     this.edges.open(element, box, span);
-    if (box.role & MARKED || box.addsText) this.openMarks(element, box);
+    if (box.roles & MARKED || box.addsText) this.openMarks(element, box);
   }
 
   leave(element: Element, box: Box): void {
-    const isMarked = box.role & MARKED || box.addsText;
+    const isMarked = box.roles & MARKED || box.addsText;
     if (isMarked && (box.before !== '' || box.after !== '')) this.flow.writeAfter(box.after, element.start);
     if (box.roles & this.wantedRoles) this.closeSpan(element);
     if (isMarked) this.closeMarks(element, box);
@@ -101,30 +101,30 @@ class LayoutBuilder implements Visitor {
 
   private openMarks(element: Element, box: Box): void {
     const { flow } = this;
-    const { role } = box;
+    const { roles } = box;
     const isApart =
       box.apart & Side.Left ||
-      (role & Role.Struck && isStruckValue(element)) ||
-      (role & Role.Link && !(role & Role.NoteMarker) && this.touchesOtherLink(element));
+      (roles & Role.Struck && isStruckValue(element)) ||
+      (roles & Role.Link && !(roles & Role.NoteMarker) && this.touchesOtherLink(element));
     if (isApart) flow.setApart(element.start);
-    if (role & Role.Link) this.linkPrinter?.enter(element);
+    if (roles & Role.Link) this.linkPrinter?.enter(element);
     if (box.before !== '' || box.after !== '') flow.writeBefore(box.before, element.start);
     if (box.replacement) flow.text(box.replacement, box.whiteSpace, element.start);
-    else if (role & Role.Image && this.settings.images === 'alt') this.writeAltText(element, box);
+    else if (roles & Role.Image && this.settings.images === 'alt') this.writeAltText(element, box);
   }
 
-  private closeMarks(element: Element, { role, apart }: Box): void {
+  private closeMarks(element: Element, { roles, apart }: Box): void {
     const { flow } = this;
-    if (role & Role.Link) {
+    if (roles & Role.Link) {
       this.linkPrinter?.leave(element);
       this.lastLink = element;
       this.writesAtLastLink = flow.writes;
     }
     const isApart =
       apart & Side.Right ||
-      (role & Role.Struck && isStruckValue(element)) ||
-      (role & Role.Superscript && isApartAfterSuperscript(element)) ||
-      (role & Role.Subscript && isApartAfterSubscript(element));
+      (roles & Role.Struck && isStruckValue(element)) ||
+      (roles & Role.Superscript && isApartAfterSuperscript(element)) ||
+      (roles & Role.Subscript && isApartAfterSubscript(element));
     if (isApart) flow.setApart(endOf(element));
   }
 
@@ -135,10 +135,10 @@ class LayoutBuilder implements Visitor {
     return href !== undefined && other !== undefined && (href !== other || href === '#');
   }
 
-  private markScript(element: Element, { role, before }: Box): void {
+  private markScript(element: Element, { roles, before }: Box): void {
     const previous = this.flow.adjoiningCharacter;
     if (previous === '' || before !== '') return;
-    const mark = (role & Role.Superscript ? markBeforeSuperscript : markBeforeSubscript)(element, previous);
+    const mark = (roles & Role.Superscript ? markBeforeSuperscript : markBeforeSubscript)(element, previous);
     this.flow.text(mark, WhiteSpace.Normal, element.start);
   }
 

@@ -13,7 +13,7 @@ export interface EdgeRules {
 
 const KEEPS_ITS_LINES = Role.Table | Role.Preformatted | Role.Heading;
 /** The roles that do more at an edge than their display does. */
-const STRUCTURE = Role.LineBreak | Role.List | Role.Table | Role.RowGroup | Role.TableRow;
+const STRUCTURE = Role.LineBreak | Role.List | Role.Table | Role.TableRow;
 
 /** Where the tag that closes it stands, if there is one. */
 export function endOf({ start, end }: Element): number {
@@ -32,18 +32,18 @@ export class Edges {
   ) {}
 
   open(element: Element, box: Box, span: Span | null): void {
-    const { role, display } = box;
+    const { roles, display } = box;
     const staysOnTheLine = this.table.cell !== null && this.staysOnTheLine(element, box);
     if (staysOnTheLine || display === Display.Spaced) this.flow.space(element.start);
     else if (display === Display.Cell) this.openCell(element, span);
     else if (display !== Display.Inline) this.openBlock(element, box);
-    if (role & STRUCTURE) this.openStructure(element, box);
+    if (roles & STRUCTURE) this.openStructure(element, box);
   }
 
   close(element: Element, box: Box): void {
-    const { role, display } = box;
-    if (role & Role.List) this.listDepth--;
-    if (role & Role.Table) this.table = this.outerTables.pop() as TablePlace;
+    const { roles, display } = box;
+    if (roles & Role.List) this.listDepth--;
+    if (roles & Role.Table) this.table = this.outerTables.pop() as TablePlace;
     const { flow, table } = this;
     if (table.cell === element) table.cell = null;
     if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) {
@@ -58,30 +58,32 @@ export class Edges {
   }
 
   /** In a cell of a data row, a block is only set apart by spaces, unless its lines count. */
-  private staysOnTheLine(element: Element, { role, display }: Box): boolean {
+  private staysOnTheLine(element: Element, { roles, display }: Box): boolean {
     const { table } = this;
-    if (role & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
+    if (roles & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
     return display > Display.Spaced && table.isOnOneLine;
   }
 
   private openStructure(element: Element, box: Box): void {
-    const { role, whiteSpace } = box;
+    const { roles, whiteSpace } = box;
     const { flow, table } = this;
-    if (role & Role.LineBreak) {
+    if (roles & Role.LineBreak) {
       if (table.isOnOneLine) flow.space(element.start);
       else flow.lineBreak(whiteSpace, element.start);
     }
-    if (role & Role.List) {
+    if (roles & Role.List) {
       // Editors wrap an item's text in a paragraph, whose blank line would cut it off from its own sublist.
       if (element.parent?.name === 'li') flow.closeUp();
       this.listDepth++;
     }
-    if (role & Role.Table) {
+    if (roles & Role.Table) {
       this.outerTables.push(table);
       this.table = new TablePlace(element, box);
     }
-    if (role & Role.RowGroup) table.columns.startRowGroup();
-    if (role & Role.TableRow) table.startRow(element);
+    if (roles & Role.TableRow) {
+      if (table.cell === null && table.row?.parent !== element.parent) table.columns.startRowGroup();
+      table.startRow(element);
+    }
   }
 
   private openCell(cell: Element, span: Span | null): void {
@@ -116,9 +118,9 @@ export class Edges {
     this.breakAround(box, origin);
   }
 
-  private breakAround({ role, display, whiteSpace }: Box, origin: number): void {
-    const isLoose = role & Role.ListItem && this.rules.hasLooseLists;
-    const isTight = display >= Display.Item || display === Display.Line || (role & Role.List && this.listDepth > 0);
+  private breakAround({ roles, display, whiteSpace }: Box, origin: number): void {
+    const isLoose = roles & Role.ListItem && this.rules.hasLooseLists;
+    const isTight = display >= Display.Item || display === Display.Line || (roles & Role.List && this.listDepth > 0);
     // Between lines of code, any number of blank ones counts.
     this.flow.edge(
       isTight && !isLoose ? NEW_LINE : BLANK_LINE,

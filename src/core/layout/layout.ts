@@ -25,7 +25,7 @@ export class Span implements Range {
     readonly node: Node,
     readonly box: Box,
     /** The nearest recorded span around it. */
-    readonly parent: Span | null,
+    public parent: Span | null,
     /** Where the text before it ends, which is ahead of any space or break between them. */
     public previousEnd: number,
   ) {}

@@ -1,8 +1,8 @@
 import { WhiteSpace } from '../css/style.js';
 import { LinkTargets } from '../links/link-targets.js';
+import { PerLink } from '../links/per-link.js';
 import { saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
-import type { Attributes } from '../parse/attributes.js';
 import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { Display, INLINE, Role } from '../style/box.js';
@@ -33,8 +33,7 @@ function endsLine({ name }: Element): boolean {
 export class LinkPrinter {
   private readonly targets: LinkTargets;
   private readonly open: (OpenLink | null)[] = [];
-  /** A link that the parser has split prints its URL once. */
-  private readonly printedSplitLinks = new Set<Attributes>();
+  private readonly states = new PerLink<{ isPrinted: boolean }>();
   private readonly footnotes = new Map<string, { number: number; origin: number }>();
   /** A link that goes on in the next one. */
   private unfinished: OpenLink | null = null;
@@ -74,7 +73,7 @@ export class LinkPrinter {
       if (hasText) this.unfinished = link;
       return;
     }
-    if (element.attributes.isShared) this.printedSplitLinks.add(element.attributes);
+    this.stateOf(element).isPrinted = true;
     if (this.previous.writes === flow.writes && this.previous.url === url) return;
     if (!hasText || !saysTheSame(link.text, url)) this.print(url, hasText, element);
     else if (RUNS_ON.test(textAfter(element))) flow.space(element.start);
@@ -91,10 +90,14 @@ export class LinkPrinter {
     this.recorder?.close();
   }
 
-  private urlOf(element: Element): string | null {
-    const { attributes } = element;
-    if (attributes.isShared && this.printedSplitLinks.has(attributes)) return null;
-    const url = FRAGMENT.test(attributes.get('href') ?? '') ? null : this.targets.of(element);
+  /** A link that the parser has split prints its URL once. */
+  private stateOf(link: Element): { isPrinted: boolean } {
+    return this.states.of(link, () => ({ isPrinted: false }));
+  }
+
+  private urlOf(link: Element): string | null {
+    if (this.stateOf(link).isPrinted) return null;
+    const url = FRAGMENT.test(link.attributes.get('href') ?? '') ? null : this.targets.of(link);
     return url === null ? null : this.page.styles.medium.printedUrl(url);
   }
 

@@ -20,7 +20,7 @@ function holdsText(page: Page): boolean {
   let hasText = false;
   walk(page, {
     enter(element, box) {
-      hasText ||= !!(box.replacement ?? (box.role & Role.Image && element.attributes.get('alt')));
+      hasText ||= !!(box.replacement ?? (box.roles & Role.Image && element.attributes.get('alt')));
     },
     leave() {},
     text(text) {

@@ -24,13 +24,33 @@ export interface Visitor {
   enter(element: Element, box: Box): void;
   leave(element: Element, box: Box): void;
   text(text: Text, parent: Box): void;
+  /** Is told of each element or text that is hidden, excluded or clutter. */
+  skip?(node: Node, parent: Box): void;
 }
 
+const NO_LIMIT = 2 ** 30 - 1;
+
 export function walk(page: Page, visitor: Visitor): void {
-  const { root } = page.document;
-  if (page.roots === null)
-    walkInside(root, root.parent === null ? INLINE : page.styles.boxOf(root, INLINE), page, visitor);
+  if (page.roots === null) walkElement(page.document.root, page, visitor);
   else walkRoots(page.roots, page, visitor);
+}
+
+/** Reads the contents of any one element, in or outside the roots. Returns false if it has stopped at the limit. */
+export function walkElement(element: Element, page: Page, visitor: Visitor, mostElements = NO_LIMIT): boolean {
+  return walkInside(element, boxOf(element, page), page, visitor, mostElements);
+}
+
+/** The box that a walk has found for the element, or would find if nothing around it were dropped. */
+export function boxOf(element: Element, { boxes, styles }: Page): Box {
+  const unstyled: Element[] = [];
+  let known = element;
+  for (; known.parent !== null && boxes[known.index] === undefined; known = known.parent) unstyled.push(known);
+  let box = known.parent === null ? INLINE : (boxes[known.index] as Box);
+  for (const inner of unstyled.reverse()) {
+    box = styles.boxOf(inner, box === DROPPED ? INLINE : box);
+    boxes[inner.index] = box;
+  }
+  return box;
 }
 
 /** Whether the walker would read this element, once it is reading the parent. */
@@ -39,7 +59,9 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
   return box !== DROPPED && box.isVisible && !isExcluded?.(element);
 }
 
-function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clutter }: Page, visitor: Visitor): void {
+function walkInside(top: Element, topBox: Box, page: Page, visitor: Visitor, mostElements: number): boolean {
+  const { styles, boxes, isExcluded, clutter } = page;
+  let elementsLeft = mostElements;
   let parent = top;
   let box = topBox;
   let node: Node | null = top.first;
@@ -52,14 +74,16 @@ function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clut
     } else if (!node.isElement) {
       const isShown = (node.isBlank ? box.showsBlanks : box.showsText) || (node.isPlaceholder && box.isVisible);
       if (isShown && !clutter?.has(node)) visitor.text(node, box);
+      else visitor.skip?.(node, box);
       node = node.next;
     } else {
+      if (elementsLeft-- === 0) return false;
       const inner = boxes[node.index] ?? styles.boxOf(node, box);
       boxes[node.index] = inner;
-      if (inner === DROPPED) {
-        node = node.next;
-      } else if (isExcluded?.(node) || clutter?.has(node)) {
-        leaveGap(node, isExcluded?.(node) ? gapForExcluded(inner) : gapForClutter(inner), visitor);
+      if (inner === DROPPED || isExcluded?.(node) || clutter?.has(node)) {
+        if (inner !== DROPPED)
+          leaveGap(node, isExcluded?.(node) ? gapForExcluded(inner) : gapForClutter(inner), visitor);
+        visitor.skip?.(node, box);
         node = node.next;
       } else {
         if (!inner.isSilent) visitor.enter(node, inner);
@@ -69,11 +93,12 @@ function walkInside(top: Element, topBox: Box, { styles, boxes, isExcluded, clut
       }
     }
   }
+  return true;
 }
 
 /** An excluded element still keeps its neighbours apart, and a cell its column. */
-function gapForExcluded({ display, role }: Box): Display {
-  return display === Display.Inline && role & (Role.Image | Role.LineBreak) ? Display.Spaced : display;
+function gapForExcluded({ display, roles }: Box): Display {
+  return display === Display.Inline && roles & (Role.Image | Role.LineBreak) ? Display.Spaced : display;
 }
 
 /** Clutter is made of blocks, whatever holds them, and is never a cell of a data table. */
@@ -95,9 +120,9 @@ function walkRoots(roots: Roots, page: Page, visitor: Visitor): void {
     const [element, box] = entry;
     if (roots.has(element)) {
       const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
-      const apart = new Box({ display, role: box.role & ~Role.Aside }, box);
+      const apart = new Box({ display, roles: box.roles & ~Role.Aside }, box);
       visitor.enter(element, apart);
-      if (box.replacement === null) walkInside(element, box, page, visitor);
+      if (box.replacement === null) walkInside(element, box, page, visitor, NO_LIMIT);
       visitor.leave(element, apart);
       continue;
     }

@@ -1,9 +1,10 @@
 // Where one word ends and the next begins, and what CSS does to their case.
 import { codeAt } from '../text/char.js';
 import { lazyPattern } from '../text/memoize.js';
+import { CHINESE_OR_JAPANESE, FULL_WIDTH } from '../text/scripts.js';
 
 const FIRST_UNSPACED = 0x2e80;
-const UNSPACED = /* @__PURE__ */ lazyPattern('[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\u3001-\u303fー・\uff01-\uff60]');
+const UNSPACED = /* @__PURE__ */ lazyPattern(`[${CHINESE_OR_JAPANESE}${FULL_WIDTH}]`);
 
 /** Whether the first (0) or last (-1) character is Chinese or Japanese. Korean has spaces. */
 export function isUnspaced(text: string, edge: 0 | -1): boolean {

@@ -18,7 +18,10 @@ export enum Display {
   Cell,
 }
 
-/** What a stretch of text is, whatever its display. These are flags: a link can also be struck, or a note marker. */
+/**
+ * What a stretch of text is. These are flags: a link can also be struck, or a note marker.
+ * There can be 32, so a role is only for what an output selects its spans by. Any other fact is a field of `Box`.
+ */
 export enum Role {
   None = 0,
   LineBreak = 1 << 0,
@@ -45,14 +48,15 @@ export enum Role {
   TermList = 1 << 18,
   Term = 1 << 19,
   Table = 1 << 20,
-  RowGroup = 1 << 21,
+  /** The number that an editor has typed at the start of an item. */
+  ItemNumber = 1 << 21,
   TableRow = 1 << 22,
   Caption = 1 << 23,
   /** Navigation, bylines and the like, which surround the running text. */
   Surround = 1 << 24,
   /** Beside the outline: a heading inside it opens no section. */
   Aside = 1 << 25,
-  /** Of any box that is not in the line. */
+  /** Any box that is not in the line. This role and the next follow from the display. */
   Block = 1 << 26,
   Cell = 1 << 27,
   // The layout gives the rest to text that is not an element's.
@@ -95,35 +99,13 @@ export enum MailPart {
   Forward = 1 << 4,
 }
 
-export type BoxTraits = Partial<
-  Omit<Box, 'roles' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
->;
-
-const PLAIN: Required<BoxTraits> = {
-  display: Display.Inline,
-  role: Role.None,
-  contents: Contents.Any,
-  whiteSpace: WhiteSpace.Normal,
-  isVisible: true,
-  isShrunk: false,
-  textTransform: 'none',
-  level: 0,
-  isOrdered: false,
-  marker: null,
-  isData: null,
-  mailPart: MailPart.None,
-  apart: Side.Neither,
-  before: '',
-  after: '',
-  replacement: null,
-};
+export type BoxTraits = Partial<Omit<Box, 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>>;
 
 /** All that the walker and the outputs know about how an element is shown. */
 export class Box {
   readonly display: Display;
-  /** What the tag or a convention says that it is. `roles` adds what follows from the display. */
-  readonly role: Role;
   readonly roles: Role;
+  readonly role: Role;
   readonly contents: Contents;
   readonly whiteSpace: WhiteSpace;
   readonly isVisible: boolean;
@@ -132,12 +114,18 @@ export class Box {
   readonly textTransform: NonNullable<Style['textTransform']>;
   /** Of a heading, or of an item in a list that an editor has written flat. */
   readonly level: number;
+  /** Of an item or a list that an editor has written as a sibling of the others in one list. */
+  readonly isFlat: boolean;
   /** Of a list. */
   readonly isOrdered: boolean;
-  /** Of an email's list or item: an `ol` type such as `a`, or else the very text ahead of each item. */
+  /** Of a list or an item: an `ol` type such as `a`, or else the very text ahead of each item. */
   readonly marker: string | null;
+  /** Of a checkbox, or of an item in a list of tasks. */
+  readonly isTicked: boolean | null;
   /** Of a table, where a rule has settled whether it holds data. */
   readonly isData: boolean | null;
+  /** What a medium's own conventions say to its own outputs, such as that this is a signature. */
+  readonly mediumFlags: number;
   readonly mailPart: MailPart;
   /** The sides on which a word that touches it is another word. */
   readonly apart: Side;
@@ -155,36 +143,44 @@ export class Box {
   readonly showsText: boolean;
   readonly showsBlanks: boolean;
 
-  /** What the traits leave open comes from `base`. */
-  constructor(traits: BoxTraits, base: Required<BoxTraits> = PLAIN) {
-    this.display = traits.display ?? base.display;
-    this.role = traits.role ?? base.role;
-    this.contents = traits.contents ?? base.contents;
-    this.whiteSpace = traits.whiteSpace ?? base.whiteSpace;
-    this.isVisible = traits.isVisible ?? base.isVisible;
-    this.isShrunk = traits.isShrunk ?? base.isShrunk;
-    this.textTransform = traits.textTransform ?? base.textTransform;
-    this.level = traits.level ?? base.level;
-    this.isOrdered = traits.isOrdered ?? base.isOrdered;
-    this.marker = traits.marker ?? base.marker;
-    this.isData = traits.isData ?? base.isData;
-    this.mailPart = traits.mailPart ?? base.mailPart;
-    this.apart = traits.apart ?? base.apart;
-    this.before = traits.before ?? base.before;
-    this.after = traits.after ?? base.after;
-    this.replacement = traits.replacement ?? base.replacement;
+  /** What the traits leave open comes from `base`, or else is as in a `span`. */
+  constructor(traits: BoxTraits, base?: Box) {
+    const display = traits.display ?? base?.display ?? Display.Inline;
+    const contents = traits.contents ?? base?.contents ?? Contents.Any;
+    const roles = (traits.roles ?? traits.role ?? base?.roles ?? Role.None) & ~(Role.Block | Role.Cell);
+    this.display = display;
+    this.roles = roles | (display >= Display.Division ? Role.Block : 0) | (display === Display.Cell ? Role.Cell : 0);
+    this.role = this.roles;
+    this.contents = contents;
+    this.whiteSpace = traits.whiteSpace ?? base?.whiteSpace ?? WhiteSpace.Normal;
+    this.isVisible = traits.isVisible ?? base?.isVisible ?? true;
+    this.isShrunk = traits.isShrunk ?? base?.isShrunk ?? false;
+    this.textTransform = traits.textTransform ?? base?.textTransform ?? 'none';
+    this.level = traits.level ?? base?.level ?? 0;
+    this.isFlat = traits.isFlat ?? base?.isFlat ?? false;
+    this.isOrdered = traits.isOrdered ?? base?.isOrdered ?? false;
+    this.marker = traits.marker ?? base?.marker ?? null;
+    this.isTicked = traits.isTicked ?? base?.isTicked ?? null;
+    this.isData = traits.isData ?? base?.isData ?? null;
+    this.mediumFlags = traits.mediumFlags ?? base?.mediumFlags ?? 0;
+    this.mailPart = traits.mailPart ?? base?.mailPart ?? 0;
+    this.apart = traits.apart ?? base?.apart ?? Side.Neither;
+    this.before = traits.before ?? base?.before ?? '';
+    this.after = traits.after ?? base?.after ?? '';
+    this.replacement = traits.replacement ?? base?.replacement ?? null;
 
-    const { display, contents } = this;
     const isLegible = this.isVisible && !this.isShrunk;
     const changesChildren = contents === Contents.Blocks || contents === Contents.Options;
-    this.roles =
-      this.role | (display >= Display.Division ? Role.Block : 0) | (display === Display.Cell ? Role.Cell : 0);
     this.isNeutral =
       !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible && this.textTransform === 'none';
     this.addsText = this.apart !== Side.Neither || this.before !== '' || this.after !== '' || this.replacement !== null;
-    this.isSilent = display === Display.Inline && this.role === Role.None && !this.addsText;
+    this.isSilent = display === Display.Inline && roles === Role.None && !this.addsText;
     this.showsBlanks = this.isVisible && contents <= Contents.Blocks;
     this.showsText = isLegible && (contents <= Contents.Blocks || contents === Contents.Terms);
+  }
+
+  get endsLine(): boolean {
+    return (this.roles & (Role.Block | Role.LineBreak)) !== Role.None;
   }
 }
 

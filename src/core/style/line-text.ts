@@ -11,6 +11,11 @@ export function isBlockTag({ tag }: Element): boolean {
   return (BOXES_BY_TAG.get(tag) ?? INLINE).display > Display.Spaced;
 }
 
+/** Whether its tag alone ends a line, as a block's or a `br` does. */
+export function breaksLine({ tag }: Element): boolean {
+  return BOXES_BY_TAG.get(tag)?.endsLine === true;
+}
+
 function textBeside(element: Element, side: 'previous' | 'next'): string {
   let text = '';
   let parent = element.parent;
@@ -22,7 +27,7 @@ function textBeside(element: Element, side: 'previous' | 'next'): string {
       node = parent[side];
       parent = parent.parent;
     } else if (node.isElement) {
-      if (isBlockTag(node) || node.name === 'br') break;
+      if (breaksLine(node)) break;
       tags++;
       parent = node;
       node = holdsNoText(node) ? null : side === 'next' ? node.first : node.last;

@@ -26,10 +26,10 @@ function derive(tag: Box, meaning: Meaning): Box {
     return display === Display.Inline || display === Display.Cell ? DROPPED : new Box({ display, replacement: '' });
   }
   const box = new Box(meaning, base);
-  const role = base.role | box.role;
+  const roles = base.roles | box.roles;
   // Only the parser can promise that no text stands between the parts of a table.
   const contents = base === tag ? box.contents : Contents.Any;
-  return role === box.role && contents === box.contents ? box : new Box({ role, contents }, box);
+  return roles === box.roles && contents === box.contents ? box : new Box({ roles, contents }, box);
 }
 
 export function withRuling(tag: Box, convention: Meaning | null, { meaning, style }: Ruling): Box {
@@ -37,6 +37,6 @@ export function withRuling(tag: Box, convention: Meaning | null, { meaning, styl
   const undoesConvention = meaning.as !== undefined || (isLeftOut && (style.display || meaning.replacement));
   const own = convention === null || undoesConvention ? tag : withMeaning(tag, convention);
   const box = withMeaning(own, meaning);
-  const replacesImage = meaning.replacement !== undefined && box.role & Role.Image;
-  return replacesImage ? new Box({ display: Display.Spaced, role: Role.None }, box) : box;
+  const replacesImage = meaning.replacement !== undefined && box.roles & Role.Image;
+  return replacesImage ? new Box({ display: Display.Spaced, roles: Role.None }, box) : box;
 }

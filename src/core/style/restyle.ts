@@ -46,7 +46,7 @@ function overrideDisplay(own: Display, value: DisplayValue | undefined): Display
 }
 
 function displayOf(element: Element, own: Box, style: Style, parent: Box): Display {
-  if (own.role & Role.LineBreak) return own.display;
+  if (own.roles & Role.LineBreak) return own.display;
   const display = overrideDisplay(own.display, style.display);
   if ((style.floats || display === Display.Spaced) && own.display <= Display.Block && own.display !== Display.Spaced) {
     const pictured = own.replacement ?? (element.first?.isElement ? element.first.attributes.get('alt') : undefined);
@@ -64,22 +64,22 @@ function contentsOf(own: Box, { display }: Style, parent: Box): Contents {
   return isFlex && own.contents === Contents.Any ? Contents.Blocks : own.contents;
 }
 
-function withFlag(role: Role, flag: Role, isSet: boolean | undefined): Role {
-  return isSet === undefined ? role : isSet ? role | flag : role & ~flag;
+function withFlag(roles: Role, flag: Role, isSet: boolean | undefined): Role {
+  return isSet === undefined ? roles : isSet ? roles | flag : roles & ~flag;
 }
 
-function roleOf(own: Box, style: Style, display: Display, parent: Box): Role {
-  let { role } = own;
-  if (style.isStruck) role |= Role.Struck;
+function rolesOf(own: Box, style: Style, display: Display, parent: Box): Role {
+  let { roles } = own;
+  if (style.isStruck) roles |= Role.Struck;
   if (!isInLine(display)) {
     const opensCode =
       style.whiteSpace === WhiteSpace.Pre && parent.whiteSpace !== WhiteSpace.Pre && display <= Display.Block;
-    return opensCode && role === Role.None ? Role.Preformatted : role;
+    return opensCode && (roles & ~(Role.Block | Role.Cell)) === Role.None ? roles | Role.Preformatted : roles;
   }
-  role = withFlag(withFlag(role, Role.Strong, style.isBold), Role.Emphasis, style.isItalic);
-  if (role & (Role.NoteMarker | Role.Image | SCRIPTS)) return role;
+  roles = withFlag(withFlag(roles, Role.Strong, style.isBold), Role.Emphasis, style.isItalic);
+  if (roles & (Role.NoteMarker | Role.Image | SCRIPTS)) return roles;
   return (
-    role |
+    roles |
     (style.verticalAlign === 'super' ? Role.Superscript : style.verticalAlign === 'sub' ? Role.Subscript : Role.None)
   );
 }
@@ -97,37 +97,44 @@ function isIndented({ paddingLeft, marginLeft }: Style): boolean {
   return paddingLeft === Room.Wide || marginLeft === Room.Wide;
 }
 
-/** What a box hands down, as the caller has worked it out. */
-export interface Legibility {
-  isVisible: boolean;
-  isShrunk: boolean;
-}
-
+/** `isVisible` and `isShrunk` are the caller's to work out, since options and conventions bear on them. */
 export function restyle(
   element: Element,
   own: Box,
   style: Style,
   parent: Box,
-  { isVisible, isShrunk }: Legibility,
+  isVisible: boolean,
+  isShrunk: boolean,
 ): Box {
   const whiteSpace = style.whiteSpace ?? (own.whiteSpace === WhiteSpace.Normal ? parent.whiteSpace : own.whiteSpace);
   if (parent.contents === Contents.Options && element.name !== 'option') {
     return new Box({ contents: Contents.Options, whiteSpace, isVisible });
   }
   const display = displayOf(element, own, style, parent);
-  const role = roleOf(own, style, display, parent);
+  const roles = rolesOf(own, style, display, parent);
   const apart = display === Display.Inline ? sidesApart(element, own, style) : Side.Neither;
-  const shownRole = isVisible ? role : role & ~VISIBLE_ROLES;
+  const shownRoles = isVisible ? roles : roles & ~VISIBLE_ROLES;
   const contents = contentsOf(own, style, parent);
   const textTransform = style.textTransform ?? parent.textTransform;
   const isLaidOutAlike =
     display === own.display && contents === own.contents && apart === Side.Neither && own.apart === apart;
-  const readsAlike = role === own.role && whiteSpace === own.whiteSpace && textTransform === own.textTransform;
+  const readsAlike = roles === own.roles && whiteSpace === own.whiteSpace && textTransform === own.textTransform;
   if (isLaidOutAlike && readsAlike && isVisible && own.isVisible && isShrunk === own.isShrunk) return own;
   const before = apart & Side.Left && isIndented(style) ? ` ${own.before}` : own.before;
   const replacement = isVisible || own.replacement === null ? own.replacement : '';
   return new Box(
-    { display, role: shownRole, contents, whiteSpace, isVisible, isShrunk, textTransform, apart, before, replacement },
+    {
+      display,
+      roles: shownRoles,
+      contents,
+      whiteSpace,
+      isVisible,
+      isShrunk,
+      textTransform,
+      apart,
+      before,
+      replacement,
+    },
     own,
   );
 }

@@ -2,6 +2,8 @@
 import { elementAfter, elementBefore, hasShortText, shortText } from '../parse/nearby.js';
 import type { Element, Node, Text } from '../parse/tree.js';
 import { Char, codeAt } from '../text/char.js';
+import { CURRENCY } from '../text/currencies.js';
+import { lazyPattern } from '../text/memoize.js';
 import { textAfter, textBefore } from './line-text.js';
 
 const DIGIT = /\p{Nd}/u;
@@ -17,9 +19,8 @@ const BASE = /(?:(?<![\p{L}.'’])[a-zα-ω]|\))$/u;
 const OPERATOR = /^ ?[+−=×·⋅]/;
 const LEADS_IN = /[\p{Ps}⁄∕/]/u;
 
-const CURRENCY = '(?:\\p{Sc}|(?<!\\p{L})(?:kr|zł|Kč|lei|Ft|TL|Rs|руб|грн|лв|CHF|EUR|USD|GBP|PLN|SEK)(?!\\p{L})\\.?|元)';
-const PRICE_SO_FAR = new RegExp(`${CURRENCY} ?\\d+(?:[., ]\\d{3})*[.,]?$|\\d ?\\p{Sc}$`, 'u');
-const ENDS_PRICE = new RegExp(`^ ?${CURRENCY}(?!\\d)`, 'u');
+const PRICE_SO_FAR = /* @__PURE__ */ lazyPattern(`${CURRENCY} ?\\d+(?:[., ]\\d{3})*[.,]?$|\\d ?\\p{Sc}$`);
+const ENDS_PRICE = /* @__PURE__ */ lazyPattern(`^ ?${CURRENCY}(?!\\d)`);
 const CENTS = /^\d\d ?\p{Sc}?$/u;
 /** Cents follow a whole number, whose groups have three digits. */
 const WHOLE_NUMBER = /\d(?<![.,]\d\d?)[.,]? ?\p{Sc}?$/u;
@@ -33,7 +34,7 @@ function isCents(element: Element, text: string): boolean {
   const mayBePower =
     USUAL_BASE.test(before) && (!USUAL_CENTS.test(text) || (/[×x·⋅*] ?10$/.test(before) && text < '5'));
   if (mayBePower || !WHOLE_NUMBER.test(before)) return false;
-  return PRICE_SO_FAR.test(before) || ENDS_PRICE.test(text.slice(2) + textAfter(element));
+  return PRICE_SO_FAR().test(before) || ENDS_PRICE().test(text.slice(2) + textAfter(element));
 }
 
 /** What goes before an element that holds the cents of a price. Null if it holds something else. */

@@ -3,7 +3,7 @@
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { Document, Element } from '../parse/tree.js';
-import { type Box, Contents, Display, DROPPED } from './box.js';
+import { Box, Contents, Display, DROPPED } from './box.js';
 import { isHidden, visibilityOf } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { withMeaning, withRuling } from './meaning.js';
@@ -11,6 +11,10 @@ import type { Medium } from './medium.js';
 import { concernOf, restyle } from './restyle.js';
 import { tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
+
+/** What these hold is no text, but a rule can put some in their place. */
+const EMBEDS = /^(?:iframe|video|audio|canvas)$/;
+const EMBED = /* @__PURE__ */ new Box({ display: Display.Spaced });
 
 export interface StyleRules {
   userRules: UserRules | null;
@@ -36,12 +40,24 @@ export class Styles {
     let style = this.css.styleOf(element, concern);
     const meaning = this.medium.conventions.meaningOf(element, tag, parent, style, this.css);
     const ruling = this.rules.userRules?.rulingFor(element);
-    if (ruling !== undefined) return this.ruledBox(element, withRuling(tag, meaning, ruling), parent, ruling);
+    if (ruling !== undefined) {
+      const isStoodFor = ruling.meaning.replacement && EMBEDS.test(element.name);
+      const ruled = withRuling(isStoodFor ? EMBED : tag, meaning, ruling);
+      if (ruled === DROPPED || ruling.style.display === 'none') return DROPPED;
+      return this.styledBox(element, ruled, this.styleOf(element), parent, ruling);
+    }
     const own = meaning === null ? tag : withMeaning(tag, meaning);
     if (own === DROPPED || meaning?.isControl) return own;
     if (own !== tag && concernOf(element, own, parent) !== concern) style = this.css.styleOf(element);
     const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
     return isPlain ? own : this.styledBox(element, own, style, parent, undefined);
+  }
+
+  /** All that CSS and the user's rules say about the element itself. */
+  styleOf(element: Element): Style {
+    const style = this.css.styleOf(element);
+    const ruling = this.rules.userRules?.rulingFor(element);
+    return ruling === undefined ? style : { ...style, ...ruling.style };
   }
 
   /** Undefined when the element itself says nothing about it. */
@@ -51,11 +67,6 @@ export class Styles {
     const { alignsRight } = this.css.styleOf(element);
     const align = name !== 'img' ? attributes.get('align') : undefined;
     return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
-  }
-
-  private ruledBox(element: Element, own: Box, parent: Box, ruling: Ruling): Box {
-    if (own === DROPPED || ruling.style.display === 'none') return DROPPED;
-    return this.styledBox(element, own, { ...this.css.styleOf(element), ...ruling.style }, parent, ruling);
   }
 
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
@@ -68,10 +79,8 @@ export class Styles {
       keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, style, parent, ruling));
     if (takesNoRoom && !isShownAnyway) return DROPPED;
     if (style === NO_STYLE && parent.isNeutral) return own;
-    const box = restyle(element, own, style, parent, {
-      isVisible: ruling?.style.isVisible ?? (isShownAnyway ? parent.isVisible : (isVisible ?? parent.isVisible)),
-      isShrunk: !keepsHidden && this.isShrunk(element, style, parent),
-    });
+    const isSeen = ruling?.style.isVisible ?? (isShownAnyway ? parent.isVisible : (isVisible ?? parent.isVisible));
+    const box = restyle(element, own, style, parent, isSeen, !keepsHidden && this.isShrunk(element, style, parent));
     if (medium.restyle === null) return box;
     const flexStyle = parent.contents === Contents.Blocks ? this.css.styleOf(element.parent as Element) : null;
     return medium.restyle(element, box, style, flexStyle);

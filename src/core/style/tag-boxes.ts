@@ -8,7 +8,7 @@ import { mathBox } from './mathml-boxes.js';
 const SVG_BOXES = boxesByName([
   ['title desc defs symbol metadata clipPath mask marker pattern', DROPPED],
   ['text foreignObject', { display: Display.Item }],
-  ['a', { role: Role.Link }],
+  ['a', { roles: Role.Link }],
 ]);
 const NEXT_LINE = new Box({ apart: Side.Left });
 

@@ -27,6 +27,12 @@ examplesOf(toText)([
     'a:\n\n> b',
     rules({ selector: 'dt', after: ': ' }, { selector: 'blockquote', before: '> ' }),
   ],
+  [
+    'a<iframe>b</iframe>c<video>d</video><video hidden></video><script class=e></script>',
+    'a [film] c [film]',
+    rules({ selector: 'iframe, video, .e', replace: '[film]' }),
+  ],
+  ['a<iframe>b</iframe>', 'a', rules({ selector: 'iframe', replace: () => undefined })],
   ['a<img alt=b>c', 'a [picture] c', rules({ selector: 'img', replace: '[picture]' })],
   ['<a href=/a>b</a>', 'c [/a]', { links: 'inline', ...rules({ selector: 'a', replace: 'c' }) }],
   ['<p hidden>a</p><p style="visibility:hidden">b</p>', '', rules({ selector: 'p', replace: 'c', before: '(' })],
