@@ -109,12 +109,9 @@ test('the ES modules hold only our own code, and map back to it', () => {
   expect(sources.filter((source) => !source.startsWith('../../src/'))).toEqual([]);
 });
 
-test.each(['parse5', 'entities', 'css-select', 'WCXB', 'trafilatura', 'Scrapinghub'])(
-  'the notices credit %s',
-  (name) => {
-    expect(readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain(name);
-  },
-);
+test.each(['parse5', 'entities', 'css-what', 'WCXB', 'trafilatura', 'Scrapinghub'])('the notices credit %s', (name) => {
+  expect(readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain(name);
+});
 
 test('the CommonJS build works, with one error class', () => {
   const script = `const { toText, PlaintreeError } = require('plaintree');

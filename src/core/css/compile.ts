@@ -1,18 +1,16 @@
-// The one way from a parsed selector to a test. css-select decides what an element itself is; the parts that look at
-// its relatives are swapped for tests that remember.
-import { compile } from 'css-select';
+// The one way from a parsed selector to a test.
 import { isTraversal, type PseudoSelector, parse, type Selector } from 'css-what';
-import type { Element, Node } from '../parse/tree.js';
+import { nameOf } from './element-index.js';
 import type { ElementTest, Relation, Spend } from './relations.js';
 import * as relations from './relations.js';
-import type { Adapter } from './selector-adapter.js';
+import { type AttributeReader, attributeTest, pseudoClassTest, SHORTHANDS } from './simple-selectors.js';
 
 /** What differs between the selectors of a user and those of a document's stylesheet. */
 export interface Dialect {
-  adapter: Adapter;
+  attributeOf: AttributeReader;
   spend: Spend;
   /** A test that takes the place of the usual one for a simple selector. */
-  testFor(token: Selector): ElementTest | undefined;
+  testFor?(token: Selector): ElementTest | undefined;
 }
 
 const NTH = /^nth-(?:last-)?(?:child|of-type)$/;
@@ -88,15 +86,22 @@ export class SelectorCompiler {
   }
 
   private simple(token: Selector): ElementTest {
-    if (token.type === 'universal' && token.namespace === null) return anyElement;
     const { dialect } = this;
-    const test = dialect.testFor(token) ?? (token.type === 'pseudo' ? this.structural(token) : undefined);
-    return test ?? compile<Node, Element>([[token]], { adapter: dialect.adapter });
+    const own = dialect.testFor?.(token);
+    if (own !== undefined) return own;
+    if (token.type === 'pseudo') return this.structural(token) ?? pseudoClassTest(token, dialect.attributeOf);
+    if (token.type === 'universal' && (token.namespace ?? '*') === '*') return anyElement;
+    if (token.type === 'attribute' && token.namespace === null) return attributeTest(token, dialect.attributeOf);
+    if (token.type !== 'tag' || token.namespace !== null)
+      throw new Error('Pseudo-elements and namespaces are not supported');
+    const name = token.name.toLowerCase();
+    return (element) => nameOf(element) === name;
   }
 
   private structural(token: PseudoSelector): ElementTest | undefined {
     const { name, data } = token;
     if (Array.isArray(data)) return this.logical(name, data);
+    if (data === null && SHORTHANDS.has(name)) return this.list(parse(SHORTHANDS.get(name) as string));
     const { spend } = this.dialect;
     const nth = readNth(token);
     if (nth) return relations.nthTest(name, nth.formula, nth.among[0] ? this.list(nth.among) : anyElement, spend);

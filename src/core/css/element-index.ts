@@ -5,7 +5,6 @@ import { type Attributes, maskOf } from '../parse/attributes.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import type { ElementTest, Spend } from './relations.js';
-import { nameOf } from './selector-adapter.js';
 
 /** An element, with its place in document order and that of its last descendant. */
 export interface Entry {
@@ -19,6 +18,10 @@ type Entries = Map<string, Entry[]>;
 const CLASS = /* @__PURE__ */ maskOf('class');
 const ID = /* @__PURE__ */ maskOf('id');
 const NO_ENTRIES: readonly Entry[] = [];
+
+export function nameOf(element: Element): string {
+  return element.isHtml ? element.name : element.name.toLowerCase();
+}
 
 /** Null for a simple selector that is no tag, `.class` or `#id`. */
 export function keyOf(token: Selector): string | null {

@@ -33,7 +33,7 @@ export function checkParts(parts: number): void {
   if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
 }
 
-/** Null where css-what or css-select cannot read something. A limit that is passed stays an error. */
+/** Null where a selector cannot be read. A limit that is passed stays an error. */
 export function unlessUnreadable<Result>(read: () => Result): Result | null {
   try {
     return read();

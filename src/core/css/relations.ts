@@ -1,8 +1,7 @@
-// Tests about an element's relatives. css-select would search them again for each element, which is quadratic on
-// deep or long documents, so these remember their answers.
+// Tests about an element's relatives. To search them again for each element is quadratic on deep or long
+// documents, so these remember their answers.
 import nthCheck from 'nth-check';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
-import { parentElement } from './selector-adapter.js';
 
 export type ElementTest = (element: Element) => boolean;
 
@@ -13,6 +12,11 @@ export type Spend = (steps: number) => void;
 export type Relation = (test: ElementTest, spend: Spend) => ElementTest;
 
 type Step = (element: Element, spend: Spend) => Element | null;
+
+/** The document's root node is not an element that selectors can see. */
+export function parentElement({ parent }: Node): Element | null {
+  return parent?.parent ? parent : null;
+}
 
 function siblingStep(direction: 'previous' | 'next'): Step {
   return (element, spend) => {

@@ -7,7 +7,6 @@ import { memoize } from '../text/memoize.js';
 import { anyOf, SelectorCompiler } from './compile.js';
 import { ElementIndex } from './element-index.js';
 import type { ElementTest } from './relations.js';
-import { createAdapter } from './selector-adapter.js';
 
 export type { ElementTest };
 
@@ -18,8 +17,10 @@ const compileList = /* @__PURE__ */ memoize((selector): { tokens: Selector[]; te
   try {
     const list = parse(selector);
     if (list.length === 0) throw new Error('It is empty');
-    const adapter = createAdapter(({ attributes }, name) => attributes.get(name), spendFreely);
-    const compiler = new SelectorCompiler({ adapter, spend: spendFreely, testFor: () => undefined });
+    const compiler = new SelectorCompiler({
+      attributeOf: (element, name) => element.attributes.get(name),
+      spend: spendFreely,
+    });
     return list.map((tokens) => ({ tokens, test: compiler.compile(tokens) }));
   } catch (error) {
     throw invalidOption(`The selector ${JSON.stringify(selector)} cannot be read. ${messageOf(error)}.`);

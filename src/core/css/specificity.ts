@@ -15,7 +15,7 @@ const ID = 2 ** 24;
 export const NEVER_HOLDS =
   /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?(?:autofill|full-?screen)|picture-in-picture|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|state)$/;
 
-/** What these mean, where css-select does not know them or differs from a browser. */
+/** What these mean, where the selectors of options lack them or differ from a browser. */
 export const MEANINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
   ['checked', 'input:is([type=checkbox],[type=radio])[checked],option[selected]'],
   ['-webkit-any-link', ':any-link'],

@@ -3,7 +3,6 @@ import { parse } from 'css-what';
 import { SelectorCompiler } from '../../../src/core/css/compile.js';
 import { readDeclarations } from '../../../src/core/css/declarations.js';
 import { MAIL_PROPERTIES, PAGE_PROPERTIES } from '../../../src/core/css/properties.js';
-import { createAdapter } from '../../../src/core/css/selector-adapter.js';
 import { matchStylesheets } from '../../../src/core/css/stylesheet.js';
 import { nextNode } from '../../../src/core/parse/tree.js';
 import { toEmailText, toText } from '../../../src/index.js';
@@ -43,8 +42,8 @@ describe.each([
 ])('%s', (selector, body) => {
   test.each(['forwards', 'backwards'])('is linear when elements are tried %s', (order) => {
     expectLinear((count, spend) => {
-      const adapter = createAdapter(({ attributes }, name) => attributes.get(name), spend);
-      const matches = new SelectorCompiler({ adapter, spend, testFor: () => undefined }).list(parse(selector));
+      const attributeOf = ({ attributes }, name) => attributes.get(name);
+      const matches = new SelectorCompiler({ attributeOf, spend }).list(parse(selector));
       const { root } = parseDocument(body(count));
       const elements = [];
       for (let node = root.first; node !== null; node = nextNode(node, root)) if (node.isElement) elements.push(node);

@@ -28,9 +28,40 @@ test.each([
   expect(toText(LIST, { exclude }).replace(/\s/g, '')).toBe(left);
 });
 
-test.each(['', 'p >', '> p', ':nth-child(x)', ':no-such-class', 'p::before'])('%j is refused', (root) => {
-  expect(() => toText('<p>a', { root })).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
+const FORM = `<form lang=de-Latn-CH><input id=a type=TEXT required title="x y-z"><input id=b type=radio checked disabled title=X-y>
+  <input id=c readonly><select id=d><option id=e>Tea</option><option id=f lang=en> </option></select><a id=g href=/p.pdf></a></form>`;
+
+test.each([
+  ['[title~=y-z]', 'a'],
+  ['[title~="x y-z"], [title^=""], [title$=""], [title*=""], [title|=x], a:hover', ''],
+  ['[title|=x i]', 'b'],
+  ['[href^="/"][href$=".pdf"][href*=p]', 'g'],
+  ['[type=text]', 'a'],
+  ['[type=text s]', ''],
+  ['input[title!=X-y]', 'ac'],
+  ['input[title!=""]', 'ab'],
+  [':checked', 'be'],
+  [':disabled', 'b'],
+  [':enabled', 'acdef'],
+  [':optional', 'bcd'],
+  [':read-write:required', 'a'],
+  [':text', 'ac'],
+  [':link', 'g'],
+  ['option:empty', 'f'],
+  ['option:icontains(TEA)', 'e'],
+  ['option:lang(fr, "*-ch")', 'e'],
+  ['option:lang(de-at), option:lang(e)', ''],
+])('%s matches the controls %j', (selector, ids) => {
+  const matches = matchSelectors(parseDocument(FORM), [{ selector }]);
+  expect(Array.from(matches.keys(), ({ attributes }) => attributes.get('id')).join('')).toBe(ids);
 });
+
+test.each(['svg|a', ':empty(a)', ':contains', '', 'p >', '> p', ':nth-child(x)', ':no-such-class', 'p::before'])(
+  '%j is refused',
+  (root) => {
+    expect(() => toText('<p>a', { root })).toThrow(expect.objectContaining({ code: 'INVALID_OPTION' }));
+  },
+);
 
 test.each([
   ['<div>a<div>b</div></div>x<div>c</div>', 'div', 'a\n\nb\n\nc'],
