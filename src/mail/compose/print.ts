@@ -1,14 +1,13 @@
 import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/detach.js';
-import { lazyPattern } from '../../core/text/memoize.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type Cell, type Grid, Line, type Row } from './line.js';
 import { columnEdges } from './tables/column-edges.js';
 import { drawRow } from './tables/draw-row.js';
 import { headingsOf, wideRow } from './tables/wide-row.js';
 import type { EmailOptions } from './types.js';
-import { fits, needsStuffing, wrap, wrapEvenly } from './wrap.js';
+import { needsStuffing, wrap } from './wrap.js';
 
 /** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
 const LONGEST_LINE = 998;
@@ -17,7 +16,6 @@ const NARROWEST = 20;
 /** Padding multiplies the size of a table, so columns have a limit even where lines have none. */
 const WIDEST_TABLE = 120;
 const QUOTE_MARKS = /^>+(?: |$)/;
-const MID_SENTENCE = lazyPattern(String.raw`[\p{L},]`);
 const NO_BREAK_SPACES = /\u00a0/g;
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
 const SIGNATURE_DASHES = '--';
@@ -30,12 +28,6 @@ function bytesAfter(prefix: string): number {
 
 function roomAfter(prefix: string, width: number): number {
   return Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
-}
-
-/** Whether the author broke a sentence here, for a page of another width. */
-function goesOn(line: Line, next: Line | undefined): boolean {
-  const isBelow = next?.blanksBefore === 0 && next.row === null && next.lead === line.indent;
-  return isBelow && MID_SENTENCE().test(line.text.slice(-1));
 }
 
 type RowPrinter = (line: Line, cells: Cell[]) => void;
@@ -52,14 +44,14 @@ class Printer {
     this.width = settings.wrap === false ? Infinity : settings.wrap;
   }
 
-  print(line: Line, next?: Line): void {
+  print(line: Line): void {
     const { output, settings } = this;
     const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
     const count = output.length > 0 ? line.blanksBefore : 0;
     if (count > 0) output.push(count === 1 ? blank : `${blank}\n`.repeat(count - 1) + blank);
     if (line.row !== null) this.printRow(line, line.row);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
-    else this.printText(line, this.width, next);
+    else this.printText(line, this.width);
   }
 
   private printRow(line: Line, row: Row): void {
@@ -89,16 +81,13 @@ class Printer {
     }
   }
 
-  private printText(line: Line, width: number, next?: Line): void {
+  private printText(line: Line, width: number): void {
     if (this.settings.flowed) {
       this.printFlowed(line, width);
       return;
     }
-    const { lead, indent, text } = line;
-    const room = roomAfter(lead, width);
-    const bytes = bytesAfter(lead);
-    if (fits(text, room, bytes)) this.output.push(lead + text);
-    else this.output.push(lead + (goesOn(line, next) ? wrapEvenly : wrap)(line, { room, bytes }).join(`\n${indent}`));
+    const { lead, indent } = line;
+    this.output.push(lead + wrap(line, { room: roomAfter(lead, width), bytes: bytesAfter(lead) }).join(`\n${indent}`));
   }
 
   /** A flowed line has no hanging indent, so its marker is part of the text. */
@@ -125,7 +114,7 @@ class Printer {
 /** Pads the rows, wraps the rest, and puts the margins ahead of both. */
 export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
   const printer = new Printer(settings, styles);
-  for (let index = 0; index < lines.length; index++) printer.print(lines[index] as Line, lines[index + 1]);
+  for (const line of lines) printer.print(line);
   const text = printer.output.join('\n');
   return detach(settings.nbsp === 'keep' ? text : text.replace(NO_BREAK_SPACES, ' '));
 }

@@ -14,9 +14,12 @@ export interface WrapRules {
   bytes?: number;
   /** For `format=flowed`: break only at spaces, and leave them at the end of the line. */
   isSoft?: boolean;
+  cutsWords?: boolean;
 }
 
 const MOST_BYTES_PER_UNIT = 3;
+/** Room for the longest emoji. Without a bound, each part could search all of a long run of spaces. */
+const MOST_BYTES_PER_COLUMN = 64;
 /** A written URL is taken to run to the next space or full-width punctuation. */
 const WRITTEN_URL = /\[?(?:https?:\/\/|www\.)[^\s\u3000-\u3011\uff01-\uff1f]*/g;
 /** Template syntax that is too much like ordinary text for the parser to leave it as written. */
@@ -62,32 +65,35 @@ function findInsides({ text, kept }: Wrappable): Uint8Array {
 /** Finds where the parts of one line start. */
 class Breaker {
   private readonly text: string;
+  private readonly bytes: number;
   private readonly columns: Uint32Array | null;
   private readonly unspaced: Uint8Array | null;
   private insides: Uint8Array | null;
 
   constructor(
     private readonly line: Wrappable,
-    private readonly bytes: number,
-    private readonly isSoft: boolean,
+    private readonly rules: WrapRules,
   ) {
     const { text } = line;
+    this.bytes = rules.bytes ?? Infinity;
     this.text = text;
     this.columns = columnsOf(text);
     const hasUnspaced = this.columns !== null && MAY_BE_UNSPACED.test(text) && hasTrait(text, Trait.Unspaced);
-    this.unspaced = hasUnspaced && !isSoft ? unspacedBreaks(text) : null;
+    this.unspaced = hasUnspaced && !rules.isSoft ? unspacedBreaks(text) : null;
     this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
   }
 
   /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
   next(start: number, room: number): number {
-    const { text, isSoft } = this;
+    const { text } = this;
+    const { isSoft, cutsWords } = this.rules;
     const fitting = this.withinBytes(start, this.endOfFit(start, room));
     const limit = isSoft ? fitting : this.skipSpaces(fitting);
     if (limit >= text.length) return text.length;
     // A soft line of just "-- " would read as the signature separator.
     const earliest = this.skipSpaces(isSoft && text.startsWith('-- ', start) ? start + 2 : start) + 1;
     for (let index = limit; index >= earliest; index--) if (this.canStartLine(index)) return index;
+    if (cutsWords) return this.cutBefore(start, fitting);
     let end = Math.max(limit, earliest);
     while (end < text.length && end - start <= this.bytes && !this.canStartLine(end)) end++;
     const most = this.withinBytes(start, end);
@@ -103,9 +109,15 @@ class Breaker {
     }
     let index = most;
     while (this.insides[index] === Inside.Url) index--;
-    if (index > start) return start + (graphemeStart(text.slice(start, index + 2), index - start) || index - start);
+    if (index > start) return this.cutBefore(start, index);
     for (index = most; this.insides[index] === Inside.Url; ) index++;
     return this.skipSpaces(index);
+  }
+
+  /** Between two characters as the reader sees them, unless the first of them reaches past `end`. */
+  private cutBefore(start: number, end: number): number {
+    const first = (this.text.codePointAt(start) as number) > Char.LastSingleUnit ? 2 : 1;
+    return start + (graphemeStart(this.text.slice(start, end + 2), end - start) || Math.max(end - start, first));
   }
 
   private withinBytes(start: number, end: number): number {
@@ -142,7 +154,7 @@ class Breaker {
   }
 }
 
-export function fits(text: string, room: number, bytes: number): boolean {
+function fits(text: string, room: number, bytes: number): boolean {
   if (text.length * MOST_BYTES_PER_UNIT > bytes) return false;
   // No character is wider than two columns.
   return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
@@ -153,7 +165,7 @@ export function wrap(line: Wrappable, rules: WrapRules): string[] {
   const { room, firstRoom = room, bytes = Infinity, isSoft = false } = rules;
   const { text } = line;
   if (fits(text, firstRoom, bytes)) return [text];
-  const breaker = new Breaker(line, bytes, isSoft);
+  const breaker = new Breaker(line, rules);
   const parts: string[] = [];
   for (let start = 0; start < text.length; ) {
     const stuffing = isSoft && needsStuffing(text, start) ? 1 : 0;
@@ -166,13 +178,18 @@ export function wrap(line: Wrappable, rules: WrapRules): string[] {
   return parts;
 }
 
-/** A line that is only a little too long becomes two halves, not a full line and a stub. */
-export function wrapEvenly(line: Wrappable, rules: WrapRules): string[] {
-  const parts = wrap(line, rules);
-  if (parts.length !== 2 || line.kept.length > 0 || 3 * displayWidth(parts[1] as string) > rules.room) return parts;
-  for (let room = displayWidth(line.text) >> 1; room < Math.min(rules.room, line.text.length); room += 2) {
-    const halves = wrap(line, { ...rules, room });
-    if (halves.length === 2) return halves;
+/**
+ * Wraps one line of any text for a column that nothing may overhang, so a word that is too wide is cut.
+ * The parts keep the spaces that end them, and joined they are the line again.
+ */
+export function wrapText(text: string, width: number): string[] {
+  const breaker = new Breaker(
+    { text, kept: [] },
+    { room: width, bytes: width * MOST_BYTES_PER_COLUMN, cutsWords: true },
+  );
+  const parts: string[] = [];
+  for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
+    parts.push(text.slice(start, breaker.next(start, width)));
   }
-  return parts;
+  return parts.length > 0 ? parts : [''];
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { toEmailText } from '../../../src/index.js';
+import { wrapText } from '../../../src/mail/compose/wrap.js';
 import { check } from '../../support/markup.js';
 
 const run = fc
@@ -59,8 +60,14 @@ test.each(['<a href="URL">a</a>', '<pre>a URL b</pre>', '<table><tr><td><a href=
   },
 );
 
-test('a sentence that its author broke leaves no stub', () => {
-  expect(toEmailText('one two three four five six<br>seven eight.', { wrap: 24 })).toBe(
-    'one two three\nfour five six\nseven eight.',
-  );
+test.each([
+  ['one two three', 7, ['one two ', 'three']],
+  ['see abcdefghij', 4, ['see ', 'abcd', 'efgh', 'ij']],
+  ['緑茶と紅茶', 4, ['緑茶', 'と紅', '茶']],
+  ['e\u0301e\u0301e\u0301', 2, ['e\u0301e\u0301', 'e\u0301']],
+  ['🍋🍋', 1, ['🍋', '🍋']],
+  ['      a', 3, ['   ', '   ', 'a']],
+  ['', 5, ['']],
+])('wrapText cuts %j to %i columns and loses nothing', (text, width, parts) => {
+  expect(wrapText(text, width)).toEqual(parts);
 });
