@@ -11,6 +11,6 @@ const NO_EXTRAS: LoadExtras = {};
 export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRAS): Page {
   const page = styledPage(parse(html, settings, extras), settings, extras.medium);
   const roots = asList(settings.root);
-  if (roots.length > 0) page.roots = findRoots(page, roots);
+  if (roots.length > 0) page.roots = findRoots(page, roots, settings);
   return settings.content === 'main' ? mainContentOf(page, settings) : page;
 }

@@ -288,14 +288,10 @@ export class Flow {
 
   private typedSpace(origin: Origin, index: number): void {
     const { held } = this;
-    if (!this.atLineStart) {
-      this.widenGap(Gap.NoBreak, origin, index);
-    } else if (held.hasZeroWidths || this.emptyItems > 0) {
-      // It only fills out a preheader or pads a cell.
-      held.drop();
-    } else {
-      held.addIndent(origin, index);
-    }
+    if (!this.atLineStart) this.widenGap(Gap.NoBreak, origin, index);
+    // It only fills out the preview of a message, or pads a cell.
+    else if (held.hasZeroWidths || this.emptyItems > 0) held.drop();
+    else held.addSpace(' ', origin, index, true);
   }
 
   private endLine(origin: Origin, index: number): void {

@@ -33,17 +33,12 @@ export class HeldCharacters {
     return this.zeroWidths.length > 0;
   }
 
-  addSpace(text: string, origin: Origin, index: number): void {
+  addSpace(text: string, origin: Origin, index: number, isTypedIndent = false): void {
     if (this.hasZeroWidths) this.zeroWidths = [];
     add(this.spaces, text, origin, index);
-    this.endsInNoBreakSpace = false;
+    this.isIndent ||= isTypedIndent;
+    this.endsInNoBreakSpace = isTypedIndent;
     this.isEmpty = false;
-  }
-
-  addIndent(origin: Origin, index: number): void {
-    this.addSpace(' ', origin, index);
-    this.isIndent = true;
-    this.endsInNoBreakSpace = true;
   }
 
   /** A space that collapses. Editors write every other space of an indent as one. */

@@ -5,9 +5,8 @@ import { saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
 import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
-import { Display, INLINE, Role } from '../style/box.js';
-import { htmlBox } from '../style/html-boxes.js';
-import { textAfter } from '../style/line-text.js';
+import { INLINE, Role } from '../style/box.js';
+import { breaksLine, textAfter } from '../style/line-text.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Recorder } from './recorder.js';
 import { isRead, type Page } from './walk.js';
@@ -24,10 +23,6 @@ const RUNS_ON = /^[\p{L}\p{N}\u3001-\u3011\uff01-\uff1f]/u;
 
 /** But for a placeholder such as `##name##` or `#{name}`. */
 const FRAGMENT = /^\s*#(?!#\w+##|\{\w)/;
-
-function endsLine({ name }: Element): boolean {
-  return name === 'br' || htmlBox(name).display !== Display.Inline;
-}
 
 /** Prints the URLs of links, inline or as footnotes. */
 export class LinkPrinter {
@@ -106,11 +101,11 @@ export class LinkPrinter {
     const { page } = this;
     // What follows may lie outside the roots.
     const inRoots = page.roots === null ? null : page.roots.has(link) ? link : link.parent;
-    const within = inRoots ?? (inItsLine ? (findAbove(link, endsLine) ?? link.parent) : null);
+    const within = inRoots ?? (inItsLine ? (findAbove(link, breaksLine) ?? link.parent) : null);
     const passed: Element[] = [];
     let node: Node | null = nodeAfter(link, within);
     for (let seen = 0; node !== null && seen < MOST_NODES_AHEAD; seen++, node = nextNode(node, within)) {
-      if (node.isElement ? inItsLine && endsLine(node) : !node.isBlank) break;
+      if (node.isElement ? inItsLine && breaksLine(node) : !node.isBlank) break;
       if (!node.isElement) continue;
       passed.push(node);
       if (node.name !== 'a') continue;

@@ -3,7 +3,6 @@ import type { ElementTest } from '../css/selectors.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';
-import type { Roots } from './roots.js';
 
 /** A parsed document with all that decides which parts of it are read. */
 export interface Page {
@@ -11,7 +10,8 @@ export interface Page {
   styles: Styles;
   /** By the index of each element that a walk has met, so that a second walk styles none again. */
   boxes: (Box | undefined)[];
-  roots: Roots | null;
+  /** The elements that the `root` option selects, in document order. None is inside another. */
+  roots: ReadonlySet<Element> | null;
   isExcluded: ElementTest | null;
   /** The elements and text runs that are no part of the main content. */
   clutter: ReadonlySet<Node> | null;
@@ -81,8 +81,7 @@ function walkInside(top: Element, topBox: Box, page: Page, visitor: Visitor, mos
       const inner = boxes[node.index] ?? styles.boxOf(node, box);
       boxes[node.index] = inner;
       if (inner === DROPPED || isExcluded?.(node) || clutter?.has(node)) {
-        if (inner !== DROPPED)
-          leaveGap(node, isExcluded?.(node) ? gapForExcluded(inner) : gapForClutter(inner), visitor);
+        if (inner !== DROPPED) leaveGap(node, inner, !isExcluded?.(node), visitor);
         visitor.skip?.(node, box);
         node = node.next;
       } else {
@@ -96,40 +95,38 @@ function walkInside(top: Element, topBox: Box, page: Page, visitor: Visitor, mos
   return true;
 }
 
-/** An excluded element still keeps its neighbours apart, and a cell its column. */
-function gapForExcluded({ display, roles }: Box): Display {
-  return display === Display.Inline && roles & (Role.Image | Role.LineBreak) ? Display.Spaced : display;
-}
-
-/** Clutter is made of blocks, whatever holds them, and is never a cell of a data table. */
-function gapForClutter({ display }: Box): Display {
-  return display === Display.Inline || display === Display.Cell ? Display.Spaced : display;
-}
-
-function leaveGap(element: Element, display: Display, visitor: Visitor): void {
-  const gap = new Box({ display });
+/** What is left out still keeps its neighbours apart. An excluded cell keeps its column, but clutter is never data. */
+function leaveGap(element: Element, { display, roles }: Box, isClutter: boolean, visitor: Visitor): void {
+  const isSpace =
+    display === Display.Inline ? isClutter || roles & (Role.Image | Role.LineBreak) : isClutter && roles & Role.Cell;
+  const gap = new Box({ display: isSpace ? Display.Spaced : display });
   visitor.enter(element, gap);
   visitor.leave(element, gap);
 }
 
-/** Goes down to each root, so that it inherits what it would in the whole page, and sets it apart from the next. */
-function walkRoots(roots: Roots, page: Page, visitor: Visitor): void {
-  const { styles, isExcluded } = page;
-  const pending: [Element, Box][] = [[page.document.root, INLINE]];
-  for (let entry = pending.pop(); entry !== undefined; entry = pending.pop()) {
-    const [element, box] = entry;
-    if (roots.has(element)) {
-      const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
-      const apart = new Box({ display, roles: box.roles & ~Role.Aside }, box);
-      visitor.enter(element, apart);
-      if (box.replacement === null) walkInside(element, box, page, visitor, NO_LIMIT);
-      visitor.leave(element, apart);
-      continue;
-    }
-    for (let child = element.last; child !== null; child = child.previous) {
-      if (!child.isElement || !(roots.has(child) || roots.liesIn(child)) || isExcluded?.(child)) continue;
-      const inner = styles.boxOf(child, box);
-      if (inner !== DROPPED) pending.push([child, inner]);
-    }
+/** Each root inherits what it would in the whole page, and is set apart from the next. */
+function walkRoots(roots: ReadonlySet<Element>, page: Page, visitor: Visitor): void {
+  const reached = new Map<Element, boolean>([[page.document.root, true]]);
+  for (const root of roots) {
+    if (!isReached(root, page, reached)) continue;
+    const box = boxOf(root, page);
+    const display = box.display === Display.Item || box.display === Display.Row ? box.display : Display.Block;
+    const apart = new Box({ display, roles: box.roles & ~Role.Aside }, box);
+    visitor.enter(root, apart);
+    if (box.replacement === null) walkElement(root, page, visitor);
+    visitor.leave(root, apart);
   }
+}
+
+/** Whether neither the element nor one around it is dropped or excluded. Roots share ancestors, so answers are kept. */
+function isReached(element: Element, page: Page, known: Map<Element, boolean>): boolean {
+  const path: Element[] = [];
+  let above = element;
+  for (; !known.has(above); above = above.parent as Element) path.push(above);
+  let isOpen = known.get(above) as boolean;
+  for (const inner of path.reverse()) {
+    isOpen &&= !page.isExcluded?.(inner) && boxOf(inner, page) !== DROPPED;
+    known.set(inner, isOpen);
+  }
+  return isOpen;
 }

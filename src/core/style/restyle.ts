@@ -92,11 +92,6 @@ function sidesApart(element: Element, own: Box, style: Style): Side {
   return own.apart | left | right | (isBoxed && !hasShortText(element, ONE_CHARACTER) ? Side.Both : Side.Neither);
 }
 
-/** So much room is a space even after punctuation, as between a clause's number and its text. */
-function isIndented({ paddingLeft, marginLeft }: Style): boolean {
-  return paddingLeft === Room.Wide || marginLeft === Room.Wide;
-}
-
 /** `isVisible` and `isShrunk` are the caller's to work out, since options and conventions bear on them. */
 export function restyle(
   element: Element,
@@ -120,7 +115,9 @@ export function restyle(
     display === own.display && contents === own.contents && apart === Side.Neither && own.apart === apart;
   const readsAlike = roles === own.roles && whiteSpace === own.whiteSpace && textTransform === own.textTransform;
   if (isLaidOutAlike && readsAlike && isVisible && own.isVisible && isShrunk === own.isShrunk) return own;
-  const before = apart & Side.Left && isIndented(style) ? ` ${own.before}` : own.before;
+  // So much room is a space even after punctuation, as between a clause's number and its text.
+  const isIndented = apart & Side.Left && (style.paddingLeft === Room.Wide || style.marginLeft === Room.Wide);
+  const before = isIndented ? ` ${own.before}` : own.before;
   const replacement = isVisible || own.replacement === null ? own.replacement : '';
   return new Box(
     {

@@ -45,26 +45,15 @@ export class UserRules {
   }
 
   private merge(element: Element, rules: ElementRule[]): Ruling {
-    const meaning: Meaning = {};
+    const all: Partial<ElementRule> = {};
     const style: Partial<Style> = {};
     for (const rule of rules) {
-      if (rule.as !== undefined) meaning.as = rule.as.toLowerCase();
-      if (rule.style !== undefined) Object.assign(style, styleOf(rule.style));
+      Object.assign(all, Object.fromEntries(Object.entries(rule).filter(([, value]) => value !== undefined)));
+      Object.assign(style, styleOf(rule.style ?? ''));
     }
-    const last = <Field extends keyof ElementRule>(field: Field): ElementRule[Field] | undefined =>
-      rules.findLast((rule) => rule[field] !== undefined)?.[field];
-    const [table, before, after, replace] = [last('table'), last('before'), last('after'), last('replace')];
+    const { as, table, before, after, replace } = all;
     const replacement = typeof replace === 'function' ? this.call(replace, element) : replace;
-    return {
-      style,
-      meaning: {
-        ...meaning,
-        ...(table !== undefined && { isData: table === 'data' }),
-        ...(before !== undefined && { before }),
-        ...(after !== undefined && { after }),
-        ...(replacement !== undefined && { replacement }),
-      },
-    };
+    return { style, meaning: { as: as?.toLowerCase(), isData: table && table === 'data', before, after, replacement } };
   }
 
   private call(replace: Exclude<ElementRule['replace'], string | undefined>, element: Element): string | undefined {
