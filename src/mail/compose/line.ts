@@ -1,5 +1,4 @@
 // A message is a list of lines. A row of data is one line too, whose cells hold lines of their own.
-import { PlaintreeError } from '../../core/errors.js';
 import type { Range } from '../../core/layout/layout.js';
 import type { Element } from '../../core/parse/tree.js';
 
@@ -28,13 +27,13 @@ export interface Cell extends Range {
 }
 
 /** The rows that share their columns. */
-export type Grid = Cell[][];
+export type AlignedRows = Cell[][];
 
 export interface Row {
   cells: Cell[];
   columnCount: number;
   /** Null while it is the only row of its table, and may yet share columns with its neighbours. */
-  grid: Grid | null;
+  grid: AlignedRows | null;
 }
 
 /** Shapes are judged at this width, so that `wrap` does not change what is a table or a menu. */
@@ -67,13 +66,6 @@ export class Line implements Margin, Wrappable {
     return this.ranges;
   }
 
-  /** The length of its printed URLs, with the space before each. */
-  get urlLength(): number {
-    let length = 0;
-    for (const { start, end, kind } of this.ranges) if (kind === 'url') length += end - start + 1;
-    return length;
-  }
-
   has(kind: Kept['kind']): boolean {
     return this.ranges.some((range) => range.kind === kind);
   }
@@ -101,16 +93,5 @@ export class Line implements Margin, Wrappable {
 }
 
 export function linesOf(cells: readonly Cell[]): Line[] {
-  const all: Line[] = [];
-  for (const { lines } of cells) for (const line of lines) all.push(line);
-  return all;
-}
-
-/** A line costs as much as the text run and the `br` that usually make it, so the same limit bounds both. */
-export function checkLineCount(count: number, maxNodes: number): void {
-  if (2 * (count - 1) <= maxNodes) return;
-  throw new PlaintreeError(
-    'TOO_MANY_NODES',
-    `The message has ${count} lines, which count as two nodes each, over the limit of ${maxNodes}. Split it, or raise the maxNodes option.`,
-  );
+  return cells.flatMap(({ lines }) => lines);
 }

@@ -1,6 +1,7 @@
 // The steps from a page to the lines of a message, in order.
 
 import { betterAlt } from '../../core/conventions/alt-text.js';
+import { PlaintreeError } from '../../core/errors.js';
 import { layOut } from '../../core/layout/builder.js';
 import type { Layout, Wanted } from '../../core/layout/layout.js';
 import { replay } from '../../core/layout/replay.js';
@@ -9,7 +10,7 @@ import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
 import { findImageNoise } from './image-noise.js';
-import { checkLineCount, type Line } from './line.js';
+import type { Line } from './line.js';
 import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
 import { findMenuGaps } from './menus.js';
 import { arrangeTables } from './tables/arrange.js';
@@ -30,10 +31,15 @@ const WANTED: Wanted = {
 };
 const NEWLINES = /\n+/g;
 
-function countLines(text: string): number {
+/** A line costs as much as the text run and the `br` that usually make it, so the same limit bounds both. */
+function checkLineCount(text: string, maxNodes: number): void {
   let count = 0;
   for (let start = 0; start !== -1; start = endOfMatch(NEWLINES, text, start)) count++;
-  return count;
+  if (2 * (count - 1) <= maxNodes) return;
+  throw new PlaintreeError(
+    'TOO_MANY_NODES',
+    `The message has ${count} lines, which count as two nodes each, over the limit of ${maxNodes}. Split it, or raise the maxNodes option.`,
+  );
 }
 
 function opensWithPicture({ spans }: Layout): boolean {
@@ -44,11 +50,11 @@ function opensWithPicture({ spans }: Layout): boolean {
 export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
   // The caller's separator goes between the columns that are drawn.
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
-  if (layout.text.length > settings.maxNodes) checkLineCount(countLines(layout.text), settings.maxNodes);
+  if (layout.text.length > settings.maxNodes) checkLineCount(layout.text, settings.maxNodes);
   const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
   const { omitted, postponedUrls } = findImageNoise(layout.text, marked, settings, isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  const text = tidy(layout.text, { omitted, lineBreaks: findMenuGaps(layout.text, marked) }, settings);
+  const text = tidy(layout.text, omitted, findMenuGaps(layout.text, marked), settings);
   replay({ ...layout, text }, reader);
   for (const url of postponedUrls) reader.addUrl(url);
   const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);

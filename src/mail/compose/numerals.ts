@@ -1,15 +1,10 @@
-const ROMAN_ONES = ['i', 'x', 'c', 'm'];
-const ROMAN_FIVES = ['v', 'l', 'd'];
-const ROMAN_DIGITS = ['', '1', '11', '111', '15', '5', '51', '511', '5111', '1T'];
+const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
 const LARGEST_ROMAN = 3999;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 function roman(number: number): string {
-  const digits = [...String(number)].reverse().map((digit, place) => {
-    const letters = { '1': ROMAN_ONES[place], '5': ROMAN_FIVES[place], T: ROMAN_ONES[place + 1] };
-    return Array.from(ROMAN_DIGITS[Number(digit)] ?? '', (part) => letters[part as keyof typeof letters]).join('');
-  });
-  return digits.reverse().join('');
+  const [letters, value] = Object.entries(ROMAN).find((entry) => entry[1] <= number) ?? ['', 0];
+  return value === 0 ? '' : letters + roman(number - value);
 }
 
 function alphabetic(number: number): string {

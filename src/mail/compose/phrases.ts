@@ -38,17 +38,8 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
     const gap = position === 0 ? 'line' : gapOf(text.slice(position, start));
     const last = phrases.at(-1);
     const followsText = gap !== 'line' && (last?.kind === 'typed' || last?.followsText === true);
-    const hasLinkText = kind === 'url' && text[start] === ' ';
-    phrases.push({
-      kind,
-      start,
-      end,
-      text: text.slice(start, end),
-      gap,
-      followsText,
-      span,
-      linkStart: hasLinkText ? linkStart : start,
-    });
+    const ownStart = kind === 'url' && text[start] === ' ' ? linkStart : start;
+    phrases.push({ kind, start, end, text: text.slice(start, end), gap, followsText, span, linkStart: ownStart });
     position = end;
   }
 

@@ -2,7 +2,7 @@ import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/detach.js';
 import { displayWidth } from '../../core/text/width.js';
-import { type Cell, type Grid, Line, type Row } from './line.js';
+import { type AlignedRows, type Cell, Line, type Row } from './line.js';
 import { columnEdges } from './tables/column-edges.js';
 import { drawRow } from './tables/draw-row.js';
 import { headingsOf, wideRow } from './tables/wide-row.js';
@@ -35,7 +35,7 @@ type RowPrinter = (line: Line, cells: Cell[]) => void;
 class Printer {
   readonly output: string[] = [];
   private readonly width: number;
-  private readonly rowPrinters = new Map<Grid, RowPrinter>();
+  private readonly rowPrinters = new Map<AlignedRows, RowPrinter>();
 
   constructor(
     private readonly settings: Settings<EmailOptions>,
@@ -55,13 +55,13 @@ class Printer {
   }
 
   private printRow(line: Line, row: Row): void {
-    const grid = row.grid as Grid;
+    const grid = row.grid as AlignedRows;
     const printer = this.rowPrinters.get(grid) ?? this.rowPrinterFor(grid, line.indent);
     this.rowPrinters.set(grid, printer);
     printer(line, row.cells);
   }
 
-  private rowPrinterFor(grid: Grid, indent: string): RowPrinter {
+  private rowPrinterFor(grid: AlignedRows, indent: string): RowPrinter {
     const gap = this.settings.cellSeparator;
     const edges = columnEdges(grid, Math.min(this.width, WIDEST_TABLE) - indent.length, displayWidth(gap));
     if (edges !== null)
@@ -72,10 +72,10 @@ class Printer {
     };
   }
 
-  private printDrawn(line: Line, texts: string[]): void {
+  private printDrawn({ start, lead, indent }: Line, texts: string[]): void {
     for (const [index, text] of texts.entries()) {
-      const part = new Line(line.start, { lead: index === 0 ? line.lead : line.indent, indent: line.indent });
-      if (text === '') part.lead = part.lead.trimEnd();
+      const margin = index === 0 ? lead : indent;
+      const part = new Line(start, { lead: text === '' ? margin.trimEnd() : margin, indent });
       part.append(text);
       this.printText(part, Infinity);
     }
@@ -100,14 +100,8 @@ class Printer {
     // The space after quote marks is the stuffing of a quoted line.
     const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');
     const firstRoom = roomAfter(leadOf(whole.text), width);
-    for (const part of wrap(whole, {
-      firstRoom,
-      room: roomAfter(quote, width),
-      bytes: bytesAfter(quote),
-      isSoft: true,
-    })) {
-      this.output.push(leadOf(part) + part);
-    }
+    const rules = { firstRoom, room: roomAfter(quote, width), bytes: bytesAfter(quote), isSoft: true };
+    for (const part of wrap(whole, rules)) this.output.push(leadOf(part) + part);
   }
 }
 

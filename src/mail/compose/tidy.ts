@@ -3,6 +3,7 @@
 import type { Range } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { endOfMatch } from '../../core/text/char.js';
+import { classOf, Kind } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import type { EmailOptions } from './types.js';
 
@@ -13,7 +14,7 @@ export const CELL_BREAK = '\v';
 export const OMITTED = '\0';
 export const REST_OF_LINE = /[^\n\v]*/y;
 
-const ZERO_WIDTHS = /[\u034f\u180e\u200b-\u200f\u2060-\u2064]/g;
+const ZERO_WIDTHS = lazyPattern(`[${classOf(Kind.ZeroWidth)}]`, 'g');
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
 const NEEDS_JOINERS = lazyPattern(
   String.raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]`,
@@ -26,9 +27,9 @@ const DIRECTION_MARKS = '\u200e\u200f';
 
 /** Senders put them into numbers and addresses so that phones make no links, which spoils copying and searching. */
 function omitZeroWidths(text: string): string {
-  if (endOfMatch(ZERO_WIDTHS, text, 0) === -1) return text;
+  if (endOfMatch(ZERO_WIDTHS(), text, 0) === -1) return text;
   let hasRightToLeft: boolean | undefined;
-  return text.replace(ZERO_WIDTHS, (character, index: number) => {
+  return text.replace(ZERO_WIDTHS(), (character, index: number) => {
     if (DIRECTION_MARKS.includes(character)) {
       hasRightToLeft ??= RIGHT_TO_LEFT().test(text);
       return hasRightToLeft ? character : OMITTED;
@@ -44,20 +45,13 @@ function omitZeroWidths(text: string): string {
 
 /** An account number in groups of four is shorter than this. */
 const LONGEST_UNBROKEN = 42;
-const REST_OF_WORD = /[^ \n\v]*/y;
+const JOINED_WORDS = /(?<![^ \n\v])[^ \n\v\u00a0]*\u00a0[^ \n\v]*/g;
 
 /** Editors such as Quill write every space as a no-break space. Nobody means a whole sentence to stay together. */
 function loosenSentences(text: string, wrap: number | false): string {
   const longest = Math.min(LONGEST_UNBROKEN, wrap || LONGEST_UNBROKEN);
-  let result = '';
-  for (let start = text.indexOf('\u00a0'); start !== -1; ) {
-    const end = endOfMatch(REST_OF_WORD, text, start);
-    while (!isAtBreak(text, start - 1) && text[start - 1] !== ' ') start--;
-    if (end - start > longest)
-      result += text.slice(result.length, start) + text.slice(start, end).replaceAll('\u00a0', ' ');
-    start = text.indexOf('\u00a0', end);
-  }
-  return result + text.slice(result.length);
+  if (!text.includes('\u00a0')) return text;
+  return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
 }
 
 export function isAtBreak(text: string, index: number): boolean {
@@ -87,13 +81,8 @@ function breakAt(text: string, gaps: readonly Range[]): string {
   return result + text.slice(result.length);
 }
 
-/** Each list is in order. */
-export interface Edits {
-  omitted: readonly Range[];
-  lineBreaks: readonly Range[];
-}
-
-export function tidy(text: string, { omitted, lineBreaks }: Edits, { nbsp, wrap }: Settings<EmailOptions>): string {
+/** Each list of ranges is in order. */
+export function tidy(text: string, omitted: Range[], lineBreaks: Range[], settings: Settings<EmailOptions>): string {
   const shown = omitZeroWidths(omitRanges(breakAt(text, lineBreaks), omitted));
-  return nbsp === 'space' ? loosenSentences(shown, wrap) : shown;
+  return settings.nbsp === 'space' ? loosenSentences(shown, settings.wrap) : shown;
 }

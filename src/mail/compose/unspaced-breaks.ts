@@ -1,12 +1,13 @@
 import { lazyPattern } from '../../core/text/memoize.js';
+import { CHINESE_OR_JAPANESE, FULL_WIDTH, SOUTH_EAST_ASIAN } from '../../core/text/scripts.js';
 import { segmentsOf } from '../../core/text/segments.js';
 
 /** Thai and the scripts after it, but not the general punctuation and symbols. */
 export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
-const NEEDS_DICTIONARY = lazyPattern(String.raw`[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]`);
+const NEEDS_DICTIONARY = lazyPattern(`[${SOUTH_EAST_ASIAN}]`);
 
 /** Chinese and Japanese, with their punctuation. Korean is written with spaces, and reads better broken at them. */
-const IDEOGRAPHIC = '[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Bopo}ー\\u3000-\\u303f\\u30fb\\uff01-\\uff9f]';
+const IDEOGRAPHIC = `[${CHINESE_OR_JAPANESE}${FULL_WIDTH}\\p{sc=Bopo}\\u3000]`;
 /** The zero-width space, and what ends a Tibetan syllable or a Khmer or Burmese phrase. */
 const ENDS_WORD = '[\\u200b་།។៕၊။]';
 const SMALL_KANA = 'ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿｧ-ｯ';

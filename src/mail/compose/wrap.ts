@@ -37,13 +37,6 @@ export function needsStuffing(text: string, start = 0): boolean {
   return /^(?:[\s>]|From\s)/.test(text.slice(start, start + 'From '.length));
 }
 
-/** In UTF-8. The first half of a surrogate pair counts for both, so that no limit falls between them. */
-function bytesAt(text: string, index: number): number {
-  const code = codeAt(text, index);
-  if (code >= 0xd800 && code <= 0xdfff) return code < 0xdc00 ? 4 : 0;
-  return code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
-}
-
 /** Whether some space is no place to break. */
 function keepsSpaces({ text, kept }: Wrappable): boolean {
   return kept.some(({ start, end }) => text.slice(start, end).includes(' ')) || text.search(OTHER_PLACEHOLDER) !== -1;
@@ -122,12 +115,8 @@ class Breaker {
 
   private withinBytes(start: number, end: number): number {
     if ((end - start) * MOST_BYTES_PER_UNIT <= this.bytes) return end;
-    let index = start;
-    for (let room = this.bytes; index < end; index++) {
-      room -= bytesAt(this.text, index);
-      if (room < 0) break;
-    }
-    return index;
+    const { read } = new TextEncoder().encodeInto(this.text.slice(start, end + 1), new Uint8Array(this.bytes));
+    return Math.min(start + read, end);
   }
 
   private endOfFit(start: number, room: number): number {

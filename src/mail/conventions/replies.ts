@@ -4,12 +4,25 @@ import { type Convention, type Meaning, when } from '../../core/conventions/conv
 import { inlineValue } from '../../core/css/inline-styles.js';
 import { findInside } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
-import { MailPart, Role } from '../../core/style/box.js';
+import { Role } from '../../core/style/box.js';
 import { citesMessage } from './shapes.js';
+
+/** What a mail client's markup says about the text inside it. These are flags. */
+export enum MailPart {
+  None = 0,
+  Signature = 1 << 0,
+  /** It shows only where the signature starts. */
+  SignatureStart = 1 << 1,
+  /** An earlier message. */
+  Cited = 1 << 2,
+  /** The "… wrote:" line or the headers above one. */
+  Introduction = 1 << 3,
+  Forward = 1 << 4,
+}
 
 /** The role gives even an inline element a span. */
 function part(mailPart: MailPart): Meaning {
-  return { mailPart, role: Role.Aside };
+  return { mediumFlags: mailPart, role: Role.Aside };
 }
 
 const SIGNATURE = part(MailPart.Signature);

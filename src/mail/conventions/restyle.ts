@@ -1,10 +1,8 @@
 // What CSS means in an email alone: preheaders, tight paragraphs, columns and list markers.
 import type { Style } from '../../core/css/style.js';
-import type { Element } from '../../core/parse/tree.js';
+import type { Element, Node } from '../../core/parse/tree.js';
 import { Box, Display } from '../../core/style/box.js';
-import { isClipped } from '../../core/style/hiding.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
-import { neighbour } from './shapes.js';
 
 /** Less is no gap to the eye. A length that cannot be worked out, such as `auto`, counts as one. */
 function isGap(pixels: number | boolean | undefined): boolean {
@@ -16,6 +14,13 @@ function paragraphDisplay(own: Display, style: Style): Display {
   const { marginTop, marginBottom, paddingTop, paddingBottom } = style;
   if (isGap(marginTop) || isGap(marginBottom) || isGap(paddingTop) || isGap(paddingBottom)) return Display.Block;
   return marginTop !== undefined && marginBottom !== undefined ? Display.Line : own;
+}
+
+/** The sibling on one side, which may be text. Comments for Outlook cut the whitespace before it into several runs. */
+function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
+  let node = element[side];
+  while (node !== null && !node.isElement && node.isBlank) node = node[side];
+  return node;
 }
 
 /** For an element that a style sets beside its siblings: a column, or a part of their line. */
@@ -40,9 +45,24 @@ export function restyleForMail(element: Element, box: Box, style: Style, flexSty
   return display === box.display && marker === box.marker ? box : new Box({ display, marker }, box);
 }
 
+/** A table grows to hold its text, and a part of a line has no size to set. */
+function takesSize(name: string, { display, floats, isPositioned }: Style): boolean {
+  if (display === 'table' || display === 'cell' || display === 'contents') return false;
+  if (floats || isPositioned || name === 'img') return true;
+  if (display !== undefined && display !== 'revert' && display !== 'other') return display !== 'inline';
+  return htmlBox(name).display !== Display.Inline && !/^t(?:able|body|head|foot|[rdh])$/.test(name);
+}
+
+/** Overflow is clipped outside the padding, and a lower limit wins over an upper one. */
+function isClipped(name: string, style: Style): boolean {
+  const keepsHeight = isGap(style.paddingTop) || isGap(style.paddingBottom) || style.hasMinHeight;
+  const hasNoHeight = (style.hasZeroMaxHeight || style.hasZeroHeight) && !keepsHeight;
+  const hasNoWidth = style.hasZeroMaxWidth && !(style.paddingLeft || style.paddingRight || style.hasMinWidth);
+  return (hasNoHeight || hasNoWidth) === true && takesSize(name, style);
+}
+
 /** The ways in which an email hides the text that an inbox shows beside its subject. */
 export function isPreheader(name: string, style: Style): boolean {
-  return (
-    !style.isAnimated && ((style.isTransparent === true && style.display !== 'contents') || isClipped(name, style))
-  );
+  const isTransparent = style.isTransparent === true && style.display !== 'contents';
+  return !style.isAnimated && (isTransparent || (style.hidesOverflow === true && isClipped(name, style)));
 }

@@ -81,14 +81,7 @@ export function filledField({ attributes }: Element): Meaning | null {
   return SHOWS_ITS_VALUE.test(type) ? { replacement: attributes.get('value') ?? '' } : null;
 }
 
-/** Without that of a script or template inside it. */
-function optionText(option: Element): string {
-  return option
-    .children()
-    .map((node) => (node.isElement ? '' : node.chars))
-    .join('')
-    .trim();
-}
+const LONGEST_OPTION = 10_000;
 
 export function chosenOptions(select: Element): Meaning {
   const options: Element[] = [];
@@ -98,7 +91,7 @@ export function chosenOptions(select: Element): Meaning {
   }
   const selected = options.filter(({ attributes }) => attributes.has('selected'));
   const shown = selected.length > 0 ? selected : options.slice(0, 1);
-  const labels = shown.map((option) => option.attributes.get('label') || optionText(option));
+  const labels = shown.map((option) => option.attributes.get('label') || shortText(option, LONGEST_OPTION));
   return { display: Display.Spaced, replacement: labels.join(', '), holds: Holds.Anything };
 }
 
@@ -133,13 +126,6 @@ export function labelledLink(link: Element): Meaning | null {
 
 export function area({ attributes }: Element): Meaning {
   return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '', holds: Holds.Anything };
-}
-
-/** The sibling on one side, which may be text. Comments for Outlook cut the whitespace before it into several runs. */
-export function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
-  let node = element[side];
-  while (node !== null && !node.isElement && node.isBlank) node = node[side];
-  return node;
 }
 
 function floats(table: Element | null): boolean {

@@ -1,8 +1,8 @@
 // The line with which a client introduces an earlier message: "On …, … wrote:".
 // A writer leads into a quotation in much the same way, so this only says how sure it is.
 
-import { MailPart } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
+import { MailPart } from '../conventions/replies.js';
 import type { Clue, Clues } from './clues.js';
 import { WROTE, WROTE_TO } from './phrases.js';
 import { ADDRESS, BRACKETED_ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';

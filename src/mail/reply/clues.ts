@@ -1,8 +1,8 @@
 // The rules read a message through this file alone, so they are the same for HTML and for plain text.
 // Nothing is kept for each line but a number: a clue is made when it is asked for.
 
-import { MailPart } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
+import { MailPart } from '../conventions/replies.js';
 
 export enum Quote {
   None,

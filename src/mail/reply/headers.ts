@@ -1,8 +1,8 @@
 // The block of "From:", "Sent:" and "Subject:" with which Outlook and others introduce an earlier message.
 // Bookings and forms have such fields too, and all below the block is at stake, so its shape is never enough.
 
-import { MailPart } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
+import { MailPart } from '../conventions/replies.js';
 import { isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { FORWARDED, FROM_LABEL, ORIGINAL_MESSAGE, SENT_LABEL, SUBJECT_LABEL, TO_LABEL } from './phrases.js';
@@ -57,7 +57,7 @@ function opensWithOtherFields(fields: Field[]): boolean {
 /** How many things about the fields belong to mail and not to a form. */
 function signsOfMail(fields: Field[]): number {
   const labelled = (pattern: RegExp): Field | undefined => fields.find(({ label }) => pattern.test(label));
-  // A lesson runs from one hour to another.
+  // `From: 9:00` above `To: 10:00` is a timetable, not a mail header.
   const from = fields
     .slice(0, FEWEST_FIELDS)
     .find(({ label, value }) => FROM_LABEL().test(label) && !/^\d/.test(value));

@@ -1,12 +1,12 @@
 import type { Span } from '../../core/layout/layout.js';
-import { MailPart } from '../../core/style/box.js';
 import type { Line } from '../compose/line.js';
 import type { Message } from '../compose/message.js';
+import { MailPart } from '../conventions/replies.js';
 import type { MessageLines } from './clues.js';
 
 /** For each line, the marks of the spans around its first character. */
 function marksOf({ layout, lines }: Message): Uint8Array {
-  const spans = layout.spans.filter(({ box }) => box.mailPart !== MailPart.None);
+  const spans = layout.spans.filter(({ box }) => box.mediumFlags !== MailPart.None);
   const outermost = new Map<MailPart, Span>();
   const marks = new Uint8Array(lines.length);
   let next = 0;
@@ -14,7 +14,7 @@ function marksOf({ layout, lines }: Message): Uint8Array {
     const start = line.start + Math.max(line.text.search(/\S/), 0);
     let found = MailPart.None;
     for (let span = spans[next]; span !== undefined && span.start <= start; span = spans[++next]) {
-      const { mailPart } = span.box;
+      const mailPart: MailPart = span.box.mediumFlags;
       if (mailPart === MailPart.SignatureStart) found |= mailPart;
       else if (span.end > (outermost.get(mailPart)?.end ?? 0)) outermost.set(mailPart, span);
     }

@@ -4,7 +4,7 @@ import { QuoteFinder, type QuoteSettings } from './quoted.js';
 import { findSignature, saysSomething } from './signatures.js';
 import type { SplitReply } from './types.js';
 
-export enum Part {
+export enum ReplyPart {
   Reply,
   Signature,
   Quoted,
@@ -14,35 +14,35 @@ function partsOfClues(clues: Clues, settings: QuoteSettings): Uint8Array {
   const parts = new Uint8Array(clues.length);
   const own = parts.subarray(
     0,
-    new QuoteFinder(clues, settings).find((start, end) => parts.fill(Part.Quoted, start, end)),
+    new QuoteFinder(clues, settings).find((start, end) => parts.fill(ReplyPart.Quoted, start, end)),
   );
-  const hasMessage = own.some((part, index) => part === Part.Reply && saysSomething(clues.at(index) as Clue));
-  for (let start = own.indexOf(Part.Reply); start !== -1; ) {
-    const next = own.indexOf(Part.Quoted, start);
+  const hasMessage = own.some((part, index) => part === ReplyPart.Reply && saysSomething(clues.at(index) as Clue));
+  for (let start = own.indexOf(ReplyPart.Reply); start !== -1; ) {
+    const next = own.indexOf(ReplyPart.Quoted, start);
     const end = next === -1 ? own.length : next;
-    findSignature(clues, start, end, hasMessage, (from, to) => parts.fill(Part.Signature, from, to));
-    start = own.indexOf(Part.Reply, end);
+    findSignature(clues, start, end, hasMessage, (from, to) => parts.fill(ReplyPart.Signature, from, to));
+    start = own.indexOf(ReplyPart.Reply, end);
   }
   return parts;
 }
 
-/** The `Part` of each line. A blank line goes with the line above it, unless it opens a quotation. */
+/** The `ReplyPart` of each line. A blank line goes with the line above it, unless it opens a quotation. */
 export function partsOf(lines: MessageLines, settings: QuoteSettings): Uint8Array {
   const clues = new Clues(lines);
   const parts = new Uint8Array(lines.length);
-  let previous = Part.Reply;
+  let previous = ReplyPart.Reply;
   let start = 0;
   for (const [index, part] of partsOfClues(clues, settings).entries()) {
     if (part === previous) continue;
     let end = clues.lineIndexes[index] as number;
     const afterLast = (clues.lineIndexes[index - 1] ?? -1) + 1;
-    while (part === Part.Quoted && end > afterLast && quoteOf(lines.at(end - 1)) !== Quote.None) end--;
+    while (part === ReplyPart.Quoted && end > afterLast && quoteOf(lines.at(end - 1)) !== Quote.None) end--;
     parts.fill(previous, start, end);
     [previous, start] = [part, end];
   }
   return parts.fill(previous, start);
 }
 
-export function splitBy(textOf: (part: Part) => string): SplitReply {
-  return { reply: textOf(Part.Reply), signature: textOf(Part.Signature), quoted: textOf(Part.Quoted) };
+export function splitBy(textOf: (part: ReplyPart) => string): SplitReply {
+  return { reply: textOf(ReplyPart.Reply), signature: textOf(ReplyPart.Signature), quoted: textOf(ReplyPart.Quoted) };
 }

@@ -1,6 +1,6 @@
 // Finds the earlier messages. Each takes two signs: a quotation and what introduces it, or an introduction that is
 // unmistakable in several ways.
-import { MailPart } from '../../core/style/box.js';
+import { MailPart } from '../conventions/replies.js';
 import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';

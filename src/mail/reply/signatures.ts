@@ -1,8 +1,8 @@
 // Finds the signature in a stretch of the writer's own lines. Dashes and markup only say where one may be, since people
 // divide a message with dashes and type into the place for the signature. The lines must also read as one.
 
-import { MailPart } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
+import { MailPart } from '../conventions/replies.js';
 import { isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { DEVICE, GREETING, NOTICE, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';

@@ -1,11 +1,8 @@
-import { MailPart } from '../../core/style/box.js';
 import { withoutControls } from '../../core/text/char.js';
-import { detach } from '../../core/text/detach.js';
+import { TextBuilder } from '../../core/text/text-builder.js';
+import { MailPart } from '../conventions/replies.js';
 import type { MessageLine, MessageLines } from './clues.js';
-import type { Part } from './parts.js';
-
-/** Runs are joined this many at a time, since each short string costs many times its text. */
-const RUNS_PER_BATCH = 4096;
+import type { ReplyPart } from './parts.js';
 
 function withoutBlankEdges(run: string): string {
   const first = run.search(/\S/);
@@ -32,15 +29,14 @@ export class TextLines implements MessageLines {
   }
 
   /** Lines that another part came between are separate paragraphs. */
-  textOf(part: Part, parts: Uint8Array): string {
-    const batches: string[] = [];
-    const runs: string[] = [];
+  textOf(part: ReplyPart, parts: Uint8Array): string {
+    const text = new TextBuilder();
     for (let start = parts.indexOf(part), end = start; start !== -1; start = parts.indexOf(part, end)) {
       for (end = start; parts[end] === part; ) end++;
       const run = withoutBlankEdges(this.slice(start, end));
-      if (run !== '' && runs.push(run) === RUNS_PER_BATCH) batches.push(runs.splice(0).join('\n\n'));
+      if (run !== '') text.add(text.isEmpty ? run : `\n\n${run}`);
     }
-    return detach([...batches, ...runs].join('\n\n'));
+    return text.finish();
   }
 
   private slice(start: number, end: number): string {

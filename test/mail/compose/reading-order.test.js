@@ -13,9 +13,6 @@ describe('cards and columns are read downwards', () => {
   examples([
     [table(['<h3>Mug</h3>£8', '<h3>Jug</h3>£22']), 'Mug\n£8\n\nJug\n£22'],
     [table(['Basic<br>Free', 'Plus<br>£4']), 'Basic\nFree\n\nPlus\n£4'],
-    [table(['Mug', 'Jug'], ['£8', '£22']), 'Mug\n£8\n\nJug\n£22'],
-    [table(['From', 'To'], ['Ada<br>Leeds', 'Bo<br>York']), 'From\nAda\nLeeds\n\nTo\nBo\nYork'],
-    [table(['Mug', 'Jug'], [link('Buy', 1), link('Buy', 2)]), `Mug\nBuy [${url(1)}]\n\nJug\nBuy [${url(2)}]`],
     [table(['a', 'b', 'c'], ['One<br>two', 'Three<br>four']), 'a  b  c\n\nOne\ntwo\n\nThree\nfour'],
     [
       tableOf('th', [
@@ -28,8 +25,6 @@ describe('cards and columns are read downwards', () => {
       table(['Plan', 'Plus'], ['It renews<br>on Friday.', link('Stop')]),
       `Plan  Plus\n\nIt renews\non Friday.\n\nStop [${url('Stop')}]`,
     ],
-    [table(['Mug', 'Jug']) + table(['Blue', 'Red']) + table(['£8', '£22']), 'Mug\nBlue\n£8\n\nJug\nRed\n£22'],
-    [table(['From:', 'To:']) + table(['Ada<br>Leeds', 'Bo<br>York']), 'From:\nAda\nLeeds\n\nTo:\nBo\nYork'],
     [table(['Mug<br>£8', 'Jug<br>£22']) + table(['Blog', 'Help']), 'Mug\n£8\n\nJug\n£22\n\nBlog  Help'],
     [
       table(['<a href=/a>A</a>', '<a href=/b>B</a>']) + table(['Mug<br>£8', 'Jug<br>£22']),
@@ -41,6 +36,9 @@ describe('cards and columns are read downwards', () => {
 
 describe('data is still read across', () => {
   examples([
+    [table(['Mug', 'Jug'], ['£8', '£22']), 'Mug  Jug\n£8   £22'],
+    [table(['From', 'To'], ['Ada<br>Leeds', 'Bo<br>York']), 'From   To\nAda    Bo\nLeeds  York'],
+    [table(['Mug', 'Jug']) + table(['Blue', 'Red']) + table(['£8', '£22']), 'Mug   Jug\nBlue  Red\n£8    £22'],
     [table(['Mug<br>Blue', '2'], ['Jug<br>Red', '10']), 'Mug   2\nBlue\nJug   10\nRed'],
     [table(['Mug<br>£4 each', '£8']), 'Mug      £8\n£4 each'],
     [table(['Mug<br>Blue', '£8<br>with VAT']), 'Mug   £8\nBlue  with VAT'],

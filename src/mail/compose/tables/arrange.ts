@@ -4,20 +4,10 @@
 import { isDeclaredData } from '../../../core/layout/data-or-layout.js';
 import type { Range } from '../../../core/layout/layout.js';
 import { displayWidth } from '../../../core/text/width.js';
-import { type Cell, type Grid, Line, linesOf } from '../line.js';
-import { areCards, countCardRows } from './cards.js';
+import { type AlignedRows, type Cell, Line, linesOf } from '../line.js';
 import type { FoundCell, FoundRow, FoundTable } from './finder.js';
-import { alignLoneRows, runsOf } from './lone-rows.js';
-import {
-  dataRows,
-  haveSameColumns,
-  isCaptioned,
-  isDataByItself,
-  isHeaded,
-  isListItem,
-  isMenu,
-  isSeparator,
-} from './shape.js';
+import { alignLoneRows } from './lone-rows.js';
+import { dataRows, isCaptioned, isHeaded, isListItem, isMenu, isSeparator } from './shape.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
@@ -84,7 +74,7 @@ function joinListItem(row: TableRow, all: Lines): void {
   all[row.lines.start] = null;
 }
 
-function joinRow(row: TableRow, grid: Grid | null, gap: string, all: Lines): void {
+function joinRow(row: TableRow, grid: AlignedRows | null, gap: string, all: Lines): void {
   const { cells, indent, columnCount } = row;
   const first = firstLineOf(row);
   const joined = new Line(first.start, { lead: first.lead.slice(0, indent.length), indent });
@@ -119,56 +109,17 @@ function closeLines(lines: Line[]): void {
   for (let index = 1; index < lines.length; index++) (lines[index] as Line).blanksBefore = 0;
 }
 
-/** Without its column, only the blank lines around a card show which name its price belongs to. */
-function closeCards(cards: Line[][]): void {
-  if (cards.every(isCaptioned)) for (const card of cards) closeLines(card);
-}
-
 function stackRow({ cells, lines }: TableRow, all: Lines): void {
   if (!isMenu(cells)) {
-    closeCards(cells.map((cell) => cell.lines));
+    // Without its column, only the blank lines around a card show which name its price belongs to.
+    if (cells.every((cell) => isCaptioned(cell.lines))) for (const cell of cells) closeLines(cell.lines);
     return;
   }
   closeLines(linesOf(cells));
   for (let index = lines.start + 1; index < lines.end; index++) if (isSeparator(all[index])) all[index] = null;
 }
 
-function stackColumns(rows: TableRow[], all: Lines): void {
-  const { cells, lines } = rows[0] as TableRow;
-  const cards = cells.map((_, column) => rows.flatMap((row) => (row.cells[column] as Cell).lines));
-  closeCards(cards);
-  all.fill(null, lines.start, (rows.at(-1) as TableRow).lines.end);
-  for (const [index, line] of cards.flat().entries()) all[lines.start + index] = line;
-}
-
-function liesUnder(above: TableRow, row: TableRow): boolean {
-  return row.cells.length > 1 && above.lines.end === row.lines.start && haveSameColumns(above.cells, row.cells);
-}
-
-/** Returns the rows that are not parts of cards. */
-function stackCards(rows: TableRow[], all: Lines): TableRow[] {
-  const others: TableRow[] = [];
-  for (const run of runsOf(rows, liesUnder)) {
-    if (areCards(cellsOf(run))) stackColumns(run, all);
-    else for (const row of run) others.push(row);
-  }
-  return others;
-}
-
-/** Most tables of a template are one row of columns. */
-function arrangeLoneRow(row: TableRow, gap: string, all: Lines): void {
-  if (isListItem(row.cells)) joinListItem(row, all);
-  else if (isDataByItself(row.cells)) joinRow(row, null, gap, all);
-  else stackRow(row, all);
-}
-
-function arrangeTable(table: FoundTable, gap: string, all: Lines): void {
-  const only = onlyRowOf(table);
-  if (only !== null) {
-    arrangeLoneRow(readRow(only, all), gap, all);
-    return;
-  }
-  const { rows: found, owner, isImplied } = table;
+function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {
   const ruling = owner?.box.isData ?? null;
   if (ruling === false) return;
   const rows = found.filter(canBeJoined).map((row) => readRow(row, all));
@@ -180,33 +131,14 @@ function arrangeTable(table: FoundTable, gap: string, all: Lines): void {
   }
   const isDeclared = owner !== null && !isImplied && isDeclaredData(owner.element, owner.box);
   const isData = ruling ?? isHeaded(cellsOf(rows), isDeclared);
-  const others = isData || several.length < 2 ? rows : stackCards(rows, all);
-  const data = dataRows(cellsOf(others), isData);
-  if (data.size > 0) joinData(others, data, gap, all);
-  for (const row of others) if (row.cells.length > 1 && !data.has(row.cells)) stackRow(row, all);
-}
-
-function onlyRowOf({ rows, owner }: FoundTable): FoundRow | null {
-  const isFree = rows.length === 1 && (owner?.box.isData ?? null) === null;
-  return isFree && canBeJoined(rows[0] as FoundRow) ? (rows[0] as FoundRow) : null;
-}
-
-/** MJML and React Email make each row a table of its own. */
-function continues(above: FoundTable, table: FoundTable): boolean {
-  const upper = onlyRowOf(above)?.cells;
-  const lower = onlyRowOf(table)?.cells;
-  return upper !== undefined && upper.length === lower?.length && upper.at(-1)?.endLine === lower[0]?.firstLine;
+  const data = dataRows(cellsOf(rows), isData);
+  if (data.size > 0) joinData(rows, data, gap, all);
+  for (const row of several) if (!data.has(row.cells)) stackRow(row, all);
 }
 
 export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string): Line[] {
-  if (tables.length === 0) return lines;
   const all: Lines = lines;
-  for (const run of runsOf(tables, continues)) {
-    const rows = run.length > 1 ? run.map(({ rows: [row] }) => readRow(row as FoundRow, all)) : [];
-    const count = rows.length > 0 ? countCardRows(cellsOf(rows)) : 0;
-    if (count > 0) stackColumns(rows.slice(0, count), all);
-    for (const table of run.slice(count)) arrangeTable(table, gap, all);
-  }
+  for (const table of tables) arrangeTable(table, gap, all);
   const arranged = all.filter((line) => line !== null);
   alignLoneRows(arranged);
   return arranged;

@@ -1,10 +1,11 @@
 import type { Range } from '../../../core/layout/layout.js';
+import { countWhile } from '../../../core/text/binary-search.js';
 import { displayWidth } from '../../../core/text/width.js';
-import type { Cell, Grid } from '../line.js';
+import type { AlignedRows, Cell } from '../line.js';
 import { wrap } from '../wrap.js';
 
 /** For each column boundary in use, its distance from the margin. */
-export type Edges = ReadonlyMap<number, number>;
+export type ColumnEdges = ReadonlyMap<number, number>;
 
 /** No cell wraps to less, which keeps amounts and dates whole. */
 const NARROWEST_CELL = 12;
@@ -24,7 +25,7 @@ function longestWord({ lines }: Cell, room: number): number {
 }
 
 /** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
-function edgesFor(cellsByEnd: Sized[], boundaries: number[], gap: number): Edges {
+function edgesFor(cellsByEnd: Sized[], boundaries: number[], gap: number): ColumnEdges {
   const edges = new Map<number, number>();
   let edge = 0;
   let next = 0;
@@ -38,7 +39,7 @@ function edgesFor(cellsByEnd: Sized[], boundaries: number[], gap: number): Edges
 }
 
 /** Narrows the widest cells, by as little as will do. Null if the columns cannot be made to fit. */
-export function columnEdges(grid: Grid, room: number, gap: number): Edges | null {
+export function columnEdges(grid: AlignedRows, room: number, gap: number): ColumnEdges | null {
   const cells: Cell[] = [];
   const used = new Set<number>();
   for (const row of grid) {
@@ -50,22 +51,18 @@ export function columnEdges(grid: Grid, room: number, gap: number): Edges | null
   cells.sort((a, b) => a.end - b.end);
   const boundaries = [...used].sort((a, b) => a - b);
   const widths = cells.map(widthOf);
-  const attempt = (limitFor: (index: number) => number): Edges | null => {
+  const attempt = (limitFor: (index: number) => number): ColumnEdges | null => {
     const sized = cells.map(({ start, end }, index) => {
       return { start, end, width: Math.min(widths[index] as number, limitFor(index)) };
     });
     const edges = edgesFor(sized, boundaries, gap);
     return (edges.get(boundaries.at(-1) as number) as number) - gap <= room ? edges : null;
   };
-  let best = attempt(() => Infinity);
-  if (best !== null) return best;
+  const whole = attempt(() => Infinity);
+  if (whole !== null) return whole;
   const least = cells.map((cell, index) => ((widths[index] as number) > NARROWEST_CELL ? longestWord(cell, room) : 0));
-  for (let low = NARROWEST_CELL, high = room; low <= high; ) {
-    const limit = (low + high) >> 1;
-    const edges = attempt((index) => Math.max(limit, least[index] as number));
-    if (edges === null) high = limit - 1;
-    else low = limit + 1;
-    best = edges ?? best;
-  }
-  return best;
+  const widenedBy = (extra: number): ColumnEdges | null =>
+    attempt((index) => Math.max(NARROWEST_CELL + extra, least[index] as number));
+  const fitting = countWhile(room - NARROWEST_CELL + 1, (extra) => widenedBy(extra) !== null);
+  return fitting === 0 ? null : widenedBy(fitting - 1);
 }

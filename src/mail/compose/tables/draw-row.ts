@@ -1,13 +1,14 @@
-import type { Element, Node } from '../../../core/parse/tree.js';
+import { openingChild } from '../../../core/parse/nearby.js';
+import type { Element } from '../../../core/parse/tree.js';
 import type { Styles } from '../../../core/style/styles.js';
 import { displayWidth } from '../../../core/text/width.js';
 import type { Cell, Line } from '../line.js';
 import { wrap } from '../wrap.js';
-import type { Edges } from './column-edges.js';
+import type { ColumnEdges } from './column-edges.js';
 import { hasPlaceholder } from './shape.js';
 
-export interface Columns {
-  edges: Edges;
+export interface Drawing {
+  edges: ColumnEdges;
   gap: string;
   styles: Styles;
 }
@@ -15,22 +16,23 @@ export interface Columns {
 /** How far into a cell an alignment is looked for. MJML's text lies five elements down. */
 const WRAPPER_LEVELS = 6;
 
-function firstChildElement({ first }: Element): Element | null {
-  const node: Node | null = first !== null && !first.isElement && first.isBlank ? first.next : first;
-  return node?.isElement ? node : null;
+/** Undefined when the element itself says nothing about it. */
+function ownAlignment(element: Element, styles: Styles): boolean | undefined {
+  const align = element.name === 'img' ? undefined : element.attributes.get('align');
+  return styles.styleOf(element).alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
 }
 
 /** By the innermost of the row, the cell and the elements that open it to say so. */
 function alignsRight(cell: Element, styles: Styles): boolean {
-  let alignment = styles.alignsRight(cell.parent as Element);
+  let alignment = ownAlignment(cell.parent as Element, styles);
   let element: Element | null = cell;
-  for (let level = 0; element !== null && level < WRAPPER_LEVELS; level++, element = firstChildElement(element)) {
-    alignment = styles.alignsRight(element) ?? alignment;
+  for (let level = 0; element !== null && level < WRAPPER_LEVELS; level++, element = openingChild(element)) {
+    alignment = ownAlignment(element, styles) ?? alignment;
   }
   return alignment ?? false;
 }
 
-function roomOf({ start, end }: Cell, { edges, gap }: Columns): number {
+function roomOf({ start, end }: Cell, { edges, gap }: Drawing): number {
   return (edges.get(end) as number) - (edges.get(start) as number) - displayWidth(gap);
 }
 
@@ -51,7 +53,7 @@ function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[]
  * All cells start on the first line, unless a template would then read differently:
  * with placeholders on several lines, each cell starts on the last line of the one before.
  */
-function sideBySide(cells: Cell[], columns: Columns): string[] {
+function sideBySide(cells: Cell[], columns: Drawing): string[] {
   const { edges, gap, styles } = columns;
   const gapWidth = displayWidth(gap);
   // Beside a single value, such as a price, the paragraphs of a cell read as one.
@@ -82,7 +84,7 @@ function sideBySide(cells: Cell[], columns: Columns): string[] {
   return drawn.map(({ text }) => text);
 }
 
-export function drawRow(cells: Cell[], columns: Columns): string[] {
+export function drawRow(cells: Cell[], columns: Drawing): string[] {
   const { lines } = cells[0] as Cell;
   // Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order.
   const isPaired = lines.length > 1 && cells.every((cell) => cell.lines.length === lines.length);

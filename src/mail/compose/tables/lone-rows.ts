@@ -1,6 +1,6 @@
 // Templates often make each line of a receipt, or a scale and its labels, a table of its own.
 import { displayWidth } from '../../../core/text/width.js';
-import { type Cell, type Grid, Line, linesOf, type Row } from '../line.js';
+import { type AlignedRows, type Cell, Line, linesOf, type Row } from '../line.js';
 import { endsInAmount, isOneLine } from './shape.js';
 
 const FEWEST_STEPS = 5;
@@ -14,7 +14,7 @@ function isLoneRow(line: Line): line is RowLine {
 
 /** Columns are counted from the right, so that amounts line up whatever stands before them. */
 function shareColumns(lines: RowLine[]): void {
-  const grid: Grid = [];
+  const grid: AlignedRows = [];
   for (const [index, line] of lines.entries()) {
     const { row } = line;
     for (const cell of row.cells) {
@@ -48,19 +48,7 @@ function isScale(lines: RowLine[]): boolean {
   return Math.min(...counts) <= MOST_LABELS && Math.max(...counts) >= FEWEST_STEPS;
 }
 
-function alignRun(lines: RowLine[]): void {
-  if (lines.length === 1 || lines.some(({ row }) => endsInAmount(row.cells))) {
-    shareColumns(lines);
-    return;
-  }
-  if (isScale(lines)) {
-    const width = Math.max(...lines.map(({ text }) => displayWidth(text)));
-    for (const line of lines) spread(line, width);
-  }
-  for (const run of runsOf(lines, (last, next) => last.row.columnCount === next.row.columnCount)) shareColumns(run);
-}
-
-export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
+function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
   const runs: Item[][] = [];
   for (const item of items) {
     const run = runs.at(-1);
@@ -70,15 +58,19 @@ export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) =>
   return runs;
 }
 
+function alignRun(lines: RowLine[]): void {
+  if (isScale(lines)) {
+    const width = Math.max(...lines.map(({ text }) => displayWidth(text)));
+    for (const line of lines) spread(line, width);
+  }
+  const isReceipt = lines.some(({ row }) => endsInAmount(row.cells));
+  const areAlike = (last: RowLine, next: RowLine): boolean =>
+    isReceipt || last.row.columnCount === next.row.columnCount;
+  for (const run of runsOf(lines, areAlike)) shareColumns(run);
+}
+
 /** Gives columns to the rows that are alone in their tables. Those that follow each other share them. */
 export function alignLoneRows(lines: Line[]): void {
-  let run: RowLine[] = [];
-  for (const line of lines) {
-    if (run.length > 0 && !(isLoneRow(line) && run.at(-1)?.indent === line.lead)) {
-      alignRun(run);
-      run = [];
-    }
-    if (isLoneRow(line)) run.push(line);
-  }
-  if (run.length > 0) alignRun(run);
+  const follows = (last: Line, next: Line): boolean => isLoneRow(last) === isLoneRow(next) && last.indent === next.lead;
+  for (const run of runsOf(lines, follows)) if (run.every(isLoneRow)) alignRun(run);
 }

@@ -3,6 +3,7 @@
 
 import { isHeaderCell, isInTableHead } from '../../../core/layout/data-or-layout.js';
 import type { Element } from '../../../core/parse/tree.js';
+import { POSSIBLE_CURRENCY } from '../../../core/text/currencies.js';
 import { lazyPattern } from '../../../core/text/memoize.js';
 import { displayWidth } from '../../../core/text/width.js';
 import { type Cell, type Line, PAGE_WIDTH } from '../line.js';
@@ -12,14 +13,11 @@ const FEW_WORDS = 16;
 const MOST_CAPTION_LINES = 5;
 
 const NUMBER = String.raw`\d[\d\s.,'’]{0,20}`;
-const CURRENCY_WORD =
-  'kr|zł|Kč|Ft|lei|Fr|Rs|Rp|RM|R|TL|kn|din|Ksh|руб|р|грн|лв|đ|万?円|万?元|만?원|บาท|ر\\.س|د\\.إ|[A-Z]{3}';
-const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|(?:${CURRENCY_WORD})\.?)`;
-const MONEY = String.raw`${CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
+const MONEY = String.raw`${POSSIBLE_CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-–]\s?)?${POSSIBLE_CURRENCY}|${NUMBER}[.,](?:\d\d|[-–])|\p{Sc}\s?\D.*`;
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = lazyPattern(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`);
 const DIGIT_OR_CURRENCY = lazyPattern(String.raw`[\d\p{Sc}]`);
-export const LABEL = /^.{1,40}[:：]$/;
+const LABEL = /^.{1,40}[:：]$/;
 const MARKER = lazyPattern(String.raw`^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$`);
 const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
@@ -27,9 +25,12 @@ const SEPARATOR = /^[|•·/–—-]$/;
 const QUANTITY = /^[x×]?\s?\d{1,4}$/;
 export const DIGIT = /\d/;
 
-/** Printed URLs say nothing about the shape. */
-function wordsWidth(line: Line): number {
-  return displayWidth(line.text) - line.urlLength;
+/** Printed URLs, and the space before each, say nothing about the shape. */
+function wordsWidth({ text, kept }: Line): number {
+  return kept.reduce(
+    (width, { start, end, kind }) => width - (kind === 'url' ? end - start + 1 : 0),
+    displayWidth(text),
+  );
 }
 
 function isAmount({ text }: Line): boolean {
@@ -59,7 +60,7 @@ export function isOneLine({ lines }: Cell): boolean {
   return lines.length === 1;
 }
 
-export function hasAmount({ lines }: Cell): boolean {
+function hasAmount({ lines }: Cell): boolean {
   return lines.some(isAmount);
 }
 
@@ -67,7 +68,7 @@ export function hasPlaceholder({ lines }: Cell): boolean {
   return lines.some((line) => line.has('placeholder'));
 }
 
-export function hasLink({ lines }: Cell): boolean {
+function hasLink({ lines }: Cell): boolean {
   return lines.some((line) => line.has('url'));
 }
 
@@ -160,11 +161,11 @@ export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
   return (isDeclared || (isHeadingRow(first) && first.every(isOneLine))) && !rows.every(isHeadingRow);
 }
 
-export function isLong(cell: Cell): boolean {
+function isLong(cell: Cell): boolean {
   return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE_WIDTH / 2;
 }
 
-export function isDataByItself(row: Cell[]): boolean {
+function isDataByItself(row: Cell[]): boolean {
   if (holdsTable(row.at(-1) as Cell)) return false;
   if (endsInAmount(row)) return true;
   if (row.some(holdsTable)) return false;
@@ -172,7 +173,7 @@ export function isDataByItself(row: Cell[]): boolean {
   return !isTooWideForUrls(row) && fits(row) && (endsInQuantity(row) || (readsAcross(row) && !row.some(isProse)));
 }
 
-export function haveSameColumns(row: Cell[], other: Cell[]): boolean {
+function haveSameColumns(row: Cell[], other: Cell[]): boolean {
   return row.length === other.length && row.every(({ start }, index) => start === other[index]?.start);
 }
 

@@ -1,5 +1,5 @@
 // A table with more columns than the page has room for.
-import { type Cell, type Grid, Line } from '../line.js';
+import { type AlignedRows, type Cell, Line } from '../line.js';
 import { DIGIT, isHeadingRow } from './shape.js';
 
 const LONGEST_HEADING = 40;
@@ -13,7 +13,7 @@ function appendCell(line: Line, { lines }: Cell): void {
 }
 
 /** By the column in which each starts. Null unless the first row reads as a heading for every value. */
-export function headingsOf(grid: Grid): Map<number, string> | null {
+export function headingsOf(grid: AlignedRows): Map<number, string> | null {
   const [first = [], ...others] = grid;
   const headings = new Map(first.map(({ start, lines }) => [start, lines.map(({ text }) => text).join(' ')]));
   const texts = [...headings.values()];
@@ -24,7 +24,7 @@ export function headingsOf(grid: Grid): Map<number, string> | null {
 }
 
 /** Each value on a line after its heading. Without headings, one line in which empty cells keep their place. */
-export function wideRow(row: Line, cells: Cell[], grid: Grid, headings: Map<number, string> | null): Line[] {
+export function wideRow(row: Line, cells: Cell[], grid: AlignedRows, headings: Map<number, string> | null): Line[] {
   const newLine = (isFirst: boolean): Line => {
     const line = new Line(row.start, isFirst ? row : { lead: row.indent, indent: row.indent });
     line.blank = row.indent.trimEnd();
