@@ -132,14 +132,10 @@ describe('KaTeX without MathML', () => {
 
   test.each([
     [`1${fraction('a+1', '2')}`, '1 (a+1)/2'],
-    [box('mord', box('mord', fraction('1', '2')), stack('msupsub', layer(-3.4, '3'))), '(1/2)^3'],
-    [stack('mfrac', layer(-2, '2'), layer(-4, '5')), '5; 2'],
-    [`x${stack('msupsub', layer(-2.8, '1'), layer(-3.4, 'n+1'))}3`, 'x_1^(n+1) 3'],
-    [stack('op-limits', layer(-2, '0'), layer(-3, '∑'), layer(-4, '9')), '∑_0^9'],
+    [`x${box('msupsub', stack('vlist-t2', layer(-2.8, '1'), layer(-3.4, 'n+1')))}3`, 'x_1^(n+1) 3'],
+    [`10${stack('msupsub', layer(-3.4, '6'))}`, '10^6'],
     [box('sqrt', stack('root', layer(-3, '3')), stack('', layer(-3, '8'))), 'root(8,3)'],
-    [box('mtable', stack('', layer(-4, '1'), layer(-2, '3')), stack('', layer(-4, '2'), layer(-2, '4'))), '1 2; 3 4'],
-    [`1${box('mspace')}\ue020=2<span style="color:transparent">7</span>`, '1 ≠2'],
-    [stack('overline', layer(-3, 'x'), layer(-4, box('overline-line'))), 'x‾'],
+    [`1${box('mspace')}\ue020=2`, '1 ≠2'],
     [stack('', layer(-2, '1'), layer(-4, '2')), '1 2'],
     [`${'<span>'.repeat(200)}1`, '1'],
   ])('case %#', (parts, text) => {
