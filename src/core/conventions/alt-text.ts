@@ -1,6 +1,7 @@
 // Alt text that says that there is a picture, and little or nothing about it.
 import type { Element } from '../parse/tree.js';
 import { lazyPattern } from '../text/memoize.js';
+import { tinySides } from './images.js';
 
 const LOGO = 'logo|logotipo|logotype|логотип|ロゴ|로고';
 const ICON = 'icon|icono|icône|ícone|icona|иконка|アイコン|图标|아이콘';
@@ -41,14 +42,13 @@ function withoutOfficeNotice(alt: string): string | null {
   return guess.split(' ', 3).length < 3 || pictureWord().test(guess) ? '' : guess;
 }
 
-const PIXEL = /^[01](?:px)?$/;
-
 /** The text to give for an image whose own alt text will not do. That may be none. Null if it will do. */
-export function betterAlt({ attributes }: Element): string | null {
+export function betterAlt(image: Element): string | null {
+  const { attributes } = image;
   const alt = attributes.get('alt')?.trim();
   if (!alt) return null;
-  const isPixel = PIXEL.test(attributes.get('width') ?? '') && PIXEL.test(attributes.get('height') ?? '');
-  if (isPixel || saysNothing(alt)) return '';
+  // A strip of a sliced picture may carry the words of the whole.
+  if (tinySides(image) === 2 || saysNothing(alt)) return '';
   // An icon has room for only the initial of its name.
   const title = alt.length === 1 ? attributes.get('title') : undefined;
   return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);

@@ -1,4 +1,5 @@
-// Images whose alt text is part of a word, or is said again nearby.
+// Images that are no pictures, and those whose alt text is part of a word or is said again nearby.
+import { inlineValue } from '../css/inline-styles.js';
 import {
   closingChild,
   collapseWhitespace,
@@ -10,9 +11,9 @@ import {
   outerWrapper,
   shortText,
 } from '../parse/nearby.js';
+import { mayHide } from '../parse/repairs.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Display } from '../style/box.js';
-import { hidesText } from '../style/hiding.js';
 import { textAfter, textBefore } from '../style/line-text.js';
 import { control, Holds, type Meaning } from './convention.js';
 
@@ -22,6 +23,23 @@ const INITIAL = /^["“‘]?\p{Lu}$/u;
 const REST_OF_A_WORD = /^(?!\p{Lu}\p{Ll})\p{L}/u;
 const LONGEST_EMOJI = 16;
 const LONGEST_CAPTION = 1000;
+const TINY = /^\s*[01](?:px)?\s*$/i;
+const TINY_IN_STYLE = /(?:width|height)\s*:\s*[01](?:px)?(?![\w.%])/i;
+
+/** A style outranks the attribute, and a lower limit outranks both. */
+function sizeOf(image: Element, side: 'width' | 'height'): string {
+  const least = inlineValue(image, `min-${side}`) ?? '0';
+  return TINY.test(least) ? (inlineValue(image, side) ?? image.attributes.get(side) ?? '') : least;
+}
+
+/** How many sides of an image measure a pixel at most: both of a tracking pixel, and one of a spacer or a drawn line. */
+export function tinySides(image: Element): number {
+  const { attributes } = image;
+  const hasTinyAttribute = TINY.test(attributes.get('width') ?? '') || TINY.test(attributes.get('height') ?? '');
+  if (!hasTinyAttribute && !TINY_IN_STYLE.test(attributes.get('style') ?? '')) return 0;
+  const [width, height] = [sizeOf(image, 'width'), sizeOf(image, 'height')];
+  return Number(TINY.test(width === 'auto' ? height : width)) + Number(TINY.test(height === 'auto' ? width : height));
+}
 
 function isCharacter(image: Element, alt: string): boolean {
   if (alt.length > LONGEST_EMOJI || /^[a-z]{2}/i.test(alt)) return false;
@@ -31,7 +49,7 @@ function isCharacter(image: Element, alt: string): boolean {
 }
 
 function isHidden(node: Node): boolean {
-  return node.isElement && hidesText(node.attributes);
+  return node.isElement && mayHide(node.attributes);
 }
 
 function isForDarkTheme({ attributes }: Element): boolean {

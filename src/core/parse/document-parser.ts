@@ -4,7 +4,7 @@ import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { BoundedParser } from './bounded-parser.js';
 import { arrangeAsShown } from './flat-tree.js';
 import { holdsThePage } from './noscript.js';
-import { EndTagFinder, swallowsText } from './repairs.js';
+import { nextTagCalled, swallowsText } from './repairs.js';
 import { type Tag, TagKind, tagNamed, VOID_ELEMENTS } from './tag-names.js';
 import { COMMENT, doctypeToken, END_OF_INPUT } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
@@ -19,7 +19,6 @@ export class DocumentParser extends BoundedParser {
   /** The `template`, `thead` and `tfoot` elements, which may be shown in another place. */
   private readonly displaced: Element[] = [];
   private hasPageInNoscript = false;
-  private endTags: EndTagFinder | null = null;
   private impliedTable: Element | null = null;
 
   constructor(
@@ -108,10 +107,9 @@ export class DocumentParser extends BoundedParser {
 
   private isEmptyAsInXhtml({ name, id }: Tag, attributes: Attributes, end: number): boolean {
     if (this.tokenizer.inForeignNode || VOID_ELEMENTS.has(name)) return false;
-    // Each name may cost a search, so a made-up name counts only where its contents are never text.
+    // Each name may cost one search of the whole input, so a made-up name counts only where its contents are never text.
     if (!swallowsText(name, id === UNKNOWN ? NO_ATTRIBUTES : attributes)) return false;
-    this.endTags ??= new EndTagFinder(this.html);
-    return !this.endTags.comesNext(name, end);
+    return !this.html.startsWith('</', nextTagCalled(name, this.html, end));
   }
 
   private closeAtOnce(tag: Tag): void {

@@ -1,7 +1,6 @@
 // A site that scripts draw may put all of its text in one `noscript`, which is then parsed as if the tag were absent.
-import { endOfMatch } from '../text/char.js';
+import { nextTagCalled } from './repairs.js';
 
-const NOSCRIPT_TAG = /<\/?noscript/gi;
 /** Nearly every one holds only a tracking pixel, which this rules out in one search. */
 const MAY_BE_A_PAGE = /main|<h[12]|<article/i;
 const MAIN = /<main[\s>]|\srole\s*=\s*["']?main["'\s>]/i;
@@ -13,8 +12,7 @@ const LONGEST_NOTICE = 800;
 
 /** For the `noscript` whose contents start at `start`. A plea to turn scripts on may have a heading too. */
 export function holdsThePage(html: string, start: number): boolean {
-  const end = endOfMatch(NOSCRIPT_TAG, html, start);
-  const contents = html.slice(start, end < 0 ? html.length : html.lastIndexOf('<', end - 1));
+  const contents = html.slice(start, nextTagCalled('noscript', html, start));
   if (!MAY_BE_A_PAGE.test(contents)) return false;
   if (MAIN.test(contents)) return true;
   if (!HEADLINE_OR_ARTICLE.test(contents)) return false;

@@ -1,4 +1,5 @@
 // Where an image's picture really is. A page that loads pictures late keeps the address out of `src` until then.
+import { tinySides } from '../../core/conventions/images.js';
 import { cleanHref } from '../../core/links/urls.js';
 import { optionReader } from '../../core/options/check.js';
 import { TEXT_RULES } from '../../core/options/rules.js';
@@ -22,8 +23,6 @@ const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 /** https://html.spec.whatwg.org/multipage/images.html#parsing-a-srcset-attribute */
 const CANDIDATE = /([^\s,]\S*)(?:(?<=,)|\s*([^,]*))/g;
-const TINY = /^\s*[01](?:px)?\s*$/i;
-const TINY_IN_STYLE = /(?:^|;)\s*(?:width|height)\s*:\s*[01]px/i;
 const MOST_SOURCES = 8;
 const LONGEST_TWIN = 8000;
 const defaults = /* @__PURE__ */ once(() => optionReader(TEXT_RULES)(undefined));
@@ -88,7 +87,7 @@ function inNoscript(image: Element): string | null {
     const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), defaults(), {});
     let twin: Node | null = root;
     while (twin !== null && !(twin.isElement && twin.name === 'img')) twin = nextNode(twin, root);
-    if (twin === null || isTiny(twin.attributes)) continue;
+    if (twin === null || tinySides(twin) > 0) continue;
     const [alt, twinAlt] = [image.attributes.get('alt'), twin.attributes.get('alt')];
     if (!alt || !twinAlt || alt === twinAlt)
       return cleanHref(twin.attributes.get('src')) ?? inSourceSet(twin.attributes);
@@ -96,16 +95,11 @@ function inNoscript(image: Element): string | null {
   return null;
 }
 
-function isTiny(attributes: Attributes): boolean {
-  const [width, height, style] = [attributes.get('width'), attributes.get('height'), attributes.get('style')];
-  return (!!width && TINY.test(width)) || (!!height && TINY.test(height)) || (!!style && TINY_IN_STYLE.test(style));
-}
-
 /** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
 export function addressOf(image: Element): string | null {
   const { attributes } = image;
   const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
-  if (lazy !== null) return isTiny(attributes) && !attributes.get('alt') ? null : lazy;
+  if (lazy !== null) return tinySides(image) > 0 && !attributes.get('alt') ? null : lazy;
   const src = cleanHref(attributes.get('src'));
   if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
     const url =
@@ -113,5 +107,5 @@ export function addressOf(image: Element): string | null {
     if (url !== null) return url;
   }
   // A picture that a stylesheet sizes may give its size as zero.
-  return isTiny(attributes) && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
+  return tinySides(image) > 0 && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
 }

@@ -26,11 +26,16 @@ test.each([
   `<img src="${DATA}"><noscript><img src=a.jpg></noscript>`,
   '<p><noscript><img alt=x src=a.jpg></noscript><img alt=x src=lazy-placeholder.png>',
   '<img width=0 height=0 src=a.jpg srcset="a.jpg 1x">',
+  '<img width=0 height=0 src=a.jpg style="width:100%;height:auto">',
+  '<img src=a.jpg style="width:0;height:0;min-width:100%;min-height:100%">',
+  '<img src=a.jpg style="border-width:1px;line-height:0">',
 ])('the address of %s', (html) => expect(images(html).map(({ url }) => url)).toEqual(['a.jpg']));
 
 test.each([
   '<img src=t.gif width=1 height=1 alt=counter>',
   '<img src=t.gif style="border:0; HEIGHT: 1px">',
+  '<img src=t.gif width=1 height=1 style="height:auto;max-width:100%">',
+  '<img src=t.gif width=40 style="width:0">',
   '<img src=a.jpg hidden>',
   '<img src="javascript:go()">',
   `<img src="${DATA}"><noscript><img src=t.gif width=1></noscript>`,
