@@ -35,7 +35,7 @@ export interface Meaning extends BoxTraits {
   opens?: boolean;
 }
 
-/** Gives null where the element does not have the convention's shape. */
+/** Gives null where the element has a convention's mark, but is not what the convention describes. */
 export type Shape = (element: Element, parent: Box, css: Cascade) => Meaning | null;
 
 /**

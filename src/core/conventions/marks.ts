@@ -1,4 +1,4 @@
-// Finds the rows of the table that bear on an element. Most elements have none, and learning that cuts no string.
+// Finds the conventions whose marks an element has. Most elements have none, which is learnt without making a string.
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { Attributes } from '../parse/attributes.js';
 import { TagTable } from '../parse/tag-names.js';
@@ -38,11 +38,10 @@ export class MarkIndex<Row> {
   private readonly filter = new WordFilter();
   /** Elements that the parser has reopened share their attributes, which may be long. */
   private readonly shared = new WeakMap<Attributes, Rows<Row>>();
+  private readonly inOrder: (a: Row, b: Row) => number;
 
-  constructor(
-    private readonly table: readonly Row[],
-    marksOf: (row: Row) => string,
-  ) {
+  constructor(table: readonly Row[], marksOf: (row: Row) => string) {
+    this.inOrder = (a, b) => table.indexOf(a) - table.indexOf(b);
     for (const row of table) for (const mark of marksOf(row).split(/\s+/)) this.add(mark, row);
     this.tags = new TagTable(this.tagRows);
   }
@@ -56,15 +55,7 @@ export class MarkIndex<Row> {
     const { attributes } = element;
     const byAttribute = attributes.isShared ? this.byShared(attributes) : this.byAttributes(attributes);
     const others = style === NO_STYLE ? byAttribute : this.withFacts(byAttribute, style);
-    return others === undefined ? this.byTag(element) : this.joined(this.byTag(element), others);
-  }
-
-  private joined(byTag: Rows<Row>, others: readonly Row[]): readonly Row[] {
-    const { table } = this;
-    return including(
-      byTag,
-      others.length === 1 ? others : others.toSorted((a, b) => table.indexOf(a) - table.indexOf(b)),
-    );
+    return others === undefined ? this.byTag(element) : including(this.byTag(element), others.toSorted(this.inOrder));
   }
 
   private byShared(attributes: Attributes): Rows<Row> {
@@ -74,10 +65,7 @@ export class MarkIndex<Row> {
 
   private byAttributes(attributes: Attributes): Rows<Row> {
     const keys = attributes.keysIn(this.filter);
-    return keys === null ? undefined : this.confirmed(keys, attributes);
-  }
-
-  private confirmed(keys: number[], attributes: Attributes): Rows<Row> {
+    if (keys === null) return undefined;
     let found: Rows<Row>;
     for (const key of keys) {
       for (const { name, word, rows } of this.marksByKey.get(key) ?? []) {

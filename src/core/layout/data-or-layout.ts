@@ -1,11 +1,11 @@
-// The one place that tells a table of data from a table that arranges a page. Every look is bounded.
-// `isDataTable` is the answer. Plain text and email, where a wrong guess joins lines that were apart, ask for more
-// proof: `isDeclaredData` for the table, and then each row by itself.
+// Tells a table of data from a table that arranges a page, by looking at a bounded part of it.
+// `isDataTable` is the answer. In plain text and email a wrong guess joins lines that were apart, so they trust only
+// `isDeclaredData`, and otherwise judge each row: plain text by `isDataRow`, and email by the text of its cells.
 import { elementAfter, elementBefore, openingChild, shortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
-import { type Box, INLINE } from '../style/box.js';
+import type { Box } from '../style/box.js';
 import { TableShape } from './table-shape.js';
-import type { Page } from './walk.js';
+import { boxOf, type Page } from './walk.js';
 
 const PRESENTATION = /^\s*(?:presentation|none)\b/i;
 const MOST_STEPS_TO_A_CELL = 8;
@@ -51,11 +51,9 @@ export function isDeclaredData(table: Element, box: Box): boolean {
 
 /** Whether the table holds data: by what is declared, or else by the shape of its first rows. */
 export function isDataTable(table: Element, page: Page): boolean {
-  const box = page.boxes[table.index] ?? page.styles.boxOf(table, INLINE);
-  return declaration(table, box) ?? looksLikeData(new TableShape(table, box, page));
-}
-
-function looksLikeData({ rows, fullRows, cells, hasCaption, holdsPageParts, holdsTable }: TableShape): boolean {
+  const declared = declaration(table, boxOf(table, page));
+  if (declared !== null) return declared;
+  const { rows, fullRows, cells, hasCaption, holdsPageParts, holdsTable } = new TableShape(table, page);
   if (fullRows === 0 || holdsPageParts) return false;
   // One row of `th` alone is how some email frameworks make columns.
   const isLabelled = hasCaption || (cells.some(isHeaderCell) && (rows > 1 || !cells.every(isHeaderCell)));
@@ -64,18 +62,11 @@ function looksLikeData({ rows, fullRows, cells, hasCaption, holdsPageParts, hold
 
 /** Whether a row is data whatever its table is: a heading with its values, or several cells that are all short. */
 export function isDataRow(row: Element): boolean {
-  return startsWithHeaderCell(row) || holdsValues(row);
-}
-
-function startsWithHeaderCell(row: Element): boolean {
   const first = openingChild(row);
   const second = first && elementAfter(first);
-  return second !== null && isHeaderCell(first as Element) && !isHeaderCell(second);
-}
-
-function holdsValues(row: Element): boolean {
+  if (second !== null && isHeaderCell(first as Element) && !isHeaderCell(second)) return true;
   let values = 0;
-  for (let cell = openingChild(row); cell !== null; cell = elementAfter(cell), values++) {
+  for (let cell = first; cell !== null; cell = elementAfter(cell), values++) {
     if ((shortText(cell)?.replace(/\s+/g, '').length ?? Number.POSITIVE_INFINITY) > LONGEST_VALUE) return false;
   }
   return values >= FEWEST_VALUES && (elementBefore(row) ?? elementAfter(row)) !== null;

@@ -59,23 +59,11 @@ export function ownText(element: Element): string | null {
   return text;
 }
 
+/** The node before it in document order. Only the next few searches go down a deep element, so that stays linear. */
 function previousNode(node: Node): Node | null {
   let previous = node.previous;
-  if (previous === null) return node.parent;
-  for (let seen = 0; previous.isElement && previous.last !== null && seen < MOST_NODES_AHEAD; seen++) {
-    previous = previous.last as Node;
-  }
-  return previous;
-}
-
-function followingNode(node: Node): Node | null {
-  let above: Node | null = node;
-  for (let seen = 0; above !== null && above.next === null && seen < MOST_NODES_AHEAD; seen++) above = above.parent;
-  return above?.next ?? null;
-}
-
-function nextNearbyNode(node: Node): Node | null {
-  return node.isElement && node.first !== null ? node.first : followingNode(node);
+  while (previous?.isElement && previous.last !== null) previous = previous.last;
+  return previous ?? node.parent;
 }
 
 /** Only elements count toward the bound, since comments can cut a text into any number of runs. */
@@ -92,7 +80,7 @@ export function findBefore(node: Node, test: (node: Node) => boolean): Node | nu
 }
 
 export function findAfter(node: Node, test: (node: Node) => boolean): Node | null {
-  return firstFrom(followingNode(node), nextNearbyNode, test);
+  return firstFrom(nodeAfter(node, null), (each) => nextNode(each, null), test);
 }
 
 export function findInside(element: Element, test: (node: Node) => boolean): Node | null {

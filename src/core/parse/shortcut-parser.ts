@@ -1,17 +1,17 @@
 // parse5's tree builder, fed with our tags and text runs. Where the standard's step comes down to adding a node to the
 // current element, that is done at once. Each shortcut gives the tree that parse5 would, and it gets every other case.
-import { html, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
+import { html, InsertionMode, Parser, Token, TokenizerMode, type TreeAdapter } from 'parse5';
 import { skipWhitespace } from '../text/char.js';
 import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { type Tag, TagKind, tagNamed } from './tag-names.js';
-import { endTagToken, startTagToken } from './tokens.js';
+import { tagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
 const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, TABLE, TBODY, TR, UL } = html.TAG_ID;
 const { HTML } = html.NS;
 const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
-const { WHITESPACE_CHARACTER } = Token.TokenType;
+const { START_TAG, END_TAG, WHITESPACE_CHARACTER } = Token.TokenType;
 const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body'), tbody: tagNamed('tbody') };
 
 export type FormattingEntry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
@@ -23,7 +23,7 @@ export function elementOf(entry: FormattingEntry | null): Element | undefined {
 }
 
 export class ShortcutParser extends Parser<TreeTypes> {
-  declare treeAdapter: LeanTreeAdapter;
+  declare treeAdapter: LeanTreeAdapter & TreeAdapter<TreeTypes>;
   /** Every block would search the whole stack for a `p` to close, and mostly there is none. */
   private openParagraphs = 0;
   /** True only while text would simply be added to the current element. */
@@ -32,7 +32,7 @@ export class ShortcutParser extends Parser<TreeTypes> {
   private unlisted: Element | null = null;
 
   constructor(treeAdapter: LeanTreeAdapter) {
-    super({ treeAdapter });
+    super({ treeAdapter: treeAdapter as LeanTreeAdapter & TreeAdapter<TreeTypes> });
   }
 
   get current(): Element {
@@ -67,7 +67,7 @@ export class ShortcutParser extends Parser<TreeTypes> {
       return;
     }
     this.listFormatting();
-    if (!this.closesCurrent(tag)) this.onEndTag(endTagToken(tag));
+    if (!this.closesCurrent(tag)) this.onEndTag(tagToken(END_TAG, tag, NO_ATTRIBUTES, false));
     this.settle();
   }
 
@@ -117,9 +117,14 @@ export class ShortcutParser extends Parser<TreeTypes> {
   }
 
   protected tokenFor(tag: Tag, attributes: Attributes, selfClosing: boolean): Token.TagToken {
-    const token = startTagToken(tag, attributes, selfClosing);
-    if (tag.id === INPUT) reveal(token, attributes, ['type']);
-    else if (tag.id === FONT && this.currentNotInHTML) reveal(token, attributes, ['color', 'face', 'size']);
+    const token = tagToken(START_TAG, tag, attributes, selfClosing);
+    // The tree builder decides by these attributes, and needs only enough of a value to tell `hidden` from any other.
+    const names =
+      tag.id === INPUT ? ['type'] : tag.id === FONT && this.currentNotInHTML ? ['color', 'face', 'size'] : [];
+    for (const name of names) {
+      const value = attributes.get(name);
+      if (value !== undefined) token.attrs.push({ name, value: value.slice(0, 'hidden'.length + 1) });
+    }
     return token;
   }
 
@@ -257,13 +262,5 @@ export class ShortcutParser extends Parser<TreeTypes> {
     if (length === 0) return;
     this.onWhitespaceCharacter(new Text(WHITESPACE_CHARACTER, chars.slice(0, length), text.start, text.end));
     text.chars = chars.slice(length);
-  }
-}
-
-/** Shows the tree builder the attributes that it decides by. */
-function reveal(token: Token.TagToken, attributes: Attributes, names: string[]): void {
-  for (const name of names) {
-    const value = attributes.get(name);
-    if (value !== undefined) token.attrs.push({ name, value: value.slice(0, 'hidden'.length + 1) });
   }
 }

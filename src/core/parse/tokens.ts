@@ -3,7 +3,7 @@ import { Token } from 'parse5';
 import { Attributes, NO_ATTRIBUTES } from './attributes.js';
 import type { Tag } from './tag-names.js';
 
-const { START_TAG, END_TAG } = Token.TokenType;
+type TagType = Token.TagToken['type'];
 
 /** Nothing reads a comment's text, so one token serves for all. */
 export const COMMENT: Token.CommentToken = { type: Token.TokenType.COMMENT, data: '', location: null };
@@ -11,21 +11,9 @@ export const END_OF_INPUT: Token.EOFToken = { type: Token.TokenType.EOF, locatio
 
 const NO_LIST: Token.Attribute[] = [];
 
-export function startTagToken({ name, id }: Tag, attributes: Attributes, selfClosing: boolean): Token.TagToken {
+export function tagToken(type: TagType, tag: Tag, attributes: Attributes, selfClosing: boolean): Token.TagToken {
   const attrs = attributes === NO_ATTRIBUTES ? NO_LIST : [attributes];
-  return { type: START_TAG, tagName: name, tagID: id, selfClosing, ackSelfClosing: false, attrs, location: null };
-}
-
-export function endTagToken({ name, id }: Tag): Token.TagToken {
-  return {
-    type: END_TAG,
-    tagName: name,
-    tagID: id,
-    selfClosing: false,
-    ackSelfClosing: false,
-    attrs: NO_LIST,
-    location: null,
-  };
+  return { type, tagName: tag.name, tagID: tag.id, selfClosing, ackSelfClosing: false, attrs, location: null };
 }
 
 const SPACE = '[\\t\\n\\f\\r ]';

@@ -11,14 +11,15 @@ const { TEMPLATE } = html.TAG_ID;
 const DOCUMENT = tagNamed('#document');
 
 function tooManyNodes(limit: number): PlaintreeError {
-  return new PlaintreeError(
-    'TOO_MANY_NODES',
-    `The document has more than ${limit} nodes. Split it, or raise the maxNodes option.`,
-  );
+  const message = `The document has more than ${limit} nodes. Split it, or raise the maxNodes option.`;
+  return new PlaintreeError('TOO_MANY_NODES', message);
 }
 
-/** The tree operations that parse5 builds with. Comments and the doctype are not kept. */
-export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
+/**
+ * The tree operations that parse5 builds with. Comments and the doctype are not kept. The operations that are left out
+ * serve parse5's serializer, its source locations, or methods that our parser overrides.
+ */
+export class LeanTreeAdapter implements Partial<TreeAdapter<TreeTypes>> {
   nodeCount = 0;
   elementCount = 0;
   /** Where the token being handled starts. */
@@ -115,23 +116,4 @@ export class LeanTreeAdapter implements TreeAdapter<TreeTypes> {
   }
 
   setDocumentType(): void {}
-
-  // Never called: these serve parse5's serializer, its source locations, or methods that our parser overrides.
-  declare createCommentNode: never;
-  declare createTextNode: never;
-  declare insertText: never;
-  declare insertTextBefore: never;
-  declare getFirstChild: never;
-  declare getCommentNodeContent: never;
-  declare getTextNodeContent: never;
-  declare getDocumentTypeNodeName: never;
-  declare getDocumentTypeNodePublicId: never;
-  declare getDocumentTypeNodeSystemId: never;
-  declare getNodeSourceCodeLocation: never;
-  declare setNodeSourceCodeLocation: never;
-  declare updateNodeSourceCodeLocation: never;
-  declare isCommentNode: never;
-  declare isTextNode: never;
-  declare isElementNode: never;
-  declare isDocumentTypeNode: never;
 }

@@ -11,7 +11,8 @@ export interface Row {
   cells: Span[];
   /** Whether it has an empty cell that is no heading, other than the first. */
   lacksValue: boolean;
-  boldCells: number;
+  /** Where the cells end that are all in bold from the row's start on. */
+  boldEnd: number;
 }
 
 /** More rows of headings than this are a table of their own. */
@@ -101,7 +102,7 @@ export class Grid {
   private countHeaderRows(): number {
     const { rows } = this;
     const [first] = rows;
-    if (first === undefined || !(hasOnlyHeadings(first) || first.boldCells === first.cells.length)) return 0;
+    if (first === undefined || !(hasOnlyHeadings(first) || first.boldEnd === first.cells.at(-1)?.end)) return 0;
     let count = 1;
     while (
       count < Math.min(rows.length - 1, MOST_HEADER_ROWS) &&

@@ -9,71 +9,46 @@ import { Grid, type Row } from './grid.js';
 /** What a layout must record for `gridsOf`. A first row in bold is a header. */
 export const TABLE_ROLES = Role.Table | Role.TableRow | Role.Cell | Role.Caption | Role.Strong;
 
-/** Spans can make a grid far larger than its source. */
+/** Cells that span many others can make a grid far larger than its source. */
 const MOST_SLOTS_PER_CELL = 6;
 const MOST_LEVELS_UP = 9;
 
-class GridBuilder {
-  private readonly rows: Row[] = [];
-  private caption: Span | null = null;
-  private row: Row | null = null;
-  private cellCount = 0;
-  private boldCell: Span | null = null;
-  /** How far the cells and the caption account for all of the text. */
-  private covered: number;
-
-  constructor(private readonly table: Span) {
-    this.covered = table.previousEnd;
-  }
-
-  add(span: Span): void {
-    const { row } = this;
+/** Null for a table without text in any cell, or one that is too large. `parts` are the spans inside it. */
+function gridOf(table: Span, parts: Span[]): Grid | null {
+  const rows: Row[] = [];
+  let row: Row | undefined;
+  let caption: Span | null = null;
+  let cellCount = 0;
+  // Up to here, all of the table's text stands in a cell or the caption.
+  let covered = table.previousEnd;
+  for (const span of parts) {
+    const last = row?.cells.at(-1);
     if (span.is(Role.TableRow)) {
       // A row that a role or a rule has put inside a cell is part of that cell.
-      if (span.start < (row?.span.end ?? 0)) return;
-      this.row = { span, number: (row?.number ?? 0) + 1, cells: [], lacksValue: false, boldCells: 0 };
+      if (span.start < (row?.span.end ?? 0)) continue;
+      row = { span, number: (row?.number ?? 0) + 1, cells: [], lacksValue: false, boldEnd: span.previousEnd };
     } else if (span.columns !== null && span.parent === row?.span) {
-      this.addCell(span, row);
-    } else if (span.is(Role.Caption) && span.parent === this.table && !span.isEmpty) {
-      this.caption ??= span;
-      if (this.rows.length === 0 || span.end === this.table.end) this.cover(span);
-    } else if (span.is(Role.Strong) && row !== null) {
-      const cell = row.cells.at(-1);
-      if (cell === this.boldCell || cell?.start !== span.start || cell.end !== span.end) return;
-      this.boldCell = cell;
-      row.boldCells++;
+      cellCount++;
+      if (span.isEmpty) row.lacksValue ||= span.columns.start !== 0 && !isHeaderCell(span.element);
+      else if (row.cells.push(span) === 1) rows.push(row);
+      if (!span.isEmpty && span.previousEnd === covered) covered = span.end;
+    } else if (span.is(Role.Caption) && span.parent === table && !span.isEmpty) {
+      caption ??= span;
+      if ((rows.length === 0 || span.end === table.end) && span.previousEnd === covered) covered = span.end;
+    } else if (span.is(Role.Strong) && last?.start === span.start && last.end === span.end) {
+      if (row?.boldEnd === last.previousEnd) row.boldEnd = last.end;
     }
   }
-
-  /** Null for a table without cells, or one that spans have made too large. */
-  finish(): Grid | null {
-    const { table, rows } = this;
-    const grid = new Grid(table, this.caption, rows, this.covered === table.end);
-    return rows.length > 0 && grid.width * rows.length <= MOST_SLOTS_PER_CELL * this.cellCount ? grid : null;
-  }
-
-  private addCell(cell: Span, row: Row): void {
-    this.cellCount++;
-    if (cell.isEmpty) {
-      row.lacksValue ||= cell.columns?.start !== 0 && !isHeaderCell(cell.element);
-      return;
-    }
-    if (row.cells.push(cell) === 1) this.rows.push(row);
-    this.cover(cell);
-  }
-
-  private cover(span: Span): void {
-    if (span.previousEnd === this.covered) this.covered = span.end;
-  }
+  const grid = new Grid(table, caption, rows, covered === table.end);
+  return rows.length > 0 && grid.width * rows.length <= MOST_SLOTS_PER_CELL * cellCount ? grid : null;
 }
 
 /** The grid of each data table that has text, in order. */
 export function gridsOf({ spans }: Layout, page: Page): Grid[] {
-  const builders = new Map<Span | null, GridBuilder>();
+  const tables = new Map<Span | null, Span[]>();
   for (const span of spans) {
-    if (builders.size > 0 && span.is(TABLE_ROLES)) builders.get(span.closest(Role.Table, MOST_LEVELS_UP))?.add(span);
-    if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page))
-      builders.set(span, new GridBuilder(span));
+    if (tables.size > 0 && span.is(TABLE_ROLES)) tables.get(span.closest(Role.Table, MOST_LEVELS_UP))?.push(span);
+    if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page)) tables.set(span, []);
   }
-  return Array.from(builders.values(), (builder) => builder.finish()).filter((grid) => grid !== null);
+  return Array.from(tables, ([table, parts]) => gridOf(table as Span, parts)).filter((grid) => grid !== null);
 }
