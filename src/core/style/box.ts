@@ -86,19 +86,6 @@ export enum Side {
   Both = 3,
 }
 
-/** What a mail client's markup says about the text inside it. These are flags. */
-export enum MailPart {
-  None = 0,
-  Signature = 1 << 0,
-  /** It shows only where the signature starts. */
-  SignatureStart = 1 << 1,
-  /** An earlier message. */
-  Cited = 1 << 2,
-  /** The "… wrote:" line or the headers above one. */
-  Introduction = 1 << 3,
-  Forward = 1 << 4,
-}
-
 export type BoxTraits = Partial<Omit<Box, 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>>;
 
 /** All that the walker and the outputs know about how an element is shown. */
@@ -126,7 +113,6 @@ export class Box {
   readonly isData: boolean | null;
   /** What a medium's own conventions say to its own outputs, such as that this is a signature. */
   readonly mediumFlags: number;
-  readonly mailPart: MailPart;
   /** The sides on which a word that touches it is another word. */
   readonly apart: Side;
   /** Text that hugs its own, if it has any. */
@@ -163,7 +149,6 @@ export class Box {
     this.isTicked = traits.isTicked ?? base?.isTicked ?? null;
     this.isData = traits.isData ?? base?.isData ?? null;
     this.mediumFlags = traits.mediumFlags ?? base?.mediumFlags ?? 0;
-    this.mailPart = traits.mailPart ?? base?.mailPart ?? 0;
     this.apart = traits.apart ?? base?.apart ?? Side.Neither;
     this.before = traits.before ?? base?.before ?? '';
     this.after = traits.after ?? base?.after ?? '';

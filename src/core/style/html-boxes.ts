@@ -1,5 +1,6 @@
 // What each tag is before any style applies. https://html.spec.whatwg.org/multipage/rendering.html
 import { WhiteSpace } from '../css/style.js';
+import { NEVER_TEXT } from '../parse/repairs.js';
 import { TagTable } from '../parse/tag-names.js';
 import { Box, type BoxTraits, Contents, Display, DROPPED, INLINE, Role } from './box.js';
 
@@ -15,8 +16,7 @@ export function boxesByName(rows: [names: string, box: BoxTraits][]): Map<string
 const { Block, Item, Spaced } = Display;
 
 const HTML_BOXES = boxesByName([
-  ['head title script style template noscript noembed noframes datalist rt rp', DROPPED],
-  ['iframe video audio canvas colgroup', DROPPED],
+  [NEVER_TEXT, DROPPED],
   ['p address article section main search hgroup center figure', { display: Block }],
   ['form fieldset legend details summary dialog', { display: Block }],
   ['div', { display: Display.Division }],

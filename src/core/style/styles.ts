@@ -60,15 +60,6 @@ export class Styles {
     return ruling === undefined ? style : { ...style, ...ruling.style };
   }
 
-  /** Undefined when the element itself says nothing about it. */
-  alignsRight(element: Element): boolean | undefined {
-    const { name, attributes } = element;
-    const ruled = this.rules.userRules?.rulingFor(element)?.style.alignsRight;
-    const { alignsRight } = this.css.styleOf(element);
-    const align = name !== 'img' ? attributes.get('align') : undefined;
-    return ruled ?? alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
-  }
-
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const { name, attributes } = element;
     const { medium } = this;
