@@ -1,4 +1,5 @@
 // Turns a byline into names.
+import { lazyPattern } from '../../core/text/memoize.js';
 import { isSentence, shortField } from './field-text.js';
 import { wordsOf } from './site.js';
 
@@ -58,14 +59,12 @@ const ORGANISATION =
   /\b(?:Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Committee|Council|Institut[eo]?|Universi\S+|College|School|Academy|Cent(?:er|re)s?|Association|Society|Federation|Foundation|Trust|Museum|Library|Services?|Company|Inc|Ltd|LLC|GmbH)\b|(?:[Mm]inisterium|[a-z]{4}samt|anstalt|[Vv]erband|[Gg]esellschaft|[Ss]tiftung)\b/;
 const LEGAL_FORM = /, (?:Inc|Ltd|LLC)\.?$/;
 const PARTICLE = 'v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]|zu|bin';
-const CAPITALISED_WORD = new RegExp(
+const capitalisedWord = /* @__PURE__ */ lazyPattern(
   `^(?:[("“]?[\\p{Lu}\\p{Lo}\\d]|d['’]|al-|[a-z]{1,4}\\.$|(?:${PARTICLE}|of|the|and|y|&)$)`,
-  'u',
 );
 /** One family name, then given names or initials. Two capitals in a row would be a degree. */
-const FAMILY_NAME_FIRST = new RegExp(
+const familyNameFirst = /* @__PURE__ */ lazyPattern(
   `^(?:(?:${PARTICLE}) )*\\p{Lu}[^\\s,]*,(?: \\p{Lu}(?:[\\p{Ll}.-][\\p{L}.-]*)?){1,3}$`,
-  'u',
 );
 const LONGEST_LABEL = 24;
 const LONGEST_NAME = 80;
@@ -78,7 +77,7 @@ function isName(text: string): boolean {
 
 function isCapitalised(name: string): boolean {
   return (
-    PLAIN_NAME.test(name) || (!/^[a-z]+$/.test(name) && name.split(' ').every((word) => CAPITALISED_WORD.test(word)))
+    PLAIN_NAME.test(name) || (!/^[a-z]+$/.test(name) && name.split(' ').every((word) => capitalisedWord().test(word)))
   );
 }
 
@@ -92,7 +91,7 @@ function isJobOrEmployer(text: string): boolean {
 }
 
 function isFamilyNameFirst(text: string): boolean {
-  return FAMILY_NAME_FIRST.test(text) && !isJobOrEmployer(text);
+  return familyNameFirst().test(text) && !isJobOrEmployer(text);
 }
 
 /** "Oars, Inc." and "Food and Drug Administration" are one name each. */
