@@ -1,18 +1,14 @@
-import { authorReader, personReader, SAYS_BY } from './byline.js';
-import type { LinkedData } from './linked-data.js';
+import { authorReader, SAYS_BY } from './byline.js';
+import type { Agent, LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
-import { citedNames, declaredNames, isLabel, MOST_AUTHORS, someOf, wholeName } from './names.js';
+import { citedNames, declaredNames, MOST_AUTHORS, someOf, wholeName } from './names.js';
 import type { Site } from './site.js';
-import type { Sources } from './sources.js';
+import type { FieldSources } from './sources.js';
 
-function linked(data: LinkedData, property: string): string[] | null {
-  return data.first(property, (value) => {
-    const names: string[] = [];
-    for (const { name, isOrganisation } of data.agentsOf(value)) {
-      names.push(...(isOrganisation ? wholeName(name) : declaredNames(name)));
-    }
-    return someOf(names);
-  });
+function linkedAuthors(data: LinkedData): string[] | null {
+  const namesOf = ({ name, isOrganisation }: Agent) => (isOrganisation ? wholeName(name) : declaredNames(name));
+  const read = (value: unknown) => someOf(data.agentsOf(value).flatMap(namesOf));
+  return data.first('author', read) ?? data.first('creator', read);
 }
 
 function tagged(tags: MetaTags, names: string[], read = declaredNames): string[] | null {
@@ -25,8 +21,8 @@ function ifInFull(names: string[] | null, site: Site): string[] | null {
   return first !== undefined && (names?.length !== 1 || (first.includes(' ') && !site.isCalled(first))) ? names : null;
 }
 
-export function readAuthors({ data, tags, nearby, page, site }: Sources, isDated: boolean): string[] | null {
-  const stated = linked(data, 'author');
+export function readAuthors({ data, tags, nearby, page, site }: FieldSources, isDated: boolean): string[] | null {
+  const stated = linkedAuthors(data);
   const byline = authorReader(page);
   const sure =
     ifInFull(stated, site) ??
@@ -37,18 +33,7 @@ export function readAuthors({ data, tags, nearby, page, site }: Sources, isDated
   if (sure !== null) return sure;
 
   const owner = tagged(tags, TAGS.owner) ?? tagged(tags, TAGS.citedOwner, citedNames) ?? tagged(tags, TAGS.itemAuthor);
-  const onCard = tags.has(TAGS.cardLabel, isLabel) ? tagged(tags, TAGS.cardData) : null;
   // On other pages than posts, a name far from the headline is a customer's or an item's, unless its line says "By".
   const isPost = isDated || tags.has(TAGS.type, (type) => type === 'article');
-  return (
-    ifInFull(owner, site) ??
-    ifInFull(onCard, site) ??
-    nearby.first('end', isPost ? byline : SAYS_BY) ??
-    stated ??
-    linked(data, 'creator') ??
-    owner ??
-    onCard ??
-    tags.firstLike(/author(?:s|.?name)?$/i, (content) => someOf(declaredNames(content))) ??
-    (isPost ? nearby.first('below', personReader(page)) : null)
-  );
+  return ifInFull(owner, site) ?? nearby.first('end', isPost ? byline : SAYS_BY) ?? stated ?? owner;
 }

@@ -1,17 +1,15 @@
 // Reads the names in a byline, by its markup where it has some.
 
 import type { Page } from '../../core/layout/walk.js';
-import { collapseWhitespace, openingChild, ownText, stepsFor } from '../../core/parse/nearby.js';
+import { collapseWhitespace, ownText, stepsFor } from '../../core/parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
 import { isLabel, namesAfterLabel, shownNames, someOf } from './names.js';
-import type { Line, LineReader } from './nearby.js';
+import type { LineReader, NearbyLine } from './nearby.js';
 
 const SAYS_AUTHOR =
   /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
 const AUTHOR_URL = /\/(?:aut(?:h?or|eur)(?:e?s|en|e|in)?|contributors?|writers?|byline)\/./;
-const PROFILE_URL = /\/(?:profile?s?|users?|members?|people|staff|team|journalists?|redaktion|by)\/./;
-const PERSON_ICON = /(?:fa|icon|dashicons-admin)-users?(?: |$)/;
 const SAYS_SOMETHING_ELSE =
   /comment|avatar|image|photo|img|descri|social|title|role|job(?![a-z])|position|prep|label|licen[cs]e|copyright|cutline/i;
 const SAYS_NAME = /name|\bfn\b/i;
@@ -30,19 +28,6 @@ function isAuthor(element: Element, labels: string): boolean {
   );
 }
 
-/** Someone who need not be the author. */
-function isPerson(element: Element, labels: string): boolean {
-  const icon = openingChild(element);
-  const hasIcon = icon?.first === null && PERSON_ICON.test(labelsOf(icon));
-  return (
-    (hasIcon || element.name === 'address' || PROFILE_URL.test(hrefOf(element))) && !SAYS_SOMETHING_ELSE.test(labels)
-  );
-}
-
-function isAboutAuthor(element: Element, labels: string): boolean {
-  return isAuthor(element, labels) || isPerson(element, labels);
-}
-
 function linesOf(element: Element, page: Page): string[] {
   const text = attributeOf(element, 'content') || shownRuns(element, page).join(' ');
   return text
@@ -55,7 +40,7 @@ function isOneName(element: Element): boolean {
   const labels = labelsOf(element);
   return (
     SAYS_NAME.test(labels) ||
-    (element.name === 'a' ? isAboutAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels))
+    (element.name === 'a' ? isAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels))
   );
 }
 
@@ -81,13 +66,14 @@ function namesInByline(byline: Element, page: Page): string[] | null {
 }
 
 /** Each of several authors may have an element of the same kind, side by side. */
-function withCoauthors(first: Element, labels: string, page: Page): string[] | null {
-  const names = namesInByline(first, page);
+function namesInElement(first: Element, page: Page): string[] | null {
+  const labels = labelsOf(first);
+  const names = isAuthor(first, labels) ? namesInByline(first, page) : null;
   let node = first.next;
   for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen += stepsFor(node), node = node.next) {
     if (!node.isElement) {
       if (!node.isBlank && !JOINS_NAMES.test(node.chars.trim())) break;
-    } else if (node.name === first.name && labelsOf(node) === labels && isAboutAuthor(node, labels)) {
+    } else if (node.name === first.name && labelsOf(node) === labels && isAuthor(node, labels)) {
       names.push(...(namesInByline(node, page) ?? []));
     }
   }
@@ -95,30 +81,19 @@ function withCoauthors(first: Element, labels: string, page: Page): string[] | n
 }
 
 /** The names after a "By". One that fills an element ends with it, though the line goes on with a job or a topic. */
-function namesInLine({ text, before, elements }: Line): string[] | null {
+function namesInLine({ text, before, elements }: NearbyLine): string[] | null {
   const names = namesAfterLabel(isLabel(before) ? `by ${text}` : text);
   for (const [index, name] of names.entries()) {
-    for (const element of elements) {
-      const own = ownText(element)?.trim();
-      if (own?.includes(' ') && name.startsWith(`${own} `)) return someOf([...names.slice(0, index), own]);
-    }
+    const whole = elements
+      .map((element) => ownText(element)?.trim())
+      .find((own) => own?.includes(' ') && name.startsWith(`${own} `));
+    if (whole !== undefined) return someOf([...names.slice(0, index), whole]);
   }
   return someOf(names);
-}
-
-function elementReader(page: Page, isByline: typeof isAuthor): (element: Element) => string[] | null {
-  return (element) => {
-    const labels = labelsOf(element);
-    return isByline(element, labels) ? withCoauthors(element, labels, page) : null;
-  };
 }
 
 export const SAYS_BY: LineReader<string[]> = { inText: namesInLine };
 
 export function authorReader(page: Page): LineReader<string[]> {
-  return { inElement: elementReader(page, isAuthor), inText: namesInLine };
-}
-
-export function personReader(page: Page): LineReader<string[]> {
-  return { inElement: elementReader(page, isPerson), inText: namesInLine };
+  return { inElement: (element) => namesInElement(element, page), inText: namesInLine };
 }

@@ -1,8 +1,8 @@
 import { dayInUrl, dayMeant, daysBetween } from './calendar.js';
 import { TAGS } from './meta-tags.js';
 import { LINES_IN_A_BYLINE } from './nearby.js';
-import { DayReader, dayInDateline } from './shown-dates.js';
-import type { Sources } from './sources.js';
+import { DayReader } from './shown-dates.js';
+import type { FieldSources } from './sources.js';
 
 const LIKE_PUBLISHED =
   /publi(?:sh|cation).*(?:date|time|at$)|pub[-_.]?(?:date|time)|date.?publi|(?:published|created|issued)$|(?:creat|releas|post).*(?:date|time)|sailthru.date/i;
@@ -11,7 +11,7 @@ const LIKE_MODIFIED = /modified|updated|lastmod/i;
 const YEAR_FOLDER = /\/\d{4}\//;
 const MOST_DAYS_APART = 7;
 
-export function readPublished(sources: Sources): string | null {
+export function readPublished(sources: FieldSources): string | null {
   const { data, tags, nearby, url, dayOrder } = sources;
   const anyDay = new DayReader('published', sources);
   const near = (): string | null => dayInUrl(url) ?? nearby.first('below', anyDay, LINES_IN_A_BYLINE);
@@ -33,14 +33,12 @@ export function readPublished(sources: Sources): string | null {
     nearby.first('below', anyDay) ??
     nearby.first('above', anyDay) ??
     tags.firstLike(LIKE_PUBLISHED, declared) ??
-    tags.first(TAGS.created, declared) ??
-    dayInDateline(sources) ??
     nearby.first('end', new DayReader('published', sources, true)) ??
     tags.firstLike(LIKE_A_DATE, declared)
   );
 }
 
-export function readModified(sources: Sources): string | null {
+export function readModified(sources: FieldSources): string | null {
   const { data, tags, nearby, dayOrder } = sources;
   const inByline = (): string | null => nearby.first('below', new DayReader('modified', sources), LINES_IN_A_BYLINE);
   const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, inByline);

@@ -6,6 +6,7 @@ import { type Element, type Node, nodeAfter } from '../../core/parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role } from '../../core/style/box.js';
 import { endOfPhrase } from '../../core/text/characters.js';
 import { detach } from '../../core/text/detach.js';
+import { endsLikeSentence } from '../../core/text/sentences.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
 export const LONGEST_FIELD = 400;
@@ -90,14 +91,12 @@ export function endsLine(box: Box): boolean {
   return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
 }
 
-export const ABOUT_THE_PAGE =
-  /^(?:This (?:post|entry|article|page) was|Dieser? (?:Beitrag|Eintrag|Artikel|Seite) wurde) /;
-const SENTENCE_END = /[.!?。]["”]?$/;
+const ABOUT_THE_PAGE = /^This (?:post|entry|article|page) was /;
 const LOWER_CASE_WORD = /(?:^| )[a-zà-ÿа-я]{2}/g;
 
 /** Whether a line is running text, in which a date or a "by" says nothing about the page. */
 export function isSentence(line: string): boolean {
-  if (!SENTENCE_END.test(line) || /[ap]\.m\.$/.test(line) || ABOUT_THE_PAGE.test(line)) return false;
+  if (!endsLikeSentence(line) || /[ap]\.m\.$/.test(line) || ABOUT_THE_PAGE.test(line)) return false;
   return (line.match(LOWER_CASE_WORD)?.length ?? 0) >= 2;
 }
 

@@ -6,6 +6,8 @@ import { jsonLdSources, mended, parseJsonLd } from './json-ld.js';
 
 type Thing = Record<string, unknown>;
 
+export type Agent = { name: string; isOrganisation: boolean };
+
 const MOST_CHARACTERS = 500_000;
 const MOST_VALUES = 100;
 const MOST_STEPS_TO_A_TEXT = 3;
@@ -110,7 +112,7 @@ export class LinkedData {
   }
 
   /** The people and organisations in a value. */
-  agentsOf(value: unknown): { name: string; isOrganisation: boolean }[] {
+  agentsOf(value: unknown): Agent[] {
     const agents = [];
     for (const entry of listOf(value)) {
       // A Role repeats the property that it stands in.

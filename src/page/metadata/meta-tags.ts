@@ -24,11 +24,8 @@ export const TAGS = {
   owner: names('author authors article:author og:article:author og:author'),
   citedOwner: names('dc.creator dcterms.creator'),
   itemAuthor: names('itemprop:author'),
-  cardLabel: names('twitter:label1'),
-  cardData: names('twitter:data1'),
   published: names(`article:published_time og:article:published_time itemprop:datepublished citation_publication_date
     citation_date citation_online_date dcterms.issued dc.date.issued parsely-pub-date`),
-  created: names('itemprop:datecreated'),
   modified: names('article:modified_time og:article:modified_time itemprop:datemodified'),
 };
 
@@ -36,7 +33,7 @@ const LONGEST_NAME = 60;
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const MOST_MICRODATA = 500;
 const ITEMPROP = maskOf('itemprop');
-const FIELD_PROPERTY = /\b(?:author|date(?:Published|Modified|Created))\b/i;
+const FIELD_PROPERTY = /\b(?:author|date(?:Published|Modified))\b/i;
 
 function contentOf({ attributes }: Element): string {
   return attributes.get('content') ?? '';

@@ -12,7 +12,7 @@ import type { LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
-import type { Sources } from './sources.js';
+import type { FieldSources } from './sources.js';
 
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
@@ -51,7 +51,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
   const nearby = new Nearby(headline.place);
   tags.addMicrodata((element) => nearby.isAboutPage(element));
   const dayOrder = dayOrderOf(lang ?? tags.first(TAGS.locale, shortField), url);
-  const sources: Sources = { tags, data, nearby, page, site, url, dayOrder };
+  const sources: FieldSources = { tags, data, nearby, page, site, url, dayOrder };
   const published = readPublished(sources);
   const modified = readModified(sources);
 

@@ -5,11 +5,11 @@ import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/
 import { DROPPED } from '../../core/style/box.js';
 import { isBlockTag } from '../../core/style/line-text.js';
 import { tagBox } from '../../core/style/tag-boxes.js';
-import { ABOUT_THE_PAGE, attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
+import { attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
 
-type Place = 'below' | 'above' | 'end';
+type Vicinity = 'below' | 'above' | 'end';
 
-export interface Line {
+export interface NearbyLine {
   /** Empty for prose. */
   text: string;
   /** The line before it, which may say what this one is, as in "Updated:". */
@@ -22,9 +22,9 @@ export interface Line {
 /** Looks for one kind of value. What markup says comes before what the words do. */
 export interface LineReader<Value> {
   /** A quick test that rules most lines out. */
-  mayBeIn?(line: Line): boolean;
-  inElement?(element: Element, line: Line): Value | null;
-  inText(line: Line): Value | null;
+  mayBeIn?(line: NearbyLine): boolean;
+  inElement?(element: Element, line: NearbyLine): Value | null;
+  inText(line: NearbyLine): Value | null;
 }
 
 /** A byline is within so many lines of the headline. */
@@ -60,12 +60,10 @@ function holds(element: Element, node: Node | null): boolean {
 
 /** Reads on from one node, no further than its callers need. It looks at no attribute. */
 class Stretch {
-  readonly lines: Line[] = [];
-  /** The first line of prose, or its start. */
-  opening = '';
+  readonly lines: NearbyLine[] = [];
   /** The first run of the latest line of prose. */
   prose: Text | null = null;
-  private line: Line = { text: '', before: '', elements: [], firstRun: null };
+  private line: NearbyLine = { text: '', before: '', elements: [], firstRun: null };
   /** The open elements that have had no text yet. */
   private empty: Element[] = [];
 
@@ -138,10 +136,9 @@ class Stretch {
 
   private addLine(): void {
     const { line } = this;
-    if (line.text.length > LONGEST_LINE && !ABOUT_THE_PAGE.test(line.text)) {
+    if (line.text.length > LONGEST_LINE) {
       this.proseLeft--;
       this.prose = line.firstRun;
-      this.opening ||= line.text;
       line.text = '';
     } else line.text = collapseWhitespace(line.text.slice(0, LONGEST_LINE));
     this.lines.push(line);
@@ -183,17 +180,12 @@ export class Nearby {
     this.below = new Stretch(start, null, NODES_BELOW, PROSE_LINES_BELOW);
   }
 
-  /** How the running text begins. */
-  get opening(): string {
-    return this.below.readAll().opening;
-  }
-
   /** The first value that is about the page, going away from the headline. */
-  first<Value>(place: Place, reader: LineReader<Value>, mostLines = Number.POSITIVE_INFINITY): Value | null {
+  first<Value>(place: Vicinity, reader: LineReader<Value>, mostLines = Number.POSITIVE_INFINITY): Value | null {
     const stretch = this.stretchAt(place);
     const { lines } = stretch;
     for (let index = 0; index < mostLines && stretch.reaches(index); index++) {
-      const line = lines[place === 'above' ? lines.length - 1 - index : index] as Line;
+      const line = lines[place === 'above' ? lines.length - 1 - index : index] as NearbyLine;
       if (reader.mayBeIn?.(line) === false) continue;
       for (const element of line.elements) {
         const value = reader.inElement?.(element, line) ?? null;
@@ -236,7 +228,7 @@ export class Nearby {
     return this.startBefore(lastNodeIn(container), NODES_BEFORE_END, node);
   }
 
-  private stretchAt(place: Place): Stretch {
+  private stretchAt(place: Vicinity): Stretch {
     const { heading } = this;
     if (place === 'below') return this.below;
     if (place === 'end') {

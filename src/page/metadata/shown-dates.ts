@@ -4,9 +4,9 @@ import { collapseWhitespace, elementBefore } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { textAfter, textBefore } from '../../core/style/line-text.js';
 import { type DayOrder, dayMeant, dayOf, daysIn, mayHoldADay } from './calendar.js';
-import { ABOUT_THE_PAGE, isSentence, labelsOf, shownRuns } from './field-text.js';
-import type { Line, LineReader } from './nearby.js';
-import type { Sources } from './sources.js';
+import { isSentence, labelsOf, shownRuns } from './field-text.js';
+import type { LineReader, NearbyLine } from './nearby.js';
+import type { FieldSources } from './sources.js';
 
 type Field = 'published' | 'modified';
 /** What a date is the date of. A paper's "Received" and a member's "Joined" are other things. */
@@ -20,12 +20,6 @@ const SAYS_OTHER =
   /received|accepted|accessed|retrieved|joined|registered|deadline|expires|abgerufen|registriert|注册/i;
 /** In Japanese and Korean, the label may follow. */
 const LABEL_AFTER = /^ ?(?:[(（].[)）] ?)?(?:\d\d?:\d\d ?)?(?:公開|更新|投稿|掲載|配信|发布|입력|수정)(?![日時时:：])/;
-const BEFORE_DATELINE = /^$|[,(–—] ?(?:den |le )?$/;
-const AFTER_DATELINE = /^\)? ?[-–—:/|(]|^\)?\.? \p{Lu}/u;
-/** As in "Alby, 4 March 2026" or "By Robin Vale | 4 March 2026". */
-const SIGNATURE =
-  /^(?:[A-ZÄÖÜ][^\d,:]{2,30}(?<!day|tag|woch), (?:den |le )?|(?:[Bb]y|[Vv]on) \D{4,40})\d.{4,14}\d\d\.?$/;
-const LONGEST_DATELINE = 70;
 const DIGIT = /[\d０-９]/;
 const SAYS_DATE = /dat(?:e|um)|time|publi|posted|created|fecha|by-?line/i;
 const STATING = maskOf('datetime', 'content', 'title');
@@ -77,7 +71,7 @@ function statesADay(element: Element): boolean {
   return element.name === 'time' || DIGIT.test(valueStatedBy(element) ?? '');
 }
 
-function dayInElement(element: Element, label: string, event: Event, { page, dayOrder }: Sources): string | null {
+function dayInElement(element: Element, label: string, event: Event, { page, dayOrder }: FieldSources): string | null {
   const text = collapseWhitespace(shownRuns(element, page).join(' ')).trim();
   const stated = dayMeant(valueStatedBy(element), dayOrder, () => dayOf(text, dayOrder));
   if (stated === null && !DIGIT.test(text)) return null;
@@ -86,23 +80,23 @@ function dayInElement(element: Element, label: string, event: Event, { page, day
   return (eventOf(`${outer} ${text}`) ?? 'published') === event ? stated : null;
 }
 
-function labelAbove({ before }: Line): string {
+function labelAbove({ before }: NearbyLine): string {
   return before.length <= LABEL_LENGTH && !DIGIT.test(before) ? before : '';
 }
 
 export class DayReader implements LineReader<string> {
   constructor(
     private readonly event: Field,
-    private readonly sources: Sources,
+    private readonly sources: FieldSources,
     /** Whether a date must say what it is, or else lie in the month that the URL names. */
     private readonly needsLabel = false,
   ) {}
 
-  mayBeIn({ text, elements }: Line): boolean {
+  mayBeIn({ text, elements }: NearbyLine): boolean {
     return text.length <= LONGEST_PART || mayHoldADay(text) || elements.some(statesADay);
   }
 
-  inElement(element: Element, line: Line): string | null {
+  inElement(element: Element, line: NearbyLine): string | null {
     if (element.name === 'meta') return null;
     const labels = labelsOf(element);
     if (!element.name.includes('time') && !SAYS_DATE.test(labels)) return null;
@@ -110,26 +104,12 @@ export class DayReader implements LineReader<string> {
     return dayInElement(element, `${labels} ${labelAbove(line)}`, this.event, this.sources);
   }
 
-  inText(line: Line): string | null {
+  inText(line: NearbyLine): string | null {
     if (this.event === 'modified' && !SAYS_MODIFIED.test(`${line.before} ${line.text}`)) return null;
     const { url, dayOrder } = this.sources;
-    // In German, the verb of such a sentence comes after the date.
-    if (ABOUT_THE_PAGE.test(line.text)) {
-      return (eventOf(line.text) ?? 'published') === this.event ? (daysIn(line.text, dayOrder)[0]?.day ?? null) : null;
-    }
-    const label = eventOf(labelAbove(line)) ?? (SIGNATURE.test(line.text) ? 'published' : null);
+    const label = eventOf(labelAbove(line));
     const day = dayInLine(line.text, this.event, label ?? 'published', dayOrder);
     if (day === null || !this.needsLabel || url.includes(`/${day.slice(0, 4)}/${day.slice(5, 7)}/`)) return day;
     return dayInLine(line.text, this.event, label, dayOrder);
   }
-}
-
-/** As in "Alby, 4 March 2026 – The quay has reopened." */
-export function dayInDateline({ nearby, dayOrder }: Sources): string | null {
-  const opening = nearby.opening.slice(0, LONGEST_DATELINE);
-  const [first] = daysIn(opening, dayOrder);
-  if (first === undefined) return null;
-  return BEFORE_DATELINE.test(opening.slice(0, first.start)) && AFTER_DATELINE.test(opening.slice(first.end))
-    ? first.day
-    : null;
 }

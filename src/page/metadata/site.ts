@@ -1,17 +1,19 @@
 // Tells a site's name from the title of its page.
+import { lazyPattern } from '../../core/text/memoize.js';
+import { CHINESE_OR_JAPANESE } from '../../core/text/scripts.js';
 
 const SEPARATOR = /( (?:[-–—|·•»«›/~>:]|::|--|\/\/|>>) | ?[|｜] ?|(?<=[\u4e00-\u9fff])(?:_|-{1,2}|——)(?=[^\d ]))/;
 /** Punctuation by range, which is several times quicker than by Unicode property. */
 const BETWEEN_WORDS = /[ -/:-@[-`{-¿\u2000-\u2bff\u3000-\u303f]+/g;
 /** Chinese and Japanese are compared by character. */
-const UNSPACED = /[\u3040-\u9fff]/g;
+const unspacedLetter = /* @__PURE__ */ lazyPattern(`[${CHINESE_OR_JAPANESE}]`, 'gu');
 const HOST = /^https?:\/\/(?:www\.)?([^/:?#]{1,253})/i;
 /** How many more characters than letters a site's name may be written with. */
 const MOST_PUNCTUATION = 8;
 
 /** In lower case, for comparing. */
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().replace(UNSPACED, ' $& ').split(BETWEEN_WORDS).filter(Boolean);
+  return text.toLowerCase().replace(unspacedLetter(), ' $& ').split(BETWEEN_WORDS).filter(Boolean);
 }
 
 function lettersOf(text: string): string {

@@ -6,7 +6,7 @@ import type { Nearby } from './nearby.js';
 import type { Site } from './site.js';
 
 /** All the places where a page may name its authors and dates. */
-export interface Sources {
+export interface FieldSources {
   tags: MetaTags;
   data: LinkedData;
   nearby: Nearby;

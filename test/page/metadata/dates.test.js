@@ -20,7 +20,6 @@ test.each([
   '<time datetime="2026-03-04T23:30-05:00">yesterday</time>',
   '<span itemprop=datePublished content=20260304>today</span>',
   'This was published on 4 March 2026.',
-  'Dieser Beitrag wurde am 4. März 2026 in Allgemein veröffentlicht.',
   'Mittwoch, 4. Maerz 2026, 9:30 Uhr',
   '4 Mar ’26',
   '4 mrt. 2026',
@@ -114,9 +113,7 @@ test.each([
 });
 
 test.each([
-  ['Alby, den 4. März 2026', '2026-03-04'],
-  ['By Robin Vale | 4 March 2026', '2026-03-04'],
-  [`This entry was posted on March 4th, 2026 at 10:00 am. ${'You can leave a response. '.repeat(6)}`, '2026-03-04'],
+  ['This entry was posted on March 4th, 2026 at 10:00 am.', '2026-03-04'],
   ['Diese Seite wurde zuletzt am 4. März 2026 geändert.', null],
   ['Wednesday, 4 March 2026', null],
 ])('after the text, %s gives %s', (line, published) => {
@@ -157,9 +154,6 @@ test.each([
   '4. maaliskuuta 2026',
   'Received: 2 January 2026 / Accepted: 9 February 2026 / Published: 4 March 2026',
   '<dl><dt>Received<dd>2 January 2026<dt>Published<dd>4 March 2026</dl>',
-  `Alby (04.03.2026). ${'The quay has reopened. '.repeat(9)}`,
-  `<b>Alby, 4. März 2026</b> ${'The quay has reopened. '.repeat(9)}`,
-  `Alby, 4 March 2026 – ${'The quay has reopened. '.repeat(9)}`,
 ])('%s was published on 4 March 2026', (text) => {
   expect(below(`<div>${text}</div>`)).toMatchObject({ published: '2026-03-04', modified: null });
 });
@@ -180,7 +174,7 @@ test.each([
   expect(below(`<p>${text}</p>`)).toMatchObject({ published: '2026-03-04', modified: '2026-03-06' });
 });
 
-test('a date that opens a sentence is no dateline', () => {
+test("a date in the running text is not the page's", () => {
   expect(below(`<p>On 4 March 2026, ${'the quay was still shut. '.repeat(9)}`).published).toBeNull();
 });
 
