@@ -1,9 +1,10 @@
+import type { ElementTest } from '../../core/css/selectors.js';
 import { cleanLine } from '../../core/layout/clean-line.js';
-import type { Page } from '../../core/layout/walk.js';
+import { type Page, walkElement } from '../../core/layout/walk.js';
 import { maskOf } from '../../core/parse/attributes.js';
-import { collapseWhitespace, stepsFor } from '../../core/parse/nearby.js';
-import { type Element, type Node, nodeAfter } from '../../core/parse/tree.js';
-import { type Box, Display, DROPPED, INLINE, Role } from '../../core/style/box.js';
+import { collapseWhitespace } from '../../core/parse/nearby.js';
+import type { Element, Text } from '../../core/parse/tree.js';
+import type { Box } from '../../core/style/box.js';
 import { endOfPhrase } from '../../core/text/characters.js';
 import { detach } from '../../core/text/detach.js';
 import { endsLikeSentence } from '../../core/text/sentences.js';
@@ -27,45 +28,20 @@ export function shortField(text: string | null | undefined): string | null {
   return line !== null && line.length <= LONGEST_FIELD ? line : null;
 }
 
-/** The box that a walk has found, or else the one that it would find, so that the scope makes no difference. */
-function boxOf(element: Element, { boxes, styles }: Page): Box {
-  const unstyled: Element[] = [];
-  let known = element;
-  for (; known.parent !== null && boxes[known.index] === undefined; known = known.parent) unstyled.push(known);
-  let box = known.parent === null ? INLINE : (boxes[known.index] as Box);
-  for (const inner of unstyled.reverse()) {
-    box = styles.boxOf(inner, box === DROPPED ? INLINE : box);
-    boxes[inner.index] = box;
-  }
-  return box;
-}
-
 /** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
-export function shownRuns(element: Element, page: Page, isLeftOut?: (inner: Element) => boolean): string[] {
+export function shownRuns(element: Element, page: Page, isExcluded: ElementTest | null = null): string[] {
   const runs: string[] = [];
-  const afterBlocks: (Node | null)[] = [];
   let length = 0;
-  let node = element.first;
-  for (let seen = 0; node !== null; ) {
-    seen += stepsFor(node);
-    if (afterBlocks.includes(node)) runs.push('\n');
-    let inside: Node | null = null;
-    if (node.isElement) {
-      const box = boxOf(node, page);
-      if (box !== DROPPED && !isLeftOut?.(node)) inside = node.first;
-      if (box !== DROPPED && endsLine(box)) {
-        runs.push('\n');
-        afterBlocks.push(nodeAfter(node, element));
-      }
-    } else if (node.isBlank) runs.push(' ');
-    else {
-      length += node.chars.length;
-      if (length <= LONGEST_SOURCE) runs.push(collapseWhitespace(node.chars));
-    }
-    if (seen > MOST_NODES || length > LONGEST_SOURCE) return [];
-    node = inside ?? nodeAfter(node, element);
-  }
-  return runs;
+  const passEdge = (_: Element, box: Box): void => {
+    if (box.endsLine) runs.push('\n');
+  };
+  const text = (run: Text): void => {
+    if (!run.isBlank) length += run.chars.length;
+    if (length <= LONGEST_SOURCE) runs.push(run.isBlank ? ' ' : collapseWhitespace(run.chars));
+  };
+  const visitor = { enter: passEdge, leave: passEdge, text };
+  const isWhole = walkElement(element, { ...page, clutter: null, isExcluded }, visitor, MOST_NODES);
+  return isWhole && length <= LONGEST_SOURCE ? runs : [];
 }
 
 /** An attribute's value, cut short: the parser may give one huge value to thousands of elements. */
@@ -85,10 +61,6 @@ export function labelsOf(element: Element): string {
     if (value !== '') labels = labels === '' ? value : `${labels} ${value}`;
   }
   return labels;
-}
-
-export function endsLine(box: Box): boolean {
-  return box.display > Display.Spaced || (box.role & Role.LineBreak) !== 0;
 }
 
 const ABOUT_THE_PAGE = /^This (?:post|entry|article|page) was /;

@@ -5,7 +5,7 @@ import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/
 import { DROPPED } from '../../core/style/box.js';
 import { isBlockTag } from '../../core/style/line-text.js';
 import { tagBox } from '../../core/style/tag-boxes.js';
-import { attributeOf, endsLine, LONGEST_LINE, labelsOf } from './field-text.js';
+import { attributeOf, LONGEST_LINE, labelsOf } from './field-text.js';
 
 type Vicinity = 'below' | 'above' | 'end';
 
@@ -106,9 +106,7 @@ class Stretch {
 
   private fillElements(): void {
     if (this.empty.length === 0) return;
-    const { line } = this;
-    if (line.elements.length === 0) line.elements = this.empty;
-    else for (const element of this.empty) line.elements.push(element);
+    this.line.elements.push(...this.empty);
     this.empty = [];
   }
 
@@ -131,7 +129,7 @@ class Stretch {
   }
 
   private passEdge(element: Element): void {
-    if (this.line.text !== '' && endsLine(tagBox(element))) this.addLine();
+    if (this.line.text !== '' && tagBox(element).endsLine) this.addLine();
   }
 
   private addLine(): void {
