@@ -29,7 +29,7 @@ export class Styles {
   constructor(
     document: Document,
     readonly medium: Medium,
-    private readonly rules: StyleRules,
+    readonly rules: StyleRules,
   ) {
     this.css = new DocumentCss(document, rules.readsStylesheets, medium);
   }

@@ -44,6 +44,12 @@ export class UserRules {
     return ruling;
   }
 
+  /** The elements that a rule reads as this tag, in source order. */
+  readAs(tag: string): Element[] {
+    const found = [...this.matches].filter(([, rules]) => rules.findLast(({ as }) => as)?.as?.toLowerCase() === tag);
+    return found.map(([element]) => element).sort((a, b) => a.start - b.start);
+  }
+
   private merge(element: Element, rules: ElementRule[]): Ruling {
     const all: Partial<ElementRule> = {};
     const style: Partial<Style> = {};
