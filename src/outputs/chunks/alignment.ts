@@ -1,10 +1,10 @@
 import type { Layout, Range } from '../../core/layout/layout.js';
-import { countWhile, lastStartingBefore } from '../../core/layout/ranges.js';
+import { lastStartingBefore } from '../../core/layout/ranges.js';
 import { Role } from '../../core/style/box.js';
+import { countWhile } from '../../core/text/binary-search.js';
 import { Char, codeAt } from '../../core/text/char.js';
 import { STAND_IN } from '../markdown/page-markdown.js';
 
-const OTHER_BLANKS = new RegExp(String.raw`[^\S\t-\r ]|${STAND_IN}`, 'g');
 /** The marks of an exponent and an index, which depend on what stands before them. */
 const SCRIPT_MARKS = '^_';
 
@@ -13,17 +13,18 @@ interface Run extends Range {
   shift: number;
 }
 
-/** Marks the blanks other than ASCII's, and what the page itself has not put in the text. */
+/** Marks what the page itself has not put in the text. */
 function skippedIn({ text, spans, breaks }: Layout): Uint8Array {
   const isSkipped = new Uint8Array(text.length);
   for (const { start, end } of breaks) for (let index = start; index < end; index++) isSkipped[index] = 1;
   for (const span of spans) if (span.is(Role.Url)) isSkipped.fill(1, span.start, span.end);
-  for (const { index } of text.matchAll(OTHER_BLANKS)) isSkipped[index] = 1;
   return isSkipped;
 }
 
+/** The two layouts can differ in any whitespace, and only Markdown's has stand-ins. */
 function isSpace(text: string, index: number): boolean {
-  return codeAt(text, index) <= Char.Space;
+  const code = codeAt(text, index);
+  return code <= Char.Space || (code > Char.LastAscii && (text[index] === STAND_IN || text[index]?.trim() === ''));
 }
 
 function withoutLastSpaces(text: string, end: number): number {

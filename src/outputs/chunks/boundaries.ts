@@ -1,5 +1,5 @@
 import type { Range } from '../../core/layout/layout.js';
-import { countWhile } from '../../core/layout/ranges.js';
+import { countWhile } from '../../core/text/binary-search.js';
 import { nextNonSpace } from '../../core/text/char.js';
 import { forEachSentenceEnd } from '../../core/text/sentences.js';
 

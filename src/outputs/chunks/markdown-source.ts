@@ -16,8 +16,8 @@ import type { ChunkOptions } from './types.js';
 
 /** The most of a chunk that the repeated header of a table may take, where rows have to be cut. */
 const HEADER_SHARE = 2 / 3;
-/** Links whose text together is this much of a chunk mostly fit with their URLs, which one measurement shows. */
-const GROUP_SHARE = 1 / 8;
+/** A link or image whose words and address take at most this much of a chunk fits, and need not be written to see that. */
+const SMALL_SHARE = 1 / 4;
 
 /** A range is measured shortly before it becomes a chunk, and often more than once. */
 const REMEMBERED_RANGES = 6;
@@ -31,22 +31,6 @@ function rememberingLast(textOf: (range: Range) => string): (range: Range) => st
     if (last.push({ start, end, text }) > REMEMBERED_RANGES) last.shift();
     return text;
   };
-}
-
-/** Runs of spans that follow one another within so many characters. */
-function groupsOf(spans: readonly Span[], length: number): Span[][] {
-  const groups: Span[][] = [];
-  let group: Span[] = [];
-  for (const span of spans) {
-    const joins =
-      group.length > 0 && span.start >= (group.at(-1) as Span).end && span.end - (group[0] as Span).start <= length;
-    if (!joins) {
-      group = [];
-      groups.push(group);
-    }
-    group.push(span);
-  }
-  return groups;
 }
 
 /** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
@@ -71,21 +55,23 @@ function oversizedSpans(
     const leavesRoom = header.fits({ start, end: codePointEnd(text, start + 1) });
     if (!leavesRoom && !rows.every((row) => whole.fits(row.span))) oversized.add(table);
   }
+
+  function isSmall(span: Span, next: Span | undefined): boolean {
+    if (next?.parent === span || span.end - span.start > size) return false;
+    return measure(text.slice(span.start, span.end) + markdown.destinationOf(span)) <= SMALL_SHARE * size;
+  }
+
   // The parts of a link that the parser has split share its URL, however long that is.
   const splitLinks = new Set<Attributes>();
   for (const role of [Role.Image, Role.Link]) {
-    const candidates = spans.filter((span) => span.is(role) && !span.isEmpty);
-    for (const group of groupsOf(candidates, size * GROUP_SHARE)) {
-      tried = null;
-      const fitsTogether =
-        group.length > 1 && whole.fits({ start: (group[0] as Span).start, end: (group.at(-1) as Span).end });
-      for (tried of group) {
-        const { attributes } = tried.element;
-        if (!splitLinks.has(attributes) && (fitsTogether || whole.fits(tried))) continue;
-        oversized.add(tried);
-        splitLinks.add(attributes);
-      }
-    }
+    spans.forEach((span, index) => {
+      if (!span.is(role) || span.isEmpty) return;
+      tried = span;
+      const { attributes } = span.element;
+      if (!splitLinks.has(attributes) && (isSmall(span, spans[index + 1]) || whole.fits(span))) return;
+      oversized.add(span);
+      splitLinks.add(attributes);
+    });
   }
   return oversized;
 }

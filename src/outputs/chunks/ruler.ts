@@ -1,8 +1,8 @@
 // The only caller of `measure`, which may be a slow tokenizer. It is asked a few times for each chunk, and never about
 // much more text than a chunk holds.
 import type { Range } from '../../core/layout/layout.js';
-import { countWhile } from '../../core/layout/ranges.js';
 import { invalidOption } from '../../core/options/check.js';
+import { countWhile } from '../../core/text/binary-search.js';
 import { codePointEnd } from '../../core/text/char.js';
 
 /** About what a token holds. It only serves until something has been measured. */

@@ -78,6 +78,7 @@ export class Addresses {
 
   /** `text` is the layout's. */
   ofLink({ element, start, end }: Span, text: string): string | null {
+    if (this.settings.links === 'text') return null;
     let destination = this.links?.[element.index];
     if (destination !== undefined) return destination;
     const { attributes } = element;

@@ -60,6 +60,13 @@ export class PageMarkdown implements Source {
     return new MarkdownWriter(this, references, range ?? WHOLE_LAYOUT, shows).write();
   }
 
+  /** What is written after the words of a link or image. */
+  destinationOf(span: Span): string {
+    const { addresses } = this;
+    addresses.rememberLinks();
+    return (span.is(Role.Link) ? addresses.ofLink(span, this.layout.text) : addresses.ofImage(span.element, '')) ?? '';
+  }
+
   /** Those of all data tables, whether or not Markdown can draw them. */
   get grids(): Grid[] {
     this.allGrids ??= gridsOf(this.layout, this.page);

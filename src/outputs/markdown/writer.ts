@@ -111,7 +111,7 @@ export class MarkdownWriter implements Reader {
       if (span.is(Role.Checkbox)) this.markTask(span.element);
       return;
     }
-    if (span.is(Role.Link) && this.source.settings.links !== 'text') this.openLink(span);
+    if (span.is(Role.Link)) this.openLink(span);
     if (span.is(STYLES)) this.paragraph.openStyle(span);
     if (span.is(MAY_BE_WHOLE) && this.isWhole(span)) {
       this.whole = span;
