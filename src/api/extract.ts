@@ -22,7 +22,7 @@ import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith } 
 import { MARKDOWN_RULES, markdownOfPage } from './to-markdown.js';
 
 /** What the record has been made from. */
-interface Reading {
+interface Groundwork {
   page: Page;
   layout: Layout;
   sections: readonly Section[];
@@ -33,7 +33,7 @@ interface Reading {
 }
 
 /** For each addition, what the record's layout must also record, and how the field is made. */
-const ADDITIONS: { [Name in Addition]: { roles: Role; read(reading: Reading): Additions[Name] } } = {
+const ADDITIONS: { [Name in Addition]: { roles: Role; read(groundwork: Groundwork): Additions[Name] } } = {
   markdown: {
     roles: Role.None,
     read: ({ page, settings, options }) => markdownOfPage(page, withMarkdownLinks(settings, options)),
@@ -64,13 +64,18 @@ export const EXTRACT_RULES: Rules<ExtractOptions> = {
 
 const readExtractOptions = optionReader(EXTRACT_RULES);
 
+/** @internal Options that contradict each other matter only where they are used. */
+export function checkExtractSettings(settings: Settings<ExtractOptions>): void {
+  if (settings.add.includes('chunks')) checkChunkSizes(settings);
+}
+
 /** A record for a search index: the text with its metadata, sections and links, and what `add` names, from one parse. */
 export function extract<const Add extends readonly Addition[] = []>(
   html: string,
   options?: ExtractOptions<Add>,
 ): PageRecordWith<Add> {
   const settings = readExtractOptions(options);
-  checkChunkSizes(settings);
+  checkExtractSettings(settings);
   const page = loadPage(html, settings);
   const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
   const layout = layOut(page, settings, { roles, breaks: settings.format === 'markdown', offsets: settings.offsets });
@@ -84,7 +89,7 @@ export function extract<const Add extends readonly Addition[] = []>(
     links: linksOf(layout, targets),
   };
   if (layout.offsets !== null) record.offsets = layout.offsets;
-  const reading: Reading = { page, layout, sections, targets, settings, options: options ?? {} };
-  for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(reading) });
+  const groundwork: Groundwork = { page, layout, sections, targets, settings, options: options ?? {} };
+  for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(groundwork) });
   return record as PageRecordWith<Add>;
 }

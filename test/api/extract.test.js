@@ -95,6 +95,11 @@ test('the record agrees with the text and the source', () => {
   );
 });
 
+test('the sizes of chunks must agree only where chunks are asked for', () => {
+  expect(extract('<p>Tea', { overlap: 2000 }).text).toBe('Tea');
+  expect(() => extract('<p>Tea', { overlap: 2000, add: ['chunks'] })).toThrow(/overlap must be less than/);
+});
+
 test('10,000 stored results do not keep their pages in memory', () => {
   const megabytes = runModule(
     `import { excerpt, extract, toEmailText, toText, truncate } from 'plaintree';

@@ -2,6 +2,8 @@ import type { Layout, Span } from '../../core/layout/layout.js';
 import { elementAfter, elementBefore } from '../../core/parse/nearby.js';
 import { Role } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
+import { lazyPattern } from '../../core/text/memoize.js';
+import { endsLikeSentence } from '../../core/text/sentences.js';
 import type { Grid } from '../../page/tables/grid.js';
 
 const TITLES = Role.Term | Role.Heading;
@@ -13,8 +15,7 @@ export const LEAD_IN_ROLES = TITLES | SET_OFF | Role.Caption | Role.Url;
 const COLON = '[:：﹕︓՝፥፦៖᠄܃-܉]|\u0903|\u0983';
 /** A dash, closing quotes or a mark of direction, and then a note marker or a printed URL. */
 const TRAILER = String.raw`[\p{Pd}\p{Pf}\p{Cf}"'」』]{0,4}(?: ?\[[^\s\]]{1,300}\])?`;
-const AFTER_COLON = new RegExp(String.raw`(?<=(?:${COLON})${TRAILER})[^\S\n]*\n`, 'uy');
-const AFTER_SENTENCE = new RegExp(String.raw`(?<=\p{Sentence_Terminal}\p{Pe}?${TRAILER})`, 'uy');
+const afterColon = /* @__PURE__ */ lazyPattern(String.raw`(?<=(?:${COLON})${TRAILER})[^\S\n]*\n`, 'uy');
 
 function isCaptionAbove(span: Span): boolean {
   return span.is(Role.Caption) && elementBefore(span.element) === null && elementAfter(span.element) !== null;
@@ -37,14 +38,13 @@ export class LeadIns {
       if (span.is(TITLES) || isCaptionAbove(span) || isUrlOfTitle) this.ends.add(span.end);
       if (!span.is(SET_OFF)) continue;
       const { previousEnd } = span;
-      if (!setOffEnds.has(previousEnd) && endOfMatch(AFTER_SENTENCE, text, previousEnd) === -1)
-        this.ends.add(previousEnd);
+      if (!setOffEnds.has(previousEnd) && !endsLikeSentence(text, previousEnd)) this.ends.add(previousEnd);
       setOffEnds.add(span.end);
     }
     for (const { headerRange } of grids) if (headerRange !== null) this.ends.add(headerRange.end);
   }
 
   endsAt(position: number): boolean {
-    return this.ends.has(position) || endOfMatch(AFTER_COLON, this.text, position) !== -1;
+    return this.ends.has(position) || endOfMatch(afterColon(), this.text, position) !== -1;
   }
 }

@@ -2,15 +2,15 @@
 import type { Range, Span } from '../../core/layout/layout.js';
 import { lastStartingBefore } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
+import { PerLink } from '../../core/links/per-link.js';
 import type { Settings } from '../../core/options/types.js';
-import type { Attributes } from '../../core/parse/attributes.js';
 import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';
 import { SECTION_ROLES, sectionsOf } from '../../page/outline/sections.js';
 import type { Grid, Row } from '../../page/tables/grid.js';
 import { PageMarkdown } from '../markdown/page-markdown.js';
 import { Alignment } from './alignment.js';
-import { PIECE_ROLES, type Source } from './pieces.js';
+import { type ChunkSource, CUT_ROLES } from './cuts.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
 
@@ -61,23 +61,21 @@ function oversizedSpans(
     return measure(text.slice(span.start, span.end) + markdown.destinationOf(span)) <= SMALL_SHARE * size;
   }
 
-  // The parts of a link that the parser has split share its URL, however long that is.
-  const splitLinks = new Set<Attributes>();
+  const verdicts = new PerLink<{ fits: boolean }>();
   for (const role of [Role.Image, Role.Link]) {
     spans.forEach((span, index) => {
       if (!span.is(role) || span.isEmpty) return;
       tried = span;
-      const { attributes } = span.element;
-      if (!splitLinks.has(attributes) && (isSmall(span, spans[index + 1]) || whole.fits(span))) return;
-      oversized.add(span);
-      splitLinks.add(attributes);
+      const verdict = verdicts.of(span.element, () => ({ fits: true }));
+      verdict.fits &&= isSmall(span, spans[index + 1]) || whole.fits(span);
+      if (!verdict.fits) oversized.add(span);
     });
   }
   return oversized;
 }
 
-export function markdownSource(page: Page, plain: Source, settings: Settings<ChunkOptions>): Source {
-  const markdown = new PageMarkdown(page, settings, SECTION_ROLES | PIECE_ROLES);
+export function markdownSource(page: Page, plain: ChunkSource, settings: Settings<ChunkOptions>): ChunkSource {
+  const markdown = new PageMarkdown(page, settings, SECTION_ROLES | CUT_ROLES);
   const { layout, grids } = markdown;
   const alignment = new Alignment(layout, plain.layout);
   const oversized = oversizedSpans(markdown, grids, settings);

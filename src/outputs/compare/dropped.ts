@@ -4,43 +4,52 @@ import { Holds, type Meaning } from '../../core/conventions/convention.js';
 import { PAGE } from '../../core/conventions/pages.js';
 import { DocumentCss } from '../../core/css/document-css.js';
 import { layOut } from '../../core/layout/builder.js';
-import type { Page } from '../../core/layout/walk.js';
+import { boxOf, type Page, type Visitor, walk } from '../../core/layout/walk.js';
 import { readTextOptions } from '../../core/options/rules.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { collapseWhitespace, shortText } from '../../core/parse/nearby.js';
-import { type Element, type Node, nextNode, type Text } from '../../core/parse/tree.js';
-import { type Box, DROPPED, INLINE } from '../../core/style/box.js';
-import { isBlockTag } from '../../core/style/line-text.js';
+import { type Element, type Node, nextNode, nodeAfter, type Text } from '../../core/parse/tree.js';
+import { type Box, DROPPED } from '../../core/style/box.js';
+import { breaksLine } from '../../core/style/line-text.js';
 import type { Styles } from '../../core/style/styles.js';
 import { tagBox } from '../../core/style/tag-boxes.js';
 import { parse, styledPage } from '../../core/styled-page.js';
 import { detach } from '../../core/text/detach.js';
+import { lazyPattern } from '../../core/text/memoize.js';
 import type { Dropped } from './findings.js';
 
 type Cause = Omit<Dropped, 'text'>;
 
-/** An element that is open on the way down the tree. */
-interface Level {
-  element: Element;
-  box: Box;
-  /** Why all that it holds is left out. The elements inside share this very object. */
-  cause: Cause | null;
-  isInRoot: boolean;
-}
-
 const NEVER_TEXT = new Set(['head', 'title', 'script', 'style', 'template']);
 /** The parser takes the markup in these for text. */
 const HOLDS_MARKUP = new Set(['noscript', 'iframe', 'noembed', 'noframes']);
+const visible = /* @__PURE__ */ lazyPattern('[^\\s\\p{Cf}\\p{Cc}]');
 
 function textOfMarkup(html: string): string {
   const settings = readTextOptions({ images: 'none' });
   return layOut(styledPage(parse(html, settings, {}), settings), settings).text;
 }
-// Causes are told apart by identity.
-const NOT_LISTED: Cause = { reason: 'hidden' };
-const HIDDEN: Cause = { reason: 'hidden' };
-const OUTSIDE_ROOT: Cause = { reason: 'excluded' };
-const CLUTTER: Cause = { reason: 'clutter' };
+
+function isNeverText({ name, isSvg }: Element): boolean {
+  return NEVER_TEXT.has(name) && !(isSvg && name === 'title');
+}
+
+function endsInBreak(node: Node | null): boolean {
+  for (let last = node; last?.isElement; last = last.last) if (breaksLine(last)) return true;
+  return false;
+}
+
+/** All the text inside an element that is not read, whatever its styles say. */
+function unreadText(top: Element): string {
+  let text = '';
+  for (let node = top.first; node !== null; ) {
+    const { previous, parent } = node;
+    if ((node.isElement && breaksLine(node)) || endsInBreak(previous)) text += ' ';
+    if (!node.isElement) text += HOLDS_MARKUP.has((parent as Element).name) ? textOfMarkup(node.chars) : node.chars;
+    node = node.isElement && isNeverText(node) ? nodeAfter(node, top) : nextNode(node, top);
+  }
+  return text;
+}
 
 function readsNothingInside(box: Box): boolean {
   return box === DROPPED || box.replacement !== null;
@@ -52,11 +61,11 @@ function isSaidAgain(element: Element, { holds, repeats, replacement }: Meaning)
   return holds === Holds.Formula || (text !== null && (repeats ?? replacement)?.endsWith(text) === true);
 }
 
-/** Goes through the whole tree on its own, so that the walker need not report what it passes over. */
-class DroppedTexts {
-  private readonly stretches: { text: string; cause: Cause }[] = [];
-  /** The stretch that further text with the same cause would join. */
-  private open: { text: string; cause: Cause } | null = null;
+/** Is walked through the whole page, also outside its roots. */
+class DroppedTexts implements Visitor {
+  readonly stretches: Dropped[] = [];
+  /** The stretch that further text would join, if it is left out for the same reason. */
+  private open: Dropped | null = null;
   private readonly css: DocumentCss;
   private readonly stylesWithoutRules: Styles;
 
@@ -69,62 +78,57 @@ class DroppedTexts {
     this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }).styles;
   }
 
-  list(): Dropped[] {
-    const { root } = this.page.document;
-    const levels: Level[] = [{ element: root, box: INLINE, cause: null, isInRoot: this.page.roots === null }];
-    for (let node = root.first; node !== null; node = nextNode(node, root)) {
-      while ((levels.at(-1) as Level).element !== node.parent) this.passEdge((levels.pop() as Level).element);
-      const parent = levels.at(-1) as Level;
-      if (node.isElement) levels.push(this.enter(node, parent));
-      else this.addText(node, parent);
-    }
-    return this.stretches
-      .map(({ text, cause }) => ({ text: detach(collapseWhitespace(text).trim()), ...cause }))
-      .filter(({ text }) => /[^\s\p{Cf}\p{Cc}]/u.test(text));
+  enter(element: Element, box: Box): void {
+    if (box.replacement !== null) this.skip(element, boxOf(element.parent as Element, this.page));
+    this.leave(element, box);
   }
 
-  private enter(element: Element, parent: Level): Level {
-    this.passEdge(element);
-    if (NEVER_TEXT.has(element.name) && !(element.isSvg && element.name === 'title')) {
-      return { ...parent, element, cause: NOT_LISTED };
-    }
-    if (parent.cause !== null) return { ...parent, element };
-    const box = this.page.styles.boxOf(element, parent.box);
-    const isInRoot = parent.isInRoot || this.page.roots?.has(element) === true;
-    return { element, box, cause: this.causeOf(element, box, parent.box), isInRoot };
+  leave(_: Element, box: Box): void {
+    if (this.open !== null && box.endsLine) this.open.text += ' ';
   }
 
-  private causeOf(element: Element, box: Box, parent: Box): Cause | null {
+  text(text: Text): void {
+    if (text.isBlank || !this.read.has(text)) this.addText(text, 'excluded');
+    else this.open = null;
+  }
+
+  skip(node: Node, parent: Box): void {
+    if (!node.isElement) this.addText(node, parent.showsText ? 'clutter' : 'hidden');
+    else if (!isNeverText(node)) this.addElement(node, parent);
+  }
+
+  private addElement(element: Element, parent: Box): void {
+    const text = unreadText(element);
+    const cause = text.trim() === '' ? null : this.causeOf(element, parent);
+    if (cause === null) return;
+    this.stretches.push({ text, ...cause });
+    this.open = null;
+  }
+
+  /** Null where nothing is missing. */
+  private causeOf(element: Element, parent: Box): Cause | null {
     if (this.page.isExcluded?.(element)) return { reason: 'excluded' };
-    if (!readsNothingInside(box)) return this.page.clutter?.has(element) ? { reason: 'clutter' } : null;
+    if (!readsNothingInside(boxOf(element, this.page))) return { reason: 'clutter' };
     if (!readsNothingInside(this.stylesWithoutRules.boxOf(element, parent))) return { reason: 'excluded' };
     const drop = PAGE.conventions.dropOf(element, tagBox(element), parent, this.css);
     if (drop === null) return { reason: 'hidden' };
-    return isSaidAgain(element, drop.meaning) ? NOT_LISTED : { reason: 'convention', source: drop.source };
+    return isSaidAgain(element, drop.meaning) ? null : { reason: 'convention', source: drop.source };
   }
 
-  private addText(text: Text, { element, box, cause: inherited, isInRoot }: Level): void {
-    if (inherited === NOT_LISTED) return;
-    if (text.isBlank) {
-      if (this.open !== null) this.open.text += ' ';
-    } else if (this.read.has(text)) {
-      this.open = null;
-    } else {
-      const cause = inherited ?? (!isInRoot ? OUTSIDE_ROOT : box.showsText ? CLUTTER : HIDDEN);
-      if (this.open?.cause !== cause) {
-        this.open = { text: '', cause };
-        this.stretches.push(this.open);
-      }
-      this.open.text += HOLDS_MARKUP.has(element.name) ? textOfMarkup(text.chars) : text.chars;
+  private addText({ chars, isBlank }: Text, reason: Dropped['reason']): void {
+    if (!isBlank && this.open?.reason !== reason) {
+      this.open = { text: '', reason };
+      this.stretches.push(this.open);
     }
-  }
-
-  private passEdge(element: Element): void {
-    if (this.open !== null && (isBlockTag(element) || element.name === 'br')) this.open.text += ' ';
+    if (this.open !== null) this.open.text += chars;
   }
 }
 
 /** `read` holds the text nodes that the layout was given. */
 export function findDropped(page: Page, settings: TextSettings, read: ReadonlySet<Node>): Dropped[] {
-  return new DroppedTexts(page, settings, read).list();
+  const dropped = new DroppedTexts(page, settings, read);
+  walk({ ...page, roots: null }, dropped);
+  return dropped.stretches
+    .map((stretch) => ({ ...stretch, text: detach(collapseWhitespace(stretch.text).trim()) }))
+    .filter(({ text }) => visible().test(text));
 }

@@ -8,23 +8,23 @@ const ONE_CHARACTER = /^(?:\S|&#?\w+;?)$/u;
 const EXPONENT_TAG = /^<su[bp]/i;
 const WORD_CONTEXT = 20;
 
-export interface Reading {
+export interface TracedText {
   html: string;
   text: string;
   offsets: Uint32Array;
 }
 
-function isSeparator({ html, text, offsets }: Reading, index: number): boolean {
+function isSeparator({ html, text, offsets }: TracedText, index: number): boolean {
   if (isAsciiWhitespace(text.charCodeAt(index))) return true;
   const offset = offsets[index] as number;
   return (text[index] === '^' || text[index] === '_') && EXPONENT_TAG.test(html.slice(offset, offset + 4));
 }
 
 /** Widens the place where two words have fused to the words themselves. */
-function fusedAt(reading: Reading, naive: NaiveText, before: number, after: number): Fault {
-  const { text, offsets } = reading;
+function fusedAt(traced: TracedText, naive: NaiveText, before: number, after: number): Fault {
+  const { text, offsets } = traced;
   const follows = (index: number): boolean =>
-    index >= 0 && index < text.length && !isSeparator(reading, index) && naive.keeps(offsets[index] as number);
+    index >= 0 && index < text.length && !isSeparator(traced, index) && naive.keeps(offsets[index] as number);
   let first = before;
   while (before - first < WORD_CONTEXT && follows(first - 1)) first--;
   let last = after;
@@ -35,14 +35,14 @@ function fusedAt(reading: Reading, naive: NaiveText, before: number, after: numb
   return { kind: 'fused-words', start, end: Math.max(lastStart + lastCharacter.length, start) };
 }
 
-export function findLosses(reading: Reading, naive: NaiveText): Fault[] {
-  const { text, offsets } = reading;
+export function findLosses(traced: TracedText, naive: NaiveText): Fault[] {
+  const { text, offsets } = traced;
   const faults: Fault[] = [];
   let lost: Fault | null = null;
   /** The last character that is no separator, if the regex keeps it. */
   let previous = -1;
   for (let index = 0; index < text.length; index++) {
-    if (isSeparator(reading, index)) {
+    if (isSeparator(traced, index)) {
       if (text[index] === '\n') lost = null;
       continue;
     }
@@ -61,7 +61,7 @@ export function findLosses(reading: Reading, naive: NaiveText): Fault[] {
       const end = naive.indexFor(offset);
       const isFused =
         end > start && end - start <= LONGEST_CHARACTER && ONE_CHARACTER.test(naive.text.slice(start, end));
-      if (isFused) faults.push(fusedAt(reading, naive, previous, index));
+      if (isFused) faults.push(fusedAt(traced, naive, previous, index));
     }
     lost = null;
     previous = index;

@@ -1,15 +1,13 @@
 // Puts finished blocks into their quotes and lists. A container that never gets a block leaves no trace.
 import type { Span } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
-import { detach } from '../../core/text/detach.js';
+import { TextBuilder } from '../../core/text/text-builder.js';
 
 /** Every line repeats its indent, so deeper containers add none. */
 const WIDEST_INDENT = 48;
 const LARGEST_NUMBER = 999_999_999;
 const QUOTE = '> ';
 const LINE_END = /\n/g;
-/** Each piece costs the engine an object until the string is flattened. */
-const BLOCKS_PER_CHUNK = 4096;
 
 /**
  * The document, a quote, or a list with its current item.
@@ -56,9 +54,7 @@ class Container {
 }
 
 export class Blocks {
-  private done = '';
-  private chunk = '';
-  private count = 0;
+  private readonly text = new TextBuilder();
   private innermost = new Container(null, null);
   /** What to return to when each open container closes. */
   private readonly enclosing: Container[] = [];
@@ -116,14 +112,9 @@ export class Blocks {
       canInterrupt &&= started.isList && (started.number ?? 1) === 1;
     }
     const isClose = !this.isLoose && started !== null && followsClosely(started, continued, canInterrupt);
-    if (this.count > 0) this.chunk += isClose ? '\n' : blankLine(continued.indent);
-    this.chunk +=
-      continued.indent +
-      (block === '' ? markers.trimEnd() : markers + (isOneLine ? block : indented(block, holder.indent)));
-    if (++this.count % BLOCKS_PER_CHUNK === 0) {
-      this.done += detach(this.chunk);
-      this.chunk = '';
-    }
+    const gap = this.text.isEmpty ? '' : isClose ? '\n' : blankLine(continued.indent);
+    const lines = block === '' ? markers.trimEnd() : markers + (isOneLine ? block : indented(block, holder.indent));
+    this.text.add(gap + continued.indent + lines);
 
     holder.last = kind;
     for (let container = holder; container.outer !== null; container = container.outer) {
@@ -136,11 +127,11 @@ export class Blocks {
 
   /** Stars where dashes would merge with a bullet, or start front matter. */
   rule(): void {
-    this.write(this.count === 0 || this.holder.marker !== '' ? '***' : '---');
+    this.write(this.text.isEmpty || this.holder.marker !== '' ? '***' : '---');
   }
 
   toString(): string {
-    return this.done + detach(this.chunk);
+    return this.text.finish();
   }
 
   private get holder(): Container {

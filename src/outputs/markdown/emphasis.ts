@@ -1,15 +1,18 @@
 // Delimiters only count where they flank their text. https://spec.commonmark.org/0.31.2/#emphasis-and-strong-emphasis
 import { sliceOf } from '../../core/text/char.js';
-import { Kind, merged, type Piece } from './pieces.js';
+import { lazyPattern } from '../../core/text/memoize.js';
+import { merged, type Piece, PieceKind } from './pieces.js';
 
+/** The inside of a character class for letters, digits and their marks. */
+export const IN_WORDS = '\\p{L}\\p{N}\\p{M}';
 // GitHub and CommonMark disagree on symbols outside ASCII, so those are neither punctuation nor part of a word.
-const SPACE_OR_PUNCTUATION = /^[\p{Zs}\t\n\p{P}!-/:-@[-`{-~]?$/u;
-const WORD = /[\p{L}\p{N}\p{M}]/u;
-const PUNCTUATION_AFTER_WORD = /(?<=[\p{L}\p{N}])\p{P}+$/u;
-const PUNCTUATION_BEFORE_WORD = /^\p{P}+(?=[\p{L}\p{N}])/u;
+const spaceOrPunctuation = /* @__PURE__ */ lazyPattern('^[\\p{Zs}\t\n\\p{P}!-/:-@[-`{-~]?$');
+const word = /* @__PURE__ */ lazyPattern(`[${IN_WORDS}]`);
+const punctuationAfterWord = /* @__PURE__ */ lazyPattern('(?<=[\\p{L}\\p{N}])\\p{P}+$');
+const punctuationBeforeWord = /* @__PURE__ */ lazyPattern('^\\p{P}+(?=[\\p{L}\\p{N}])');
 
 function isDelimiter(piece: Piece | undefined): boolean {
-  return (piece as Piece).kind >= Kind.Opener;
+  return (piece as Piece).kind >= PieceKind.Opener;
 }
 
 /** The nearest character in one direction that no delimiter wrote, or the empty string. */
@@ -17,20 +20,20 @@ function neighbour(pieces: readonly Piece[], from: number, step: 1 | -1): string
   let index = from + step;
   while (isDelimiter(pieces[index])) index += step;
   const { kind, text } = pieces[index] as Piece;
-  if (kind === Kind.Code || kind === Kind.Formula) return '`';
+  if (kind === PieceKind.Code || kind === PieceKind.Formula) return '`';
   return step === 1 ? sliceOf(text, 0, 1) : sliceOf(text, -1, text.length);
 }
 
-/** Holds whichever of the delimiters next to it are dropped. `inward` is the direction in which its text lies. */
+/** Whether a delimiter flanks its text, which lies in the direction `inward`, even if delimiters beside it are dropped. */
 function flanks(pieces: readonly Piece[], index: number, inward: 1 | -1): boolean {
   const inner = neighbour(pieces, index, inward);
   if (inner.trim() === '') return false;
-  if (SPACE_OR_PUNCTUATION.test(neighbour(pieces, index, inward === 1 ? -1 : 1))) return true;
+  if (spaceOrPunctuation().test(neighbour(pieces, index, inward === 1 ? -1 : 1))) return true;
   const character = (pieces[index] as Piece).text[0];
   for (let next = index + inward; isDelimiter(pieces[next]); next += inward) {
     if (pieces[next]?.text[0] !== character) return false;
   }
-  return WORD.test(inner);
+  return word().test(inner);
 }
 
 function isStar(piece: Piece | undefined): boolean {
@@ -41,7 +44,7 @@ function isStar(piece: Piece | undefined): boolean {
 function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: readonly number[]): boolean {
   const character = (pieces[index] as Piece).text[0];
   for (let previous = index - 1; isDelimiter(pieces[previous]); previous--) {
-    if (pieces[previous]?.kind === Kind.Closer && pieces[previous]?.text[0] === character) return true;
+    if (pieces[previous]?.kind === PieceKind.Closer && pieces[previous]?.text[0] === character) return true;
   }
   if (character !== '*') return false;
   // One star and two never pair, by the rule of three. A run of three pairs with either.
@@ -59,13 +62,13 @@ function movePunctuationOut(pieces: readonly Piece[], first: number): void {
   let end = first;
   while (pieces[end]?.kind === pieces[first]?.kind) end++;
   const [before, after] = [pieces[first - 1], pieces[end]];
-  if (before?.kind !== Kind.Text || after?.kind !== Kind.Text) return;
-  if (pieces[first]?.kind === Kind.Closer && WORD.test(after.text[0] as string)) {
-    const moved = PUNCTUATION_AFTER_WORD.exec(before.text)?.[0] ?? '';
+  if (before?.kind !== PieceKind.Text || after?.kind !== PieceKind.Text) return;
+  if (pieces[first]?.kind === PieceKind.Closer && word().test(after.text[0] as string)) {
+    const moved = punctuationAfterWord().exec(before.text)?.[0] ?? '';
     before.text = before.text.slice(0, before.text.length - moved.length);
     after.text = moved + after.text;
-  } else if (pieces[first]?.kind === Kind.Opener && WORD.test(before.text.slice(-1))) {
-    const moved = PUNCTUATION_BEFORE_WORD.exec(after.text)?.[0] ?? '';
+  } else if (pieces[first]?.kind === PieceKind.Opener && word().test(before.text.slice(-1))) {
+    const moved = punctuationBeforeWord().exec(after.text)?.[0] ?? '';
     before.text += moved;
     after.text = after.text.slice(moved.length);
   }
@@ -77,9 +80,9 @@ export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
   const unfit: number[] = [];
   for (let index = 0; index < pieces.length; index++) {
     const { kind } = pieces[index] as Piece;
-    if (kind >= Kind.Opener) movePunctuationOut(pieces, index);
-    if (kind === Kind.Opener) openers.push(index);
-    if (kind !== Kind.Closer) continue;
+    if (kind >= PieceKind.Opener) movePunctuationOut(pieces, index);
+    if (kind === PieceKind.Opener) openers.push(index);
+    if (kind !== PieceKind.Closer) continue;
     const opener = openers.pop() as number;
     const fits = flanks(pieces, opener, 1) && flanks(pieces, index, -1) && !isAmbiguous(pieces, opener, openers);
     if (!fits) unfit.push(opener, index);

@@ -1,6 +1,6 @@
 import { codeSpan } from './code.js';
-import { Hazards } from './hazards.js';
-import { Kind, merged, type Piece, Place, type Surroundings } from './pieces.js';
+import { Hazards, mayNeedEscapes } from './hazards.js';
+import { Host, merged, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
@@ -9,8 +9,8 @@ const LINK_OR_TAG = /\]\(|<[a-z]/i;
 const WORD = /[^ \t\n]+/g;
 
 function draftOf({ kind, text }: Piece): string {
-  if (kind === Kind.Code) return codeSpan(text);
-  return kind === Kind.Formula ? `$${text}$` : text;
+  if (kind === PieceKind.Code) return codeSpan(text);
+  return kind === PieceKind.Formula ? `$${text}$` : text;
 }
 
 /**
@@ -37,29 +37,29 @@ function escapedText({ text, isLabel }: Piece, start: number, draft: string, pos
 }
 
 /** Whether a renderer could end a cell, a link or an emphasis in the middle of this code, which can take no escapes. */
-function breaksOut(code: string, isLabel: boolean, isEmphasised: boolean, place: Place): boolean {
+function breaksOut(code: string, isLabel: boolean, isEmphasised: boolean, host: Host): boolean {
   // Blocks are read before code spans.
-  if ((place === Place.Cell && code.includes('\\|')) || (isLabel && code.includes(']:'))) return true;
+  if ((host === Host.Cell && code.includes('\\|')) || (isLabel && code.includes(']:'))) return true;
   // marked misses a code span in these places, and could then make a link or a tag of the rest.
   if (code.includes('`') && (isLabel || code.includes(']('))) return true;
   return ((isLabel && code.includes('\\')) || (isEmphasised && /[*~]/.test(code))) && LINK_OR_TAG.test(code);
 }
 
 /** Makes text of the code and formulas that are not safe as they are. Returns `pieces` if all are. */
-export function withoutUnfitCode(pieces: Piece[], place: Place): Piece[] {
+export function withoutUnfitCode(pieces: Piece[], host: Host): Piece[] {
   let depth = 0;
   // Two pieces of code become one if the delimiters between them go.
   let before = '';
   let isChanged = false;
   for (const piece of pieces) {
     const { kind, text, isLabel } = piece;
-    if (kind >= Kind.Opener) {
-      depth += kind === Kind.Opener ? 1 : -1;
+    if (kind >= PieceKind.Opener) {
+      depth += kind === PieceKind.Opener ? 1 : -1;
       continue;
     }
-    const isCode = kind === Kind.Code || kind === Kind.Formula;
-    if (isCode && breaksOut(before + text, isLabel, depth > 0, place)) {
-      piece.kind = Kind.Text;
+    const isCode = kind === PieceKind.Code || kind === PieceKind.Formula;
+    if (isCode && breaksOut(before + text, isLabel, depth > 0, host)) {
+      piece.kind = PieceKind.Text;
       isChanged = true;
     }
     before = isCode ? text.slice(-1) : '';
@@ -67,15 +67,17 @@ export function withoutUnfitCode(pieces: Piece[], place: Place): Piece[] {
   return isChanged ? merged(pieces) : pieces;
 }
 
-/** For pieces whose text needs no escape. */
-export function joined(pieces: readonly Piece[]): string {
+/** Writes a paragraph's pieces, so that its text stays text. */
+export function joined(pieces: readonly Piece[], surroundings: Surroundings): string {
   let markdown = '';
-  for (const piece of pieces) markdown += draftOf(piece);
+  for (const piece of pieces) {
+    if (mayNeedEscapes(piece, surroundings)) return joinedWithEscapes(pieces, surroundings);
+    markdown += draftOf(piece);
+  }
   return markdown;
 }
 
-/** Writes a paragraph's pieces, so that its text stays text. */
-export function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surroundings): string {
+function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surroundings): string {
   const drafts = pieces.map(draftOf);
   const draft = drafts.join('');
   const hazards = new Hazards(draft, surroundings, pieces);
@@ -84,9 +86,9 @@ export function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surrou
   for (let index = 0; index < pieces.length; index++) {
     const piece = pieces[index] as Piece;
     const source = drafts[index] as string;
-    if (piece.kind === Kind.Text) {
+    if (piece.kind === PieceKind.Text) {
       markdown += escapedText(piece, start, draft, hazards.in(piece, start));
-    } else if (piece.kind === Kind.Formula) {
+    } else if (piece.kind === PieceKind.Formula) {
       // TeX cannot take escapes. GitHub's form with backticks is a code span to a renderer that knows no formulas.
       const isInert = hazards.in(piece, start + 1).length === 0 && !MENTIONS_ADDRESS.test(piece.text);
       markdown += isInert ? source : `$${codeSpan(piece.text)}$`;
@@ -100,6 +102,6 @@ export function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surrou
 
 /** Whether a block with this TeX between `$$` would be plain text to a renderer that knows no formulas. */
 export function isInertFormula(tex: string, usesReferences: boolean): boolean {
-  const piece = { kind: Kind.Formula, text: tex, isLabel: false };
-  return joinedWithEscapes([piece], { place: Place.Block, usesReferences, isPart: false }) === draftOf(piece);
+  const piece = { kind: PieceKind.Formula, text: tex, isLabel: false };
+  return joinedWithEscapes([piece], { host: Host.Block, usesReferences, isPart: false }) === draftOf(piece);
 }

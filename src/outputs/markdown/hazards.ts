@@ -1,16 +1,18 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
-import type { Range } from '../../core/layout/layout.js';
-import { Char, codeAt, endOfMatch, sliceOf } from '../../core/text/char.js';
-import { Kind, type Piece, Place, type Surroundings } from './pieces.js';
+import { endOfMatch } from '../../core/text/char.js';
+import { lazyPattern, once } from '../../core/text/memoize.js';
+import { IN_WORDS } from './emphasis.js';
+import { Host, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
-/** Most paragraphs have none of these, and need no closer look. */
-const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\./g;
-const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
+/** A character that can be markup, a bare address, or the start of a block. */
+const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\.|^(?:[-+=>|:]|\d+(?:[.)]|$))/;
+/** The text of most links that have brackets, and harmless there. */
+const NOTE_NUMBER = /^\[\d+\]$/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
-const CANDIDATE = /\*+|_+|~+|`+|\[[\p{L}\p{N} ,.]*\]|[$\\<&[\](!#]/gu;
+const candidates = /* @__PURE__ */ lazyPattern('\\*+|_+|~+|`+|\\[[\\p{L}\\p{N} ,.]*\\]|[$\\\\<&[\\](!#]', 'gu');
 
 /** The characters that open a block. */
 const LINE_START =
@@ -24,44 +26,24 @@ const BEFORE_PUNCTUATION = /\\[!-/:-@[-`{-~]/y;
 const TAG_OR_AUTOLINK = /<(?:[a-z/!?]|[^\s<>@]+@)/iy;
 const STAR_OR_BACKTICK = /[*`]/y;
 const CLOSES_HEADING = /(?<=^|[ \t])#+$/y;
-const INSIDE_WORD = /(?<=[\p{L}\p{N}\p{M}])_+[\p{L}\p{N}\p{M}]/uy;
+const insideWord = /* @__PURE__ */ lazyPattern(`(?<=[${IN_WORDS}])_+[${IN_WORDS}]`, 'uy');
 
 /** For each delimiter, what could open a pair, and what could then close it. */
-const PAIRS: Record<string, [opener: RegExp, closer: RegExp]> = {
-  '*': [/\*(?=[^ \t\n*])/g, /[^ \t\n*]\*/g],
-  '~': [/~(?=[^ \t\n~])/g, /[^ \t\n~]~/g],
-  _: [/(?<![\p{L}\p{N}\p{M}_])_+(?=[^ \t\n_])/gu, /[^ \t\n_]_+(?![\p{L}\p{N}\p{M}_])/gu],
-  '`': [/`(?!`)/g, /`/g],
-  // As in Pandoc and on GitHub, "$5 or $6" is no formula.
-  $: [/\$(?=\S)/g, /\$(?<=\S\$)(?!\d)/g],
-};
+const pairPatterns = /* @__PURE__ */ once(
+  (): Record<string, [opener: RegExp, closer: RegExp]> => ({
+    '*': [/\*(?=[^ \t\n*])/g, /[^ \t\n*]\*/g],
+    '~': [/~(?=[^ \t\n~])/g, /[^ \t\n~]~/g],
+    _: [new RegExp(`(?<![${IN_WORDS}_])_+(?=[^ \t\n_])`, 'gu'), new RegExp(`[^ \t\n_]_+(?![${IN_WORDS}_])`, 'gu')],
+    '`': [/`(?!`)/g, /`/g],
+    // As in Pandoc and on GitHub, "$5 or $6" is no formula.
+    $: [/\$(?=\S)/g, /\$(?<=\S\$)(?!\d)/g],
+  }),
+);
 
-export function isSuspect(text: string): boolean {
-  return endOfMatch(SUSPECT, text, 0) !== -1;
-}
-
-/** Tells which stretches of a range are suspect, in order. One search runs through them all, as most are not. */
-export class Suspects {
-  private readonly text: string;
-  private nextEnd: number;
-
-  constructor(text: string, { start, end }: Range) {
-    this.text = sliceOf(text, 0, end);
-    this.nextEnd = endOfMatch(SUSPECT, this.text, start);
-  }
-
-  /** Whether the stretch that ends here is. */
-  passTo(end: number): boolean {
-    const { nextEnd } = this;
-    while (this.nextEnd !== -1 && this.nextEnd <= end) this.nextEnd = endOfMatch(SUSPECT, this.text, this.nextEnd);
-    return this.nextEnd !== nextEnd;
-  }
-}
-
-/** For text that is otherwise not suspect, and starts a line. */
-export function mayOpenBlock(text: string): boolean {
-  const first = codeAt(text, 0);
-  return (first <= Char.GreaterThan || first === Char.Bar) && MAY_OPEN_BLOCK.test(text);
+/** A quick test that most pieces fail, which spares their paragraph a closer look. */
+export function mayNeedEscapes({ kind, text, isLabel }: Piece, { usesReferences }: Surroundings): boolean {
+  if (kind !== PieceKind.Text) return kind === PieceKind.Formula;
+  return SUSPECT.test(text) && !(isLabel && !usesReferences && NOTE_NUMBER.test(text));
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
@@ -76,27 +58,28 @@ export class Hazards {
     pieces: readonly Piece[],
   ) {
     if (surroundings.isPart) {
-      for (const character in PAIRS) this.pairs.set(character, true);
+      for (const character in pairPatterns()) this.pairs.set(character, true);
       this.lastAngle = draft.length;
       this.mayDefine = true;
     }
     for (const { kind, text } of pieces) {
-      if (kind === Kind.Opener) this.pairs.set(text[0] as string, true);
+      if (kind === PieceKind.Opener) this.pairs.set(text[0] as string, true);
       // A formula may yet be given backticks.
-      if (kind === Kind.Formula) this.pairs.set('`', true).set('$', true);
+      if (kind === PieceKind.Formula) this.pairs.set('`', true).set('$', true);
     }
   }
 
   /** The positions in the draft, in order, of the characters to escape in a piece whose text starts at `start`. */
   in(piece: Piece, start: number): number[] {
     const found =
-      this.surroundings.place === Place.Block && piece.kind === Kind.Text ? this.atLineStart(piece, start) : [];
+      this.surroundings.host === Host.Block && piece.kind === PieceKind.Text ? this.atLineStart(piece, start) : [];
     const { text } = piece;
-    CANDIDATE.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
-    for (let match = CANDIDATE.exec(text); match !== null; match = CANDIDATE.exec(text)) {
+    const pattern = candidates();
+    pattern.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
       const [run] = match;
       const at = start + match.index;
-      if (!this.hasMeaning(run, at, piece.isLabel, CANDIDATE.lastIndex === text.length)) continue;
+      if (!this.hasMeaning(run, at, piece.isLabel, pattern.lastIndex === text.length)) continue;
       if (run[0] === '[' && run.length > 1) found.push(at, at + run.length - 1);
       else for (let index = 0; index < run.length; index++) found.push(at + index);
     }
@@ -143,9 +126,9 @@ export class Hazards {
       case '!':
         return endsPiece && this.draft[at + 1] === '[';
       case '#':
-        return this.surroundings.place === Place.Heading && this.matches(CLOSES_HEADING, at);
+        return this.surroundings.host === Host.Heading && this.matches(CLOSES_HEADING, at);
       default:
-        if (character === '_' && this.matches(INSIDE_WORD, at)) return false;
+        if (character === '_' && this.matches(insideWord(), at)) return false;
         if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;
         // GitHub looks past a tilde to see what a star touches, and marked takes a backtick after one for text.
         if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
@@ -158,7 +141,7 @@ export class Hazards {
   private canPair(character: string): boolean {
     let canPair = this.pairs.get(character);
     if (canPair === undefined) {
-      const [opener, closer] = PAIRS[character] as [RegExp, RegExp];
+      const [opener, closer] = pairPatterns()[character] as [RegExp, RegExp];
       const opened = endOfMatch(opener, this.draft, 0);
       canPair = opened !== -1 && this.matches(closer, opened);
       this.pairs.set(character, canPair);

@@ -12,12 +12,12 @@ import { Addresses, References } from './addresses.js';
 import { Languages } from './code.js';
 import { StandIns } from './stand-ins.js';
 import { drawableGrids } from './tables.js';
-import { MARKDOWN_ROLES, MarkdownWriter, type Source } from './writer.js';
+import { MARKDOWN_ROLES, MarkdownWriter, type PageFacts } from './writer.js';
 
 export { STAND_IN } from './stand-ins.js';
 
 /** The Markdown of a page, or of any part of it. What all parts share is worked out once, when it is first needed. */
-export class PageMarkdown implements Source {
+export class PageMarkdown implements PageFacts {
   /** The plain text but for its whitespace, without printed URLs, and with a `STAND_IN` for what only Markdown shows. */
   readonly layout: Layout;
   readonly addresses: Addresses;
@@ -62,9 +62,9 @@ export class PageMarkdown implements Source {
 
   /** What is written after the words of a link or image. */
   destinationOf(span: Span): string {
-    const { addresses } = this;
+    const { addresses, layout } = this;
     addresses.rememberLinks();
-    return (span.is(Role.Link) ? addresses.ofLink(span, this.layout.text) : addresses.ofImage(span.element, '')) ?? '';
+    return (span.is(Role.Link) ? addresses.ofLink(span, layout.text) : addresses.ofImage(span, layout.text)) ?? '';
   }
 
   /** Those of all data tables, whether or not Markdown can draw them. */

@@ -1,25 +1,27 @@
 // A paragraph is a list of pieces, so that the page's text is never mistaken for the markup around it.
-// The list starts and ends with markup, which may be empty, so every other piece has two neighbours.
 
-export enum Kind {
+export enum PieceKind {
   Text,
   Code,
   Formula,
-  /** Written as it stands: the edges of links and images, line breaks, and text that needs no escape. */
+  /** Written as it stands: the edges of links and images, and line breaks. */
   Markup,
   Opener,
   Closer,
 }
 
 export interface Piece {
-  kind: Kind;
+  kind: PieceKind;
   text: string;
   /** Whether it stands between the brackets of a link or image. */
   isLabel: boolean;
 }
 
-/** Where a paragraph stands, which decides what has a meaning in it. */
-export enum Place {
+/** Stands at the ends of the list, so that every delimiter has two neighbours. */
+export const NO_MARKUP: Piece = { kind: PieceKind.Markup, text: '', isLabel: false };
+
+/** What a paragraph stands in, which decides what has a meaning in it. */
+export enum Host {
   Block,
   Heading,
   Cell,
@@ -27,16 +29,16 @@ export enum Place {
 
 /** What the pieces of a paragraph are judged by. */
 export interface Surroundings {
-  place: Place;
+  host: Host;
   usesReferences: boolean;
-  /** Whether the paragraph has more than these. */
+  /** Whether the paragraph has more than these, with which any character here might pair. */
   isPart: boolean;
 }
 
 /** Adds a piece, or lengthens the last one: two code spans in a row would read as one with backticks inside. */
 export function append(pieces: Piece[], piece: Piece): void {
   const last = pieces[pieces.length - 1] as Piece;
-  if (last.kind === piece.kind && piece.kind <= Kind.Formula) last.text += piece.text;
+  if (last.kind === piece.kind && piece.kind <= PieceKind.Formula) last.text += piece.text;
   else pieces.push(piece);
 }
 

@@ -1,8 +1,8 @@
 // Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
 import type { Layout, Range, Span } from '../../core/layout/layout.js';
 import { type Reader, replay, WHOLE_LAYOUT } from '../../core/layout/replay.js';
+import { PerLink } from '../../core/links/per-link.js';
 import type { TextSettings } from '../../core/options/types.js';
-import type { Attributes } from '../../core/parse/attributes.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { Char, codeAt, sliceOf } from '../../core/text/char.js';
@@ -12,9 +12,8 @@ import type { Addresses, References } from './addresses.js';
 import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
-import { Suspects } from './hazards.js';
-import { type Link, Paragraph } from './paragraph.js';
-import { Kind, Place } from './pieces.js';
+import { Paragraph, type WrittenLink } from './paragraph.js';
+import { Host, PieceKind } from './pieces.js';
 import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
@@ -31,7 +30,7 @@ const LONGEST_REPEATED_HEADER = 4000;
 const MOST_REPEATED_COLUMNS = 256;
 
 /** What is known of the page as a whole. */
-export interface Source {
+export interface PageFacts {
   layout: Layout;
   settings: TextSettings;
   addresses: Addresses;
@@ -45,7 +44,6 @@ export interface Source {
 export class MarkdownWriter implements Reader {
   private readonly blocks: Blocks;
   private readonly paragraph: Paragraph;
-  private readonly suspects: Suspects;
   private table: TableWriter | null = null;
   /** The heading or cell that is being written. It has one line in Markdown, whatever blocks it holds. */
   private line: Span | null = null;
@@ -56,39 +54,37 @@ export class MarkdownWriter implements Reader {
   private indent = '';
   /** The checkbox that starts the paragraph of an item. */
   private taskBox = '';
-  private splitLinks: Map<Attributes, Link | null> | null = null;
+  private readonly links = new PerLink<WrittenLink | null>();
 
   constructor(
-    private readonly source: Source,
+    private readonly page: PageFacts,
     private readonly references: References | null,
     private readonly range: Range,
     private readonly shows?: (span: Span) => boolean,
     /** Where the cells of this table go, when only they are wanted. */
     private readonly headerOf: TableWriter | null = null,
   ) {
-    this.blocks = new Blocks(source.settings.lists === 'loose');
+    this.blocks = new Blocks(page.settings.lists === 'loose');
     this.paragraph = new Paragraph(references);
-    this.suspects = new Suspects(source.layout.text, range);
   }
 
   write(): string {
-    replay(this.source.layout, this, this.range);
+    replay(this.page.layout, this, this.range);
     this.endParagraph();
     const definitions = this.references?.toString() ?? '';
     if (definitions !== '') this.blocks.write(definitions);
     return this.blocks.toString();
   }
 
-  text(text: string, end: number): void {
-    const isSuspect = this.suspects.passTo(end);
+  text(text: string): void {
     if (this.whole !== null) return;
-    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text), isSuspect);
+    this.paragraph.text(this.shows === undefined ? text : withoutStandIns(text));
     this.indent = this.paragraph.atLineStart ? text : '';
   }
 
   break({ start, end }: Range): void {
     if (this.whole !== null) return;
-    const { text } = this.source.layout;
+    const { text } = this.page.layout;
     const startsLine = codeAt(text, start) === Char.LineFeed;
     this.indent = '';
     if (startsLine && end === start + 1) this.paragraph.lineBreak();
@@ -132,20 +128,14 @@ export class MarkdownWriter implements Reader {
   }
 
   private isWhole(span: Span): boolean {
-    return span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.source.labelOf(span) !== undefined;
+    return span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.page.labelOf(span) !== undefined;
   }
 
   private openLink(span: Span): void {
-    const { attributes } = span.element;
-    let link = attributes.isShared ? this.splitLinks?.get(attributes) : undefined;
-    if (link === undefined) {
-      const destination = this.source.addresses.ofLink(span, this.source.layout.text);
-      link = destination === null ? null : { destination, uses: 0, hasText: false, hasHeading: false };
-    }
-    if (attributes.isShared) {
-      this.splitLinks ??= new Map();
-      this.splitLinks.set(attributes, link);
-    }
+    const link = this.links.of(span.element, () => {
+      const destination = this.page.addresses.ofLink(span, this.page.layout.text);
+      return destination === null ? null : { destination, uses: 0, hasText: false, hasHeading: false };
+    });
     if (link !== null) this.paragraph.openLink(span, link);
   }
 
@@ -155,7 +145,7 @@ export class MarkdownWriter implements Reader {
     if (isCell || (span.is(Role.Heading) && !span.isEmpty)) {
       this.endParagraph();
       this.line = span;
-      this.paragraph.place = isCell ? Place.Cell : Place.Heading;
+      this.paragraph.host = isCell ? Host.Cell : Host.Heading;
     } else if (span.is(Role.Table)) {
       this.openTable(span);
     } else if (span.is(Role.Caption)) {
@@ -164,13 +154,13 @@ export class MarkdownWriter implements Reader {
       this.endParagraph();
       if (span.is(Role.Rule)) blocks.rule();
       if (span.is(CONTAINERS) || (span.is(Role.ListItem) && blocks.list === null)) blocks.open(span);
-      if (span.is(Role.ListItem)) blocks.item(this.source.ordinalOf(span) ?? null);
+      if (span.is(Role.ListItem)) blocks.item(this.page.ordinalOf(span) ?? null);
       else if (span.is(Role.Term) && blocks.list?.is(Role.TermList)) blocks.item(null);
     }
   }
 
   private openTable(span: Span): void {
-    const grid = this.source.gridOf(span);
+    const grid = this.page.gridOf(span);
     if (grid === undefined || this.table !== null) return;
     if (this.headerOf !== null) {
       if (grid === this.headerOf.grid) this.table = this.headerOf;
@@ -183,8 +173,8 @@ export class MarkdownWriter implements Reader {
     this.table = new TableWriter(grid);
     if (range.start <= header.start || range.start >= grid.end) return;
     // The range starts below the top of the header, which is read by itself first.
-    const headerReader = new MarkdownWriter(this.source, this.references, header, this.shows, this.table);
-    replay(this.source.layout, headerReader, header);
+    const headerReader = new MarkdownWriter(this.page, this.references, header, this.shows, this.table);
+    replay(this.page.layout, headerReader, header);
   }
 
   private writeTable(): void {
@@ -201,23 +191,22 @@ export class MarkdownWriter implements Reader {
 
   /** A cell can hold no list, but its text may refer to the numbers. */
   private numberItem(item: Span): void {
-    const number = this.source.ordinalOf(item);
-    if (number !== undefined && !item.isEmpty && this.paragraph.place === Place.Cell)
-      this.paragraph.text(`${number}. `);
+    const number = this.page.ordinalOf(item);
+    if (number !== undefined && !item.isEmpty && this.paragraph.host === Host.Cell) this.paragraph.text(`${number}. `);
   }
 
   private markTask(input: Element): void {
     if (!this.paragraph.atLineStart) return;
-    if (this.paragraph.place === Place.Cell) this.paragraph.text(`${tickOf(input)} `);
+    if (this.paragraph.host === Host.Cell) this.paragraph.text(`${tickOf(input)} `);
     else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${tickOf(input)} `;
   }
 
   private closeLine(span: Span): void {
     const markdown = this.paragraph.take();
-    if (this.paragraph.place === Place.Cell) this.table?.fill(span, markdown);
+    if (this.paragraph.host === Host.Cell) this.table?.fill(span, markdown);
     else if (markdown !== '') this.blocks.write(`${'#'.repeat(span.box.level)} ${markdown}`);
     this.line = null;
-    this.paragraph.place = Place.Block;
+    this.paragraph.host = Host.Block;
   }
 
   private endParagraph(): void {
@@ -227,33 +216,33 @@ export class MarkdownWriter implements Reader {
   }
 
   private writeWhole(span: Span): void {
-    const { source, paragraph, range, indent } = this;
-    const shown = sliceOf(source.layout.text, Math.max(span.start, range.start), Math.min(span.end, range.end));
-    const text = source.labelOf(span) ?? withoutStandIns(shown);
+    const { page, paragraph, range, indent } = this;
+    const shown = sliceOf(page.layout.text, Math.max(span.start, range.start), Math.min(span.end, range.end));
+    const text = page.labelOf(span) ?? withoutStandIns(shown);
     this.whole = null;
     this.indent = '';
     if (isCodeBlock(span)) {
       if (this.line === null)
-        this.writeBlock(codeBlock(indent + text, source.languageOf(span.element, this.codeElement)));
+        this.writeBlock(codeBlock(indent + text, page.languageOf(span.element, this.codeElement)));
       else this.writeCodeInLine(text);
       return;
     }
     const line = (text.includes('\n') ? text.replace(LINE_ENDS, ' ') : text).trim();
     if (!span.is(Role.Formula)) {
-      const picture = span.is(Role.Image) ? source.addresses.ofImage(span.element, line) : null;
+      const picture = span.is(Role.Image) ? page.addresses.ofImage(span, page.layout.text) : null;
       if (picture === null) paragraph.text(line);
       else paragraph.image(line, picture);
     } else if (span.is(Role.Block) && this.line === null) {
       this.writeBlock(isInertFormula(line, this.references !== null) ? `$$${line}$$` : codeBlock(text, 'math'));
     } else {
-      paragraph.literal(Kind.Formula, line);
+      paragraph.text(line, PieceKind.Formula);
     }
   }
 
   private writeCodeInLine(code: string): void {
     for (const [index, line] of code.trim().split(LINE_ENDS).entries()) {
       if (index > 0) this.paragraph.lineBreak();
-      this.paragraph.literal(Kind.Code, line.trimEnd());
+      this.paragraph.text(line.trimEnd(), PieceKind.Code);
     }
   }
 

@@ -1,5 +1,6 @@
-import type { Layout, Span } from '../../core/layout/layout.js';
+import type { Layout } from '../../core/layout/layout.js';
 import type { LinkTargets } from '../../core/links/link-targets.js';
+import { PerLink } from '../../core/links/per-link.js';
 import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
@@ -18,32 +19,24 @@ function isNofollow(attributes: Attributes): boolean {
   return attributes.mayHave(REL) && NOFOLLOW.test(attributes.get('rel') ?? '');
 }
 
-function extend(link: Link, part: Span): void {
-  if (link.start === link.end) link.start = part.start;
-  link.end = part.end;
-}
-
 export function linksOf({ text, spans }: Layout, targets: LinkTargets): Link[] {
   const links: Link[] = [];
-  // The parts of a link that the parser has split make one link.
-  const splitLinks = new Map<Attributes, Link>();
+  const found = new PerLink<Link>();
   let outlineStart = 0;
   for (const span of spans) {
     if (span.is(LINK_ROLES) && !span.isEmpty) outlineStart = span.start;
     const href = span.is(Role.Link) ? targets.of(span.element) : null;
     if (href === null) continue;
-    const { attributes } = span.element;
-    const earlier = attributes.isShared ? splitLinks.get(attributes) : undefined;
-    if (earlier === undefined) {
+    const link = found.of(span.element, () => {
       // An empty span moves with the spans around it, which depend on what else the layout was asked for.
-      const start = span.isEmpty ? Math.max(span.previousEnd, outlineStart) : span.start;
-      const end = span.isEmpty ? start : span.end;
-      const link = { text: '', href: detach(href), nofollow: isNofollow(attributes), start, end };
-      if (attributes.isShared) splitLinks.set(attributes, link);
-      links.push(link);
-    } else if (!span.isEmpty) {
-      extend(earlier, span);
-    }
+      const start = Math.max(span.previousEnd, outlineStart);
+      const first = { text: '', href: detach(href), nofollow: isNofollow(span.element.attributes), start, end: start };
+      links.push(first);
+      return first;
+    });
+    if (span.isEmpty) continue;
+    if (link.start === link.end) link.start = span.start;
+    link.end = span.end;
   }
   links.forEach((link, index) => {
     // Nested links would each repeat all that they hold.

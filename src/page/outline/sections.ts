@@ -1,9 +1,10 @@
-import { PlaintreeError } from '../../core/errors.js';
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { type Layout, type Span, textWithout } from '../../core/layout/layout.js';
+import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
 import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
+import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
 import type { Section } from '../types.js';
@@ -16,9 +17,6 @@ export const SECTION_ROLES = Role.Heading | Role.Term | Role.TermList | Role.Asi
 const DEEPEST_LEVEL = 6;
 /** Every section below a heading repeats it. */
 const LONGEST_IN_PATH = 300;
-/** So a small page could give a huge result. The paths and anchors of real pages are far shorter than their HTML. */
-const FREE_CHARACTERS = 100_000;
-const CHARACTERS_PER_INPUT_CHARACTER = 16;
 
 /** A heading, or the term of an entry. */
 interface Opener {
@@ -45,31 +43,23 @@ function isInCellBesideOthers({ element }: Span): boolean {
   return cell !== null && (elementBefore(cell) ?? elementAfter(cell)) !== null;
 }
 
-/** The innermost of the spans that have opened so far, once those that end by `position` are taken off. */
-function innermostAt(open: Span[], position: number): Span | undefined {
-  while (open.length > 0 && (open.at(-1) as Span).end <= position) open.pop();
-  return open.at(-1);
-}
-
 function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] {
   const openers: Opener[] = [];
-  const lists: Span[] = [];
-  const tables: Span[] = [];
+  const outlining = spans.filter((span) => span.is(SECTION_ROLES));
+  const lists = new NestedRanges(outlining.filter((span) => span.is(Role.TermList)));
+  const tables = new NestedRanges(outlining.filter((span) => span.is(Role.Table)));
   const holdsData = new Map<Span, boolean>();
   let asideEnd = 0;
 
   function isValueOfTable(span: Span): boolean {
-    const table = innermostAt(tables, span.start);
+    const table = tables.at(span.start);
     if (table === undefined || !isInCellBesideOthers(span)) return false;
     if (!holdsData.has(table)) holdsData.set(table, isDataTable(table.element, page));
     return holdsData.get(table) === true;
   }
 
-  for (const span of spans) {
-    if (!span.is(SECTION_ROLES)) continue;
+  for (const span of outlining) {
     const last = openers.at(-1);
-    if (span.is(Role.Table)) tables.push(span);
-    if (span.is(Role.TermList)) lists.push(span);
     if (span.is(Role.Aside)) asideEnd = Math.max(asideEnd, span.end);
     if (span.is(NO_PART_OF_A_HEADING) && last !== undefined && span.start < last.span.end) last.omitted.push(span);
     if (span.isEmpty || span.start < asideEnd) continue;
@@ -77,7 +67,7 @@ function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] 
     if (span.is(Role.Heading) && isValueOfTable(span)) continue;
     // Of headings that start together, one inside the other, the innermost counts.
     if (last?.span.start === span.start) openers.pop();
-    openers.push({ span, list: span.is(Role.Heading) ? null : (innermostAt(lists, span.start) ?? span), omitted: [] });
+    openers.push({ span, list: span.is(Role.Heading) ? null : (lists.at(span.start) ?? span), omitted: [] });
   }
   return openers;
 }
@@ -127,17 +117,6 @@ class Outline {
   }
 }
 
-function checkSize(sections: readonly Section[], html: string): void {
-  let length = 0;
-  for (const { path, anchor } of sections)
-    length += path.reduce((sum, heading) => sum + heading.length, anchor?.length ?? 0);
-  if (length <= FREE_CHARACTERS + CHARACTERS_PER_INPUT_CHARACTER * html.length) return;
-  throw new PlaintreeError(
-    'RESULT_TOO_LARGE',
-    `Long headings repeat in so many of the ${sections.length} sections that their paths would be over ${CHARACTERS_PER_INPUT_CHARACTER} times as long as the page. Exclude those headings, or use toText.`,
-  );
-}
-
 export function sectionsOf(layout: Layout, page: Page): Section[] {
   const { text, spans } = layout;
   const anchors = new Anchors(page.document);
@@ -152,6 +131,8 @@ export function sectionsOf(layout: Layout, page: Page): Section[] {
   // The list of footnotes belongs to no section.
   const last = spans.at(-1);
   outline.endAt(last?.roles === (Role.Url | Role.Block) ? last.previousEnd : text.length);
-  checkSize(outline.sections, page.document.html);
+  const limit = new ResultLimit(page.document.html, "The sections' paths", 'Exclude the long headings, or use toText.');
+  for (const { path, anchor } of outline.sections)
+    limit.add(path.reduce((sum, heading) => sum + heading.length, anchor?.length ?? 0));
   return outline.sections;
 }

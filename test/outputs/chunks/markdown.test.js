@@ -58,6 +58,12 @@ test.each([
     ['Quay', '# B'],
   ],
   [
+    'a title that repeats the alt text takes no room',
+    '<img src=/a.png><p><img src=/b.png alt="The quay at low water" title="The quay at low water">',
+    36,
+    ['![](/a.png)', '![The quay at low water](/b.png)'],
+  ],
+  [
     'a gallery is spread over chunks',
     '<img src=/a.png><img src=/b.png><img src=/c.png>',
     25,

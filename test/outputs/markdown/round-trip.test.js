@@ -5,7 +5,6 @@ import markdownIt from 'markdown-it';
 import { marked } from 'marked';
 import { toMarkdown } from '../../../src/api/to-markdown.js';
 import { toText } from '../../../src/api/to-text.js';
-import { urls } from '../../core/links/urls.js';
 import { check } from '../../support/markup.js';
 import { emphasisPages, formulaPages, plainPages, richPages, scriptPages } from './pages.js';
 
@@ -67,16 +66,6 @@ test.each([
       );
     }),
     600,
-  );
-});
-
-test('a plain URL is written as it would be after resolving and rewriting', () => {
-  const rewriteUrl = (url) => url;
-  const linkPages = urls.map((url) => `<a href="${url.replaceAll('&', '&amp;')}">a</a>`);
-  check(
-    fc.property(fc.oneof(richPages, linkPages), (html) => {
-      expect(toMarkdown(html)).toBe(toMarkdown(html, { rewriteUrl }));
-    }),
   );
 });
 

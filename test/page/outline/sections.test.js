@@ -68,7 +68,7 @@ test.each([
 test('paths that would dwarf the page are refused', () => {
   const headings = [1, 2, 3, 4, 5].map((level) => `<h${level}>${'word '.repeat(60)}</h${level}>`).join('');
   expect(extract(headings + '<h6>x</h6>'.repeat(50)).sections).toHaveLength(55);
-  expect(() => extract(headings + '<h6>x</h6>'.repeat(500))).toThrow(
+  expect(() => extract(headings + '<h6>x</h6>'.repeat(1000))).toThrow(
     expect.objectContaining({ code: 'RESULT_TOO_LARGE' }),
   );
 });

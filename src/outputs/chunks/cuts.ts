@@ -14,11 +14,11 @@ import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
 
 const KEPT_WHOLE = Role.Preformatted | Role.TableRow | Role.ListItem;
-/** What a layout must record for `piecesOf`. */
-export const PIECE_ROLES = KEPT_WHOLE | LEAD_IN_ROLES;
+/** What a layout must record for `cutsOf`. */
+export const CUT_ROLES = KEPT_WHOLE | LEAD_IN_ROLES;
 
 /** A layout with its structure, and how a range of it is written. */
-export interface Source {
+export interface ChunkSource {
   layout: Layout;
   sections: readonly Section[];
   grids: readonly Grid[];
@@ -27,14 +27,14 @@ export interface Source {
   toPlain(range: Range): Range;
 }
 
-export interface Piece extends Range, Pick<Section, 'path' | 'anchor'> {}
+export interface Cut extends Range, Pick<Section, 'path' | 'anchor'> {}
 
-function pieceOf({ start, end }: Range, { sections }: Passage): Piece {
+function cutOf({ start, end }: Range, { sections }: Passage): Cut {
   const section = lastStartingBefore(sections, end);
   return { start, end, path: [...(section?.path ?? [])], anchor: section?.anchor ?? null };
 }
 
-function joined(first: Piece, next: Piece): Piece {
+function joined(first: Cut, next: Cut): Cut {
   const differing = first.path.findIndex((heading, index) => heading !== next.path[index]);
   return { ...first, end: next.end, path: differing === -1 ? first.path : first.path.slice(0, differing) };
 }
@@ -49,10 +49,10 @@ function countToJoin(passages: readonly Passage[], first: number, small: Ruler, 
   return smallCount === 0 ? 1 : (size.longestFitting(smallCount + 1, rangeAt)?.count ?? 1);
 }
 
-export function* piecesOf(
-  source: Source,
+export function* cutsOf(
+  source: ChunkSource,
   { size, minSize, overlap, measure }: Settings<ChunkOptions>,
-): Iterable<Piece> {
+): Iterable<Cut> {
   const { layout, sections, grids, textOf } = source;
   const { text, spans } = layout;
   const rulerFor = (limit: number): Ruler => new Ruler(text, textOf, measure, limit);
@@ -72,10 +72,10 @@ export function* piecesOf(
     if (count > 1 || tools.size.fits(passage)) {
       yield passages
         .slice(index, index + count)
-        .map((each) => pieceOf(each, each))
+        .map((each) => cutOf(each, each))
         .reduce(joined);
     } else {
-      for (const range of new Cutter(tools, passage).ranges()) yield pieceOf(range, passage);
+      for (const range of new Cutter(tools, passage).ranges()) yield cutOf(range, passage);
     }
   }
 }
