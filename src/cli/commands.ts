@@ -1,17 +1,27 @@
 // One row for each command. Files, folders, JSON Lines, workers and output come with the row.
 import type { Option } from 'commander';
-import { tallyHtml } from '../api/count.js';
-import { splitReply, splitReplyText } from '../api/split-reply.js';
-import { tagBalance } from '../api/tags.js';
-import { decodeEntities, escapeHtml } from '../helpers/entities/index.js';
-import { type Chunk, chunk, excerpt, extract, toEmailText, toMarkdown, toText } from '../index.js';
+import { toText } from '../api/to-text.js';
+import { once } from '../core/text/memoize.js';
 import type { ReplyOptions } from '../mail/reply/types.js';
-import { compare } from './comparison.js';
+import type { Chunk } from '../outputs/chunks/types.js';
 import * as flags from './flags.js';
-import { inspect } from './inspection.js';
 import type { Conversion, Input, Job } from './job.js';
-import { countRow } from './output/count-table.js';
 import { printable } from './printable.js';
+
+/** A run loads only the part of the library that its command uses. */
+const load = {
+  email: once(() => import('../api/to-email-text.js')),
+  reply: once(() => import('../api/split-reply.js')),
+  markdown: once(() => import('../api/to-markdown.js')),
+  extract: once(() => import('../api/extract.js')),
+  chunk: once(() => import('../api/chunk.js')),
+  count: once(() => import('./output/count-table.js')),
+  excerpt: once(() => import('../api/excerpt.js')),
+  compare: once(() => import('./comparison.js')),
+  entities: once(() => import('../helpers/entities/index.js')),
+  inspect: once(() => import('./inspection.js')),
+  tags: once(() => import('../helpers/tags/questions.js')),
+};
 
 export interface CommandRow {
   summary: string;
@@ -25,7 +35,7 @@ export interface CommandRow {
   extension?: string;
   /** What answers a record of JSON Lines that gives no line. */
   emptyAnswer?: object;
-  convert(input: Input, job: Job): Conversion;
+  convert(input: Input, job: Job): Promise<Conversion>;
 }
 
 function asText(text: string, fields: object = { text }): Conversion {
@@ -42,7 +52,7 @@ export const COMMANDS: Record<string, CommandRow> = {
     summary: 'print the text a reader sees (the default)',
     example: 'page.html --content main',
     prints: 'prose',
-    convert: ({ source, options }) => asText(toText(source, options)),
+    convert: async ({ source, options }) => asText(toText(source, options)),
   },
 
   email: {
@@ -50,7 +60,7 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'receipt.html --flowed',
     ownFlags: flags.emailFlags,
     prints: 'prose',
-    convert: ({ source, options }) => asText(toEmailText(source, options)),
+    convert: async ({ source, options }) => asText((await load.email()).toEmailText(source, options)),
   },
 
   reply: {
@@ -58,7 +68,8 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'inbox/ --json',
     ownFlags: flags.replyFlags,
     prints: 'prose',
-    convert({ source, text, options, subject }) {
+    async convert({ source, text, options, subject }) {
+      const { splitReply, splitReplyText } = await load.reply();
       const given: ReplyOptions = { subject, ...options };
       const parts =
         text === undefined
@@ -74,7 +85,7 @@ export const COMMANDS: Record<string, CommandRow> = {
     ownFlags: flags.markdownFlags,
     prints: 'prose',
     extension: '.md',
-    convert: ({ source, options }) => asText(toMarkdown(source, options)),
+    convert: async ({ source, options }) => asText((await load.markdown()).toMarkdown(source, options)),
   },
 
   extract: {
@@ -82,8 +93,8 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'site/ --add markdown,chunks > records.jsonl',
     ownFlags: flags.extractFlags,
     prints: 'json',
-    convert: ({ source, options }) => {
-      const { offsets, ...record } = extract(source, options);
+    convert: async ({ source, options }) => {
+      const { offsets, ...record } = (await load.extract()).extract(source, options);
       return { lines: [{ ...record, offsets: offsets && Array.from(offsets) }] };
     },
   },
@@ -95,25 +106,22 @@ export const COMMANDS: Record<string, CommandRow> = {
     prints: 'json',
     extension: '.jsonl',
     emptyAnswer: { text: '', start: 0, end: 0, path: [], anchor: null, tableHeader: null } satisfies Chunk,
-    convert: ({ source, options }) => ({ lines: chunk(source, options) }),
+    convert: async ({ source, options }) => ({ lines: (await load.chunk()).chunk(source, options) }),
   },
 
   count: {
     summary: 'count words and characters',
     example: 'chapters/',
     ownFlags: flags.countFlags,
-    convert: ({ source, options }) => {
-      const tally = tallyHtml(source, options);
-      return { tally, lines: [tally.counts], print: (file) => countRow(tally.counts, file) };
-    },
+    convert: async (input) => (await load.count()).count(input),
   },
 
   excerpt: {
     summary: 'print the start of the text',
     example: 'post.html --lead --length 120',
     ownFlags: flags.excerptFlags,
-    convert: ({ source, options }) => {
-      const text = excerpt(source, options);
+    convert: async ({ source, options }) => {
+      const text = (await load.excerpt()).excerpt(source, options);
       return { lines: [{ text }], print: () => `${text}\n` };
     },
   },
@@ -123,7 +131,7 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'page.html --html > report.html',
     ownFlags: flags.compareFlags,
     prints: 'prose',
-    convert: compare,
+    convert: async (input, job) => (await load.compare()).compare(input, job),
   },
 
   decode: {
@@ -131,30 +139,30 @@ export const COMMANDS: Record<string, CommandRow> = {
     example: 'field.txt --mode browser',
     ownFlags: flags.decodeFlags,
     isFilter: true,
-    convert: ({ source, options: { maxInputLength: _, ...options } }, job) =>
-      asFiltered(decodeEntities(source, options), job),
+    convert: async ({ source, options: { maxInputLength: _, ...options } }, job) =>
+      asFiltered((await load.entities()).decodeEntities(source, options), job),
   },
 
   escape: {
     summary: 'escape text for HTML',
     example: 'note.txt',
     isFilter: true,
-    convert: ({ source }, job) => asFiltered(escapeHtml(source), job),
+    convert: async ({ source }, job) => asFiltered((await load.entities()).escapeHtml(source), job),
   },
 
   inspect: {
     summary: 'find broken entities and invisible characters',
     example: 'feed.xml',
     isFilter: true,
-    convert: inspect,
+    convert: async (input) => (await load.inspect()).inspect(input),
   },
 
   balance: {
     summary: 'print start tags minus end tags',
     example: 'fragment.html',
     isFilter: true,
-    convert: ({ source }) => {
-      const balance = tagBalance(source);
+    convert: async ({ source }) => {
+      const balance = (await load.tags()).tagBalance(source);
       return { ...asText(String(balance), { balance }), hasFindings: balance !== 0 };
     },
   },
@@ -162,6 +170,13 @@ export const COMMANDS: Record<string, CommandRow> = {
 
 export function commandOf({ command }: Pick<Job, 'command'>): CommandRow {
   return COMMANDS[command] as CommandRow;
+}
+
+/** At least one, so that a reader of JSON Lines can tell that each record has been dealt with. */
+export async function answersTo(input: Input, job: Job): Promise<object[]> {
+  const { convert, emptyAnswer = {} } = commandOf(job);
+  const { lines } = await convert(input, job);
+  return lines.length > 0 ? lines : [emptyAnswer];
 }
 
 /** What stands between the outputs of two inputs. */

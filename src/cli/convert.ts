@@ -1,21 +1,24 @@
 // Turns tasks into outcomes, on a worker thread or on the main one.
-import type { Batch } from '../node/workers.js';
+import { once } from '../core/text/memoize.js';
+import { quickPage } from '../node/utf8.js';
 import { commandOf } from './commands.js';
 import { failedCapture, failedFile } from './failures.js';
 import { shownName } from './file-names.js';
 import { mostInputBytes, readBytes, tooLong } from './input/bytes.js';
-import { unpackBody } from './input/http.js';
-import { captureInput, fileInput } from './input/read-input.js';
-import type { CaptureTask, FileTask, Input, Job, Outcome, Task } from './job.js';
+import { type CaptureTask, type FileTask, type Input, type Job, type Outcome, optionsAt, type Task } from './job.js';
 import { jsonLine } from './printable.js';
-import { convertRecord, crashedRecord } from './records.js';
 
-export function failedTask(task: Task, error: unknown, job: Job): Outcome {
+// An ordinary page in UTF-8 needs none of these.
+const loadInputs = once(() => import('./input/read-input.js'));
+const loadHttp = once(() => import('./input/http.js'));
+const loadRecords = once(() => import('./records.js'));
+
+export async function failedTask(task: Task, error: unknown, job: Job): Promise<Outcome> {
   switch (task.kind) {
     case 'file':
       return failedFile(task, error, job);
     case 'record':
-      return crashedRecord(task, error, job);
+      return (await loadRecords()).crashedRecord(task, error, job);
     case 'capture':
       return failedCapture(task, error, job);
     case 'settled':
@@ -24,30 +27,34 @@ export function failedTask(task: Task, error: unknown, job: Job): Outcome {
 }
 
 /** `name` is what plain output calls the input, and `origin` is what each line of JSON starts with. */
-function convert(input: Input, name: string, origin: object, job: Job): Outcome {
-  const { lines, print, ...notes } = commandOf(job).convert(input, job);
+async function convert(input: Input, name: string, origin: object, job: Job): Promise<Outcome> {
+  const { lines, print, ...notes } = await commandOf(job).convert(input, job);
   const output =
     print && job.format !== 'json' ? print(name) : lines.map((fields) => jsonLine({ ...origin, ...fields })).join('');
   return { output, ...notes };
 }
 
 async function convertFile(task: FileTask, job: Job, mostBytes: number): Promise<Outcome | null> {
-  const { file, target, problem } = task;
+  const { file, url, target, problem } = task;
   if (problem !== undefined) throw new Error(problem);
   const bytes = await readBytes(task, job);
   if (bytes.length > mostBytes) return null;
-  const input = await fileInput(task, bytes, job);
+  const source = job.encoding === undefined && !commandOf(job).isFilter ? quickPage(bytes) : null;
+  const input =
+    source === null
+      ? await (await loadInputs()).fileInput(task, bytes, job)
+      : { source, options: optionsAt(url, job), url };
   const name = shownName(file);
-  return { ...convert(input, name, { file: name, url: input.url }, job), saveAs: target && { file, target } };
+  return { ...(await convert(input, name, { file: name, url: input.url }, job)), saveAs: target && { file, target } };
 }
 
 async function convertCapture(task: CaptureTask, job: Job, mostBytes: number): Promise<Outcome | null> {
   const { file, target, url, kept, isTruncated } = task;
-  const body = await unpackBody(task, mostInputBytes(job));
+  const body = await (await loadHttp()).unpackBody(task, mostInputBytes(job));
   if (body === null) throw tooLong(job);
   if (body.length > mostBytes) return null;
   const origin = { file: shownName(file), url, ...kept, truncated: isTruncated || undefined };
-  const outcome = convert(captureInput(task, body, job), url ?? origin.file, origin, job);
+  const outcome = await convert((await loadInputs()).captureInput(task, body, job), url ?? origin.file, origin, job);
   return { ...outcome, saveAs: target && { file, target, isPart: true } };
 }
 
@@ -58,7 +65,7 @@ export async function runTask(task: Task, job: Job, mostBytes: number): Promise<
       case 'file':
         return await convertFile(task, job, mostBytes);
       case 'record':
-        return convertRecord(task, job);
+        return await (await loadRecords()).convertRecord(task, job);
       case 'capture':
         return await convertCapture(task, job, mostBytes);
       case 'settled':
@@ -67,10 +74,4 @@ export async function runTask(task: Task, job: Job, mostBytes: number): Promise<
   } catch (error) {
     return failedTask(task, error, job);
   }
-}
-
-export async function runBatch({ job, tasks }: Batch<Job, Task>): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (const task of tasks) outcomes.push((await runTask(task, job, Number.POSITIVE_INFINITY)) as Outcome);
-  return outcomes;
 }

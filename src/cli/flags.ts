@@ -1,11 +1,6 @@
 // The flags only parse their values. The library checks them, so that there is one set of rules.
 
-import { readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { InvalidArgumentError, Option } from 'commander';
-import { onDisk } from './file-names.js';
-import { UsageError } from './job.js';
-import { reasonOf } from './printable.js';
 
 function numberFlag(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) =>
@@ -25,18 +20,6 @@ function nameList(flags: string, description: string): Option {
   ]);
 }
 
-function readRules(file: string): unknown[] {
-  try {
-    const text = legacyHookDecode(readFileSync(onDisk(file)));
-    if (text.includes('\ufffd')) throw new Error('not valid UTF-8');
-    const rules: unknown = JSON.parse(text);
-    if (Array.isArray(rules)) return rules;
-    throw new Error('it must hold a list, such as [{ "selector": ".title", "as": "h2" }]');
-  } catch (error) {
-    throw new UsageError(`--rules ${file}: ${error instanceof SyntaxError ? 'not JSON: ' : ''}${reasonOf(error)}`);
-  }
-}
-
 function parseBrackets(value: string): string[] {
   const sides = value === '' ? ['', ''] : /[, ]/.test(value) ? value.split(/[, ]/) : [...value];
   if (sides.length !== 2)
@@ -50,7 +33,7 @@ export function textFlags(): Option[] {
     repeatable('--exclude <selector>', 'leave this out; can be repeated'),
     new Option('--content <all|main>', 'main leaves out menus, footers and other page furniture'),
     new Option('--favor <balance|recall|precision>', 'with --content main, recall keeps more and precision less'),
-    new Option('--rules <file>', 'a JSON list of rules that say how to read elements').argParser(readRules),
+    new Option('--rules <file>', 'a JSON list of rules that say how to read elements'),
     new Option('--hidden <drop|keep>', 'what to do with hidden content'),
     new Option('--stylesheets', 'obey <style> rules as well as inline styles (on for email and reply)'),
     new Option('--no-stylesheets', 'ignore <style> rules'),

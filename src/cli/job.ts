@@ -111,4 +111,10 @@ export interface Conversion extends Pick<Outcome, 'hasFindings' | 'tally'> {
   print?(file: string): string;
 }
 
+/** The job's options for an input that has its own URL. One that is no URL leaves them as they are. */
+export function optionsAt(url: unknown, { options }: Job): Input['options'] {
+  const own = typeof url === 'string' ? URL.parse(url, options.baseUrl as string | undefined) : null;
+  return own === null ? options : { ...options, baseUrl: own.href };
+}
+
 export class UsageError extends Error {}

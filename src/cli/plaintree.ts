@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-// The command's entry, which its workers load too.
-import { isMainThread } from 'node:worker_threads';
+// The command's entry.
 import { Command, CommanderError, type Option } from 'commander';
 import { COMMANDS, type CommandRow } from './commands.js';
 import { commandLine } from './file-names.js';
@@ -9,8 +8,6 @@ import { UsageError } from './job.js';
 import { stopWriting, warn } from './output/streams.js';
 import { reasonOf } from './printable.js';
 import { type Flags, run } from './run.js';
-
-export { runBatch as default } from './convert.js';
 
 /** Set by the build, from package.json. */
 declare const PLAINTREE_VERSION: string;
@@ -89,4 +86,4 @@ async function main(): Promise<void> {
   }
 }
 
-if (isMainThread) void main();
+void main();

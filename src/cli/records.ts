@@ -1,16 +1,13 @@
 // Answers one line of JSON Lines.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
-import { commandOf } from './commands.js';
+import { quickUtf8 } from '../node/utf8.js';
+import { answersTo } from './commands.js';
 import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';
-import { optionsAt } from './input/read-input.js';
 import { sourcesOfFields } from './input/record-fields.js';
-import type { Input, Job, Outcome, RecordTask } from './job.js';
+import { type Job, type Outcome, optionsAt, type RecordTask } from './job.js';
 import { jsonLine, printableJson } from './printable.js';
-
-/** Those of the answer to a bad record. */
-export const FAILURE_FIELDS = ['line', 'error', 'code'];
 
 /** As with pages, naming the encoding accepts damaged bytes. */
 function decodeLine({ bytes, encoding }: RecordTask, job: Job): string {
@@ -21,7 +18,8 @@ function decodeLine({ bytes, encoding }: RecordTask, job: Job): string {
     );
   }
   try {
-    return new TextDecoder(encoding, { fatal: job.encoding === undefined }).decode(bytes);
+    const quick = encoding === 'utf-8' ? quickUtf8(bytes) : null;
+    return quick ?? new TextDecoder(encoding, { fatal: job.encoding === undefined }).decode(bytes);
   } catch {
     const name = encoding.toUpperCase();
     throw new PlaintreeError('ENCODING', `The line is not valid ${name}. Name the encoding with --encoding.`);
@@ -74,7 +72,7 @@ export function crashedRecord(task: RecordTask, error: unknown, job: Job): Outco
   }
 }
 
-export function convertRecord(task: RecordTask, job: Job): Outcome {
+export async function convertRecord(task: RecordTask, job: Job): Promise<Outcome> {
   let copied = new Map<string, string>();
   try {
     const line = decodeLine(task, job);
@@ -82,16 +80,9 @@ export function convertRecord(task: RecordTask, job: Job): Outcome {
     copied = copiedSources(line, record, job);
     if (typeof record.html !== 'string') throw invalidInput('The record has no "html" string.');
     const subject = typeof record.subject === 'string' ? record.subject : undefined;
-    const lines = answersTo({ source: record.html, options: optionsAt(record.url, job), subject }, job);
+    const lines = await answersTo({ source: record.html, options: optionsAt(record.url, job), subject }, job);
     return { output: lines.map((fields) => answer(copied, fields)).join('') };
   } catch (error) {
     return failedRecord(task, error, copied);
   }
-}
-
-/** At least one, so that a reader can tell that each record has been dealt with. */
-export function answersTo(input: Input, job: Job): object[] {
-  const { convert, emptyAnswer = {} } = commandOf(job);
-  const { lines } = convert(input, job);
-  return lines.length > 0 ? lines : [emptyAnswer];
 }

@@ -2,20 +2,19 @@ import { statSync } from 'node:fs';
 import { PlaintreeError } from '../core/errors.js';
 import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
-import { readDecodeHtmlOptions } from '../node/decode-html.js';
 import { JOBS_RULE } from '../node/workers.js';
-import { commandOf } from './commands.js';
+import { answersTo, commandOf } from './commands.js';
 import { onDisk } from './file-names.js';
 import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
 import { fileTasks, recordTasks } from './input/tasks.js';
 import { type Job, STANDARD_INPUT, UsageError } from './job.js';
-import { planOutputs } from './output/out-dir.js';
 import { printOutcomes } from './output/print-outcomes.js';
-import { saveOutcomes } from './output/save.js';
 import { warn } from './output/streams.js';
 import { exists } from './paths.js';
-import { answersTo, FAILURE_FIELDS } from './records.js';
-import { type Runner, runTasks, weighAll } from './schedule.js';
+import { runTasks, weighAll } from './schedule.js';
+
+/** Those of the answer to a bad record. */
+const FAILURE_FIELDS = ['line', 'error', 'code'];
 
 /** The flags of the command itself. All others are the library's options. */
 export interface Flags extends Record<string, unknown> {
@@ -66,27 +65,29 @@ function checkKept([answer]: object[], { keep }: Job): void {
 }
 
 /** Bad options fail once, on an empty page before any input is read, and under the name of their flag. */
-function prepare(job: Job, jobs: number | undefined): Runner {
+async function check(job: Job, jobs: number | undefined): Promise<void> {
   if (jobs !== undefined && !JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
-    readDecodeHtmlOptions({ encoding: job.encoding });
+    const { encoding } = job;
+    if (encoding !== undefined) (await import('../helpers/decode/decode-html.js')).readDecodeHtmlOptions({ encoding });
     // With a root, an empty page would give no answer.
     const { root, maxInputLength, ...options } = job.options;
     readTextOptions({ root, maxInputLength } as TextOptions);
-    checkKept(answersTo({ source: '', options }, job), job);
+    checkKept(await answersTo({ source: '', options }, job), job);
   } catch (error) {
     if (!(error instanceof PlaintreeError)) throw error;
     const asFlag = (_: string, name: string): string => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
     if (error.code === 'INVALID_OPTION') throw new UsageError(error.message.replace(/^The option (\w+)/, asFlag));
   }
-  return { job, jobs };
 }
 
 export async function run(command: string, given: string[], flags: Flags): Promise<void> {
   const paths = given.length > 0 ? given : [STANDARD_INPUT];
   const { outDir, force = false, allowBadRecords = false, include = [] } = flags;
   const job = describeJob(command, flags);
-  const runner = prepare(job, flags.jobs);
+  if (typeof flags.rules === 'string') job.options.rules = (await import('./option-files.js')).readRules(flags.rules);
+  await check(job, flags.jobs);
+  const runner = { job, jobs: flags.jobs };
   if (flags.jsonl) {
     const weight = weighAll(paths.map((file) => ({ file, size: exists(file) ? statSync(onDisk(file)).size : 0 })));
     return printOutcomes(runTasks(recordTasks(paths, job), weight, runner), { job, total: null, allowBadRecords });
@@ -96,14 +97,17 @@ export async function run(command: string, given: string[], flags: Flags): Promi
     throw new UsageError('--out-dir needs files or folders to read, not standard input.');
   }
   const found = await listFiles(paths, { include, baseUrl: job.options.baseUrl as string | undefined, outDir });
-  const files = outDir === undefined ? found.files : planOutputs(found, { paths, outDir, force, job });
+  const files =
+    outDir === undefined
+      ? found.files
+      : (await import('./output/out-dir.js')).planOutputs(found, { paths, outDir, force, job });
   if (job.format === 'html' && outDir === undefined && files.length > 1) {
     throw new UsageError('--html writes one page for each input, so with several it needs --out-dir.');
   }
   const outcomes = runTasks(fileTasks(files, job), weighAll(files), runner);
   const total = files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
   const writesFiles = outDir !== undefined;
-  await printOutcomes(writesFiles ? saveOutcomes(outcomes, job) : outcomes, {
+  await printOutcomes(writesFiles ? (await import('./output/save.js')).saveOutcomes(outcomes, job) : outcomes, {
     job,
     total,
     writesFiles,

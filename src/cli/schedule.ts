@@ -1,6 +1,5 @@
 // Decides where tasks run. Starting workers takes longer than a small job does.
 import { getHeapStatistics } from 'node:v8';
-import { runInWorkers } from '../node/pool.js';
 import { JOBS_RULE } from '../node/workers.js';
 import { failedTask, runTask } from './convert.js';
 import type { FileTask, Job, Outcome, Task } from './job.js';
@@ -48,12 +47,11 @@ async function* startingWith(first: Task, rest: AsyncIterable<Task>): AsyncGener
   yield* rest;
 }
 
-function inWorkers(
-  tasks: AsyncIterator<Task>,
-  { job, jobs = JOBS_RULE.fallback }: Runner,
-): AsyncGenerator<Outcome, void> {
-  const worker = new URL(import.meta.url);
-  return runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, error, job) });
+async function* inWorkers(tasks: AsyncIterator<Task>, runner: Runner): AsyncGenerator<Outcome, void> {
+  const { runInWorkers } = await import('../node/pool.js');
+  const { job, jobs = JOBS_RULE.fallback } = runner;
+  const worker = new URL('command-worker.js', import.meta.url);
+  yield* runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, error, job) });
 }
 
 /** Workers take over once the work is known or has proved to be large, or at an input that may fill the heap. */

@@ -1,72 +1,8 @@
-import { isUtf8, transcode } from 'node:buffer';
-import { types } from 'node:util';
-import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
-import { invalidInput, PlaintreeError } from '../core/errors.js';
-import { optionReader, type Rule } from '../core/options/check.js';
-import { refuseBinary } from './binary.js';
-import { sniffEncoding } from './sniff-encoding.js';
-
-/** The options of `decodeHtml`. */
-export interface DecodeHtmlOptions {
-  /** A charset label, say from an HTTP header. Only a byte order mark outranks it. */
-  encoding?: string | undefined;
-}
-
-export const ENCODING_RULE: Rule<string> = {
-  fallback: '',
-  expected: 'a charset label such as "utf-8" or "windows-1252"',
-  accepts: (value) => typeof value === 'string' && (normalizeEncoding(value) ?? 'replacement') !== 'replacement',
-};
-
-export const readDecodeHtmlOptions = optionReader<DecodeHtmlOptions>({ encoding: ENCODING_RULE });
-
-/** Above this, the copy that `transcode` makes is not worth its memory. */
-const MOST_TRANSCODED_BYTES = 1 << 22;
-
-export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
-  return types.isUint8Array(value) || types.isArrayBuffer(value);
-}
-
-/**
- * The same bytes as a Buffer, which they stop being on the way to a worker.
- * @internal
- */
-export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
-  return Buffer.from(buffer, byteOffset, length);
-}
-
-/** Damage becomes U+FFFD, as in a browser. Where nothing names the encoding, it more likely shows another one. */
-export function decodeAs(bytes: Uint8Array, encoding: string | null): string {
-  const label = encoding ?? 'UTF-8';
-  // Three times as fast as a TextDecoder.
-  if (label === 'UTF-8' && bytes.length <= MOST_TRANSCODED_BYTES && isUtf8(bytes)) {
-    const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
-    return text.startsWith('\ufeff') ? text.slice(1) : text;
-  }
-  try {
-    return new TextDecoder(label, { fatal: encoding === null }).decode(bytes);
-  } catch (error) {
-    if ((error as { code?: string }).code === 'ERR_STRING_TOO_LONG') {
-      throw new PlaintreeError(
-        'INPUT_TOO_LONG',
-        `${bytes.length} bytes are more than a string can hold. Split the input.`,
-      );
-    }
-    throw new PlaintreeError(
-      'ENCODING',
-      `The bytes are not valid ${label}. Name their encoding, such as windows-1252, with the encoding option (--encoding).`,
-    );
-  }
-}
+import * as portable from '../helpers/decode/decode-html.js';
+import { asBuffer, quickPage } from './utf8.js';
 
 /** Turns the bytes of an HTML file into a string, by its byte order mark, the given charset or its declaration. */
-export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeHtmlOptions): string {
-  const given = readDecodeHtmlOptions(options).encoding;
-  if (!isBytes(bytes)) {
-    throw invalidInput('The input must be bytes: a Buffer, a Uint8Array or an ArrayBuffer.');
-  }
-  const buffer = types.isUint8Array(bytes) ? asBuffer(bytes) : Buffer.from(bytes);
-  const encoding = sniffEncoding(buffer, given);
-  refuseBinary(buffer, encoding);
-  return decodeAs(buffer, encoding);
+export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: portable.DecodeHtmlOptions): string {
+  const mayBeUtf8 = /^(?:utf-8)?$/i.test(portable.readDecodeHtmlOptions(options).encoding);
+  return (mayBeUtf8 && portable.isBytes(bytes) && quickPage(asBuffer(bytes))) || portable.decodeHtml(bytes, options);
 }

@@ -3,7 +3,7 @@ import { EXTRACT_RULES } from '../api/extract.js';
 import type { Addition, ExtractOptions, PageRecordWith } from '../api/record.js';
 import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
 import { invalidOption, optionReader } from '../core/options/check.js';
-import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from './decode-html.js';
+import { type DecodeHtmlOptions, ENCODING_RULE, isBytes } from '../helpers/decode/decode-html.js';
 import type { Answer, ExtractJob } from './extract-worker.js';
 import { runInWorkers } from './pool.js';
 import { openSource } from './source.js';

@@ -1,7 +1,8 @@
 import { extract } from '../api/extract.js';
 import type { ExtractOptions, PageRecord } from '../api/record.js';
 import { messageOf, PlaintreeError, type PlaintreeErrorCode } from '../core/errors.js';
-import { decodeHtml, isBytes } from './decode-html.js';
+import { isBytes } from '../helpers/decode/decode-html.js';
+import { decodeHtml } from './decode-html.js';
 import type { Batch } from './workers.js';
 
 export interface ExtractJob {

@@ -28,7 +28,7 @@ export interface WorkerPlan<Job, Task, Result> {
   jobs: number;
   job: Job;
   /** The result of a task that killed its worker, or could not be sent to one. */
-  onCrash(task: Task, error: unknown): Result;
+  onCrash(task: Task, error: unknown): Result | Promise<Result>;
 }
 
 interface Workers<Task, Result> {
@@ -86,7 +86,7 @@ export async function startWorkers<Job, Task, Result>(
       return await results;
     } catch (error) {
       watchNewWorkers();
-      if (tasks.length === 1) return [plan.onCrash(tasks[0] as Task, error)];
+      if (tasks.length === 1) return [await plan.onCrash(tasks[0] as Task, error)];
       // Only one of them is to blame.
       return (await Promise.all(tasks.map((task) => run([task])))).flat();
     }

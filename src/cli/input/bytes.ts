@@ -2,16 +2,18 @@
 
 import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { PlaintreeError } from '../../core/errors.js';
 import { TEXT_RULES } from '../../core/options/rules.js';
-import { asBuffer } from '../../node/decode-html.js';
-import { sniffEncoding } from '../../node/sniff-encoding.js';
+import { asBuffer } from '../../node/utf8.js';
 import { onDisk } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
 import { ByteReader } from './byte-reader.js';
 import { GZIP_MARK, gunzip } from './gzip.js';
 
+export const WARC_MARK = 'WARC/';
+
+const RECORD_START = /^WARC\/\d\.\d+\r?\n[\w-]+:/;
+const RECORD_START_LENGTH = 64;
 const READ_SIZE = 1 << 20;
 const MOST_BYTES_PER_CHARACTER = 4;
 
@@ -38,20 +40,26 @@ export async function openBytes(file: string): Promise<ByteReader> {
   return (await reader.peek(GZIP_MARK.length)) === GZIP_MARK ? new ByteReader(gunzip(reader)) : reader;
 }
 
+/** Whether a record of a WARC file starts here. */
+export async function isAtRecord(reader: ByteReader): Promise<boolean> {
+  return (
+    (await reader.peek(WARC_MARK.length)) === WARC_MARK && RECORD_START.test(await reader.peek(RECORD_START_LENGTH))
+  );
+}
+
 /** Passes chunks on until they hold more characters than the limit. */
 async function* withinLimit(chunks: AsyncIterable<Buffer>, job: Job): AsyncGenerator<Buffer> {
-  const limit = maxInputLength(job);
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let length = 0;
+  const { lengthCounter } = await import('./read-input.js');
+  const lengthWith = lengthCounter(job);
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(sniffEncoding(chunk, job.encoding) ?? 'utf-8');
-    length += decoder.decode(chunk, { stream: true }).length;
-    if (length > limit) throw tooLong(job);
+    if (lengthWith(chunk) > maxInputLength(job)) throw tooLong(job);
     yield chunk;
   }
 }
 
 export async function readRest(reader: ByteReader, job: Job): Promise<Buffer> {
+  // No encoding has more characters than bytes.
+  if (!(await reader.fill(Math.min(maxInputLength(job), READ_SIZE) + 1))) return reader.ahead;
   const chunks: Buffer[] = [];
   for await (const chunk of withinLimit(reader, job)) chunks.push(chunk);
   return Buffer.concat(chunks);

@@ -1,7 +1,7 @@
 // HTTP responses as crawlers record them: the head, and a body that may still be chunked and compressed.
 import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
 import { invalidInput, messageOf } from '../../core/errors.js';
-import { asBuffer } from '../../node/decode-html.js';
+import { asBuffer } from '../../node/utf8.js';
 import type { CaptureTask } from '../job.js';
 
 /** By their names in lower case. */

@@ -2,7 +2,7 @@
 import { constants } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { invalidInput } from '../../core/errors.js';
-import { refuseBinary } from '../../node/binary.js';
+import { refuseBinary } from '../../helpers/decode/binary.js';
 import type { Job, RecordTask } from '../job.js';
 import type { ByteReader } from './byte-reader.js';
 import { maxInputLength } from './bytes.js';

@@ -1,15 +1,22 @@
 // Turns bytes into the input of a command: a page, the page inside a message, or one from a WARC file.
 import { isUtf8 } from 'node:buffer';
-import { decodeAs, decodeHtml, ENCODING_RULE } from '../../node/decode-html.js';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { decodeAs, ENCODING_RULE } from '../../helpers/decode/decode-html.js';
+import { sniffEncoding } from '../../helpers/decode/sniff-encoding.js';
+import { decodeHtml } from '../../node/decode-html.js';
 import { asMessage } from '../../node/message/recognise.js';
-import { sniffEncoding } from '../../node/sniff-encoding.js';
 import { commandOf } from '../commands.js';
-import type { CaptureTask, FileTask, Input, Job } from '../job.js';
+import { type CaptureTask, type FileTask, type Input, type Job, optionsAt } from '../job.js';
 
-/** The job's options for an input that has its own URL. One that is no URL leaves them as they are. */
-export function optionsAt(url: unknown, { options }: Job): Input['options'] {
-  const own = typeof url === 'string' ? URL.parse(url, options.baseUrl as string | undefined) : null;
-  return own === null ? options : { ...options, baseUrl: own.href };
+/** Takes the chunks of an input in turn, and gives the number of characters so far. */
+export function lengthCounter({ encoding }: Job): (chunk: Buffer) => number {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let length = 0;
+  return (chunk) => {
+    decoder ??= new TextDecoder(sniffEncoding(chunk, encoding) ?? 'utf-8');
+    length += decoder.decode(chunk, { stream: true }).length;
+    return length;
+  };
 }
 
 export async function fileInput({ file, url }: FileTask, bytes: Buffer, job: Job): Promise<Input> {

@@ -4,10 +4,8 @@ import { commandOf } from '../commands.js';
 import { failedFile } from '../failures.js';
 import type { FileTask, Job, Task } from '../job.js';
 import type { ByteReader } from './byte-reader.js';
-import { openBytes, readRest } from './bytes.js';
-import { readLines } from './lines.js';
+import { isAtRecord, openBytes, readRest } from './bytes.js';
 import { PAGE_EXTENSION, WARC_EXTENSION } from './list-files.js';
-import { isAtRecord, readWarc } from './warc.js';
 
 async function* tasksOfStream(
   file: string,
@@ -31,7 +29,7 @@ async function* tasksOfFile(reader: ByteReader, task: FileTask, job: Job): Async
   } else if (job.format === 'html') {
     throw invalidInput('--html writes a report on one page, and this is a WARC file.');
   } else {
-    yield* readWarc(reader, task, job);
+    yield* (await import('./warc.js')).readWarc(reader, task, job);
   }
 }
 
@@ -45,7 +43,7 @@ export async function* fileTasks(files: FileTask[], job: Job): AsyncGenerator<Ta
 async function* tasksOfLines(reader: ByteReader, job: Job): AsyncGenerator<Task> {
   if (await isAtRecord(reader))
     throw invalidInput('The input is a WARC file, not JSON Lines. Give --json in place of --jsonl.');
-  yield* readLines(reader, job);
+  yield* (await import('./lines.js')).readLines(reader, job);
 }
 
 export async function* recordTasks(files: string[], job: Job): AsyncGenerator<Task> {

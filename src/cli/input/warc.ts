@@ -1,17 +1,14 @@
 // Finds the pages in a WARC file (ISO 28500). It holds one record at a time, and a bad record fails alone.
 import { invalidInput, PlaintreeError } from '../../core/errors.js';
-import { refuseBinary } from '../../node/binary.js';
+import { refuseBinary } from '../../helpers/decode/binary.js';
 import { failedCapture, failedFile } from '../failures.js';
 import { shownName } from '../file-names.js';
 import type { Capture, CaptureTask, FileTask, Job, Outcome, Task } from '../job.js';
 import { counted } from '../printable.js';
 import type { ByteReader } from './byte-reader.js';
-import { mostInputBytes, tooLong } from './bytes.js';
+import { isAtRecord, mostInputBytes, tooLong, WARC_MARK } from './bytes.js';
 import { codingsOf, endOfHead, type Fields, parseFields, parseResponse } from './http.js';
 
-const MARK = 'WARC/';
-const RECORD_START = /^WARC\/\d\.\d+\r?\n[\w-]+:/;
-const RECORD_START_LENGTH = 64;
 /** The standard asks for two line ends after a record. Some writers give fewer. */
 const RECORD_END = /^(?:\r?\n\r?\n|[\r\n]*(?:WA|$))/;
 const RECORD_END_LENGTH = 4;
@@ -29,13 +26,9 @@ type Reason = 'not HTML' | 'redirected' | 'failed or partial' | 'revisited';
 /** A page with the fields that describe it, or else a reason, or null for what the crawler says about its own work. */
 type Content = { fields: Fields; bodyStart: number } | Reason | null;
 
-export async function isAtRecord(reader: ByteReader): Promise<boolean> {
-  return (await reader.peek(MARK.length)) === MARK && RECORD_START.test(await reader.peek(RECORD_START_LENGTH));
-}
-
 async function readHead(reader: ByteReader): Promise<Fields> {
   if (!(await isAtRecord(reader))) throw invalidInput('No record starts here, with a line such as "WARC/1.1".');
-  reader.take(MARK.length);
+  reader.take(WARC_MARK.length);
   for (;;) {
     const end = endOfHead(reader.ahead);
     if (end !== -1) return parseFields(reader.take(end).toString());
@@ -110,9 +103,9 @@ async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promi
 async function skipToRecord(reader: ByteReader): Promise<boolean> {
   for (;;) {
     try {
-      if (!(await reader.skipTo(MARK))) return false;
+      if (!(await reader.skipTo(WARC_MARK))) return false;
       if (await isAtRecord(reader)) return true;
-      reader.take(MARK.length);
+      reader.take(WARC_MARK.length);
     } catch (error) {
       if (!(error instanceof PlaintreeError)) throw error;
     }

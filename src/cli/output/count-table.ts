@@ -1,6 +1,7 @@
+import { tallyHtml } from '../../api/count.js';
 import { COUNT_TEXT_RULES } from '../../api/count-text.js';
 import { type Counts, readingMinutes, type Tally } from '../../core/text/tally.js';
-import type { Job } from '../job.js';
+import type { Conversion, Input, Job } from '../job.js';
 import { counted, printableLine } from '../printable.js';
 
 const COLUMNS: [keyof Counts, string][] = [
@@ -17,12 +18,17 @@ function row(cells: (string | number)[], name: string): string {
 }
 
 /** Most texts have no CJK characters, so they follow the name and move no column. */
-export function countRow(counts: Counts, name: string): string {
+function countRow(counts: Counts, name: string): string {
   const cjk = counts.cjkCharacters > 0 ? `  (${counted(counts.cjkCharacters, 'CJK character')})` : '';
   return row(
     COLUMNS.map(([key]) => counts[key]),
     name + cjk,
   );
+}
+
+export function count({ source, options }: Input): Conversion {
+  const tally = tallyHtml(source, options);
+  return { tally, lines: [tally.counts], print: (file) => countRow(tally.counts, file) };
 }
 
 /** The heading and the total around the rows of `plaintree count`. */

@@ -1,6 +1,5 @@
 import { separatorOf } from '../commands.js';
 import type { Job, Outcome } from '../job.js';
-import { CountTable } from './count-table.js';
 import { Progress } from './progress.js';
 import { Output, warn } from './streams.js';
 
@@ -19,7 +18,8 @@ export async function printOutcomes(
   { job, total, writesFiles, allowBadRecords }: Printing,
 ): Promise<void> {
   const output = new Output();
-  const table = new CountTable();
+  const table =
+    job.command === 'count' && job.format === 'plain' ? new (await import('./count-table.js')).CountTable() : null;
   // Progress would be torn up by results on the same screen.
   const progress = process.stderr.isTTY && (writesFiles || !process.stdout.isTTY) ? new Progress(total) : null;
   let separator = '';
@@ -36,13 +36,13 @@ export async function printOutcomes(
       warn(message);
     }
     if (text !== '') {
-      await output.write((tally && job.format === 'plain' ? table.add(tally) : separator) + text);
+      await output.write((tally && table ? table.add(tally) : separator) + text);
       separator = separatorOf(job);
     }
     progress?.show(done);
   }
   progress?.hide();
-  output.write(table.totalRow(job));
+  output.write(table?.totalRow(job) ?? '');
   output.flush();
   if (failed > 0 && done > 1) warn(`${failed} of ${done} ${total === null ? 'records' : 'inputs'} failed`);
 }

@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import iconv from 'iconv-lite';
 import { PlaintreeError } from '../../core/errors.js';
-import { decodeAs } from '../decode-html.js';
-import { sniffEncoding } from '../sniff-encoding.js';
+import { decodeAs } from '../../helpers/decode/decode-html.js';
+import { sniffEncoding } from '../../helpers/decode/sniff-encoding.js';
 
 /** iconv-lite knows these names too. */
 const NO_CHARSET = /^(?:base64|hex|binary)$/i;

@@ -1,7 +1,7 @@
-// Tells a message from a page. It runs on every file, so it loads no MIME library.
+// Tells a message from a page. It loads no MIME library.
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { invalidInput } from '../../core/errors.js';
-import { SNIFFED_BYTES } from '../sniff-encoding.js';
+import { SNIFFED_BYTES } from '../../helpers/decode/page-start.js';
 
 const LONGEST_LINE = 1000;
 const MESSAGE_NAME = /\.(?:eml|mht|mhtml)(?:\.gz)?$/i;

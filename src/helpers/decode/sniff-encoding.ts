@@ -1,21 +1,28 @@
-import { isUtf8 } from 'node:buffer';
+import { isomorphicDecode, isomorphicEncode, TextDecoder } from '@exodus/bytes/encoding.js';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
-import { tags } from '../helpers/tags/tags.js';
+import { tags } from '../tags/tags.js';
+import { LIKE_A_DECLARATION, SNIFFED_BYTES } from './page-start.js';
 
-/** Many pages declare their charset later than the 1024 bytes that the standard asks for. */
-export const SNIFFED_BYTES = 65_536;
 const LONGEST_MARK = 6;
-const LIKE_A_DECLARATION = /<meta[\s/][^<>]*charset(=["']?utf-8)?/i;
 const XML_DECLARATION = /^<\?xml[^>]*>/;
 
 function sniff(source: string, given = ''): string | null {
   const sniffer = new Sniffer({ maxBytes: SNIFFED_BYTES, transportLayerEncodingLabel: given });
-  sniffer.write(Buffer.from(source, 'latin1'));
+  sniffer.write(isomorphicEncode(source));
   return sniffer.resultType === ResultType.DEFAULT ? null : sniffer.encoding;
 }
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The parser picks the tags, since the sniffer would believe one that is only text in a script. */
-function fromMeta(head: string, bytes: Buffer): string | null {
+function fromMeta(head: string, bytes: Uint8Array): string | null {
   const first = LIKE_A_DECLARATION.exec(head);
   if (first === null) return null;
   // Where the bytes bear it out, it does not matter whether it is a tag.
@@ -31,8 +38,8 @@ function fromMeta(head: string, bytes: Buffer): string | null {
  * The encoding that a mark, the caller or the page names, or null.
  * https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding
  */
-export function sniffEncoding(bytes: Buffer, given: string | undefined): string | null {
-  const head = bytes.toString('latin1', 0, SNIFFED_BYTES);
+export function sniffEncoding(bytes: Uint8Array, given: string | undefined): string | null {
+  const head = isomorphicDecode(bytes.subarray(0, SNIFFED_BYTES));
   return (
     sniff(head.slice(0, LONGEST_MARK), given) ?? fromMeta(head, bytes) ?? sniff(XML_DECLARATION.exec(head)?.[0] ?? '')
   );

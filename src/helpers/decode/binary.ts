@@ -1,5 +1,7 @@
 // Files that are not text. They are refused by name, because reading them would print garbage and succeed.
-import { invalidInput, PlaintreeError } from '../core/errors.js';
+import { isomorphicDecode } from '@exodus/bytes/encoding.js';
+import { invalidInput, PlaintreeError } from '../../core/errors.js';
+import { STARTS_WITH_MARKUP } from './page-start.js';
 
 const SIGNATURES = Object.entries({
   'gzip data': '\x1f\x8b\x08',
@@ -16,15 +18,14 @@ const SIGNATURES = Object.entries({
   'an ARC file': 'filedesc://',
 });
 const SAMPLE_LENGTH = 1024;
-const STARTS_WITH_MARKUP = /^\s*<(?:[a-z]+[\s/>]|h\d|!--|!doctype|\?xml)/i;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: https://mimesniff.spec.whatwg.org/#binary-data-byte
 const BINARY_BYTES = /[\0-\x08\x0b\x0e-\x1a\x1c-\x1f]/g;
 /** Compressed data has one in ten. Text has a stray one at most. */
 const MOST_BINARY_SHARE = 0.04;
 const MOST_STRAY_BYTES = 2;
 
-export function refuseBinary(bytes: Buffer, encoding: string | null): void {
-  const sample = bytes.toString('latin1', 0, SAMPLE_LENGTH);
+export function refuseBinary(bytes: Uint8Array, encoding: string | null): void {
+  const sample = isomorphicDecode(bytes.subarray(0, SAMPLE_LENGTH));
   const format = SIGNATURES.find(([, signature]) => sample.startsWith(signature))?.[0];
   if (format !== undefined) {
     throw invalidInput(`The input is ${format}, not HTML. Unpack or convert it first.`);
