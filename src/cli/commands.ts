@@ -1,10 +1,8 @@
-// One row for each command. Files, folders, JSON Lines, workers and output come with the row.
-import type { Option } from 'commander';
+// One row for each command. Files, folders, JSON Lines, workers and output come with the row. Its flags are in flags.ts.
 import { toText } from '../api/to-text.js';
 import { once } from '../core/text/memoize.js';
 import type { ReplyOptions } from '../mail/reply/types.js';
 import type { Chunk } from '../outputs/chunks/types.js';
-import * as flags from './flags.js';
 import type { Conversion, Input, Job } from './job.js';
 import { printable } from './printable.js';
 
@@ -26,7 +24,6 @@ const load = {
 export interface CommandRow {
   summary: string;
   example: string;
-  ownFlags?: () => Option[];
   /** By default it reads pages, in any number. A filter reads one file as it is, and takes no options for pages. */
   isFilter?: true;
   /** The output without --json: prose has a blank line between inputs. Default: lines. */
@@ -58,7 +55,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   email: {
     summary: 'print the plain-text part of an email',
     example: 'receipt.html --flowed',
-    ownFlags: flags.emailFlags,
     prints: 'prose',
     convert: async ({ source, options }) => asText((await load.email()).toEmailText(source, options)),
   },
@@ -66,7 +62,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   reply: {
     summary: 'print what is new in an email; --json adds its signature and quotes',
     example: 'inbox/ --json',
-    ownFlags: flags.replyFlags,
     prints: 'prose',
     async convert({ source, text, options, subject }) {
       const { splitReply, splitReplyText } = await load.reply();
@@ -82,7 +77,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   markdown: {
     summary: 'print the page as Markdown',
     example: 'site/ --content main --out-dir notes/',
-    ownFlags: flags.markdownFlags,
     prints: 'prose',
     extension: '.md',
     convert: async ({ source, options }) => asText((await load.markdown()).toMarkdown(source, options)),
@@ -91,7 +85,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   extract: {
     summary: 'print a JSON record with title, sections and links',
     example: 'site/ --add markdown,chunks > records.jsonl',
-    ownFlags: flags.extractFlags,
     prints: 'json',
     convert: async ({ source, options }) => {
       const { offsets, ...record } = (await load.extract()).extract(source, options);
@@ -102,7 +95,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   chunk: {
     summary: 'print a line of JSON for each chunk of the text',
     example: 'docs/ --content main --size 800 > chunks.jsonl',
-    ownFlags: flags.chunkFlags,
     prints: 'json',
     extension: '.jsonl',
     emptyAnswer: { text: '', start: 0, end: 0, path: [], anchor: null, tableHeader: null } satisfies Chunk,
@@ -112,14 +104,12 @@ export const COMMANDS: Record<string, CommandRow> = {
   count: {
     summary: 'count words and characters',
     example: 'chapters/',
-    ownFlags: flags.countFlags,
     convert: async (input) => (await load.count()).count(input),
   },
 
   excerpt: {
     summary: 'print the start of the text',
     example: 'post.html --lead --length 120',
-    ownFlags: flags.excerptFlags,
     convert: async ({ source, options }) => {
       const text = (await load.excerpt()).excerpt(source, options);
       return { lines: [{ text }], print: () => `${text}\n` };
@@ -129,7 +119,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   compare: {
     summary: 'show what a tag-stripping regex gets wrong',
     example: 'page.html --html > report.html',
-    ownFlags: flags.compareFlags,
     prints: 'prose',
     convert: async (input, job) => (await load.compare()).compare(input, job),
   },
@@ -137,7 +126,6 @@ export const COMMANDS: Record<string, CommandRow> = {
   decode: {
     summary: 'decode one layer of entities',
     example: 'field.txt --mode browser',
-    ownFlags: flags.decodeFlags,
     isFilter: true,
     convert: async ({ source, options: { maxInputLength: _, ...options } }, job) =>
       asFiltered((await load.entities()).decodeEntities(source, options), job),

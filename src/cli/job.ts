@@ -38,13 +38,12 @@ export interface Target {
   replaces: 'nothing' | 'a file' | 'a file or link';
 }
 
-/** A line of JSON Lines. */
+/** A line of JSON Lines, in UTF-8. */
 export interface RecordTask {
   kind: 'record';
   line: number;
   /** Null for a line that is too long to keep. */
   bytes: Uint8Array | null;
-  encoding: string;
 }
 
 /** What names a page in a WARC file. */

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // The command's entry.
-import { Command, CommanderError, type Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { COMMANDS, type CommandRow } from './commands.js';
 import { commandLine } from './file-names.js';
-import { batchFlags, inputFlags, textFlags } from './flags.js';
+import { flagsOf } from './flags.js';
 import { UsageError } from './job.js';
 import { stopWriting, warn } from './output/streams.js';
 import { reasonOf } from './printable.js';
@@ -28,10 +28,6 @@ It reads HTML, .eml, .mhtml and .warc, also gzipped. With no file, or with -, it
 "plaintree text --help" lists the flags, and so does each other command.
 Exit status: 0; 1 if an input failed or a check found something; 2 for wrong usage.`;
 
-function flagsOf({ ownFlags, isFilter }: CommandRow): Option[] {
-  return [...(ownFlags?.() ?? []), ...(isFilter ? inputFlags() : [...textFlags(), ...inputFlags(), ...batchFlags()])];
-}
-
 function addCommand(program: Command, name: string, row: CommandRow): void {
   const command = program
     .command(name, { isDefault: name === 'text' })
@@ -39,7 +35,7 @@ function addCommand(program: Command, name: string, row: CommandRow): void {
     .argument(row.isFilter ? '[file]' : '[paths...]', row.isFilter ? 'a file' : 'files or folders')
     .addHelpText('after', `\nExample:\n  plaintree ${name} ${row.example}`)
     .action((paths: string | string[] = [], given: Flags) => run(name, [paths].flat(), given));
-  for (const flag of flagsOf(row)) command.addOption(flag);
+  for (const flag of flagsOf(name, row.isFilter)) command.addOption(flag);
 }
 
 /** After a flag, commander would take a command's name for a file of the default command. */
@@ -58,15 +54,7 @@ async function runProgram(args: string[]): Promise<void> {
     .description('Turns HTML into the text a reader sees. It is a formatter, not a sanitiser.')
     .version(PLAINTREE_VERSION)
     .addHelpText('after', OVERVIEW)
-    .configureOutput({
-      outputError: (message) =>
-        warn(
-          message
-            .replace(/^error: /, '')
-            .trim()
-            .replaceAll('\n', ' '),
-        ),
-    })
+    .configureOutput({ outputError: (message) => warn(message.replace(/^error: |\s+$/g, '').replaceAll('\n', ' ')) })
     .exitOverride();
   for (const [name, row] of Object.entries(COMMANDS)) addCommand(program, name, row);
   await program.parseAsync(withCommandFirst(program, args), { from: 'user' });

@@ -1,7 +1,7 @@
 // Answers one line of JSON Lines.
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
-import { quickUtf8 } from '../node/utf8.js';
+import { decodeAs } from '../helpers/decode/decode-html.js';
+import { asBuffer, quickUtf8 } from '../node/utf8.js';
 import { answersTo } from './commands.js';
 import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';
@@ -9,21 +9,9 @@ import { sourcesOfFields } from './input/record-fields.js';
 import { type Job, type Outcome, optionsAt, type RecordTask } from './job.js';
 import { jsonLine, printableJson } from './printable.js';
 
-/** As with pages, naming the encoding accepts damaged bytes. */
-function decodeLine({ bytes, encoding }: RecordTask, job: Job): string {
-  if (bytes === null) {
-    throw new PlaintreeError(
-      'INPUT_TOO_LONG',
-      'The line is too long. Split the document, or raise --max-input-length.',
-    );
-  }
-  try {
-    const quick = encoding === 'utf-8' ? quickUtf8(bytes) : null;
-    return quick ?? new TextDecoder(encoding, { fatal: job.encoding === undefined }).decode(bytes);
-  } catch {
-    const name = encoding.toUpperCase();
-    throw new PlaintreeError('ENCODING', `The line is not valid ${name}. Name the encoding with --encoding.`);
-  }
+function decodeLine({ bytes }: RecordTask): string {
+  if (bytes !== null) return quickUtf8(bytes) ?? decodeAs(bytes, null);
+  throw new PlaintreeError('INPUT_TOO_LONG', 'The line is too long. Split the document, or raise --max-input-length.');
 }
 
 function parseRecord(line: string): Record<string, unknown> {
@@ -64,7 +52,7 @@ function failedRecord({ line }: RecordTask, error: unknown, copied: Map<string, 
 /** A record that has killed its worker is not parsed again, since that may be what did it. */
 export function crashedRecord(task: RecordTask, error: unknown, job: Job): Outcome {
   try {
-    const copied = sourcesOfFields(new TextDecoder(task.encoding).decode(task.bytes ?? undefined), copiedNames(job));
+    const copied = sourcesOfFields(task.bytes ? asBuffer(task.bytes).toString() : '', copiedNames(job));
     for (const json of copied.values()) JSON.parse(json);
     return failedRecord(task, error, copied);
   } catch {
@@ -75,7 +63,7 @@ export function crashedRecord(task: RecordTask, error: unknown, job: Job): Outco
 export async function convertRecord(task: RecordTask, job: Job): Promise<Outcome> {
   let copied = new Map<string, string>();
   try {
-    const line = decodeLine(task, job);
+    const line = decodeLine(task);
     const record = parseRecord(line);
     copied = copiedSources(line, record, job);
     if (typeof record.html !== 'string') throw invalidInput('The record has no "html" string.');

@@ -30,20 +30,9 @@ export interface Flags extends Record<string, unknown> {
   html?: boolean;
 }
 
+/** Keeps the library's options apart from the flags of the command itself. */
 function describeJob(command: string, flags: Flags): Job {
-  const {
-    encoding,
-    jobs: _jobs,
-    force: _force,
-    allowBadRecords: _allow,
-    include: _include,
-    keep = [],
-    outDir,
-    json,
-    jsonl,
-    html,
-    ...options
-  } = flags;
+  const { encoding, keep = [], outDir, json, jsonl, html, jobs, force, allowBadRecords, include, ...options } = flags;
   const { stdout, env } = process;
   const isTerminal = stdout.isTTY === true && outDir === undefined;
   return {

@@ -22,7 +22,6 @@ export type ExtractResult<Add extends readonly Addition[] = []> =
   { value: PageRecordWith<Add>; error?: undefined } | { value?: undefined; error: Error };
 
 type Input = string | Uint8Array | ArrayBuffer;
-type Source = Iterable<Input> | AsyncIterable<Input>;
 
 const readOptions = optionReader<ExtractManyOptions>({ ...EXTRACT_RULES, encoding: ENCODING_RULE, jobs: JOBS_RULE });
 
@@ -47,10 +46,7 @@ async function* asResults<Add extends readonly Addition[]>(
 ): AsyncGenerator<ExtractResult<Add>, void> {
   for await (const answer of answers) {
     if ('value' in answer) yield answer as ExtractResult<Add>;
-    else
-      yield {
-        error: answer.code === null ? new Error(answer.message) : new PlaintreeError(answer.code, answer.message),
-      };
+    else yield { error: answer.code ? new PlaintreeError(answer.code, answer.message) : new Error(answer.message) };
   }
 }
 
@@ -59,7 +55,7 @@ async function* asResults<Add extends readonly Addition[]>(
  * The source is read only a little ahead of the consumer. Leaving the loop stops the workers.
  */
 export function extractMany<const Add extends readonly Addition[] = []>(
-  source: Source,
+  source: Iterable<Input> | AsyncIterable<Input>,
   options?: ExtractManyOptions<Add>,
 ): AsyncIterableIterator<ExtractResult<Add>> {
   const settings = readOptions(options);

@@ -5,7 +5,7 @@ import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { decodePart } from './message/charset.js';
 import { type Body, joinAsHtml } from './message/join.js';
-import { checkComplete, invalidMessage, type Part, splitMessage, withoutBrackets } from './message/parts.js';
+import { checkComplete, invalidMessage, type MimePart, splitMessage, withoutBrackets } from './message/parts.js';
 import { restorePage, SavedSheets } from './message/saved-page.js';
 
 export interface Message {
@@ -39,7 +39,7 @@ class MessageReader {
     private readonly limits: Limits,
   ) {}
 
-  async read(part: Part, sheets?: SavedSheets): Promise<Body[]> {
+  async read(part: MimePart, sheets?: SavedSheets): Promise<Body[]> {
     const { type, node } = part;
     if (node.multipart) return this.readMultipart(part, sheets);
     if (node.disposition !== 'attachment') {
@@ -51,7 +51,7 @@ class MessageReader {
     return [];
   }
 
-  private readMultipart(part: Part, sheets?: SavedSheets): Promise<Body[]> {
+  private readMultipart(part: MimePart, sheets?: SavedSheets): Promise<Body[]> {
     const { children, chunks, node } = part;
     if (children.length === 0 && Buffer.concat(chunks).toString().trim() !== '') {
       throw invalidMessage(`has no line that matches the boundary "${part.parameter('boundary')}" of its parts.`);
@@ -60,15 +60,15 @@ class MessageReader {
     return node.multipart === 'related' ? this.readRelated(part) : this.readEach(children, sheets);
   }
 
-  private async readEach(parts: Part[], sheets?: SavedSheets): Promise<Body[]> {
+  private async readEach(parts: MimePart[], sheets?: SavedSheets): Promise<Body[]> {
     const bodies: Body[][] = [];
     for (const part of parts) bodies.push(await this.read(part, sheets));
     return bodies.flat();
   }
 
   /** The last version that has text. Plain text is the last resort, wherever it stands. */
-  private async readAlternative(versions: Part[], sheets?: SavedSheets): Promise<Body[]> {
-    const isPlain = ({ type }: Part): number => Number(type === 'text/plain');
+  private async readAlternative(versions: MimePart[], sheets?: SavedSheets): Promise<Body[]> {
+    const isPlain = ({ type }: MimePart): number => Number(type === 'text/plain');
     let withoutText: Body[] = [];
     for (const version of versions.toReversed().sort((a, b) => isPlain(a) - isPlain(b))) {
       const bodies = await this.read(version, sheets);
@@ -79,7 +79,7 @@ class MessageReader {
   }
 
   /** One part is the page (RFC 2387), and the others are what it embeds. Text that nothing can refer to is shown too. */
-  private readRelated(part: Part): Promise<Body[]> {
+  private readRelated(part: MimePart): Promise<Body[]> {
     const { children } = part;
     const start = withoutBrackets(part.parameter('start'));
     const pageType = part.parameter('type').toLowerCase();
@@ -88,33 +88,29 @@ class MessageReader {
       children.find(({ type }) => type === pageType) ??
       children.find(({ type, node }) => node.multipart || type === 'text/plain' || HTML_TYPES.has(type)) ??
       children[0];
-    const isLoose = ({ type, id, location }: Part): boolean => type === 'text/plain' && id + location === '';
+    const isLoose = ({ type, id, location }: MimePart): boolean => type === 'text/plain' && id + location === '';
     const shown = children.filter((child) => child === page || isLoose(child));
     return this.readEach(shown, new SavedSheets(children, page?.location ?? ''));
   }
 
   /** Its headers are shown as they were written, so that no time zone or locale changes them. */
-  private async readForwarded(part: Part): Promise<Body[]> {
+  private async readForwarded(part: MimePart): Promise<Body[]> {
     const root = await splitMessage(await part.content(), part.depth + 1);
     const headers = SHOWN_HEADERS.filter((name) => root.header(name) !== '');
     const lines = headers.map((name) => `${name}: ${root.header(name)}`);
     return [{ text: ['---------- Forwarded message ----------', ...lines].join('\n') }, ...(await this.read(root))];
   }
 
-  private async decode(part: Part, isHtml: boolean): Promise<string> {
-    return decodePart(await part.content(), {
-      given: this.encoding,
-      declared: part.node.charset || '',
-      isHtml,
-    });
+  private async decode(part: MimePart, isHtml: boolean): Promise<string> {
+    return decodePart(await part.content(), { given: this.encoding, declared: part.node.charset || '', isHtml });
   }
 
-  private async readText(part: Part): Promise<string> {
+  private async readText(part: MimePart): Promise<string> {
     const text = await this.decode(part, false);
     return part.node.flowed ? libmime.decodeFlowed(text, part.node.delSp) : text;
   }
 
-  private async readHtml(part: Part, sheets?: SavedSheets): Promise<string> {
+  private async readHtml(part: MimePart, sheets?: SavedSheets): Promise<string> {
     const location = part.header('Content-Base') || part.location;
     if (/^https?:/i.test(location)) this.url ??= location;
     const html = await this.decode(part, true);

@@ -13,7 +13,7 @@ interface Mail {
 export type NodemailerPlugin = (mail: Mail, done: (error?: Error | null) => void) => void;
 
 /** `raw` is a whole MIME part, headers included. */
-type Part = Partial<Record<'contentType' | 'filename' | 'path' | 'href', string>> & { raw?: unknown };
+type MailContent = Partial<Record<'contentType' | 'filename' | 'path' | 'href', string>> & { raw?: unknown };
 
 /** nodemailer also takes streams, files and URLs as content. */
 function contentOf(mail: Mail, holder: object, key: string): Promise<string | Buffer> {
@@ -21,7 +21,7 @@ function contentOf(mail: Mail, holder: object, key: string): Promise<string | Bu
 }
 
 /** Where no type is given, nodemailer goes by the name, and with no name it sends text. */
-async function isTextPart(mail: Mail, part: Part): Promise<boolean> {
+async function isTextPart(mail: Mail, part: MailContent): Promise<boolean> {
   if (part.raw) {
     const [headers = ''] = String(await contentOf(mail, part, 'raw')).split(/^\r?\n/m, 1);
     return !/^content-type:(?!\s*text\/plain\b)/im.test(headers);
@@ -38,7 +38,7 @@ async function needsText(mail: Mail): Promise<boolean> {
 }
 
 async function htmlOf(mail: Mail): Promise<string> {
-  const part = mail.data.html as Part;
+  const part = mail.data.html as MailContent;
   if (part.raw) {
     const { readMessage } = await import('./message.js');
     return (await readMessage(Buffer.from(await contentOf(mail, part, 'raw')))).html;

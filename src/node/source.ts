@@ -2,7 +2,7 @@ import { Interface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { types } from 'node:util';
 
-type Source<Item> = Iterable<Item> | AsyncIterable<Item>;
+type AnyIterable<Item> = Iterable<Item> | AsyncIterable<Item>;
 
 /** The source may reuse its buffer before a worker gets it, and a view would send the whole of that buffer. */
 function withOwnBytes<Item>(item: Item): Item {
@@ -10,7 +10,7 @@ function withOwnBytes<Item>(item: Item): Item {
   return types.isUint8Array(item) ? (new Uint8Array(item) as Item) : item;
 }
 
-async function* copies<Item>(source: Source<Item>): AsyncGenerator<Item, void> {
+async function* copies<Item>(source: AnyIterable<Item>): AsyncGenerator<Item, void> {
   for await (const item of source) yield withOwnBytes(item);
 }
 
@@ -18,7 +18,7 @@ async function* copies<Item>(source: Source<Item>): AsyncGenerator<Item, void> {
  * Takes hold of a caller's source at once. Until its first item is asked for, readline drops lines,
  * and a stream that fails has no listener and ends the process.
  */
-export function openSource<Item>(given: Source<Item>): Required<Pick<AsyncIterator<Item>, 'next' | 'return'>> {
+export function openSource<Item>(given: AnyIterable<Item>): Required<Pick<AsyncIterator<Item>, 'next' | 'return'>> {
   const source = given instanceof ReadableStream ? Readable.fromWeb(given, { objectMode: true }) : given;
   const items = copies<Item>(source);
   let first: Promise<IteratorResult<Item>> | null = items.next();

@@ -53,9 +53,9 @@ test.each([
   ['UTF-8', Buffer.from('\xef\xbb\xbf{"html":"\xff"}\n{"html":"\xe0\xa8\x85\xc4\x80"}', 'latin1')],
   ['UTF-16LE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le')],
   ['UTF-16BE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le').swap16()],
-])('bad bytes after the mark of %s fail their line alone', (_name, input) => {
+])('bad bytes after the mark of %s stay within their line', (name, input) => {
   expect(jsonLines(plaintree(['--jsonl'], { input }).stdout)).toMatchObject([
-    { code: 'ENCODING' },
+    name === 'UTF-8' ? { code: 'ENCODING' } : { text: '\ufffd' },
     { text: '\u0a05\u0100' },
   ]);
 });

@@ -47,30 +47,24 @@ export async function isAtRecord(reader: ByteReader): Promise<boolean> {
   );
 }
 
-/** Passes chunks on until they hold more characters than the limit. */
-async function* withinLimit(chunks: AsyncIterable<Buffer>, job: Job): AsyncGenerator<Buffer> {
-  const { lengthCounter } = await import('./read-input.js');
-  const lengthWith = lengthCounter(job);
-  for await (const chunk of chunks) {
-    if (lengthWith(chunk) > maxInputLength(job)) throw tooLong(job);
-    yield chunk;
-  }
-}
-
+/** It stops reading once it has more characters than the limit. */
 export async function readRest(reader: ByteReader, job: Job): Promise<Buffer> {
-  // No encoding has more characters than bytes.
+  // No encoding has more characters than bytes, so a short input need not be counted.
   if (!(await reader.fill(Math.min(maxInputLength(job), READ_SIZE) + 1))) return reader.ahead;
+  const decoder = (await import('./read-input.js')).decoderFor(reader.ahead, job);
   const chunks: Buffer[] = [];
-  for await (const chunk of withinLimit(reader, job)) chunks.push(chunk);
+  let length = 0;
+  for await (const chunk of reader) {
+    length += decoder.decode(chunk, { stream: true }).length;
+    if (length > maxInputLength(job)) throw tooLong(job);
+    chunks.push(chunk);
+  }
   return Buffer.concat(chunks);
 }
 
 export async function readBytes({ file, size, bytes }: FileTask, job: Job): Promise<Buffer> {
   if (bytes !== undefined) return asBuffer(bytes);
-  if (size > maxInputLength(job)) {
-    // A large file is measured first, without keeping any of it.
-    for await (const _ of withinLimit(await openBytes(file), job));
-  }
-  const whole = readFileSync(onDisk(file));
-  return whole.toString('latin1', 0, GZIP_MARK.length) === GZIP_MARK ? readRest(await openBytes(file), job) : whole;
+  const whole = size > maxInputLength(job) ? null : readFileSync(onDisk(file));
+  if (whole !== null && whole.toString('latin1', 0, GZIP_MARK.length) !== GZIP_MARK) return whole;
+  return readRest(await openBytes(file), job);
 }

@@ -28,7 +28,7 @@ export interface Listing {
 }
 
 /** A file or folder that a search has come to. */
-interface Place {
+interface Reached {
   path: string;
   /** The same without links. */
   real: string;
@@ -99,7 +99,7 @@ class Search implements Listing {
   }
 
   /** What an argument holds is read under its own name. What only links lead to is read through the first of them. */
-  private isRepeat({ real, isBehindLink }: Place, isFolder: boolean): boolean {
+  private isRepeat({ real, isBehindLink }: Reached, isFolder: boolean): boolean {
     if (!isBehindLink) return false;
     const holds = (root: string): boolean => isInside(root, real) && (isFolder || this.isWanted(relative(root, real)));
     if (this.reachedByLink.has(real) || this.roots.includes(real) || this.roots.some(holds)) return true;
@@ -107,7 +107,7 @@ class Search implements Listing {
     return false;
   }
 
-  private addFolder(folder: Place, root: string): void {
+  private addFolder(folder: Reached, root: string): void {
     for (const entry of entriesOf(folder.path)) {
       const path = join(folder.path, entry.name);
       const route = [...folder.route, entry.name];
@@ -131,7 +131,7 @@ class Search implements Listing {
   }
 
   /** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
-  private addFile({ path, real, route }: Place, root: string): void {
+  private addFile({ path, real, route }: Reached, root: string): void {
     this.met++;
     const stats = statSync(onDisk(path));
     const { baseUrl } = this.options;

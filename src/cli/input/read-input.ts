@@ -8,15 +8,8 @@ import { asMessage } from '../../node/message/recognise.js';
 import { commandOf } from '../commands.js';
 import { type CaptureTask, type FileTask, type Input, type Job, optionsAt } from '../job.js';
 
-/** Takes the chunks of an input in turn, and gives the number of characters so far. */
-export function lengthCounter({ encoding }: Job): (chunk: Buffer) => number {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let length = 0;
-  return (chunk) => {
-    decoder ??= new TextDecoder(sniffEncoding(chunk, encoding) ?? 'utf-8');
-    length += decoder.decode(chunk, { stream: true }).length;
-    return length;
-  };
+export function decoderFor(start: Buffer, { encoding }: Job): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(sniffEncoding(start, encoding) ?? 'utf-8');
 }
 
 export async function fileInput({ file, url }: FileTask, bytes: Buffer, job: Job): Promise<Input> {

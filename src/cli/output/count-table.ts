@@ -4,13 +4,14 @@ import { type Counts, readingMinutes, type Tally } from '../../core/text/tally.j
 import type { Conversion, Input, Job } from '../job.js';
 import { counted, printableLine } from '../printable.js';
 
-const COLUMNS: [keyof Counts, string][] = [
-  ['words', 'words'],
-  ['characters', 'characters'],
-  ['charactersWithoutSpaces', 'no spaces'],
-  ['paragraphs', 'paragraphs'],
-  ['readingMinutes', 'minutes'],
-];
+/** With their headings. */
+const COLUMNS = {
+  words: 'words',
+  characters: 'characters',
+  charactersWithoutSpaces: 'no spaces',
+  paragraphs: 'paragraphs',
+  readingMinutes: 'minutes',
+};
 
 /** Rows are printed as they come, so the width cannot depend on the numbers. */
 function row(cells: (string | number)[], name: string): string {
@@ -20,10 +21,8 @@ function row(cells: (string | number)[], name: string): string {
 /** Most texts have no CJK characters, so they follow the name and move no column. */
 function countRow(counts: Counts, name: string): string {
   const cjk = counts.cjkCharacters > 0 ? `  (${counted(counts.cjkCharacters, 'CJK character')})` : '';
-  return row(
-    COLUMNS.map(([key]) => counts[key]),
-    name + cjk,
-  );
+  const cells = Object.keys(COLUMNS).map((key) => counts[key as keyof Counts]);
+  return row(cells, name + cjk);
 }
 
 export function count({ source, options }: Input): Conversion {
@@ -44,10 +43,7 @@ export class CountTable {
     this.readingLength += readingLength;
     if (this.total === null) {
       this.total = { ...counts };
-      return row(
-        COLUMNS.map(([, heading]) => heading),
-        'file',
-      );
+      return row(Object.values(COLUMNS), 'file');
     }
     for (const key of Object.keys(counts) as (keyof Counts)[]) this.total[key] += counts[key];
     return '';

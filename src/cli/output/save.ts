@@ -1,14 +1,5 @@
 // Saves outputs whole or not at all. Only the main thread does, so that no signal is handled halfway through a write.
-import {
-  appendFileSync,
-  chmodSync,
-  createReadStream,
-  lstatSync,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { separatorOf } from '../commands.js';
@@ -19,7 +10,7 @@ import { reasonOf } from '../printable.js';
 
 async function digestOf(path: string | Buffer): Promise<string> {
   const hash = (await import('node:crypto')).createHash('sha256');
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  for await (const chunk of fs.createReadStream(path)) hash.update(chunk);
   return hash.digest('hex');
 }
 
@@ -27,7 +18,7 @@ async function digestOf(path: string | Buffer): Promise<string> {
  * A file that takes its target's place when it is complete.
  * write-file-atomic follows links, takes a short write for a whole one, and can swallow a signal.
  */
-class Draft {
+class DraftFile {
   private readonly path: string | Buffer;
   private isStarted = false;
   /** The first one, which is thrown at the end. */
@@ -43,7 +34,7 @@ class Draft {
   add(text: string): void {
     if (this.error !== null || text === '') return;
     try {
-      if (this.isStarted) appendFileSync(this.path, this.separator + text);
+      if (this.isStarted) fs.appendFileSync(this.path, this.separator + text);
       else this.start(text);
     } catch (error) {
       this.error = error;
@@ -51,9 +42,9 @@ class Draft {
   }
 
   private start(text: string): void {
-    mkdirSync(onDisk(dirname(this.target.path)), { recursive: true });
+    fs.mkdirSync(onDisk(dirname(this.target.path)), { recursive: true });
     this.isStarted = true;
-    writeFileSync(this.path, text, { flag: 'wx' });
+    fs.writeFileSync(this.path, text, { flag: 'wx' });
   }
 
   async finish(): Promise<void> {
@@ -61,25 +52,25 @@ class Draft {
     if (!this.isStarted) this.start('');
     const { replaces } = this.target;
     const path = onDisk(this.target.path);
-    const old = lstatSync(path, { throwIfNoEntry: false });
+    const old = fs.lstatSync(path, { throwIfNoEntry: false });
     if (old?.isSymbolicLink() && replaces !== 'a file or link')
       throw new Error('it is a link; --force replaces the link');
     if (old?.isFile() && replaces === 'nothing') {
       if ((await digestOf(path)) === (await digestOf(this.path))) return;
       throw new Error('it exists, in a folder that holds pages; --force replaces it');
     }
-    if (old?.isFile()) chmodSync(this.path, old.mode);
-    renameSync(this.path, path);
+    if (old?.isFile()) fs.chmodSync(this.path, old.mode);
+    fs.renameSync(this.path, path);
     this.isStarted = false;
   }
 
   discard(): void {
-    if (this.isStarted) rmSync(this.path, { force: true });
+    if (this.isStarted) fs.rmSync(this.path, { force: true });
   }
 }
 
 export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job): AsyncGenerator<Outcome> {
-  let draft: Draft | null = null;
+  let draft: DraftFile | null = null;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       draft?.discard();
@@ -91,7 +82,7 @@ export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job):
     const { output, saveAs, tally: _tally, hasFindings: _findings, ...notes } = outcome;
     // An input that fails before it has given anything leaves the earlier output alone.
     if (saveAs === undefined || (notes.failure !== undefined && !saveAs.isPart && draft === null)) return outcome;
-    draft ??= new Draft(saveAs.target, separatorOf(job));
+    draft ??= new DraftFile(saveAs.target, separatorOf(job));
     draft.add(output);
     if (saveAs.isPart) return { output: '', ...notes };
     try {

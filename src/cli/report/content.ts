@@ -9,7 +9,7 @@ export interface Report extends Comparison {
   faults: Fault[];
 }
 
-export interface Span {
+export interface ReportPiece {
   /** Safe to print. */
   text: string;
   fault: FindingKind | null;
@@ -18,7 +18,7 @@ export interface Span {
 export interface Side {
   title: string;
   counts: string;
-  spans: Span[];
+  pieces: ReportPiece[];
 }
 
 export const NO_FINDINGS = 'The regex makes no mistake on this input.';
@@ -65,10 +65,10 @@ export function explain({ kind, count }: Finding): string {
 }
 
 function side(title: string, text: string, faults: Fault[]): Side {
-  const spans: Span[] = [];
+  const pieces: ReportPiece[] = [];
   let done = 0;
   const add = (end: number, fault: FindingKind | null): void => {
-    if (end > done) spans.push({ text: printable(text.slice(done, end)), fault });
+    if (end > done) pieces.push({ text: printable(text.slice(done, end)), fault });
     done = Math.max(done, end);
   };
   for (const { kind, start, end } of faults.toSorted((a, b) => a.start - b.start)) {
@@ -77,7 +77,7 @@ function side(title: string, text: string, faults: Fault[]): Side {
   }
   add(text.length, null);
   const { characters, words } = countText(text);
-  return { title, counts: `${counted(characters, 'character')}, ${counted(words, 'word')}`, spans };
+  return { title, counts: `${counted(characters, 'character')}, ${counted(words, 'word')}`, pieces };
 }
 
 /** The regex's side marks what it should not have; ours marks what the regex has lost. */

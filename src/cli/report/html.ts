@@ -1,17 +1,8 @@
 import { escapeHtml } from '../../helpers/entities/escape.js';
 import type { Dropped, Finding } from '../../outputs/compare/findings.js';
 import { printableLine } from '../printable.js';
-import {
-  explain,
-  LEFT_OUT,
-  NO_FINDINGS,
-  type Omission,
-  omissionsOf,
-  type Report,
-  type Side,
-  type Span,
-  sidesOf,
-} from './content.js';
+import type { Omission, Report, ReportPiece, Side } from './content.js';
+import { explain, LEFT_OUT, NO_FINDINGS, omissionsOf, sidesOf } from './content.js';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
@@ -30,12 +21,12 @@ li { margin: 0.25rem 0; }
 .left-out th { min-width: 12rem; text-align: left; font-weight: normal; opacity: 0.75; }
 .left-out td { width: 100%; overflow-wrap: anywhere; }`;
 
-function spanHtml({ text, fault }: Span): string {
+function pieceHtml({ text, fault }: ReportPiece): string {
   return fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`;
 }
 
-function sideHtml({ title, counts, spans }: Side): string {
-  return `<section><h2>${title} <small>${counts}</small></h2>\n<pre>\n${spans.map(spanHtml).join('')}</pre></section>`;
+function sideHtml({ title, counts, pieces }: Side): string {
+  return `<section><h2>${title} <small>${counts}</small></h2>\n<pre>\n${pieces.map(pieceHtml).join('')}</pre></section>`;
 }
 
 function findingHtml(finding: Finding): string {

@@ -1,5 +1,5 @@
-import { forEachGrapheme } from '../../core/text/segments.js';
 import { displayWidth } from '../../core/text/width.js';
+import { wrapText } from '../../mail/compose/wrap.js';
 import type { Dropped } from '../../outputs/compare/findings.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
@@ -29,52 +29,38 @@ function heading({ title, counts }: Side): string {
 }
 
 function stacked(side: Side, palette: Palette): string {
-  const text = side.spans.map((span) => (span.fault === null ? span.text : palette.fault(span.text))).join('');
+  const text = side.pieces.map(({ text, fault }) => (fault === null ? text : palette.fault(text))).join('');
   return `${palette.heading(heading(side))}\n\n${text}\n`;
 }
 
-/** Fills one column with words, and pads each line to its width. */
-class Column {
-  readonly lines: string[] = [];
-  private line = '';
-  private used = 0;
-
-  constructor(private readonly width: number) {}
-
-  add(text: string, paint: Paint): void {
-    for (const [word] of text.replaceAll('\t', TAB).matchAll(/\n| |[^\n ]+/g)) {
-      if (word === '\n') this.endLine();
-      else if (displayWidth(word) <= this.width) this.addWhole(word, paint);
-      else forEachGrapheme(word, (first, cluster) => this.addWhole(cluster || String.fromCodePoint(first), paint));
+/** The rows of one side, each padded to the width. */
+function columnOf(side: Side, width: number, palette: Palette): string[] {
+  const padding = (row: string): string => ' '.repeat(Math.max(width - displayWidth(row), 0));
+  const titles = wrapText(heading(side), width).map((row) => row.trimEnd());
+  const rows = [...titles, '─'.repeat(width)].map((row) => palette.heading(row) + padding(row));
+  const texts = side.pieces.map(({ text }) => text.replaceAll('\t', TAB));
+  // One digit for each character: 1 where it belongs to a fault.
+  const faults = texts.map((text, index) => (side.pieces[index]?.fault ? '1' : '0').repeat(text.length)).join('');
+  let start = 0;
+  for (const line of texts.join('').split('\n')) {
+    for (const part of wrapText(line, width)) {
+      const row = part.trimEnd();
+      const painted = faults
+        .slice(start, start + row.length)
+        .replace(/0+|1+/g, (run, at: number) =>
+          (run[0] === '1' ? palette : PLAIN).fault(row.slice(at, at + run.length)),
+        );
+      rows.push(painted + padding(row));
+      start += part.length;
     }
+    start++;
   }
-
-  endLine(): void {
-    this.lines.push(this.line + ' '.repeat(Math.max(this.width - this.used, 0)));
-    this.line = '';
-    this.used = 0;
-  }
-
-  private addWhole(text: string, paint: Paint): void {
-    const width = displayWidth(text);
-    if (this.used + width > this.width) {
-      this.endLine();
-      if (text === ' ') return;
-    }
-    this.line += text === ' ' ? text : paint(text);
-    this.used += width;
-  }
+  return rows;
 }
 
 function sideBySide(sides: Side[], columns: number, palette: Palette): string {
   const width = Math.floor((columns - GUTTER.length) / 2);
-  const [left = [], right = []] = sides.map((side) => {
-    const column = new Column(width);
-    column.add(`${heading(side)}\n${'─'.repeat(width)}\n`, palette.heading);
-    for (const { text, fault } of side.spans) column.add(text, fault === null ? PLAIN.fault : palette.fault);
-    column.endLine();
-    return column.lines;
-  });
+  const [left = [], right = []] = sides.map((side) => columnOf(side, width, palette));
   const row = (_: unknown, index: number): string =>
     `${`${left[index] ?? ' '.repeat(width)}${GUTTER}${right[index] ?? ''}`.trimEnd()}\n`;
   return Array.from({ length: Math.max(left.length, right.length) }, row).join('');

@@ -7,13 +7,7 @@ const SPECIAL = /["&'<>]/;
 export function escapeHtml(text: string): string {
   checkString(text);
   // entities would write &apos;, which HTML 4 and some mail clients do not know.
-  let escaped = '';
-  let start = 0;
-  for (let index = text.indexOf("'"); index !== -1; index = text.indexOf("'", start)) {
-    escaped += `${escapeUTF8(text.slice(start, index))}&#39;`;
-    start = index + 1;
-  }
-  return escaped + escapeUTF8(text.slice(start));
+  return escapeUTF8(text).replaceAll('&apos;', '&#39;');
 }
 
 /** Whether `escapeHtml` would change the text. */

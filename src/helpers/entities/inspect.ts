@@ -1,6 +1,7 @@
 import { DecodingMode } from 'entities/decode';
 import { checkString } from '../../core/options/check.js';
 import { endOfMatch } from '../../core/text/char.js';
+import { classOf, INVISIBLE, Kind } from '../../core/text/characters.js';
 import { detach } from '../../core/text/detach.js';
 import { memoize } from '../../core/text/memoize.js';
 import { faultOf, referenceAt } from '../../core/text/reference.js';
@@ -28,9 +29,9 @@ export interface EntityFinding {
   bytes?: string;
 }
 
-const INVISIBLE_CLASS = '\u00a0\u00ad\u180e\u2007\u200b-\u200f\u202f\u2060-\u2064\ufeff';
-const INVISIBLE = new RegExp(`^(?:[${INVISIBLE_CLASS}]|\u034f)$`);
-const SUSPECT = new RegExp(`[&${INVISIBLE_CLASS}]|\u034f`, 'g');
+const UNSEEN_CLASS = INVISIBLE + classOf(Kind.NoBreakSpace);
+const UNSEEN = new RegExp(`^[${UNSEEN_CLASS}]$`);
+const SUSPECT = new RegExp(`[&${UNSEEN_CLASS}]`, 'g');
 const NAME = /&[a-z][a-z\d]*/iy;
 
 const identify = memoize((character) => ({
@@ -60,7 +61,7 @@ function inspectAmpersand(text: string, start: number): EntityFinding | null {
   const fault = reference && faultOf(reference);
   if (fault) return finding(fault, text, start, end);
   if (reference !== null && text[end - 1] === ';') {
-    if (INVISIBLE.test(reference.value))
+    if (UNSEEN.test(reference.value))
       return { ...finding('invisible', text, start, end), ...identify(reference.value) };
     const layersEnd = reference.value === '&' ? endOfLayers(text, end) : end;
     return layersEnd > end ? finding('double-escaped', text, start, layersEnd) : null;

@@ -16,8 +16,8 @@ export function invalidMessage(cause: string): PlaintreeError {
   return invalidInput(`The message ${cause}`);
 }
 
-export class Part {
-  readonly children: Part[] = [];
+export class MimePart {
+  readonly children: MimePart[] = [];
   /** The body as it was sent. */
   readonly chunks: Buffer[] = [];
 
@@ -92,14 +92,14 @@ function checkBase64(body: string, endsMessage: boolean): void {
 }
 
 /** Forwarded messages stay whole, as the content of a part. */
-export async function splitMessage(bytes: Buffer, depth = 0): Promise<Part> {
+export async function splitMessage(bytes: Buffer, depth = 0): Promise<MimePart> {
   const splitter = new Splitter({ ignoreEmbedded: true, maxChildNodes: MOST_PARTS }).end(bytes);
-  const parts = new Map<unknown, Part>();
+  const parts = new Map<unknown, MimePart>();
   try {
     for await (const chunk of splitter as AsyncIterable<SplitterChunk>) {
       if (chunk.type === 'node') {
         const parent = parts.get(chunk.parentNode);
-        const part = new Part(chunk as MimeNode, parent === undefined ? depth : parent.depth + 1);
+        const part = new MimePart(chunk as MimeNode, parent === undefined ? depth : parent.depth + 1);
         parent?.children.push(part);
         parts.set(chunk, part);
       } else if (chunk.type === 'body' || chunk.type === 'data') {
@@ -113,11 +113,11 @@ export async function splitMessage(bytes: Buffer, depth = 0): Promise<Part> {
       `is over the limit of ${MOST_PARTS} parts, or of 1 MB for a part's headers: ${messageOf(error)}.`,
     );
   }
-  return parts.values().next().value as Part;
+  return parts.values().next().value as MimePart;
 }
 
 /** Throws if a message shows that its end is missing. */
-export function checkComplete(root: Part, bytes: Buffer): void {
+export function checkComplete(root: MimePart, bytes: Buffer): void {
   const lastLine = `--${root.parameter('boundary').trimEnd()}--`;
   if (root.children.length > 0 && !bytes.includes(`\n${lastLine}`)) {
     throw invalidMessage(

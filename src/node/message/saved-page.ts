@@ -1,7 +1,7 @@
 // Puts back what a browser changes in a page when it saves it as MHTML.
 import { escapeHtml } from '../../helpers/entities/escape.js';
 import { type Tag, tags } from '../../helpers/tags/tags.js';
-import type { Part } from './parts.js';
+import type { MimePart } from './parts.js';
 
 const MAY_BE_CHANGED = /<link|shadowmode/i;
 /** Chromium's name for `shadowrootmode`. */
@@ -11,7 +11,7 @@ function isStylesheet({ name, attributes: { rel = '', disabled } }: Tag): boolea
   return name === 'link' && /^\s*stylesheet\s*$/i.test(rel) && disabled === undefined;
 }
 
-async function asStyleElement(sheet: Part, { attributes: { media = '' } }: Tag): Promise<string> {
+async function asStyleElement(sheet: MimePart, { attributes: { media = '' } }: Tag): Promise<string> {
   try {
     const css = (await sheet.content()).toString().replaceAll('</', '<\\/');
     return `<style media="${escapeHtml(media)}">${css}</style>`;
@@ -23,10 +23,10 @@ async function asStyleElement(sheet: Part, { attributes: { media = '' } }: Tag):
 
 /** The stylesheets that were saved beside a page. */
 export class SavedSheets {
-  private readonly unused: Map<string, Part>;
+  private readonly unused: Map<string, MimePart>;
 
   constructor(
-    files: Part[],
+    files: MimePart[],
     private readonly pageAddress: string,
   ) {
     const sheets = files.filter(({ type }) => type === 'text/css');
@@ -34,7 +34,7 @@ export class SavedSheets {
   }
 
   /** Gives each once, so that the page cannot outgrow the file. */
-  take(href: string): Part | undefined {
+  take(href: string): MimePart | undefined {
     const address = this.resolve(href);
     const sheet = this.unused.get(address);
     this.unused.delete(address);
