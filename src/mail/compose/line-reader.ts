@@ -3,7 +3,7 @@ import type { Span } from '../../core/layout/layout.js';
 import type { Reader } from '../../core/layout/replay.js';
 import { Display, Role } from '../../core/style/box.js';
 import { Char, codeAt, endOfMatch, indexOf, sliceOf } from '../../core/text/char.js';
-import { type Kept, Line } from './line.js';
+import type { Kept, Line } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
 import { TableFinder } from './tables/finder.js';
@@ -68,7 +68,7 @@ export class LineReader implements Reader {
   open(span: Span): void {
     this.innermost = span;
     if (this.awaitsTask && span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
-    if (span.is(TABLE_PARTS)) this.tables.openSpan(span, this.lines.length, this.margins.indent);
+    if (span.is(TABLE_PARTS)) this.tables.openSpan(span, this.lines.length);
     if (span.is(MARKED)) this.openMarks(span);
     const startsCell = this.newlines === 0 && span.is(Role.Cell) && !span.isEmpty;
     if (startsCell && this.currentLine().text.trim() !== '') this.newlines = 1;
@@ -78,7 +78,7 @@ export class LineReader implements Reader {
     this.innermost = span.parent;
     if (span.is(MARKED)) this.closeMarks(span);
     if (span.is(Role.Cell) && !span.isEmpty) this.isAfterCell = true;
-    this.tables.closeSpan(span, this.lines.length);
+    this.tables.closeSpan(span, this.lines.length, this.margins.indent);
   }
 
   text(text: string): void {
@@ -161,9 +161,7 @@ export class LineReader implements Reader {
 
   private currentLine(): Line {
     if (this.newlines === 0) return this.lines.at(-1) as Line;
-    const { blank } = this.margins;
-    const line = new Line(this.position, this.margins.nextLine());
-    line.blank = blank;
+    const line = this.margins.nextLine(this.position);
     line.blanksBefore = Math.max(this.newlines - 1, this.isAfterCell ? 1 : 0);
     this.lines.push(line);
     this.newlines = 0;

@@ -7,14 +7,6 @@ export interface Kept extends Range {
   kind: 'url' | 'placeholder' | 'preformatted';
 }
 
-/** What quotes and list items put ahead of a line. */
-export interface Margin {
-  /** Ahead of its first part. */
-  lead: string;
-  /** Ahead of the parts that wrap. */
-  indent: string;
-}
-
 export interface Wrappable {
   readonly text: string;
   readonly kept: readonly Kept[];
@@ -42,39 +34,33 @@ export const PAGE_WIDTH = 72;
 const NOTHING_KEPT: Kept[] = [];
 
 /** One line of a message before it is wrapped, or one row of a table. */
-export class Line implements Margin, Wrappable {
+export class Line implements Wrappable {
   text = '';
-  private ranges = NOTHING_KEPT;
-  lead: string;
-  indent: string;
+  /** Only `keep` may add to it, since lines share the empty one. */
+  kept = NOTHING_KEPT;
   blanksBefore = 0;
-  /** Blank lines inside a quote keep its mark. */
-  blank = '';
   /** Of a row, whose `text` is then that of all its cells. */
   row: Row | null = null;
 
   constructor(
     /** Where it starts in the layout's text. */
     readonly start: number,
-    { lead, indent }: Margin,
-  ) {
-    this.lead = lead;
-    this.indent = indent;
-  }
-
-  get kept(): readonly Kept[] {
-    return this.ranges;
-  }
+    /** What quotes and list items put ahead of its first part, and ahead of the parts that wrap. */
+    public lead = '',
+    public indent = '',
+    /** Blank lines inside a quote keep its mark. */
+    public blank = '',
+  ) {}
 
   has(kind: Kept['kind']): boolean {
-    return this.ranges.some((range) => range.kind === kind);
+    return this.kept.some((range) => range.kind === kind);
   }
 
   append(text: string, kind?: Kept['kind']): void {
     const start = this.text.length;
     this.text += text;
     if (kind === undefined) return;
-    const last = this.ranges.at(-1);
+    const last = this.kept.at(-1);
     if (last?.kind === kind && last.end === start) last.end = this.text.length;
     else this.keep({ start, end: this.text.length, kind });
   }
@@ -87,8 +73,8 @@ export class Line implements Margin, Wrappable {
 
   keep(range: Kept): void {
     // Pushing onto an empty array would reserve room for many more.
-    if (this.ranges === NOTHING_KEPT) this.ranges = [range];
-    else this.ranges.push(range);
+    if (this.kept === NOTHING_KEPT) this.kept = [range];
+    else this.kept.push(range);
   }
 }
 

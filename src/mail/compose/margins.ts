@@ -1,9 +1,11 @@
 import { displayWidth } from '../../core/text/width.js';
-import type { Margin } from './line.js';
+import { Line } from './line.js';
 
 const DEEPEST = 16;
 
-interface Level extends Margin {
+interface Level {
+  lead: string;
+  indent: string;
   isQuote: boolean;
   /** How many lines there were when it opened. Only the next one gets its lead. */
   linesBefore: number;
@@ -20,30 +22,28 @@ export class Margins {
     return (this.levels.at(-1) as Level).indent;
   }
 
-  /** A blank line between the last line and the next. */
-  get blank(): string {
-    return (this.levels[this.shared - 1] as Level).indent.trimEnd();
-  }
-
-  nextLine(): Margin {
-    const margin = this.marginOf(this.levels.at(-1) as Level);
+  nextLine(start: number): Line {
+    const level = this.levels.at(-1) as Level;
+    // A blank line above it lies in the levels that it shares with the last line.
+    const blank = (this.levels[this.shared - 1] as Level).indent.trimEnd();
+    const line = new Line(start, this.leadOf(level), level.indent, blank);
     this.lines++;
     this.shared = this.levels.length;
-    return margin;
+    return line;
   }
 
   openQuote(): void {
     const outer = this.outerLevel();
-    const { lead, indent } = this.marginOf(outer);
+    const [lead, indent] = [this.leadOf(outer), outer.indent];
     const mark = (prefix: string): string => `${outer.isQuote ? prefix.slice(0, -1) : prefix}> `;
     this.levels.push({ lead: mark(lead), indent: mark(indent), isQuote: true, linesBefore: this.lines });
   }
 
   /** With a hanging indent. */
   openItem(marker: string): void {
-    const { lead, indent } = this.marginOf(this.outerLevel());
-    const hanging = indent + ' '.repeat(displayWidth(marker));
-    this.levels.push({ lead: lead + marker, indent: hanging, isQuote: false, linesBefore: this.lines });
+    const outer = this.outerLevel();
+    const indent = outer.indent + ' '.repeat(displayWidth(marker));
+    this.levels.push({ lead: this.leadOf(outer) + marker, indent, isQuote: false, linesBefore: this.lines });
   }
 
   close(): void {
@@ -56,7 +56,7 @@ export class Margins {
     return this.levels[Math.min(this.levels.length, DEEPEST) - 1] as Level;
   }
 
-  private marginOf(level: Level): Margin {
-    return level.linesBefore === this.lines ? level : { lead: level.indent, indent: level.indent };
+  private leadOf(level: Level): string {
+    return level.linesBefore === this.lines ? level.lead : level.indent;
   }
 }

@@ -4,7 +4,7 @@ import { Role } from '../../core/style/box.js';
 import { PAGE_WIDTH } from './line.js';
 import { isAtBreak } from './tidy.js';
 
-const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
+export const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
 const LONGEST_GAP = 3;
 
 /** The gaps between the links of each such line that is too long. */

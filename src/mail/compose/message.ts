@@ -42,10 +42,6 @@ function checkLineCount(text: string, maxNodes: number): void {
   );
 }
 
-function opensWithPicture({ spans }: Layout): boolean {
-  return spans.find((span) => span.is(Role.Image | Role.Rule))?.is(Role.Image) === true;
-}
-
 /** Only a message that is yet to be sent has a preview to keep clear of URLs and rules. */
 export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
   // The caller's separator goes between the columns that are drawn.
@@ -58,6 +54,6 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   replay({ ...layout, text }, reader);
   for (const url of postponedUrls) reader.addUrl(url);
   const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);
-  if (isOutgoing && lines.length > 1 && lines[0]?.text === RULE && opensWithPicture(layout)) lines.shift();
+  if (isOutgoing && lines.length > 1 && lines[0]?.text === RULE) lines.shift();
   return { layout, lines };
 }

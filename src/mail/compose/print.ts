@@ -75,7 +75,7 @@ class Printer {
   private printDrawn({ start, lead, indent }: Line, texts: string[]): void {
     for (const [index, text] of texts.entries()) {
       const margin = index === 0 ? lead : indent;
-      const part = new Line(start, { lead: text === '' ? margin.trimEnd() : margin, indent });
+      const part = new Line(start, text === '' ? margin.trimEnd() : margin, indent);
       part.append(text);
       this.printText(part, Infinity);
     }
@@ -93,7 +93,7 @@ class Printer {
   /** A flowed line has no hanging indent, so its marker is part of the text. */
   private printFlowed(line: Line, width: number): void {
     const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
-    const whole = new Line(line.start, line);
+    const whole = new Line(line.start);
     whole.append(line.lead.slice(quote.length));
     whole.keep({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
     whole.appendLine(line);

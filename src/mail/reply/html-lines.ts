@@ -1,4 +1,3 @@
-import type { Span } from '../../core/layout/layout.js';
 import type { Line } from '../compose/line.js';
 import type { Message } from '../compose/message.js';
 import { MailPart } from '../conventions/replies.js';
@@ -7,7 +6,8 @@ import type { MessageLines } from './clues.js';
 /** For each line, the marks of the spans around its first character. */
 function marksOf({ layout, lines }: Message): Uint8Array {
   const spans = layout.spans.filter(({ box }) => box.mediumFlags !== MailPart.None);
-  const outermost = new Map<MailPart, Span>();
+  /** For each mark, how far the spans that have opened so far reach. */
+  const ends = new Map<MailPart, number>();
   const marks = new Uint8Array(lines.length);
   let next = 0;
   for (const [index, line] of lines.entries()) {
@@ -16,9 +16,9 @@ function marksOf({ layout, lines }: Message): Uint8Array {
     for (let span = spans[next]; span !== undefined && span.start <= start; span = spans[++next]) {
       const mailPart: MailPart = span.box.mediumFlags;
       if (mailPart === MailPart.SignatureStart) found |= mailPart;
-      else if (span.end > (outermost.get(mailPart)?.end ?? 0)) outermost.set(mailPart, span);
+      else ends.set(mailPart, Math.max(span.end, ends.get(mailPart) ?? 0));
     }
-    for (const [mark, span] of outermost) if (span.start <= start && start < span.end) found |= mark;
+    for (const [mark, end] of ends) if (start < end) found |= mark;
     marks[index] = found;
   }
   return marks;
@@ -31,12 +31,7 @@ export function htmlLines(message: Message): MessageLines {
     length: marks.length,
     at(index) {
       const { text, lead, blanksBefore } = message.lines[index] as Line;
-      return {
-        text,
-        isAfterBlank: blanksBefore > 0,
-        isInBlockquote: lead.includes('>'),
-        marks: marks[index] as MailPart,
-      };
+      return { text, isAfterBlank: blanksBefore > 0, isInBlockquote: lead.includes('>'), marks: marks[index] ?? 0 };
     },
   };
 }

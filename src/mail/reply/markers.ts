@@ -21,27 +21,18 @@ function isWritersAt(clues: Clues, start: number): boolean {
   return start === 0 || (isAnnounced(clues, start) && attributionAt(clues, start - 1).certainty === Certainty.None);
 }
 
+/** `markers` are the caller's own, in lower case and with single spaces. */
+function isOwnMarker(line: string, markers: readonly string[]): boolean {
+  const lower = markers.length > 0 ? line.toLowerCase() : '';
+  return markers.some((marker) => lower.includes(marker) && !WORDS().test(lower.replace(marker, '')));
+}
+
 /** A marker has its lines to itself, but for dashes and the like around it. A client may have wrapped it. */
-export class Markers {
-  private readonly own: string[];
-
-  constructor(markers: readonly string[]) {
-    this.own = markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
-  }
-
-  startsAt(clues: Clues, start: number): boolean {
-    let line = clues.textAt(start);
-    for (let end = start + 1; ; line += ` ${clues.textAt(end++)}`) {
-      if (this.isOwnMarker(line)) return true;
-      if (isUsualMarker(line)) return !isWritersAt(clues, start);
-      if (end === start + MOST_LINES || !clues.continues(end)) return false;
-    }
-  }
-
-  private isOwnMarker(line: string): boolean {
-    return this.own.some((marker) => {
-      const lower = line.toLowerCase();
-      return lower.includes(marker) && !WORDS().test(lower.replace(marker, ''));
-    });
+export function isMarkerAt(clues: Clues, start: number, markers: readonly string[]): boolean {
+  let line = clues.textAt(start);
+  for (let end = start + 1; ; line += ` ${clues.textAt(end++)}`) {
+    if (isOwnMarker(line, markers)) return true;
+    if (isUsualMarker(line)) return !isWritersAt(clues, start);
+    if (end === start + MOST_LINES || !clues.continues(end)) return false;
   }
 }

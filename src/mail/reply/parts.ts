@@ -1,8 +1,9 @@
 // Decides which part each line belongs to. A line is the reply until two signs show otherwise.
+import type { Settings } from '../../core/options/types.js';
 import { type Clue, Clues, type MessageLines, Quote, quoteOf } from './clues.js';
-import { QuoteFinder, type QuoteSettings } from './quoted.js';
+import { QuoteFinder } from './quoted.js';
 import { findSignature, saysSomething } from './signatures.js';
-import type { SplitReply } from './types.js';
+import type { ReplyTextOptions, SplitReply } from './types.js';
 
 export enum ReplyPart {
   Reply,
@@ -10,12 +11,10 @@ export enum ReplyPart {
   Quoted,
 }
 
-function partsOfClues(clues: Clues, settings: QuoteSettings): Uint8Array {
+function partsOfClues(clues: Clues, settings: Settings<ReplyTextOptions>): Uint8Array {
   const parts = new Uint8Array(clues.length);
-  const own = parts.subarray(
-    0,
-    new QuoteFinder(clues, settings).find((start, end) => parts.fill(ReplyPart.Quoted, start, end)),
-  );
+  const wholeFrom = new QuoteFinder(clues, settings).find((start, end) => parts.fill(ReplyPart.Quoted, start, end));
+  const own = parts.subarray(0, wholeFrom);
   const hasMessage = own.some((part, index) => part === ReplyPart.Reply && saysSomething(clues.at(index) as Clue));
   for (let start = own.indexOf(ReplyPart.Reply); start !== -1; ) {
     const next = own.indexOf(ReplyPart.Quoted, start);
@@ -27,7 +26,7 @@ function partsOfClues(clues: Clues, settings: QuoteSettings): Uint8Array {
 }
 
 /** The `ReplyPart` of each line. A blank line goes with the line above it, unless it opens a quotation. */
-export function partsOf(lines: MessageLines, settings: QuoteSettings): Uint8Array {
+export function partsOf(lines: MessageLines, settings: Settings<ReplyTextOptions>): Uint8Array {
   const clues = new Clues(lines);
   const parts = new Uint8Array(lines.length);
   let previous = ReplyPart.Reply;

@@ -1,19 +1,17 @@
 // Finds the earlier messages. Each takes two signs: a quotation and what introduces it, or an introduction that is
 // unmistakable in several ways.
+
+import type { Settings } from '../../core/options/types.js';
 import { MailPart } from '../conventions/replies.js';
 import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';
-import { Markers } from './markers.js';
+import { isMarkerAt } from './markers.js';
 import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
 import { RULE, TITLE } from './shapes.js';
 import { startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
-
-export interface QuoteSettings {
-  subject: string;
-  markers: readonly string[];
-}
+import type { ReplyTextOptions } from './types.js';
 
 /** The lines of an introduction that tell its language. */
 const OPENING_LINES = [0, 1, 2, 3];
@@ -22,15 +20,16 @@ const OPENING_LINES = [0, 1, 2, 3];
 const CITES = /^["“„«「]/;
 
 export class QuoteFinder {
-  private readonly markers: Markers;
+  private readonly isMarkerAt: (index: number) => boolean;
   /** How the last earlier message was quoted. The rest of it, between the answers, is quoted in the same way. */
   private lastQuote = Quote.None;
 
   constructor(
     private readonly clues: Clues,
-    private readonly settings: QuoteSettings,
+    private readonly settings: Settings<ReplyTextOptions>,
   ) {
-    this.markers = new Markers(settings.markers);
+    const markers = settings.markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
+    this.isMarkerAt = (index) => isMarkerAt(clues, index, markers);
   }
 
   /** Calls back with each stretch of an earlier message. Returns where the rest is to be left whole, as a forward is. */
@@ -60,8 +59,8 @@ export class QuoteFinder {
     const { text } = this.clues.at(start) as Clue;
     const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE().test(text));
     const first = isHeading && start + 1 < this.clues.length ? start + 1 : start;
-    if (this.markers.startsAt(this.clues, start)) return this.endOfMessageFrom(start);
-    if (first > start && this.markers.startsAt(this.clues, first)) return this.endOfMessageFrom(first);
+    if (this.isMarkerAt(start)) return this.endOfMessageFrom(start);
+    if (first > start && this.isMarkerAt(first)) return this.endOfMessageFrom(first);
     const end = this.clues.at(first)?.quote ? this.endOfEarlierQuote(first) : this.endOfAttributed(first);
     return end === first ? start : end;
   }
@@ -81,7 +80,7 @@ export class QuoteFinder {
     const { certainty, end: below } = attributionAt(clues, start);
     if (certainty === Certainty.None) return start;
     const quote = clues.at(below)?.quote ?? Quote.None;
-    if (quote === Quote.Cited || this.markers.startsAt(clues, below)) return this.endOfMessageFrom(below);
+    if (quote === Quote.Cited || this.isMarkerAt(below)) return this.endOfMessageFrom(below);
     if (quote === Quote.None)
       return certainty === Certainty.Certain && !CITES.test(clues.textAt(below)) ? clues.length : start;
     const end = this.endOfQuote(below);
@@ -92,7 +91,7 @@ export class QuoteFinder {
   private nextInQuote(start: number, quote: Quote): number {
     const { clues } = this;
     let index = start + 1;
-    while (clues.at(index)?.quote === quote && !this.markers.startsAt(clues, index)) index++;
+    while (clues.at(index)?.quote === quote && !this.isMarkerAt(index)) index++;
     return index;
   }
 
@@ -127,6 +126,6 @@ export class QuoteFinder {
     if (clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), start) < start) return true;
     const isUnanswered =
       start === 0 || (start === 1 && GREETING().test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
-    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.markers.startsAt(clues, start);
+    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.isMarkerAt(start);
   }
 }

@@ -76,6 +76,7 @@ describe('a linked picture without words', () => {
   const picture = (path, more) => `<p>${link(path, img('', more))}</p>`;
   examples([
     [`${picture('?utm_source=mail')}<hr>Hello`, 'Hello'],
+    ['<hr>Hello<hr>Bye', 'Hello\n\n----------\n\nBye'],
     [`${picture('c/81', 'src=logo-dark.png')}Hello`, 'Hello'],
     [`${picture('sale')}Hello`, 'Hello\n\nhttps://a.test/sale'],
     [`${picture('sale')}Hello`, 'Hello\n\n[1] https://a.test/sale', { links: 'footnote' }],

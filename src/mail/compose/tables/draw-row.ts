@@ -32,10 +32,6 @@ function alignsRight(cell: Element, styles: Styles): boolean {
   return alignment ?? false;
 }
 
-function roomOf({ start, end }: Cell, { edges, gap }: Drawing): number {
-  return (edges.get(end) as number) - (edges.get(start) as number) - displayWidth(gap);
-}
-
 function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[] {
   const texts: string[] = [];
   for (const line of lines) {
@@ -53,18 +49,18 @@ function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[]
  * All cells start on the first line, unless a template would then read differently:
  * with placeholders on several lines, each cell starts on the last line of the one before.
  */
-function sideBySide(cells: Cell[], columns: Drawing): string[] {
-  const { edges, gap, styles } = columns;
+function sideBySide(cells: Cell[], { edges, gap, styles }: Drawing): string[] {
   const gapWidth = displayWidth(gap);
+  const roomOf = ({ start, end }: Cell): number => (edges.get(end) as number) - (edges.get(start) as number) - gapWidth;
   // Beside a single value, such as a price, the paragraphs of a cell read as one.
   const keepsBlanks = (cells.at(-1) as Cell).lines.length > 1;
-  const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell, columns), keepsBlanks));
+  const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell), keepsBlanks));
   const keepsOrder = cells.some((cell, index) => (wrapped[index] as string[]).length > 1 && hasPlaceholder(cell));
   const drawn: { text: string; width: number }[] = [];
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] as Cell;
     const left = edges.get(cell.start) as number;
-    const room = roomOf(cell, columns);
+    const room = roomOf(cell);
     let isRight: boolean | undefined;
     let level = keepsOrder ? Math.max(drawn.length - 1, 0) : 0;
     for (const text of wrapped[index] as string[]) {
@@ -84,11 +80,11 @@ function sideBySide(cells: Cell[], columns: Drawing): string[] {
   return drawn.map(({ text }) => text);
 }
 
-export function drawRow(cells: Cell[], columns: Drawing): string[] {
+export function drawRow(cells: Cell[], drawing: Drawing): string[] {
   const { lines } = cells[0] as Cell;
   // Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order.
   const isPaired = lines.length > 1 && cells.every((cell) => cell.lines.length === lines.length);
-  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, columns);
+  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, drawing);
   const pairAt = (index: number): Cell[] => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] }));
-  return lines.flatMap((_, index) => sideBySide(pairAt(index), columns));
+  return lines.flatMap((_, index) => sideBySide(pairAt(index), drawing));
 }

@@ -1,100 +1,93 @@
 import type { Range, Span } from '../../../core/layout/layout.js';
 import { Role } from '../../../core/style/box.js';
+import type { Cell } from '../line.js';
 
-/** A cell that has text. */
-export interface FoundCell {
-  span: Span;
-  columns: Range;
-  /** Indexes of the message's lines. */
+/** A longer cell is a page of its own. This also bounds what nested tables copy. */
+const LONGEST_CELL = 4000;
+
+/** It has no `lines` until the tables inside it have been arranged, only their indexes in the message. */
+export interface FoundCell extends Cell {
   firstLine: number;
   endLine: number;
-  /** The margin around it. */
-  indent: string;
 }
 
-export interface FoundRow {
+/** Its range is that of its lines. */
+export interface FoundRow extends Range {
+  /** Those that have text. */
   cells: FoundCell[];
   /** Empty ones included. */
   columnCount: number;
+  /** The margin around it. */
+  indent: string;
+  canBeJoined: boolean;
 }
 
 export interface FoundTable {
+  /** Those that have text. */
   rows: FoundRow[];
   /** The table, or the block whose children a style has put side by side. */
   owner: Span | null;
   isImplied: boolean;
-}
-
-interface OpenTable extends FoundTable {
   /** Null until the open row has text. */
   row: FoundRow | null;
-  cell: FoundCell | null;
-  /** Whether any row has text in several cells. */
-  hasColumns: boolean;
-}
-
-function addCell(table: OpenTable, cell: FoundCell): void {
-  if (table.row === null) {
-    table.row = { cells: [cell], columnCount: 0 };
-    table.rows.push(table.row);
-  } else {
-    table.row.cells.push(cell);
-    table.hasColumns = true;
-  }
+  cell: { span: Span; firstLine: number } | null;
 }
 
 /** Notes which lines each cell holds, while the layout is read. */
 export class TableFinder {
-  /** With only the rows that have text. Inner tables come first. */
+  /** Those with text in several cells of a row. Inner tables come first. */
   private readonly tables: FoundTable[] = [];
-  private readonly outer: OpenTable[] = [];
-  private table: OpenTable | undefined;
+  private readonly open: FoundTable[] = [];
 
-  openSpan(span: Span, lineCount: number, indent: string): void {
-    if (span.is(Role.Cell) && !span.is(Role.TableRow)) this.openCell(span, lineCount, indent);
+  openSpan(span: Span, lineCount: number): void {
+    if (span.is(Role.Cell) && !span.is(Role.TableRow)) this.tableFor(span).cell = { span, firstLine: lineCount };
     if (span.is(Role.Table)) this.openTable(span, false);
-    if (span.is(Role.TableRow) && this.table?.cell === null) this.table.row = null;
+    const table = this.open.at(-1);
+    if (span.is(Role.TableRow) && table?.cell === null) table.row = null;
   }
 
-  closeSpan(span: Span, lineCount: number): void {
-    while (this.table?.owner === span) this.closeTable(this.table);
-    const { table } = this;
+  closeSpan(span: Span, endLine: number, indent: string): void {
+    while (this.open.at(-1)?.owner === span) this.closeTable();
+    const table = this.open.at(-1);
     if (table?.cell?.span !== span) return;
-    const { cell } = table;
+    const { firstLine } = table.cell;
     table.cell = null;
-    cell.endLine = lineCount;
-    if (lineCount > cell.firstLine) addCell(table, cell);
-    if (table.row !== null) table.row.columnCount = cell.columns.end;
+    // Other text between the columns that a style has made ends their row.
+    if (table.isImplied && table.row?.end !== firstLine) table.row = null;
+    const next = table.row?.columnCount ?? 0;
+    const { start, end } = (table.isImplied ? null : span.columns) ?? { start: next, end: next + 1 };
+    if (table.row === null) {
+      if (endLine === firstLine) return;
+      table.row = { start: firstLine, end: firstLine, cells: [], columnCount: 0, indent, canBeJoined: true };
+      table.rows.push(table.row);
+    }
+    const { row } = table;
+    row.columnCount = end;
+    if (endLine === firstLine) return;
+    row.canBeJoined &&= row.end === firstLine && span.end - span.start <= LONGEST_CELL;
+    row.cells.push({ element: span.element, start, end, lines: [], firstLine, endLine });
+    row.end = endLine;
   }
 
   finish(): FoundTable[] {
-    while (this.table !== undefined) this.closeTable(this.table);
+    while (this.open.length > 0) this.closeTable();
     return this.tables;
   }
 
-  private openCell(span: Span, lineCount: number, indent: string): void {
-    const table = this.tableFor(span);
-    // Other text between the columns that a style has made ends their row.
-    if (table.isImplied && table.row?.cells.at(-1)?.endLine !== lineCount) table.row = null;
-    const next = table.row?.columnCount ?? 0;
-    const columns = (table.isImplied ? null : span.columns) ?? { start: next, end: next + 1 };
-    table.cell = { span, columns, firstLine: lineCount, endLine: lineCount, indent };
-  }
-
-  private tableFor(cell: Span): OpenTable {
-    const { table } = this;
+  private tableFor(cell: Span): FoundTable {
+    const table = this.open.at(-1);
     if (table?.cell === null && (table.isImplied ? table.owner === cell.parent : cell.columns !== null)) return table;
     return this.openTable(cell.parent, true);
   }
 
-  private openTable(owner: Span | null, isImplied: boolean): OpenTable {
-    if (this.table !== undefined) this.outer.push(this.table);
-    this.table = { rows: [], owner, isImplied, row: null, cell: null, hasColumns: false };
-    return this.table;
+  private openTable(owner: Span | null, isImplied: boolean): FoundTable {
+    const table = { rows: [], owner, isImplied, row: null, cell: null };
+    this.open.push(table);
+    return table;
   }
 
-  private closeTable(table: OpenTable): void {
-    if (table.hasColumns) this.tables.push(table);
-    this.table = this.outer.pop();
+  private closeTable(): void {
+    const table = this.open.pop() as FoundTable;
+    if (table.rows.some(({ cells }) => cells.length > 1)) this.tables.push(table);
   }
 }

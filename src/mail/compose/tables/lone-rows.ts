@@ -29,7 +29,7 @@ function shareColumns(lines: RowLine[]): void {
 
 /** Makes the row one cell of the given width, with equal gaps. */
 function spread({ row, start }: RowLine, width: number): void {
-  const line = new Line(start, { lead: '', indent: '' });
+  const line = new Line(start);
   const parts = linesOf(row.cells);
   let spaces = width - parts.reduce((sum, { text }) => sum + displayWidth(text), 0);
   for (const [index, part] of parts.entries()) {

@@ -21,7 +21,6 @@ const LABEL = /^.{1,40}[:：]$/;
 const MARKER = lazyPattern(String.raw`^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$`);
 const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
-const SEPARATOR = /^[|•·/–—-]$/;
 const QUANTITY = /^[x×]?\s?\d{1,4}$/;
 export const DIGIT = /\d/;
 
@@ -43,10 +42,6 @@ function isPlaceholder({ text, kept: [first] }: Line): boolean {
 
 function isFewWords(line: Line): boolean {
   return wordsWidth(line) <= FEW_WORDS && !line.has('url');
-}
-
-export function isSeparator(line: Line | null | undefined): boolean {
-  return SEPARATOR.test(line?.text ?? '');
 }
 
 /** A name with a few short lines about it. */
@@ -161,10 +156,6 @@ export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
   return (isDeclared || (isHeadingRow(first) && first.every(isOneLine))) && !rows.every(isHeadingRow);
 }
 
-function isLong(cell: Cell): boolean {
-  return !isOneLine(cell) || wordsWidth(cell.lines[0] as Line) > PAGE_WIDTH / 2;
-}
-
 function isDataByItself(row: Cell[]): boolean {
   if (holdsTable(row.at(-1) as Cell)) return false;
   if (endsInAmount(row)) return true;
@@ -173,17 +164,15 @@ function isDataByItself(row: Cell[]): boolean {
   return !isTooWideForUrls(row) && fits(row) && (endsInQuantity(row) || (readsAcross(row) && !row.some(isProse)));
 }
 
-function haveSameColumns(row: Cell[], other: Cell[]): boolean {
-  return row.length === other.length && row.every(({ start }, index) => start === other[index]?.start);
-}
-
 /** Whether a row that is not data by itself belongs with the first row of its table that is. */
 function belongsWith(data: Cell[], row: Cell[]): boolean {
   const [first, last] = [row[0], row.at(-1)] as [Cell, Cell];
-  const isBesideButton = row.length === 2 && hasLink(last) && isLong(first);
+  const isLong = !isOneLine(first) || 2 * wordsWidth(first.lines[0] as Line) > PAGE_WIDTH;
+  const isBesideButton = row.length === 2 && hasLink(last) && isLong;
   if (row.some(holdsTable) || isBesideButton || (row.every(hasLink) && isTooWideForUrls(row))) return false;
   const endsInValue = isOneLine(last) && last.lines.every(isFewWords);
-  const isInColumns = haveSameColumns(row, data) && !row.every(hasAmount);
+  const hasSameColumns = row.length === data.length && row.every(({ start }, index) => start === data[index]?.start);
+  const isInColumns = hasSameColumns && !row.every(hasAmount);
   return (readsAcross(row) || endsInValue || isInColumns) && (fits(row) || !row.some(isProse));
 }
 

@@ -25,11 +25,8 @@ export function headingsOf(grid: AlignedRows): Map<number, string> | null {
 
 /** Each value on a line after its heading. Without headings, one line in which empty cells keep their place. */
 export function wideRow(row: Line, cells: Cell[], grid: AlignedRows, headings: Map<number, string> | null): Line[] {
-  const newLine = (isFirst: boolean): Line => {
-    const line = new Line(row.start, isFirst ? row : { lead: row.indent, indent: row.indent });
-    line.blank = row.indent.trimEnd();
-    return line;
-  };
+  const newLine = (isFirst: boolean): Line =>
+    new Line(row.start, isFirst ? row.lead : row.indent, row.indent, row.indent.trimEnd());
   if (grid.length === 1) return [Object.assign(row, { row: null, blanksBefore: 0 })];
   if (!headings) {
     const line = newLine(true);
