@@ -1,4 +1,6 @@
 // Whether the condition of `@media` or `@supports` holds in a current browser on a desktop.
+import { detach } from '../text/detach.js';
+import { memoize } from '../text/memoize.js';
 import { checkLevel } from './limits.js';
 import { find, splitList } from './syntax.js';
 
@@ -58,9 +60,17 @@ function queryHolds(query: string): Holds {
   return query.includes('(') ? Holds.OnDesktop : Holds.Always;
 }
 
+function listHolds(queries: string): Holds {
+  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Holds.Never);
+}
+
+/** Most senders use the same few. */
+const shortListHolds = /* @__PURE__ */ memoize(listHolds);
+const LONGEST_REMEMBERED = 256;
+
 export function mediaHolds(queries: string): Holds {
   if (MEDIA_TYPE.test(queries)) return Holds.Always;
-  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Holds.Never);
+  return queries.length > LONGEST_REMEMBERED ? listHolds(queries) : shortListHolds(detach(queries));
 }
 
 /** The condition is in lower case. Each feature that it names is taken to exist, unless only one browser has it. */

@@ -1,10 +1,22 @@
 // A document's elements by key, so that a selector is tried only on those that have its rightmost tag, class or id.
-// A key is written as in CSS: `td`, `.note`, `#top`.
 import { isTraversal, type Selector } from 'css-what';
 import { type Attributes, maskOf } from '../parse/attributes.js';
 import type { Element, Node } from '../parse/tree.js';
-import { Char, codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
+import { countWhile } from '../text/binary-search.js';
+import { codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
 import type { ElementTest, Spend } from './relations.js';
+
+export enum KeyKind {
+  Tag,
+  Class,
+  Id,
+}
+
+/** A selector such as `td`, `.note`, `#top` or `*`. The name has no prefix, and that of a tag is in lower case. */
+export interface Key {
+  kind: KeyKind;
+  name: string;
+}
 
 /** An element, with its place in document order and that of its last descendant. */
 export interface Entry {
@@ -24,22 +36,16 @@ export function nameOf(element: Element): string {
 }
 
 /** Null for a simple selector that is no tag, `.class` or `#id`. */
-export function keyOf(token: Selector): string | null {
-  if (token.type === 'tag') return token.name;
+export function keyOf(token: Selector): Key | null {
+  if (token.type === 'tag') return { kind: KeyKind.Tag, name: token.name.toLowerCase() };
   // css-what marks the short forms this way, to tell them from `[class~=a]` and `[id=a]`.
   if (token.type !== 'attribute' || token.ignoreCase !== 'quirks') return null;
-  return (token.name === 'id' ? '#' : '.') + token.value;
+  return { kind: token.name === 'id' ? KeyKind.Id : KeyKind.Class, name: token.value };
 }
 
 /** How many of the entries are at or before a position. */
 function countUpTo(entries: readonly Entry[], position: number): number {
-  let low = 0;
-  for (let high = entries.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if ((entries[middle] as Entry).position <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(entries.length, (index) => (entries[index] as Entry).position <= position);
 }
 
 export function inside(ancestors: readonly Entry[], entries: readonly Entry[]): Entry[] {
@@ -93,15 +99,13 @@ export class ElementIndex {
     }
   }
 
-  /** For the key that stands in the text from `start` to `end`. */
-  withKey(text: string, start = 0, end = text.length): readonly Entry[] {
-    const prefix = codeAt(text, start);
-    const entries = prefix === Char.Period ? this.byClass : prefix === Char.Hash ? this.byId : this.byTag;
-    const name = sliceOf(text, entries === this.byTag ? start : start + 1, end);
-    return entries.get(this.ignoresCase || entries === this.byTag ? name.toLowerCase() : name) ?? NO_ENTRIES;
+  withKey({ kind, name }: Key): readonly Entry[] {
+    if (kind === KeyKind.Tag) return this.byTag.get(name) ?? NO_ENTRIES;
+    const entries = kind === KeyKind.Class ? this.byClass : this.byId;
+    return entries.get(this.ignoresCase ? name.toLowerCase() : name) ?? NO_ENTRIES;
   }
 
-  testForKey(key: string): ElementTest {
+  testForKey(key: Key): ElementTest {
     const entries = this.withKey(key);
     const elements = this.sets.get(entries) ?? new Set(entries.map(({ element }) => element));
     this.sets.set(entries, elements);

@@ -7,6 +7,7 @@ const FREE_STEPS = 1_000_000;
 const STEPS_PER_CHARACTER = 8;
 const MOST_LEVELS = 16;
 const MOST_PARTS = 128;
+const MOST_SELECTORS = 200_000;
 
 function tooComplex(cause: string): PlaintreeError {
   return new PlaintreeError(
@@ -31,6 +32,11 @@ export function checkLevel(level: number): void {
 
 export function checkParts(parts: number): void {
   if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
+}
+
+/** Each takes a hundred times the memory of its shortest spelling. */
+export function checkCount(selectorsOrLayers: number): void {
+  if (selectorsOrLayers > MOST_SELECTORS) throw tooComplex(`have more than ${MOST_SELECTORS} selectors or layers`);
 }
 
 /** Null where a selector cannot be read. A limit that is passed stays an error. */

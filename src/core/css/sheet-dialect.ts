@@ -1,7 +1,7 @@
 // How the selectors of a stylesheet are matched: as in a browser, and with every step counted.
 import { type PseudoSelector, parse, type Selector } from 'css-what';
 import { type Dialect, SelectorCompiler } from './compile.js';
-import { type ElementIndex, type Entry, keyOf } from './element-index.js';
+import { common, type ElementIndex, type Entry, inside, keyOf } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { anyAncestor, type ElementTest, type Spend } from './relations.js';
 import type { SheetSelector } from './sheet-selectors.js';
@@ -11,6 +11,8 @@ import { MEANINGS, NEVER_HOLDS } from './specificity.js';
 /** Reading one attribute goes through the tag's source again, so after this many each tag is read whole, once. */
 const MOST_SINGLE_READS = 256;
 const CHARACTERS_PER_STEP = 16;
+/** Among more elements, it is quicker to parse a plain selector and start from its rarest key. */
+const MOST_TO_FOLLOW = 128;
 
 export class SheetDialect implements Dialect {
   private readonly compiler: SelectorCompiler = new SelectorCompiler(this);
@@ -27,11 +29,25 @@ export class SheetDialect implements Dialect {
     return value;
   };
 
-  /** The elements that match. */
-  select({ tokens, found }: SheetSelector): readonly Entry[] {
-    const candidates = tokens === null ? (found as Entry[]) : this.index.candidatesFor(tokens);
+  /** The elements that match, where a selector's keys tell that, and otherwise null. */
+  follow({ firstKey, isPlain }: SheetSelector): readonly Entry[] | null {
+    let found: readonly Entry[] | null = null;
+    let isExact = isPlain;
+    for (let key = firstKey; key !== null; key = key.next) {
+      const entries = this.index.withKey(key);
+      if (entries.length === 0) return entries;
+      if (found !== null) isExact &&= entries.length + (key.goesDown ? found.length : 0) <= MOST_TO_FOLLOW;
+      found = found !== null && isExact ? (key.goesDown ? inside : common)(found, entries) : entries;
+      if (found.length === 0) return found;
+    }
+    return isExact ? found : null;
+  }
+
+  /** The elements that match any selector. */
+  select(tokens: Selector[]): readonly Entry[] {
+    const candidates = this.index.candidatesFor(tokens);
     this.spend(candidates.length);
-    if (tokens === null || candidates.length === 0) return candidates;
+    if (candidates.length === 0) return candidates;
     const test = unlessUnreadable(() => this.compiler.compile(tokens));
     return test === null ? [] : candidates.filter(({ element }) => test(element));
   }

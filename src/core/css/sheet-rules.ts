@@ -3,7 +3,7 @@ import { Char, codeAt, sliceOf } from '../text/char.js';
 import { Holds, isSupported, mediaHolds } from './conditions.js';
 import type { Spend } from './relations.js';
 import { isValidList } from './sheet-selectors.js';
-import { Braces, find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
+import { FLAT_RULE, find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
 
 /** A cascade layer. The rules outside any `@layer` are in the outermost one. */
 export class Layer {
@@ -109,21 +109,25 @@ function endOfDeclarations(css: string, start: number, brace: number): number {
 
 function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spend): void {
   const { length } = css;
-  const braces = new Braces(css);
   const outer: Block[] = [];
   let block = outermost;
   for (let index = 0; index < length; ) {
     const { selectors } = block;
     if (selectors !== null) {
       const start = index;
-      index = endOfDeclarations(css, start, braces.next(start));
+      index = endOfDeclarations(css, start, find(css, start, '{}'));
       if (index > start) visit(selectors, sliceOf(css, start, index), block);
     }
     index = skipBlanks(css, index, length);
     if (index === length) return;
+    FLAT_RULE.lastIndex = index;
+    const flat = selectors === null ? FLAT_RULE.exec(css) : null;
     const first = codeAt(css, index);
     const isNested = outer.length > 0;
-    if (isNested && first === Char.RightBrace) {
+    if (flat !== null) {
+      index = FLAT_RULE.lastIndex;
+      visit(flat[1] as string, flat[2] as string, block);
+    } else if (isNested && first === Char.RightBrace) {
       block = outer.pop() as Block;
       index++;
     } else if (first === Char.LessThan && css.startsWith('<!--', index)) {
@@ -131,9 +135,8 @@ function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spe
     } else if (first === Char.Hyphen && css.startsWith('-->', index)) {
       index += '-->'.length;
     } else {
-      let end = first === Char.At ? find(css, index, isNested ? ';{}' : ';{') : braces.next(index);
       // Outside any block, a closing brace is part of a selector, and spoils it.
-      if (!isNested && end < length && codeAt(css, end) === Char.RightBrace) end = find(css, end, '{');
+      const end = find(css, index, first === Char.At ? (isNested ? ';{}' : ';{') : isNested ? '{}' : '{');
       if (end === length) return;
       const prelude = withoutComments(sliceOf(css, index, end));
       const stop = codeAt(css, end);
@@ -141,7 +144,7 @@ function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spe
       if (stop === Char.Semicolon) readStatement(prelude, block);
       if (stop !== Char.LeftBrace) continue;
       const inner = first === Char.At ? atRuleBlock(prelude, block) : styleBlock(prelude, block, spend);
-      if (inner === null) index = braces.afterBlock(index);
+      if (inner === null) index = find(css, index, '}') + 1;
       else outer.push(block);
       block = inner ?? block;
     }

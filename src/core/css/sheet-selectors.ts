@@ -1,8 +1,8 @@
 // Reads the selectors of a stylesheet. Nearly all are plain, as `.footer a` is, or name a class that the document
-// lacks. Those are followed through the element index as they are read, and only the rest are parsed.
+// lacks. So only their keys are read at first, and a selector is parsed when those are not enough to match it.
 import { parse, type Selector } from 'css-what';
-import { endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
-import { common, type ElementIndex, type Entry, inside } from './element-index.js';
+import { Char, codeAt, endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
+import { type Key, KeyKind } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { isValid, weigh, weighKey } from './specificity.js';
 import { find, masked, splitList, trim } from './syntax.js';
@@ -10,12 +10,15 @@ import { find, masked, splitList, trim } from './syntax.js';
 const KEY = /(?:[.#]?[a-z_][\w-]*|\*)(?![\w\\|\u0080-\uffff*-])/iy;
 /** css-what lets these pass: a name that starts with a digit, and a value that needs quotes and has none. */
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
-/** Among more elements, it is quicker to start from the rarest key. */
-const MOST_TO_FOLLOW = 128;
 const MOST_KEYS = 16;
 
+interface ParsedSelector {
+  tokens: Selector[];
+  specificity: number;
+}
+
 /** Null if a browser would refuse it. */
-function parseSelector(source: string): { tokens: Selector[]; specificity: number } | null {
+function parseSelector(source: string): ParsedSelector | null {
   if (MALFORMED.test(masked(source))) return null;
   return unlessUnreadable(() => {
     const [tokens] = parse(source);
@@ -29,22 +32,35 @@ export function isValidList(list: string): boolean {
   return splitList(list).every((source) => parseSelector(source) !== null);
 }
 
-/** One selector of a list. */
+/** One of the keys with which a selector starts. */
+export interface LeadingKey extends Key {
+  /** Whether it belongs to another element than the key before it, as `a` does in `.footer a` and not in `a.footer`. */
+  goesDown: boolean;
+  next: LeadingKey | null;
+}
+
+function keyAt(list: string, start: number, end: number, goesDown: boolean): LeadingKey {
+  const prefix = codeAt(list, start);
+  const kind = prefix === Char.Period ? KeyKind.Class : prefix === Char.Hash ? KeyKind.Id : KeyKind.Tag;
+  const name = kind === KeyKind.Tag ? sliceOf(list, start, end).toLowerCase() : sliceOf(list, start + 1, end);
+  return { kind, name, goesDown, next: null };
+}
+
+/** One selector of a list. It knows of no document. */
 export class SheetSelector {
+  /** Unless it is plain, this is right only once it has been parsed. */
   specificity = 0;
-  /** The elements that match, if it is plain. Of any other it tells only this: if it is empty, none does. */
-  found: readonly Entry[] | null = null;
-  /** Set by `read`, unless it is plain. */
-  tokens: Selector[] | null = null;
+  firstKey: LeadingKey | null = null;
+  /** Whether it is nothing but keys and spaces. */
+  isPlain = true;
   readonly end: number;
-  private isPlain = true;
+  private parsed: ParsedSelector | null | undefined = undefined;
 
   constructor(
     private readonly list: string,
     private readonly start: number,
-    index: ElementIndex,
   ) {
-    const stop = this.follow(index);
+    const stop = this.readKeys();
     this.end = this.isPlain ? stop : find(list, stop, ',');
   }
 
@@ -52,26 +68,29 @@ export class SheetSelector {
     return trim(sliceOf(this.list, this.start, this.end));
   }
 
-  get mayMatch(): boolean {
-    return this.found?.length !== 0;
-  }
-
-  /** Returns whether a browser would accept it. */
-  read(): boolean {
-    return this.isPlain || Object.assign(this, parseSelector(this.source)).tokens !== null;
+  /** Null if a browser would refuse it. */
+  get tokens(): Selector[] | null {
+    if (this.parsed === undefined) this.parsed = parseSelector(this.source);
+    if (this.parsed === null) return null;
+    this.specificity = this.parsed.specificity;
+    return this.parsed.tokens;
   }
 
   /** Goes from key to key, and returns where that ends. */
-  private follow(index: ElementIndex): number {
+  private readKeys(): number {
     const { list } = this;
     const { length } = list;
     let start = skipWhitespace(list, this.start, length);
+    let last: LeadingKey | null = null;
     for (let keys = 0, end = 0; keys < MOST_KEYS; keys++) {
       const goesDown = start > end;
       end = endOfMatch(KEY, list, start);
       if (end === -1) break;
-      if (this.mayMatch) this.found = this.narrowed(index.withKey(list, start, end), goesDown);
-      this.specificity += weighKey(list[start] as string);
+      const key = keyAt(list, start, end, goesDown);
+      if (last === null) this.firstKey = key;
+      else last.next = key;
+      last = key;
+      this.specificity += weighKey(key);
       start = skipWhitespace(list, end, length);
       const next = start === length ? ',' : list[start];
       if (next === ',') return start;
@@ -82,24 +101,4 @@ export class SheetSelector {
     this.isPlain = false;
     return start;
   }
-
-  private narrowed(entries: readonly Entry[], goesDown: boolean): readonly Entry[] {
-    const { found } = this;
-    if (found === null || entries.length === 0) return entries;
-    this.isPlain &&= entries.length + (goesDown ? found.length : 0) <= MOST_TO_FOLLOW;
-    return this.isPlain ? (goesDown ? inside : common)(found, entries) : entries;
-  }
-}
-
-/** Null if none of them can match. */
-export function followList(list: string, index: ElementIndex): SheetSelector[] | null {
-  let last = new SheetSelector(list, 0, index);
-  let { mayMatch } = last;
-  const selectors = [last];
-  while (last.end < list.length) {
-    last = new SheetSelector(list, last.end + 1, index);
-    mayMatch ||= last.mayMatch;
-    selectors.push(last);
-  }
-  return mayMatch ? selectors : null;
 }

@@ -2,7 +2,7 @@
 import { isTraversal, type PseudoSelector, type Selector } from 'css-what';
 import nthCheck from 'nth-check';
 import { readNth } from './compile.js';
-import { keyOf } from './element-index.js';
+import { type Key, KeyKind, keyOf } from './element-index.js';
 import { checkLevel, checkParts } from './limits.js';
 
 /** The weight of a selector that a browser refuses. It stays so through sums and `Math.max`. */
@@ -72,7 +72,7 @@ function weighPart(token: Selector, level: number): number {
       return TAG_NAME.test(token.name) && (token.namespace === null || token.namespace === '*') ? TAG : INVALID;
     case 'attribute':
       if (token.action === 'not' || token.namespace !== null) return INVALID;
-      return keyOf(token)?.[0] === '#' ? ID : CLASS;
+      return keyOf(token)?.kind === KeyKind.Id ? ID : CLASS;
     case 'pseudo':
       return weighPseudoClass(token, level);
     case 'pseudo-element':
@@ -90,7 +90,6 @@ export function weigh(tokens: Selector[], level = 0, isRelative = false): number
   return tokens.reduce((sum, token) => sum + weighPart(token, level), 0);
 }
 
-/** The weight of a tag, `.class`, `#id` or `*`, by its first character. */
-export function weighKey(first: string): number {
-  return first === '.' ? CLASS : first === '#' ? ID : first === '*' ? 0 : TAG;
+export function weighKey({ kind, name }: Key): number {
+  return kind === KeyKind.Class ? CLASS : kind === KeyKind.Id ? ID : name === '*' ? 0 : TAG;
 }

@@ -1,21 +1,24 @@
 // What a document's `<style>` elements say about each of its elements.
+import type { Selector } from 'css-what';
 import { normalizeNewlines } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { Holds, mediaHolds } from './conditions.js';
-import { bearsOn, type Properties } from './declarations.js';
-import { ElementIndex } from './element-index.js';
+import type { Properties } from './declarations.js';
+import { ElementIndex, type Entry } from './element-index.js';
 import { budgetFor } from './limits.js';
 import { mayShow, shows } from './properties.js';
 import type { Spend } from './relations.js';
+import { rulesOf, type SheetRule } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
-import { eachRule, type Layer } from './sheet-rules.js';
-import { followList, type SheetSelector } from './sheet-selectors.js';
-import { Concern } from './style.js';
+import type { Layer } from './sheet-rules.js';
+import type { SheetSelector } from './sheet-selectors.js';
 
 /** One selector of a rule that could match, and sets something that we read. */
 interface LiveRule {
   selector: SheetSelector;
+  /** The elements that match. Null where only the selector's tokens can tell. */
+  found: readonly Entry[] | null;
   list: DeclarationList;
   layer: Layer;
   holds: Holds;
@@ -40,19 +43,19 @@ function cssOf(element: Element): string | null {
   return normalizeNewlines(holds === Holds.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
 }
 
-function liveRules(sheets: string[], index: ElementIndex, properties: Properties, spend: Spend): LiveRule[] {
+function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule[] {
   const live: LiveRule[] = [];
-  eachRule(sheets, spend, (source, css, { layer, holds }) => {
-    spend(source.length);
-    if (!bearsOn(css, Concern.All, properties)) return;
-    const selectors = followList(source, index);
-    if (selectors === null) return;
-    const list = new DeclarationList(css, properties);
-    spend(source.length * STEPS_PER_CHARACTER);
+  for (const { selectors, list, block } of rules) {
+    const before = live.length;
+    for (const selector of selectors) {
+      const found = dialect.follow(selector);
+      if (found?.length !== 0) live.push({ selector, found, list, layer: block.layer, holds: block.holds });
+    }
+    if (live.length === before) continue;
+    dialect.spend((selectors.at(-1) as SheetSelector).end * STEPS_PER_CHARACTER);
     // One selector that cannot be read spoils the whole list.
-    for (const selector of selectors) if (!selector.read()) return;
-    for (const selector of selectors) if (selector.mayMatch) live.push({ selector, list, layer, holds });
-  });
+    if (selectors.some((selector) => !selector.isPlain && selector.tokens === null)) live.length = before;
+  }
   return live;
 }
 
@@ -116,9 +119,10 @@ export function matchStylesheets(
     const isInScope = shadowHosts && ((element: Element): boolean => (shadowHosts.get(element) ?? root) === scope);
     const index = new ElementIndex(scope, isInScope, isQuirks, spend);
     const dialect = new SheetDialect(index, spend);
-    const rules = withoutDoubtfulHiding(liveRules(sheets, index, properties, spend));
-    for (const { selector, list } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
-      for (const { element } of dialect.select(selector)) {
+    const rules = withoutDoubtfulHiding(liveRules(rulesOf(sheets, properties, spend), dialect));
+    for (const { selector, found, list } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
+      spend(found?.length ?? 0);
+      for (const { element } of found ?? dialect.select(selector.tokens as Selector[])) {
         matches[element.index] = (matches[element.index] ?? nothing).under(list);
       }
     }

@@ -13,8 +13,19 @@ function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
 const OPAQUE = /* @__PURE__ */ anyPattern('iy', STRING, COMMENT, ESCAPE, BARE_URL);
 const EACH_OPAQUE = /* @__PURE__ */ anyPattern('gi', STRING, COMMENT, ESCAPE, BARE_URL);
 
-const UP_TO_BRACKET = /[^{}()[\]"'\\/]*/y;
-const UP_TO_SEPARATOR = /[^{}()[\]"'\\/;,]*/y;
+const SPECIAL = String.raw`{}()[\]"'\\/`;
+/** A string or a pair of parentheses that can hide nothing, such as `"Open Sans"` or `(0,0,0)`. */
+const SIMPLE_PAIR = String.raw`\([^${SPECIAL}]*\)|"[^"\\\n]*"|'[^'\\\n]*'`;
+
+/** Steps over simple pairs, and over the characters that are neither special nor among the stops. */
+function upTo(stops: string): string {
+  return `[^${SPECIAL}${stops}]*(?:(?:${SIMPLE_PAIR})[^${SPECIAL}${stops}]*){0,32}`;
+}
+
+const UP_TO_BRACKET = new RegExp(upTo(''), 'y');
+const UP_TO_SEPARATOR = new RegExp(upTo(';,'), 'y');
+/** Most rules have no comment and no rule inside, and are read in one step. It captures the selectors and the body. */
+export const FLAT_RULE = new RegExp(String.raw`([\w.#*]${upTo('')})\{(${upTo('')})\}`, 'y');
 
 /** The index of the first of `stops` from `start` on, or the length. They are brackets, or start with `;` or `,`. */
 export function find(css: string, start: number, stops: string): number {
@@ -37,53 +48,6 @@ export function find(css: string, start: number, stops: string): number {
     else if (char === '(') open.push(')');
   }
   return length;
-}
-
-/** What can hide a brace. */
-const OPENERS = ['"', "'", '(', '[', '\\', '/'];
-
-/** Finds the braces of a sheet in order. `indexOf` does that several times faster than `find`, until something opens. */
-export class Braces {
-  private left = -1;
-  private right = -1;
-  private firstOpener = -1;
-  private readonly openers = OPENERS.map(() => -1);
-
-  constructor(private readonly css: string) {}
-
-  /** The index of the first brace from `start` on, or the length. `start` never goes back. */
-  next(start: number): number {
-    if (this.left < start) this.left = this.indexOf('{', start);
-    if (this.right < start) this.right = this.indexOf('}', start);
-    if (this.firstOpener < start) this.findOpeners(start);
-    const brace = Math.min(this.left, this.right);
-    return brace <= this.firstOpener ? brace : find(this.css, start, '{}');
-  }
-
-  /** The index after the brace that closes a block, in which `start` lies. */
-  afterBlock(start: number): number {
-    const { css } = this;
-    let index = start;
-    for (let depth = 1; depth > 0 && index < css.length; index++) {
-      index = this.next(index);
-      depth += css[index] === '{' ? 1 : -1;
-    }
-    return index;
-  }
-
-  private findOpeners(start: number): void {
-    const { openers } = this;
-    this.firstOpener = this.css.length;
-    for (let kind = 0; kind < openers.length; kind++) {
-      if ((openers[kind] as number) < start) openers[kind] = this.indexOf(OPENERS[kind] as string, start);
-      this.firstOpener = Math.min(this.firstOpener, openers[kind] as number);
-    }
-  }
-
-  private indexOf(char: string, start: number): number {
-    const index = indexOf(this.css, char, start);
-    return index === -1 ? this.css.length : index;
-  }
 }
 
 /** Steps over whitespace and comments. */

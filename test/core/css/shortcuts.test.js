@@ -1,5 +1,7 @@
 // CSS that cannot matter is not read, and plain selectors are not parsed. Neither may change a result.
 import fc from 'fast-check';
+import { MAIL_PROPERTIES } from '../../../src/core/css/properties.js';
+import { rulesOf } from '../../../src/core/css/sheet-cache.js';
 import { toEmailText, toMarkdown } from '../../../src/index.js';
 
 const DECLARATIONS =
@@ -66,4 +68,45 @@ test('each sheet is read apart from the one before, and matched against its own 
 test('the margins of a block that is set in the line part it from its neighbours', () => {
   const word = '<div style="display:inline;margin-left:9px">two</div>';
   expect(toEmailText(`one${word}`)).toBe('one two');
+});
+
+describe('stylesheets that are seen again', () => {
+  const thrice = (read) => [read(), read(), read()];
+
+  test('are read only twice', () => {
+    const html = '<style>.repeated{display:none}</style><p class=repeated>a</p>b';
+    const rules = thrice(() => rulesOf(['.again{display:none}'], MAIL_PROPERTIES, () => {}));
+    expect(rules[2]).toBe(rules[1]);
+    expect(thrice(() => toEmailText(html))).toEqual(['b', 'b', 'b']);
+  });
+
+  test('are not taken for others of the same length and opening', () => {
+    const withRule = (name) => `<style>${' '.repeat(99)}.${name}{display:none}</style><p class=a>a<p class=b>b`;
+    expect(['a', 'a', 'a', 'b', 'b', 'a'].map((name) => toEmailText(withRule(name))).join('')).toBe('bbbaab');
+  });
+
+  test('mean in a page what they mean there, after a message has used them', () => {
+    const html = '<style>.strong{font-weight:bold}</style><span class=strong>a</span>';
+    expect(thrice(() => toEmailText(html))).toEqual(['a', 'a', 'a']);
+    expect(toMarkdown(html, { stylesheets: true })).toBe('**a**');
+  });
+
+  test('cost each document the same steps', () => {
+    const totals = thrice(() => {
+      let total = 0;
+      rulesOf(['.costly{b{display:none}}'], MAIL_PROPERTIES, (steps) => {
+        total += steps;
+      });
+      return total;
+    });
+    expect(totals[0]).toBeGreaterThan(0);
+    expect(new Set(totals).size).toBe(1);
+  });
+
+  test('are forgotten after many others', () => {
+    const first = () => rulesOf(['.first{display:none}'], MAIL_PROPERTIES, () => {});
+    const kept = thrice(first)[2];
+    for (let index = 0; index < 300; index++) rulesOf([`.other${index}{}`], MAIL_PROPERTIES, () => {});
+    expect(first()).not.toBe(kept);
+  });
 });
