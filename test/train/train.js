@@ -17,7 +17,6 @@ const PAGE_WEIGHT = 30;
 const LIGHTEST_ROW = 0.1;
 
 const TREES = {
-  /** A multiple of four. */
   rounds: 120,
   parameters: {
     tree_method: 'hist',

@@ -1,10 +1,10 @@
 // What is never main content, whatever its score, unless the page has nothing else.
 import { Role } from '../../core/style/box.js';
-import { PageType } from './head.js';
-import { Kind } from './kinds.js';
+import { NameKind } from './kinds.js';
 import { linksAway } from './markup.js';
+import { PageType } from './page-type.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
-import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
+import { FRAME_LANDMARKS, liesInFrame, type Structure } from './structure.js';
 
 // In letters.
 const LONGEST_FRAME = 500;
@@ -26,7 +26,9 @@ function isShortFrame(region: Region): boolean {
   const { landmarks, kinds, roles, parent, length } = region;
   if (!liesInFrame(region) || liesInFrame(parent) || roles & Role.Quote || length >= LONGEST_FRAME) return false;
   // Within the text, a name alone is too little to go by.
-  return (landmarks & FRAME_LANDMARKS) !== 0 || !(landmarks & (Landmark.Main | Landmark.Article) || kinds & Kind.Body);
+  return (
+    (landmarks & FRAME_LANDMARKS) !== 0 || !(landmarks & (Landmark.Main | Landmark.Article) || kinds & NameKind.Body)
+  );
 }
 
 /** The bar that a link to the previous or next page stands in: its table or list, or else its block. */
@@ -45,12 +47,6 @@ export function opensWithMenu({ blocks, root }: Structure): boolean {
   return isRow && linksAway(block) && root.prose > 0;
 }
 
-/** A link or button that says the same in every post or card, such as "Reply" or "Read more". */
-function isAction({ length, linkLength, controlLength, prices }: Block, series: Series): boolean {
-  const isAlwaysTheSame = series.copies > 0 && series.length - series.copies <= length;
-  return isAlwaysTheSame && linkLength + controlLength >= length && prices === 0;
-}
-
 /** Little is lost with these: a part of a form, a second copy of a paragraph, or what is marked as beside the text. */
 function isDispensable({ landmarks, copies, controlLength, length, level }: Block): boolean {
   return (landmarks & SURROUNDS) !== 0 || copies > LONGEST_REFRAIN || (2 * controlLength > length && level === 0);
@@ -62,11 +58,11 @@ function isTeaserCard({ likes, teasers, headings, prices, length }: Region): boo
 }
 
 /** Those after the container of the page's own last paragraph. With little such text, they may be what it is about. */
-function teasersAfterText({ blocks, head }: Structure, chances: Float64Array): Block[] {
-  if (head.type === PageType.Thread) return [];
+function teasersAfterText({ blocks, type, hasArticle }: Structure, chances: Float64Array): Block[] {
+  if (type === PageType.Thread) return [];
   // On other pages than articles, such cards are often the page's own.
-  const isArticle = head.type === PageType.Article || head.hasArticle;
-  const isTeaser = ({ kinds, item }: Block) => (kinds & Kind.Teasers) !== 0 || (isArticle && isTeaserCard(item));
+  const isArticle = type === PageType.Article || hasArticle;
+  const isTeaser = ({ kinds, item }: Block) => (kinds & NameKind.Teasers) !== 0 || (isArticle && isTeaserCard(item));
   let prose = 0;
   let end = 0;
   for (const block of blocks) {
@@ -79,18 +75,17 @@ function teasersAfterText({ blocks, head }: Structure, chances: Float64Array): B
 
 /** The chances, with 0 for each such block, and less of the benefit of the doubt for what is dispensable. */
 export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
-  const { regions, blocks, series, head, bodyProse } = structure;
+  const { regions, blocks, type, bodyProse } = structure;
   const result = chances.slice();
   if (opensWithMenu(structure)) result[0] = 0;
   // Comments are the content of a thread, but never that of an article with text of its own.
-  const dropsComments = head.type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
+  const dropsComments = type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
   for (const region of regions) {
-    const opensComments = region.kinds & ~region.parent.kinds & Kind.Comments;
+    const opensComments = region.kinds & ~region.parent.kinds & NameKind.Comments;
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
   }
   for (const block of blocks) {
     if (isDispensable(block)) (result[block.first] as number) **= 2;
-    if (isAction(block, series[block.first] as Series)) result[block.first] = 0;
     const pager = block.turnsPage ? pagerAround(block) : null;
     if (pager !== null) result.fill(0, pager.first, pager.end);
   }

@@ -24,11 +24,12 @@ export class Estimate {
   /** By region: the outermost one around it that does not hold the core. */
   readonly branches: Region[];
 
-  constructor({ blocks, regions, root, series, allSeries }: Structure, scores: Float64Array) {
-    const likely = new Sums(blocks.length);
-    const scored = new Sums(blocks.length);
-    const likelyIn = new Float64Array(allSeries.length);
-    const scoredIn = new Float64Array(allSeries.length);
+  constructor({ blocks, regions, series, allSeries }: Structure, scores: Float64Array) {
+    this.likely = new Sums(blocks.length);
+    this.scored = new Sums(blocks.length);
+    this.likelyIn = new Float64Array(allSeries.length);
+    this.scoredIn = new Float64Array(allSeries.length);
+    const { likely, scored, likelyIn, scoredIn } = this;
     let level = 0;
     let mainSeries = allSeries[0] as Series;
     for (let at = 0; at < blocks.length; at++) {
@@ -43,23 +44,13 @@ export class Estimate {
       (scoredIn[own.index] as number) += score * length;
       if ((likelyIn[own.index] as number) > (likelyIn[mainSeries.index] as number)) mainSeries = own;
     }
-    let core = root;
-    let most = Number.NEGATIVE_INFINITY;
-    for (const region of regions) {
-      const surplus = 2 * likely.over(region) - region.length;
-      if (surplus <= most) continue;
-      core = region;
-      most = surplus;
-    }
+    const surplusOf = (region: Region) => 2 * likely.over(region) - region.length;
+    const core = regions.reduce((best, region) => (surplusOf(region) > surplusOf(best) ? region : best));
     const branches = regions.slice();
     for (let index = regions.length - 2; index >= 0; index--) {
       const { parent } = regions[index] as Region;
       if (parent.first > core.first || parent.end < core.end) branches[index] = branches[parent.index] as Region;
     }
-    this.likely = likely;
-    this.scored = scored;
-    this.likelyIn = likelyIn;
-    this.scoredIn = scoredIn;
     this.level = level / likely.total;
     this.mainSeries = mainSeries;
     this.core = core;

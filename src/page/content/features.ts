@@ -2,19 +2,19 @@
 import { Role } from '../../core/style/box.js';
 import { Estimate } from './estimate.js';
 import type { FirstScores } from './first-scores.js';
-import { PageType } from './head.js';
-import { Kind } from './kinds.js';
+import { NameKind } from './kinds.js';
+import { PageType } from './page-type.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { liesInClutter, type Series, type Structure } from './structure.js';
 
 /** The model names a feature in one byte. */
 const MOST_FEATURES = 256;
-const REGION_FEATURES = 12;
 /** In blocks. */
 const NEAR = 4;
 /** Added to a length, so that a share of very little text counts for little. */
 const SHORT = 50;
 const TOP_HEADING = 20;
+const ORIGIN = /^[^/]*\/\/[^/]*/;
 
 function rankOf({ level, tag }: Block): number {
   return level > 0 ? TOP_HEADING - level : tag;
@@ -23,8 +23,6 @@ function rankOf({ level, tag }: Block): number {
 export class Features {
   private readonly row = new Float32Array(MOST_FEATURES);
   private readonly estimate: Estimate;
-  /** The regions whose features are in the row. The next block often lies in the same ones. */
-  private readonly described: Region[] = [];
   private readonly pageSize: number;
   /** How much of the row is filled. */
   size = 0;
@@ -43,10 +41,10 @@ export class Features {
     const { parent } = block;
     const branch = this.estimate.branches[block.index] as Region;
     this.size = this.pageSize;
-    this.around(0, parent);
-    this.around(1, parent.part);
-    this.around(2, parent.item);
-    this.around(3, branch);
+    this.region(parent);
+    this.region(parent.part);
+    this.region(parent.item);
+    this.region(branch);
     this.wording(block);
     this.markup(block);
     this.toHeadline(block);
@@ -56,27 +54,22 @@ export class Features {
     return this.row;
   }
 
-  private around(place: number, region: Region): void {
-    if (this.described[place] === region) this.size += REGION_FEATURES;
-    else this.region(region);
-    this.described[place] = region;
-  }
-
   private add(value: number): void {
     this.row[this.size++] = value;
   }
 
   private page(): void {
-    const { root, blocks, inArticle, head, headline, headlineFit } = this.structure;
+    const { root, blocks, inArticle, head, type, hasArticle, headline, hasHeadline } = this.structure;
     const { likely, core, mainSeries, likelyIn, level } = this.estimate;
     this.add(root.length);
     this.add(root.prices / root.size);
     this.add(root.copies / root.length);
     this.add(inArticle / root.length);
-    this.add(head.type);
-    this.add(+head.hasArticle);
-    this.add(head.pathLength);
-    this.add(headlineFit);
+    this.add(type);
+    this.add(+hasArticle);
+    // An article's path is long, and those of a home page or a listing are short.
+    this.add(head.url === '' ? -1 : head.url.replace(ORIGIN, '').length);
+    this.add(hasHeadline ? rankOf(headline) : 0);
     this.add(level);
     this.add(likely.total);
     this.add(likely.over(core) / likely.total);
@@ -114,12 +107,10 @@ export class Features {
     this.add(block.links);
     this.add(block.ending);
     this.add(block.descriptionLikeness);
-    this.add(block.repeats);
-    this.add(first - block.original.first);
   }
 
   private markup(block: Block): void {
-    const { root, head, inMain, bodyProse, plainProse } = this.structure;
+    const { root, type, inMain, bodyProse, plainProse } = this.structure;
     const { names, worstName } = this.first;
     const { landmarks, kinds, index } = block;
     this.add(rankOf(block));
@@ -129,10 +120,10 @@ export class Features {
     this.add(landmarks & SURROUNDS);
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
-    this.add(kinds & Kind.Body ? -1 : bodyProse / (root.prose + 1));
-    this.add(kinds & Kind.Comments && head.type !== PageType.Thread ? bodyProse + plainProse : -1);
+    this.add(kinds & NameKind.Body ? -1 : bodyProse / (root.prose + 1));
+    this.add(kinds & NameKind.Comments && type !== PageType.Thread ? bodyProse + plainProse : -1);
     this.add(+liesInClutter(block));
-    this.add(kinds & ~(Kind.Body | Kind.Comments));
+    this.add(kinds & ~(NameKind.Body | NameKind.Comments));
   }
 
   private toHeadline(block: Block): void {

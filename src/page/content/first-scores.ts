@@ -48,12 +48,12 @@ export class FirstScores {
       for (let at = start; at < end; at++) sum += weights[slotOf(hashes[at] as number)] as number;
       return sum * WEIGHT_UNIT;
     };
-    const words = new Sums(blocks.length);
-    for (const block of blocks) words.add(sumOf(survey.words, block.wordsStart, block.wordsEnd) * wordShare(block));
-    const names = new Float64Array(regions.length);
-    const worstName = new Float64Array(regions.length);
+    this.names = new Float64Array(regions.length);
+    this.worstName = new Float64Array(regions.length);
+    this.scores = new Float64Array(blocks.length);
+    this.words = Sums.of(blocks, (block) => sumOf(survey.words, block.wordsStart, block.wordsEnd) * wordShare(block));
+    const { names, worstName, scores, words } = this;
     const totals = new Float64Array(regions.length);
-    const scores = new Float64Array(blocks.length);
     const traits = new Traits(structure);
     for (let index = regions.length - 2; index >= 0; index--) {
       const region = regions[index] as Region;
@@ -67,9 +67,5 @@ export class FirstScores {
       totals[index] = (totals[parent.index] as number) + named + worded + shaped * WEIGHT_UNIT;
       if (region.size === 1) scores[first] = totals[index] as number;
     }
-    this.names = names;
-    this.worstName = worstName;
-    this.scores = scores;
-    this.words = words;
   }
 }

@@ -1,5 +1,6 @@
 // From a survey to a verdict on each block.
 import type { TextSettings } from '../../core/options/types.js';
+import { once } from '../../core/text/memoize.js';
 import { opensWithMenu, withoutFurniture } from './drop-rules.js';
 import { chanceOf } from './estimate.js';
 import { KeepRules } from './keep-rules.js';
@@ -25,7 +26,7 @@ export interface Judgement {
  */
 const SHARES: Record<Favor, (mean: number) => number> = {
   recall: (mean) => Math.max(0.05, 0.2 * mean ** 5),
-  balance: (mean) => Math.max(0.15, 0.59 * mean ** 5),
+  balance: (mean) => Math.max(0.15, 0.62 * mean ** 6),
   precision: () => 0.72,
 };
 /** A choice without one sentence is right only this often, for its chances. Many are the shell of a scripted page. */
@@ -33,12 +34,7 @@ const WITHOUT_TEXT = 0.65;
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
-let shipped: Model | undefined;
-
-function shippedModel(): Model {
-  shipped ??= new Model(MODEL);
-  return shipped;
-}
+const shippedModel = /* @__PURE__ */ once(() => new Model(MODEL));
 
 /** A piece of a page, given as such or chosen with `root`. */
 export function isFragment({ page, regions }: Survey): boolean {

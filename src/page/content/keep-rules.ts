@@ -3,9 +3,10 @@
 
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { Role } from '../../core/style/box.js';
-import { Kind } from './kinds.js';
+import { NameKind } from './kinds.js';
 import { type Block, Landmark, type Region } from './region.js';
 import { FRAME_LANDMARKS, liesInClutter, liesInFrame, type Series, type Structure } from './structure.js';
+import { Sums } from './sums.js';
 import { Category } from './words.js';
 
 // In letters.
@@ -21,10 +22,8 @@ const NEAR_HEADLINE = 12;
 const FEWEST_CARDS = 3;
 /** What a chance is multiplied by, where keeping the block by mistake costs far less than losing it. */
 const FAVOR = 4;
-/** A table is kept whole if this share of it would be. */
-const LEAST_OF_TABLE = 0.25;
 /** What is named so stands apart from the text, and is no label or example of it. */
-const APART = Kind.Comments | Kind.Teasers | Kind.Overlay;
+const APART = NameKind.Comments | NameKind.Teasers | NameKind.Overlay;
 
 function hasFewLinks({ linkLength, length }: Region): boolean {
   return 4 * linkLength < length;
@@ -34,7 +33,8 @@ function hasFewLinks({ linkLength, length }: Region): boolean {
 function isAside(region: Region): boolean {
   const { kinds, landmarks, parent } = region;
   if (!liesInClutter(region) || liesInClutter(parent) || liesInFrame(region)) return false;
-  if (kinds & ~(Kind.Furniture | Kind.Body | Kind.Notes) || region.controls > 0 || !hasFewLinks(region)) return false;
+  if (kinds & ~(NameKind.Furniture | NameKind.Body | NameKind.Notes) || region.controls > 0 || !hasFewLinks(region))
+    return false;
   const isWarning = (landmarks & Landmark.Aside) !== 0 && region.sentences > 0 && region.end < parent.end;
   return isWarning || 2 * region.prose > region.length;
 }
@@ -47,7 +47,7 @@ function isCaption(region: Region): boolean {
 /** An article may have its notes in its footer. */
 function isNote(block: Block): boolean {
   const isInText = (block.landmarks & (Landmark.Main | Landmark.Article)) !== 0 || !liesInFrame(block);
-  return (block.kinds & Kind.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
+  return (block.kinds & NameKind.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
 }
 
 function isPrice({ prices, length }: Block): boolean {
@@ -56,15 +56,15 @@ function isPrice({ prices, length }: Block): boolean {
 
 /** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
 function isTitle({ level, likes, kinds }: Block): boolean {
-  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & Kind.Teasers));
+  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & NameKind.Teasers));
 }
 
 export class KeepRules {
   private readonly blocks: Block[];
   /** By region: the best chance of a paragraph that stands directly in it. */
   private readonly paragraphs: Float64Array;
-  /** The page's lengths, each times its chance. */
-  private readonly likelyLength: number = 0;
+  /** Lengths, each times its block's chance. */
+  private readonly likely: Sums;
 
   /** `chances` is by block, and `apply` changes it. */
   constructor(
@@ -73,8 +73,8 @@ export class KeepRules {
   ) {
     this.blocks = structure.blocks;
     this.paragraphs = new Float64Array(structure.regions.length);
-    for (const { prose, parent, first, length } of structure.blocks) {
-      this.likelyLength += length * (chances[first] as number);
+    this.likely = Sums.of(structure.blocks, (block) => block.length * this.chanceOf(block));
+    for (const { prose, parent, first } of structure.blocks) {
       if (prose > 0) this.paragraphs[parent.index] = Math.max(this.textIn(parent), chances[first] as number);
     }
   }
@@ -83,7 +83,6 @@ export class KeepRules {
     for (const region of this.structure.regions) {
       if (isAside(region)) this.raise(region, this.textIn(region.parent));
       else if (isCaption(region)) this.keepCaption(region);
-      if (region.prose === 0 && region.size > 1 && region.size <= LARGEST_CARD) this.keepRow(region);
       if (region.item === region && region.prices > 0) this.keepCard(region);
     }
     this.keepReference();
@@ -115,14 +114,6 @@ export class KeepRules {
   private keepCaption(caption: Region): void {
     const { parent } = caption;
     this.raise(caption, this.textIn(parent.landmarks & Landmark.Figure ? parent.parent : parent));
-  }
-
-  /** The short items of a list, or the figures in a row, stay if about half of them would. */
-  private keepRow(row: Region): void {
-    const [first, last] = [this.blocks[row.first] as Block, this.blocks[row.end - 1] as Block];
-    const isOfOneShape = first.path === last.path || (first.item !== last.item && first.item.path === last.item.path);
-    if (!isOfOneShape || row.copies > 0 || liesInClutter(row)) return;
-    this.raise(row, this.chances.slice(row.first, row.end).sort()[row.size >> 1] as number);
   }
 
   /** The name and price of a product in a list stay with anything else that is said of it. */
@@ -164,7 +155,7 @@ export class KeepRules {
     // Only what a rule has dropped has no chance at all.
     if (this.chanceOf(label) === 0) return false;
     if (label.length > LONGEST_LABEL || label.ending === Category.Ellipsis || next.level > 0) return false;
-    if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | Kind.Furniture)) return false;
+    if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | NameKind.Furniture)) return false;
     if (next.roles & Role.Preformatted) return label.length > label.controlLength;
     // Otherwise it takes a pattern: several of its shape, with words of their own, ahead of several of another.
     const { size, copies, length } = this.structure.series[label.first] as Series;
@@ -204,26 +195,19 @@ export class KeepRules {
     if (lead !== undefined && isOwn(lead)) this.favor(lead);
   }
 
-  /** One that holds another table lays out the page, even with a row of headings. */
+  /**
+   * Each gets the mean chance of its cells, or more if it has much of the page's likely text. One that holds another
+   * table lays out the page, even with a row of headings.
+   */
   private keepTablesWhole(): void {
     const { tables, page } = this.structure.survey;
     for (const [index, { element, region }] of tables.entries()) {
       const holdsTable = region.holds(tables[index - 1]?.region.first ?? -1);
       if (holdsTable || region.size === 1 || !isDataTable(element, page)) continue;
       const isInText = hasFewLinks(region) && !liesInClutter(region);
-      const chance = Math.max(this.chanceOfTable(region), isInText ? this.textIn(region.parent) : 0);
+      const likely = this.likely.over(region) / Math.min(region.length, this.likely.total);
+      const chance = Math.max(likely, isInText ? this.textIn(region.parent) : 0);
       this.chances.fill(chance, region.first, region.end);
     }
-  }
-
-  /** That of its likeliest part. A small part counts if it is much of the page's text. */
-  private chanceOfTable({ first, end, length }: Region): number {
-    const blocks = this.blocks.slice(first, end).sort((a, b) => this.chanceOf(b) - this.chanceOf(a));
-    let left = LEAST_OF_TABLE * Math.min(length, this.likelyLength);
-    for (const block of blocks) {
-      left -= block.length;
-      if (left <= 0) return this.chanceOf(block);
-    }
-    return 0;
   }
 }

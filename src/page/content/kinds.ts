@@ -1,8 +1,9 @@
 // Class words that mean the same thing. The trees learn from the rest of the page what each kind is worth:
 // comments are clutter under an article, and all that there is in a thread.
+import { once } from '../../core/text/memoize.js';
 import { hashOfName } from './words.js';
 
-export enum Kind {
+export enum NameKind {
   None = 0,
   Comments = 1,
   Teasers = 2,
@@ -15,53 +16,37 @@ export enum Kind {
   Notes = 128,
 }
 
-export const CLUTTER_KINDS = Kind.Comments | Kind.Teasers | Kind.Furniture | Kind.Overlay | Kind.Details | Kind.Frame;
+export const CLUTTER_KINDS =
+  NameKind.Comments | NameKind.Teasers | NameKind.Furniture | NameKind.Overlay | NameKind.Details | NameKind.Frame;
 
-const WORDS: [Kind, string][] = [
-  [Kind.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
+const WORDS: [NameKind, string][] = [
+  [NameKind.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
   [
-    Kind.Teasers,
+    NameKind.Teasers,
     'related relatedposts teaser teasers recommended recommendations similar popular trending latest recent excerpt upsell prev previous',
   ],
-  [Kind.Furniture, 'sidebar nav navigation menu toc pagination pager toolbar'],
-  [Kind.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
+  [NameKind.Furniture, 'sidebar nav navigation menu toc pagination pager toolbar'],
+  [NameKind.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
   [
-    Kind.Details,
+    NameKind.Details,
     'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials',
   ],
-  [Kind.Notes, 'footnote footnotes endnote endnotes admonition'],
-  [Kind.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
+  [NameKind.Notes, 'footnote footnotes endnote endnotes admonition'],
+  [NameKind.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
   [
-    Kind.Body,
+    NameKind.Body,
     'entry-content post-content article-content article-body post-body story-body article-text entry-text richtext wysiwyg prose markdown rte description',
   ],
 ];
 
-const FILTER_BITS = 12;
-
-/** `isTaken` spares nearly every name the slower look at `byHash`. */
-function kindTables(): { isTaken: Uint8Array; byHash: Map<number, Kind> } {
-  const tables = { isTaken: new Uint8Array(1 << FILTER_BITS), byHash: new Map<number, Kind>() };
-  for (const [kind, words] of WORDS) {
-    for (const word of words.split(' ')) {
-      const hash = hashOfName(word);
-      tables.isTaken[hash >> (30 - FILTER_BITS)] = 1;
-      tables.byHash.set(hash, kind);
-    }
-  }
-  return tables;
-}
-
-let tables: ReturnType<typeof kindTables> | undefined;
+const kindsByHash = /* @__PURE__ */ once(
+  () => new Map(WORDS.flatMap(([kind, words]) => words.split(' ').map((word) => [hashOfName(word), kind] as const))),
+);
 
 /** Of the names from `start` up to `end`. */
-export function kindsOf(names: readonly number[], start: number, end: number): Kind {
-  tables ??= kindTables();
-  const { isTaken, byHash } = tables;
-  let kinds = Kind.None;
-  for (let at = start; at < end; at++) {
-    const hash = names[at] as number;
-    if (isTaken[hash >> (30 - FILTER_BITS)]) kinds |= byHash.get(hash) ?? Kind.None;
-  }
+export function kindsOf(names: readonly number[], start: number, end: number): NameKind {
+  const byHash = kindsByHash();
+  let kinds = NameKind.None;
+  for (let at = start; at < end; at++) kinds |= byHash.get(names[at] as number) ?? NameKind.None;
   return kinds;
 }

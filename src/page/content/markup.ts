@@ -34,25 +34,15 @@ const DIVISION = 3;
 const RARE_NAMES = maskOf('id', 'role', 'itemprop');
 const LINK_RELATIONS = maskOf('rel', 'accesskey');
 
-interface TagFacts {
-  hash: number;
-  number: number;
-  landmark: Landmark;
-}
+/** The hash of a known tag's name, by its index. */
+const tagHashes: number[] = [];
 
-/** By the index of a known tag. */
-const knownTags: (TagFacts | undefined)[] = [];
-
-/** Adds the tag's name, or the words of a custom one. */
-function readTag({ name, index }: Tag, names: number[]): TagFacts {
-  if (index < 0) return { hash: readNames(name, names), number: DIVISION, landmark: Landmark.None };
-  knownTags[index] ??= {
-    hash: hashOfName(name),
-    number: TAG_NUMBERS.get(name) ?? DIVISION,
-    landmark: LANDMARKS.get(name) ?? Landmark.None,
-  };
-  names.push(knownTags[index].hash);
-  return knownTags[index];
+/** Adds the tag's name, or the words of a custom one, and returns its hash. */
+function readTag({ name, index }: Tag, names: number[]): number {
+  if (index < 0) return readNames(name, names);
+  tagHashes[index] ??= hashOfName(name);
+  names.push(tagHashes[index]);
+  return tagHashes[index];
 }
 
 /** Inline elements, such as custom ones, are looked at only this far up. */
@@ -81,9 +71,9 @@ export function wrapIn(region: Region, element: Element, box: Box, names: number
   region.element = element;
   region.elements++;
   region.roles |= box.role;
-  region.tag ||= tag.number;
-  region.landmarks |= tag.landmark;
-  region.path = joinPaths(region.path, mix(tag.hash, readNames(classes, names)));
+  region.tag ||= TAG_NUMBERS.get(element.name) ?? DIVISION;
+  region.landmarks |= LANDMARKS.get(element.name) ?? Landmark.None;
+  region.path = joinPaths(region.path, mix(tag, readNames(classes, names)));
   if (box.role & Role.Heading) region.level = box.level;
   if (!attributes.mayHave(RARE_NAMES)) return;
   const role = attributes.get('role');

@@ -86,25 +86,15 @@ export class Model {
     return scores;
   }
 
-  /** Trees are taken four at a time, so that the processor can work on one while it waits for another. */
   private sumOfTrees(row: Float32Array): number {
     const { features, limits, leaves } = this;
-    const below = (tree: number, fork: number) =>
-      2 * fork + +((row[features[tree + fork] as number] as number) >= (limits[tree + fork] as number));
     let sum = 0;
-    for (let tree = 0; tree < leaves.length; tree += 4 * LEAVES) {
-      let a = 1;
-      let b = 1;
-      let c = 1;
-      let d = 1;
+    for (let tree = 0; tree < leaves.length; tree += LEAVES) {
+      let fork = 1;
       for (let level = 0; level < DEPTH; level++) {
-        a = below(tree, a);
-        b = below(tree + LEAVES, b);
-        c = below(tree + 2 * LEAVES, c);
-        d = below(tree + 3 * LEAVES, d);
+        fork = 2 * fork + +((row[features[tree + fork] as number] as number) >= (limits[tree + fork] as number));
       }
-      sum += (leaves[tree - LEAVES + a] as number) + (leaves[tree + b] as number);
-      sum += (leaves[tree + LEAVES + c] as number) + (leaves[tree + 2 * LEAVES + d] as number);
+      sum += leaves[tree + fork - LEAVES] as number;
     }
     return sum * LEAF_UNIT;
   }

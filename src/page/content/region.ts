@@ -1,7 +1,7 @@
 // A page as the model sees it: a tree of regions, whose leaves are blocks.
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
-import { Kind } from './kinds.js';
+import { NameKind } from './kinds.js';
 import { Category } from './words.js';
 
 /** What a region is, or lies inside, by its tag or ARIA role. These are flags. */
@@ -32,8 +32,7 @@ export class Totals {
   /** In blocks that end as a sentence does. */
   sentences = 0;
   digits = 0;
-  /** In blocks that the page has more than once, and in those that are not the first of them. */
-  repeats = 0;
+  /** In blocks whose text has come before. */
   copies = 0;
 
   // Counts.
@@ -52,7 +51,6 @@ export class Totals {
     this.prose += other.prose;
     this.sentences += other.sentences;
     this.digits += other.digits;
-    this.repeats += other.repeats;
     this.copies += other.copies;
     this.links += other.links;
     this.images += other.images;
@@ -81,7 +79,7 @@ export class Region extends Totals {
 
   // These take in the regions around it.
   landmarks = Landmark.None;
-  kinds = Kind.None;
+  kinds = NameKind.None;
   roles = Role.None;
   /** Of a heading, or else 0. */
   level = 0;
@@ -120,6 +118,8 @@ export class Block extends Region {
   link: Element | null = null;
   /** In buttons and other parts of a form. */
   controlLength = 0;
+  /** Its length, if the page has its text more than once. */
+  repeats = 0;
   ending = Category.Unknown;
   /** Whether it links to the previous or next page. */
   turnsPage = false;
@@ -129,10 +129,8 @@ export class Block extends Region {
   nodesStart = 0;
   nodesEnd = 0;
 
-  /** From 0 to 1: how far its words are those of the page's title, and of its description. */
-  titleLikeness = 0;
+  /** From 0 to 1: how far its words are those of the page's description. */
   descriptionLikeness = 0;
-  /** The first block with the same text, and the last heading before this one or else the first block. */
-  original: Block = this;
+  /** The last heading before it, or else the first block. */
   heading: Block = this;
 }

@@ -1,19 +1,21 @@
 // What can be known about a surveyed page before any block has a score. It fills in the rest of each region.
-import { type Head, headOf } from './head.js';
-import { CLUTTER_KINDS, Kind, kindsOf } from './kinds.js';
+import type { Node } from '../../core/parse/tree.js';
+import { headOf, type PageHead } from '../metadata/head.js';
+import { TAGS } from '../metadata/meta-tags.js';
+import { CLUTTER_KINDS, kindsOf, NameKind } from './kinds.js';
 import { joinPaths, linksAway } from './markup.js';
+import { type PageType, pageTypeOf } from './page-type.js';
 import { type Block, Landmark, type Region, SURROUNDS, Totals } from './region.js';
 import { Sums } from './sums.js';
 import type { Survey } from './survey.js';
-import { Category, mix } from './words.js';
+import { Category, hashesOfText, mix } from './words.js';
 
 /** A region that holds this share of the page's text is one of the page's parts. */
 const LEAST_PART = 0.12;
 const MOST_OF_PAGE = 0.95;
 /** Text outside links counts as prose from this length on. */
 const SHORTEST_PROSE = 50;
-const LONGEST_TITLE = 200;
-const LEAST_HEADLINE_FIT = 0.6;
+const ARTICLE = /(?:Article|BlogPosting)\b/;
 
 /** The blocks that have one path, such as the paragraphs of an article or the titles of some cards. */
 export class Series extends Totals {
@@ -36,13 +38,7 @@ export const FRAME_LANDMARKS = Landmark.Navigation | Landmark.Footer;
 
 /** The same, for what no page is about. */
 export function liesInFrame({ landmarks, kinds }: Region): boolean {
-  return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & Kind.Frame) !== 0;
-}
-
-/** How well a block passes for the headline: its likeness to the title, more for a heading, less for a link or a menu. */
-function headlineFitOf({ level, landmarks, titleLikeness, linkLength }: Block): number {
-  const rank = level === 1 ? 0.6 : level > 1 ? 0.2 : 0;
-  return titleLikeness + rank - (landmarks & SURROUNDS ? 0.3 : 0) - (linkLength > 0 ? 0.15 : 0);
+  return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & NameKind.Frame) !== 0;
 }
 
 export class Structure {
@@ -50,14 +46,17 @@ export class Structure {
   readonly regions: Region[];
   /** The whole page. */
   readonly root: Region;
-  readonly head: Head;
+  readonly head: PageHead;
+  readonly type: PageType;
+  /** Whether its JSON-LD has an article. */
+  readonly hasArticle: boolean;
   readonly allSeries: Series[] = [];
   /** By block. */
   readonly series: Series[] = [];
 
-  /** The best candidate, even if that is a poor one. */
-  headline: Block;
-  headlineFit = 0;
+  /** On a page that shows none, this is where the text seems to begin. */
+  readonly headline: Block;
+  readonly hasHeadline: boolean;
 
   readonly prose: Sums;
   // Lengths.
@@ -69,12 +68,18 @@ export class Structure {
 
   /** The survey must have a block. */
   constructor(readonly survey: Survey) {
-    const { blocks, regions, page } = survey;
+    const { blocks, regions, nodes, page } = survey;
     this.blocks = blocks;
     this.regions = regions;
     this.root = regions.at(-1) as Region;
-    this.headline = blocks[0] as Block;
-    this.head = headOf(page.document);
+    this.head = headOf(page);
+    this.type = pageTypeOf(this.head);
+    this.hasArticle = this.head.data.hasType(ARTICLE);
+    const { place, shown } = this.head.headline;
+    // A headline that is hidden or excluded still says where the text begins.
+    const at = nodes.findIndex((node) => !node.isElement && node.start >= place.start);
+    this.headline = blocks.find(({ nodesEnd }) => nodesEnd > at) as Block;
+    this.hasHeadline = shown !== null && at >= 0 && (shown.end < 0 || (nodes[at] as Node).start < shown.end);
     this.prose = new Sums(blocks.length);
     this.inherit();
     this.readWords();
@@ -82,10 +87,6 @@ export class Structure {
     for (const region of regions) if (region !== this.root) region.parent.add(region);
     this.countLikes();
     this.relate();
-  }
-
-  get hasHeadline(): boolean {
-    return this.headlineFit >= LEAST_HEADLINE_FIT;
   }
 
   private inherit(): void {
@@ -102,37 +103,30 @@ export class Structure {
     }
   }
 
-  /** Compares each block with the title, the description and the other blocks. */
+  /** Compares each block with the page's description and with the other blocks. */
   private readWords(): void {
-    const { title, description } = this.head;
+    const description = this.head.tags.first(TAGS.description, hashesOfText) ?? [];
     const { words } = this.survey;
     const originals = new Map<number, Block>();
     for (const block of this.blocks) {
       const { wordsStart, wordsEnd, length } = block;
       let hash = length;
-      let inTitle = 0;
       let inDescription = 0;
       for (let at = wordsStart; at < wordsEnd; at++) {
         const word = words[at] as number;
         hash = mix(hash, word);
-        if (title.has(word)) inTitle++;
-        if (description.has(word)) inDescription++;
+        if (description.includes(word)) inDescription++;
       }
-      const count = wordsEnd - wordsStart + 1;
-      if (length <= LONGEST_TITLE) block.titleLikeness = (2 * Math.min(title.size, inTitle)) / (count + title.size);
-      block.descriptionLikeness = (2 * Math.min(description.size, inDescription)) / (count + description.size);
+      block.descriptionLikeness = (2 * inDescription) / (wordsEnd - wordsStart + 1 + description.length);
       const original = originals.get(hash);
       if (original === undefined) originals.set(hash, block);
-      else {
-        block.original = original;
-        original.repeats = block.repeats = block.copies = length;
-      }
+      else original.repeats = block.repeats = block.copies = length;
     }
   }
 
   private countBlocks(): void {
     const byPath = new Map<number, Series>();
-    let heading = this.headline;
+    let heading = this.blocks[0] as Block;
     for (const block of this.blocks) {
       const { length, linkLength, ending, level, landmarks, first } = block;
       block.size = 1;
@@ -146,8 +140,6 @@ export class Structure {
       this.prose.add(block.prose);
       if (landmarks & Landmark.Main) this.inMain += length;
       if (landmarks & Landmark.Article) this.inArticle += length;
-      const fit = headlineFitOf(block);
-      if (fit > this.headlineFit) [this.headline, this.headlineFit] = [block, fit];
       let series = byPath.get(block.path);
       if (series === undefined) {
         series = new Series(this.allSeries.length, first);
@@ -177,14 +169,14 @@ export class Structure {
       const holdsHeadline = region.holds(headline.first);
       let kinds = kindsOf(names, region.namesStart, region.namesEnd);
       // Around the headline or most of the page, a name such as `has-sidebar` describes the page.
-      if (length > MOST_OF_PAGE * root.length || (hasHeadline && holdsHeadline)) kinds &= Kind.Body;
+      if (length > MOST_OF_PAGE * root.length || (hasHeadline && holdsHeadline)) kinds &= NameKind.Body;
       region.kinds = parent.kinds | kinds;
       if (size === 1 || length < LEAST_PART * root.length) region.part = parent.part;
       if (size === 1 || region.likes <= parent.likes) region.item = parent.item;
       if (!holdsHeadline) region.withHeadline = parent.withHeadline;
       if (size > 1) continue;
-      if (region.kinds === Kind.Body) this.bodyProse += region.prose;
-      else if (region.kinds === Kind.None) this.plainProse += region.prose;
+      if (region.kinds === NameKind.Body) this.bodyProse += region.prose;
+      else if (region.kinds === NameKind.None) this.plainProse += region.prose;
     }
   }
 }

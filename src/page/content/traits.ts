@@ -1,11 +1,12 @@
 // What has a weight of its own besides words and names: a few coarse facts about each region, each as a small number.
-import { PageType } from './head.js';
-import { Kind } from './kinds.js';
+
+import { NameKind } from './kinds.js';
+import { PageType } from './page-type.js';
 import { type Block, Landmark, type Region } from './region.js';
 import type { Series, Structure } from './structure.js';
 
 enum Trait {
-  Kind,
+  Names,
   Branch,
   // Of a block.
   Shape,
@@ -50,7 +51,7 @@ export class Traits {
   private readonly inThread: boolean;
 
   constructor(private readonly structure: Structure) {
-    this.inThread = structure.head.type === PageType.Thread;
+    this.inThread = structure.type === PageType.Thread;
   }
 
   read(region: Region): number {
@@ -58,7 +59,7 @@ export class Traits {
     this.count = 0;
     if (region.size === 1) this.block(region as Block);
     else this.group(region);
-    if (kinds !== parent.kinds) this.add(Trait.Kind, order(kinds & ~parent.kinds, 8), this.inThread);
+    if (kinds !== parent.kinds) this.add(Trait.Names, order(kinds & ~parent.kinds, 8), this.inThread);
     if (parent.withHeadline === parent && region.withHeadline !== region) this.branch(region);
     return this.count;
   }
@@ -77,7 +78,7 @@ export class Traits {
     const series = this.structure.series[first] as Series;
     const inMain = sideOf(landmarks & Landmark.Main, this.structure.inMain / root.length);
     const inArticle = sideOf(landmarks & Landmark.Article, this.structure.inArticle / root.length);
-    const inBody = sideOf(block.kinds & Kind.Body, this.shareOfProse(bodyProse));
+    const inBody = sideOf(block.kinds & NameKind.Body, this.shareOfProse(bodyProse));
     this.add(Trait.Shape, shapeOf(block), block.sentences > 0);
     this.add(Trait.Ending, block.ending, length > 60);
     this.add(Trait.Repetition, order(length / 16, 4), repeats > 0, copies > 0, this.inThread);

@@ -1,5 +1,8 @@
 // Reads text and class names into hashes of words, in any language.
 import { codeAt, LOWER_CASE_BIT } from '../../core/text/char.js';
+import { once } from '../../core/text/memoize.js';
+import { CHINESE_OR_JAPANESE } from '../../core/text/scripts.js';
+import { SENTENCE_MARKS } from '../../core/text/sentences.js';
 
 /** Those up to `Digit` make up words. */
 export enum Category {
@@ -19,17 +22,17 @@ export enum Category {
   Stop,
 }
 
-const PATTERNS: [Category, RegExp][] = [
+const patterns = /* @__PURE__ */ once((): [Category, RegExp][] => [
   [Category.Space, /[\p{White_Space}\p{Cc}\p{Cf}]/u],
-  [Category.Ideograph, /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}ー]/u],
+  [Category.Ideograph, new RegExp(`[${CHINESE_OR_JAPANESE}\\p{sc=Hang}]`, 'u')],
   [Category.Upper, /\p{Lu}/u],
   [Category.Lower, /[\p{L}\p{M}]/u],
   [Category.Digit, /\p{N}/u],
-  [Category.Stop, /\p{Sentence_Terminal}/u],
+  [Category.Stop, new RegExp(`[${SENTENCE_MARKS}]`, 'u')],
   [Category.Colon, /[:：]/],
   [Category.Ellipsis, /[…»›→>]/],
   [Category.Currency, /\p{Sc}/u],
-];
+]);
 
 /** How many letters say as much as one ideograph. */
 const LETTERS_PER_IDEOGRAPH = 3;
@@ -44,7 +47,7 @@ const categories = /* @__PURE__ */ new Uint8Array(0x10000);
 
 function lookUp(code: number): Category {
   const character = String.fromCharCode(code);
-  const category = PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? Category.Symbol;
+  const category = patterns().find(([, pattern]) => pattern.test(character))?.[0] ?? Category.Symbol;
   categories[code] = category;
   return category;
 }
@@ -63,26 +66,6 @@ export function isAllSpace(text: string): boolean {
 /** Gives 30 bits, which the engine stores without a box. */
 export function mix(hash: number, value: number): number {
   return Math.imul(hash ^ value, 0x9e3779b1) >>> 2;
-}
-
-/** The top 9 of a hash's bits, which are mixed best, choose one of this many bits in a filter. */
-const FILTER_WORDS = 16;
-
-/** A few hashes. It answers for those that it lacks several times as fast as a `Set`. */
-export class HashSet {
-  private readonly filter = new Int32Array(FILTER_WORDS);
-  private readonly hashes: Set<number>;
-  readonly size: number;
-
-  constructor(hashes: readonly number[]) {
-    this.hashes = new Set(hashes);
-    this.size = this.hashes.size;
-    for (const hash of hashes) (this.filter[hash >> 26] as number) |= 1 << (hash >> 21);
-  }
-
-  has(hash: number): boolean {
-    return ((this.filter[hash >> 26] as number) & (1 << (hash >> 21))) !== 0 && this.hashes.has(hash);
-  }
 }
 
 /** Reads one text after another, each in any number of pieces. */

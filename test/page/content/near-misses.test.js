@@ -179,12 +179,12 @@ test('a page adds up its blocks, and knows what lies in its main element and its
 });
 
 test.each([
-  ['<nav><h1>Quay news</h1></nav><h1>Quay news</h1>', 1],
-  [`<h1>${link('Quay news')}</h1><h1>Quay news</h1>`, 1],
-  ['<p>Quay news<h2>Quay news</h2>', 1],
-  ['<h1>Quay news</h1><h1>Quay news</h1>', 0],
-])('the headline of %s is block %i', (html, index) => {
-  expect(structureOf(`<title>Quay news</title>${html}`).headline.first).toBe(index);
+  ['<nav><h1>Quay news</h1></nav><h1>Quay <b>news</b></h1>', {}, true],
+  ['<p>Quay news<h2>Quay news</h2>', {}, true],
+  [`<p>Menu<h1>Quay news</h1>${TIDE}`, { exclude: 'h1' }, false],
+])('the headline of %s with %j is at the second block', (html, options, isShown) => {
+  const { headline, hasHeadline } = structureOf(`<title>Quay news</title>${html}`, options);
+  expect([headline.first, hasHeadline]).toEqual([1, isShown]);
 });
 
 test.each(['name=description', 'property=og:description'])('a block is compared with the meta %s', (name) => {

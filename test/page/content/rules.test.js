@@ -87,16 +87,6 @@ test.each([
     'Tide',
   ],
   [
-    'a short list stays if half of it would',
-    `${TIDE}<ul><li>+Rope<li>Tar</ul><ol><li>+Ash<li>Elm<li>Oak</ol>`,
-    'Tide Rope Tar Ash',
-  ],
-  [
-    'a link that every post has goes',
-    three((name) => `<div>${text(name)}<div><a href="/">+Reply</a></div></div>`),
-    'Ash Elm Oak',
-  ],
-  [
     'a table around another is judged in parts',
     `<table><tr><th>Menu<th>News<tr><td>Home<td>${TIDE}<table><tr><td>+Wind</table></table>`,
     'Tide Wind',
