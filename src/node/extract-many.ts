@@ -1,5 +1,4 @@
-import { checkChunkSizes } from '../api/chunk.js';
-import { EXTRACT_RULES } from '../api/extract.js';
+import { checkExtractSettings, EXTRACT_RULES } from '../api/extract.js';
 import type { Addition, ExtractOptions, PageRecordWith } from '../api/record.js';
 import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
 import { invalidOption, optionReader } from '../core/options/check.js';
@@ -59,7 +58,7 @@ export function extractMany<const Add extends readonly Addition[] = []>(
   options?: ExtractManyOptions<Add>,
 ): AsyncIterableIterator<ExtractResult<Add>> {
   const settings = readOptions(options);
-  checkChunkSizes(settings);
+  checkExtractSettings(settings);
   if (!isSource(source)) {
     throw invalidInput('The source must be an iterable of documents. Put a single one in an array.');
   }

@@ -179,7 +179,7 @@ test('add and its options reach the workers, and are checked at the call', () =>
     let value;
     for await ({ value } of extractMany(['<h1>Tea</h1>Green'], { add: ['markdown', 'chunks'], size: 5 }));
     try {
-      extractMany([], { size: 5, overlap: 5 });
+      extractMany([], { add: ['chunks'], size: 5, overlap: 5 });
     } catch (error) {
       return [value, error.code];
     }`);
