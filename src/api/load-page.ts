@@ -5,10 +5,8 @@ import type { TextSettings } from '../core/options/types.js';
 import { type LoadExtras, parse, styledPage } from '../core/styled-page.js';
 import { mainContentOf } from '../page/content/main-content.js';
 
-const NO_EXTRAS: LoadExtras = {};
-
 /** The first half of every function: checks and parses the input, and settles what of it is read. */
-export function loadPage(html: string, settings: TextSettings, extras = NO_EXTRAS): Page {
+export function loadPage(html: string, settings: TextSettings, extras: LoadExtras = {}): Page {
   const page = styledPage(parse(html, settings, extras), settings, extras.medium);
   const roots = asList(settings.root);
   if (roots.length > 0) page.roots = findRoots(page, roots, settings);

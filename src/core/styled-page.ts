@@ -36,14 +36,10 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
 
 export function styledPage(document: Document, settings: TextSettings, medium = PAGE): Page {
   const { rules } = settings;
-  const styles = new Styles(document, medium, {
-    userRules: rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, medium)),
-    keepsHidden: settings.hidden === 'keep',
-    readsStylesheets: settings.stylesheets,
-  });
+  const userRules = rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, medium));
   return {
     document,
-    styles,
+    styles: new Styles(document, medium, userRules, settings),
     boxes: new Array(document.elementCount),
     roots: null,
     isExcluded: exclusionTest(asList(settings.exclude)),

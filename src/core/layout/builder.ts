@@ -3,14 +3,7 @@ import { WhiteSpace } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
 import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
-import {
-  isApartAfterSubscript,
-  isApartAfterSuperscript,
-  isStruckValue,
-  markBeforeSubscript,
-  markBeforeSuperscript,
-  opensPrice,
-} from '../style/separators.js';
+import * as separators from '../style/separators.js';
 import { Edges, endOf } from './edges.js';
 import { Flow } from './flow.js';
 import type { Layout, Span, Wanted } from './layout.js';
@@ -22,9 +15,8 @@ import { transformed } from './words.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
-const ONLY_TEXT: Wanted = {};
 
-export function layOut(page: Page, settings: TextSettings, wanted = ONLY_TEXT): Layout {
+export function layOut(page: Page, settings: TextSettings, wanted: Wanted = {}): Layout {
   const builder = new LayoutBuilder(page, settings, wanted);
   walk(page, builder);
   return builder.finish();
@@ -46,15 +38,9 @@ class LayoutBuilder implements Visitor {
   ) {
     this.wantedRoles = wanted.roles ?? Role.None;
     this.recorder = new Recorder(wanted.breaks ? [] : null, wanted.offsets ? new OffsetLog(page.document.html) : null);
-    this.flow = new Flow(this.recorder, {
-      cellSeparator: settings.cellSeparator,
-      nbsp: settings.nbsp === 'space' ? page.styles.medium.nbsp : settings.nbsp,
-      keepsTrailingSpaces: wanted.trailingSpaces === true,
-    });
-    this.edges = new Edges(this.flow, {
-      hasLooseLists: settings.lists === 'loose',
-      joinsDataRows: !wanted.linesInCells,
-    });
+    const nbsp = settings.nbsp === 'space' ? page.styles.medium.nbsp : settings.nbsp;
+    this.flow = new Flow(this.recorder, settings.cellSeparator, nbsp, wanted.trailingSpaces);
+    this.edges = new Edges(this.flow, settings.lists === 'loose', !wanted.linesInCells);
     const urlRecorder = this.wantedRoles & Role.Url ? this.recorder : null;
     this.linkPrinter = settings.links === 'text' ? null : new LinkPrinter(this.flow, urlRecorder, page, settings);
   }
@@ -93,7 +79,7 @@ class LayoutBuilder implements Visitor {
   private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {
     const { flow } = this;
     const { chars } = text;
-    if (opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
+    if (separators.opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
     if (text.isPlaceholder) flow.text(chars, WhiteSpace.Pre, text);
     else if (textTransform !== 'none') flow.text(transformed(chars, textTransform), whiteSpace, text);
     else flow.text(chars, whiteSpace, text, text.firstPhraseEnd);
@@ -104,7 +90,7 @@ class LayoutBuilder implements Visitor {
     const { roles } = box;
     const isApart =
       box.apart & Side.Left ||
-      (roles & Role.Struck && isStruckValue(element)) ||
+      (roles & Role.Struck && separators.isStruckValue(element)) ||
       (roles & Role.Link && !(roles & Role.NoteMarker) && this.touchesOtherLink(element));
     if (isApart) flow.setApart(element.start);
     if (roles & Role.Link) this.linkPrinter?.enter(element);
@@ -122,9 +108,9 @@ class LayoutBuilder implements Visitor {
     }
     const isApart =
       apart & Side.Right ||
-      (roles & Role.Struck && isStruckValue(element)) ||
-      (roles & Role.Superscript && isApartAfterSuperscript(element)) ||
-      (roles & Role.Subscript && isApartAfterSubscript(element));
+      (roles & Role.Struck && separators.isStruckValue(element)) ||
+      (roles & Role.Superscript && separators.isApartAfterSuperscript(element)) ||
+      (roles & Role.Subscript && separators.isApartAfterSubscript(element));
     if (isApart) flow.setApart(endOf(element));
   }
 
@@ -138,8 +124,8 @@ class LayoutBuilder implements Visitor {
   private markScript(element: Element, { roles, before }: Box): void {
     const previous = this.flow.adjoiningCharacter;
     if (previous === '' || before !== '') return;
-    const mark = (roles & Role.Superscript ? markBeforeSuperscript : markBeforeSubscript)(element, previous);
-    this.flow.text(mark, WhiteSpace.Normal, element.start);
+    const markBefore = roles & Role.Superscript ? separators.markBeforeSuperscript : separators.markBeforeSubscript;
+    this.flow.text(markBefore(element, previous), WhiteSpace.Normal, element.start);
   }
 
   private closeSpan(element: Element): void {

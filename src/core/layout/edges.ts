@@ -6,11 +6,6 @@ import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Span } from './layout.js';
 import { TablePlace } from './tables.js';
 
-export interface EdgeRules {
-  hasLooseLists: boolean;
-  joinsDataRows: boolean;
-}
-
 const KEEPS_ITS_LINES = Role.Table | Role.Preformatted | Role.Heading;
 /** The roles that do more at an edge than their display does. */
 const STRUCTURE = Role.LineBreak | Role.List | Role.Table | Role.TableRow;
@@ -28,13 +23,15 @@ export class Edges {
 
   constructor(
     private readonly flow: Flow,
-    private readonly rules: EdgeRules,
+    private readonly hasLooseLists: boolean,
+    private readonly joinsDataRows: boolean,
   ) {}
 
   open(element: Element, box: Box, span: Span | null): void {
     const { roles, display } = box;
-    const staysOnTheLine = this.table.cell !== null && this.staysOnTheLine(element, box);
-    if (staysOnTheLine || display === Display.Spaced) this.flow.space(element.start);
+    const { table } = this;
+    if (roles & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
+    if (this.isSpaced(display)) this.flow.space(element.start);
     else if (display === Display.Cell) this.openCell(element, span);
     else if (display !== Display.Inline) this.openBlock(element, box);
     if (roles & STRUCTURE) this.openStructure(element, box);
@@ -46,7 +43,7 @@ export class Edges {
     if (roles & Role.Table) this.table = this.outerTables.pop() as TablePlace;
     const { flow, table } = this;
     if (table.cell === element) table.cell = null;
-    if (display === Display.Spaced || (display > Display.Spaced && table.isOnOneLine)) {
+    if (this.isSpaced(display)) {
       flow.space(endOf(element));
     } else if (display === Display.Cell) {
       flow.endItem();
@@ -58,10 +55,8 @@ export class Edges {
   }
 
   /** In a cell of a data row, a block is only set apart by spaces, unless its lines count. */
-  private staysOnTheLine(element: Element, { roles, display }: Box): boolean {
-    const { table } = this;
-    if (roles & KEEPS_ITS_LINES && table.isOnOneLine) table.keepsLines = element;
-    return display > Display.Spaced && table.isOnOneLine;
+  private isSpaced(display: Display): boolean {
+    return display === Display.Spaced || (display > Display.Spaced && this.table.isOnOneLine);
   }
 
   private openStructure(element: Element, box: Box): void {
@@ -92,7 +87,7 @@ export class Edges {
     if (row !== null && cell.parent === row) {
       flow.addCells(columns.place(cell), cell.start);
       if (span !== null) span.columns = { start: columns.start, end: columns.end };
-      if (this.rules.joinsDataRows) table.cell = cell;
+      if (this.joinsDataRows) table.cell = cell;
     } else if (!flow.atLineStart) {
       // A cell that only a style has made has no row to count from.
       flow.addCells(1, cell.start);
@@ -119,13 +114,10 @@ export class Edges {
   }
 
   private breakAround({ roles, display, whiteSpace }: Box, origin: number): void {
-    const isLoose = roles & Role.ListItem && this.rules.hasLooseLists;
+    const isLoose = roles & Role.ListItem && this.hasLooseLists;
     const isTight = display >= Display.Item || display === Display.Line || (roles & Role.List && this.listDepth > 0);
+    const newlines = isTight && !isLoose ? NEW_LINE : BLANK_LINE;
     // Between lines of code, any number of blank ones counts.
-    this.flow.edge(
-      isTight && !isLoose ? NEW_LINE : BLANK_LINE,
-      origin,
-      display === Display.Line ? whiteSpace : WhiteSpace.Normal,
-    );
+    this.flow.edge(newlines, origin, display === Display.Line ? whiteSpace : WhiteSpace.Normal);
   }
 }

@@ -25,13 +25,6 @@ enum Gap {
   Space,
 }
 
-export interface FlowRules {
-  cellSeparator: string;
-  /** `'typed'` reads them as people use them in mail: for indents, blank lines and words that stay together. */
-  nbsp: 'space' | 'keep' | 'typed';
-  keepsTrailingSpaces: boolean;
-}
-
 export class Flow {
   /** How many pieces of visible text have been written. */
   writes = 0;
@@ -58,7 +51,10 @@ export class Flow {
 
   constructor(
     private readonly recorder: Recorder,
-    private readonly rules: FlowRules,
+    private readonly cellSeparator = '',
+    /** `'typed'` reads no-break spaces as people use them: for indents, blank lines and words that stay together. */
+    private readonly nbsp: 'space' | 'keep' | 'typed' = 'space',
+    private readonly keepsTrailingSpaces = false,
   ) {}
 
   /** The character that the next one would directly follow, or the empty string. */
@@ -104,14 +100,8 @@ export class Flow {
 
   /** The edge of a block: at least `count` newlines. */
   edge(count: number, origin: number, whiteSpace = WhiteSpace.Normal): void {
-    if (this.emptyItems > 0) {
-      this.held.drop();
-      return;
-    }
-    if (this.held.isIndent) this.lineBreak(whiteSpace, origin);
-    this.endLine(origin, 0);
-    if (this.newlines < count) this.newlines = count;
-    if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
+    if (this.held.isIndent && this.emptyItems === 0) this.lineBreak(whiteSpace, origin);
+    this.endLine(Math.max(this.newlines, count), whiteSpace, origin, 0);
   }
 
   /** Takes back all but one of the newlines asked for since the text of this item. */
@@ -121,15 +111,9 @@ export class Flow {
 
   /** One more newline. */
   lineBreak(whiteSpace: WhiteSpace, origin: Origin, index = 0): void {
-    const endsInSpaces = this.rules.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.held.hasSpaces;
+    const endsInSpaces = this.keepsTrailingSpaces && whiteSpace === WhiteSpace.Pre && this.held.spaces.length > 0;
     if (endsInSpaces) this.write('', whiteSpace, origin, index);
-    if (this.emptyItems > 0) {
-      this.held.drop();
-      return;
-    }
-    this.endLine(origin, index);
-    this.newlines++;
-    if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
+    this.endLine(this.newlines + 1, whiteSpace, origin, index);
   }
 
   /** Opens a list item, row or cell. Breaks at its very edges count for nothing. */
@@ -215,16 +199,13 @@ export class Flow {
       recorder.writeBreak(NEWLINES[count] ?? '\n'.repeat(count), this.origin, this.originIndex);
     }
     if (this.cells > 0) {
-      recorder.writeBreak(
-        this.rules.cellSeparator.repeat(Math.min(this.cells, MOST_CELL_SEPARATORS)),
-        this.cellOrigin,
-        0,
-      );
+      const separators = this.cellSeparator.repeat(Math.min(this.cells, MOST_CELL_SEPARATORS));
+      recorder.writeBreak(separators, this.cellOrigin, 0);
     }
     if (!this.held.isEmpty) {
-      this.held.writeSpaces(recorder);
+      for (const { text, origin, index } of this.held.spaces) recorder.append(text, origin, index);
       if (this.gap !== Gap.None && !this.atLineStart) recorder.append(' ', this.origin, this.originIndex);
-      this.held.writeZeroWidths(recorder);
+      for (const { text, origin, index } of this.held.zeroWidths) recorder.write(text, origin, index);
       this.held.drop();
     }
     this.newlines = 0;
@@ -235,7 +216,7 @@ export class Flow {
   private special(text: string, index: number, kind: Kind, whiteSpace: WhiteSpace, origin: Origin): number {
     const character = text[index] as string;
     const collapses = whiteSpace < WhiteSpace.PreWrap;
-    const { nbsp } = this.rules;
+    const { nbsp } = this;
     switch (kind) {
       case Kind.Surrogate: {
         const isPair = (text.codePointAt(index) as number) > Char.LastSingleUnit;
@@ -290,16 +271,20 @@ export class Flow {
     const { held } = this;
     if (!this.atLineStart) this.widenGap(Gap.NoBreak, origin, index);
     // It only fills out the preview of a message, or pads a cell.
-    else if (held.hasZeroWidths || this.emptyItems > 0) held.drop();
+    else if (held.zeroWidths.length > 0 || this.emptyItems > 0) held.drop();
     else held.addSpace(' ', origin, index, true);
   }
 
-  private endLine(origin: Origin, index: number): void {
+  private endLine(newlines: number, whiteSpace: WhiteSpace, origin: Origin, index: number): void {
     this.held.drop();
+    if (this.emptyItems > 0) return;
+    if (this.newlines === 0) {
+      this.origin = origin;
+      this.originIndex = index;
+    }
+    this.newlines = newlines;
     this.gap = Gap.None;
     this.cells = 0;
-    if (this.newlines > 0) return;
-    this.origin = origin;
-    this.originIndex = index;
+    if (whiteSpace < WhiteSpace.PreWrap) this.capsNewlines = true;
   }
 }

@@ -1,5 +1,4 @@
 import type { Origin } from './layout.js';
-import type { Recorder } from './recorder.js';
 
 interface Held {
   text: string;
@@ -21,20 +20,12 @@ export class HeldCharacters {
   isIndent = false;
   private endsInNoBreakSpace = false;
   /** Whitespace that does not collapse. */
-  private spaces: Held[] = [];
+  spaces: Held[] = [];
   /** At the start of what may become a word. */
-  private zeroWidths: Held[] = [];
-
-  get hasSpaces(): boolean {
-    return this.spaces.length > 0;
-  }
-
-  get hasZeroWidths(): boolean {
-    return this.zeroWidths.length > 0;
-  }
+  zeroWidths: Held[] = [];
 
   addSpace(text: string, origin: Origin, index: number, isTypedIndent = false): void {
-    if (this.hasZeroWidths) this.zeroWidths = [];
+    if (this.zeroWidths.length > 0) this.zeroWidths = [];
     add(this.spaces, text, origin, index);
     this.isIndent ||= isTypedIndent;
     this.endsInNoBreakSpace = isTypedIndent;
@@ -44,20 +35,12 @@ export class HeldCharacters {
   /** A space that collapses. Editors write every other space of an indent as one. */
   addGap(origin: Origin, index: number): void {
     if (this.endsInNoBreakSpace) this.addSpace(' ', origin, index);
-    else if (this.hasZeroWidths) this.zeroWidths = [];
+    else if (this.zeroWidths.length > 0) this.zeroWidths = [];
   }
 
   addZeroWidth(text: string, origin: Origin, index: number): void {
     add(this.zeroWidths, text, origin, index);
     this.isEmpty = false;
-  }
-
-  writeSpaces(recorder: Recorder): void {
-    for (const { text, origin, index } of this.spaces) recorder.append(text, origin, index);
-  }
-
-  writeZeroWidths(recorder: Recorder): void {
-    for (const { text, origin, index } of this.zeroWidths) recorder.write(text, origin, index);
   }
 
   drop(): void {

@@ -28,8 +28,9 @@ function align(html: string, { chars, start, end, hadEntitiesDecoded, isBlank }:
 export class OffsetLog {
   private offsets = new Uint32Array(256);
   private length = 0;
-  /** Null for a run that stands in the source as it is. */
-  private readonly alignments = new Map<Text, Uint32Array | null>();
+  /** The last run that was written from, and its alignment. That is null if it stands in the source as it is. */
+  private run: Text | null = null;
+  private alignment: Uint32Array | null = null;
 
   constructor(private readonly html: string) {}
 
@@ -45,26 +46,18 @@ export class OffsetLog {
       this.offsets.fill(origin, start, this.length);
       return;
     }
-    const alignment = this.alignmentOf(origin);
+    if (origin !== this.run) {
+      this.run = origin;
+      this.alignment = origin.chars.length === origin.end - origin.start ? null : align(this.html, origin);
+    }
     const last = origin.chars.length - 1;
     for (let step = 0; step < count; step++) {
       const inRun = Math.min(index + step, last);
-      this.offsets[start + step] = alignment === null ? origin.start + inRun : (alignment[inRun] as number);
+      this.offsets[start + step] = this.alignment?.[inRun] ?? origin.start + inRun;
     }
   }
 
   toArray(): Uint32Array {
     return this.offsets.slice(0, this.length);
-  }
-
-  private alignmentOf(text: Text): Uint32Array | null {
-    let alignment = this.alignments.get(text);
-    if (alignment === undefined) {
-      // Held-back whitespace reaches a run or two back, never further.
-      if (this.alignments.size > 64) this.alignments.clear();
-      alignment = text.chars.length === text.end - text.start ? null : align(this.html, text);
-      this.alignments.set(text, alignment);
-    }
-    return alignment;
   }
 }

@@ -6,8 +6,8 @@ import { countStartingBefore } from './ranges.js';
 export interface Reader {
   open(span: Span): void;
   close(span: Span): void;
-  /** Characters that no span's edge and no recorded break divides, and where they end. */
-  text?(text: string, end: number): void;
+  /** Characters that no span's edge and no recorded break divides. */
+  text?(text: string): void;
   /** Newlines, cell separators or both. It comes before the spans that open with the next text. */
   break?(gap: Range): void;
 }
@@ -57,7 +57,7 @@ export function replay({ text, spans, breaks }: Layout, reader: Reader, { start,
         reader.break?.(gap);
       } else {
         position = gap === null ? edge : Math.min(gap.start, edge);
-        reader.text?.(sliceOf(text, from, position), position);
+        reader.text?.(sliceOf(text, from, position));
       }
     }
     if (closing !== null) {

@@ -78,10 +78,8 @@ function rolesOf(own: Box, style: Style, display: Display, parent: Box): Role {
   }
   roles = withFlag(withFlag(roles, Role.Strong, style.isBold), Role.Emphasis, style.isItalic);
   if (roles & (Role.NoteMarker | Role.Image | SCRIPTS)) return roles;
-  return (
-    roles |
-    (style.verticalAlign === 'super' ? Role.Superscript : style.verticalAlign === 'sub' ? Role.Subscript : Role.None)
-  );
+  const { verticalAlign } = style;
+  return verticalAlign ? roles | (verticalAlign === 'super' ? Role.Superscript : Role.Subscript) : roles;
 }
 
 function sidesApart(element: Element, own: Box, style: Style): Side {

@@ -2,6 +2,7 @@
 
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
+import type { TextSettings } from '../options/types.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
 import { isHidden, visibilityOf } from './hiding.js';
@@ -16,12 +17,6 @@ import type { Ruling, UserRules } from './user-rules.js';
 const EMBEDS = /^(?:iframe|video|audio|canvas)$/;
 const EMBED = /* @__PURE__ */ new Box({ display: Display.Spaced });
 
-export interface StyleRules {
-  userRules: UserRules | null;
-  keepsHidden: boolean;
-  readsStylesheets: boolean;
-}
-
 /** Works out how each element of one document is shown. */
 export class Styles {
   private readonly css: DocumentCss;
@@ -29,9 +24,10 @@ export class Styles {
   constructor(
     document: Document,
     readonly medium: Medium,
-    readonly rules: StyleRules,
+    readonly userRules: UserRules | null,
+    private readonly settings: TextSettings,
   ) {
-    this.css = new DocumentCss(document, rules.readsStylesheets, medium);
+    this.css = new DocumentCss(document, settings.stylesheets, medium);
   }
 
   boxOf(element: Element, parent: Box): Box {
@@ -39,7 +35,7 @@ export class Styles {
     const concern = concernOf(element, tag, parent);
     let style = this.css.styleOf(element, concern);
     const meaning = this.medium.conventions.meaningOf(element, tag, parent, style, this.css);
-    const ruling = this.rules.userRules?.rulingFor(element);
+    const ruling = this.userRules?.rulingFor(element);
     if (ruling !== undefined) {
       const isStoodFor = ruling.meaning.replacement && EMBEDS.test(element.name);
       const ruled = withRuling(isStoodFor ? EMBED : tag, meaning, ruling);
@@ -56,14 +52,14 @@ export class Styles {
   /** All that CSS and the user's rules say about the element itself. */
   styleOf(element: Element): Style {
     const style = this.css.styleOf(element);
-    const ruling = this.rules.userRules?.rulingFor(element);
+    const ruling = this.userRules?.rulingFor(element);
     return ruling === undefined ? style : { ...style, ...ruling.style };
   }
 
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const { name, attributes } = element;
     const { medium } = this;
-    const { keepsHidden } = this.rules;
+    const keepsHidden = this.settings.hidden === 'keep';
     const isVisible = visibilityOf(style);
     const takesNoRoom = isHidden(name, attributes, style) || medium.hides?.(name, style);
     const isShownAnyway =
