@@ -5,7 +5,7 @@ import { checkLevel } from './limits.js';
 import { find, splitList } from './syntax.js';
 
 /** In rising order, so that conditions which must all hold have the least of their values. */
-export enum Holds {
+export enum Applies {
   Never,
   /** It cannot be worked out. */
   Perhaps,
@@ -50,26 +50,26 @@ function termHolds(term: string): boolean | undefined {
   );
 }
 
-function queryHolds(query: string): Holds {
+function queryHolds(query: string): Applies {
   const isNegated = /^not\b/.test(query);
   const terms = (isNegated ? query.slice('not'.length) : query).split(/\band\b/).map((term) => term.trim());
-  if (terms.includes('')) return Holds.Never;
+  if (terms.includes('')) return Applies.Never;
   const answers = terms.map(termHolds);
-  if (!answers.includes(false) && answers.includes(undefined)) return Holds.Perhaps;
-  if (answers.includes(false) !== isNegated) return Holds.Never;
-  return query.includes('(') ? Holds.OnDesktop : Holds.Always;
+  if (!answers.includes(false) && answers.includes(undefined)) return Applies.Perhaps;
+  if (answers.includes(false) !== isNegated) return Applies.Never;
+  return query.includes('(') ? Applies.OnDesktop : Applies.Always;
 }
 
-function listHolds(queries: string): Holds {
-  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Holds.Never);
+function listHolds(queries: string): Applies {
+  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Applies.Never);
 }
 
 /** Most senders use the same few. */
 const shortListHolds = /* @__PURE__ */ memoize(listHolds);
 const LONGEST_REMEMBERED = 256;
 
-export function mediaHolds(queries: string): Holds {
-  if (MEDIA_TYPE.test(queries)) return Holds.Always;
+export function mediaApplies(queries: string): Applies {
+  if (MEDIA_TYPE.test(queries)) return Applies.Always;
   return queries.length > LONGEST_REMEMBERED ? listHolds(queries) : shortListHolds(detach(queries));
 }
 

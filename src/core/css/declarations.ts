@@ -97,8 +97,12 @@ function edgesOf(shorthand: string): string[] {
   return [top, right, values[Edge.Bottom] ?? top, values[Edge.Left] ?? right];
 }
 
+function thoseThatCanWin(declarations: Declarations): Declaration[] {
+  return [...new Map(declarations.map((each) => [`${each.key} ${each.isImportant}`, each])).values()];
+}
+
 export function readDeclarations(css: string, properties: Properties): Declarations {
-  const declarations: Declaration[] = [];
+  let declarations: Declaration[] = [];
   eachDeclaration(css, properties.pattern, (name, written, isImportant) => {
     let edges: string[] | undefined;
     for (const reading of properties.readings.get(name) as Reading[]) {
@@ -107,12 +111,13 @@ export function readDeclarations(css: string, properties: Properties): Declarati
       const value = reading[1](edge === undefined ? written : (edges?.[edge] as string));
       if (value !== null) declarations.push({ key: reading[0], value, isImportant });
     }
+    // One `all: unset` makes many declarations, so a long run of them would fill the heap.
+    if (declarations.length > 8 * MOST_DECLARATIONS) declarations = thoseThatCanWin(declarations);
   });
-  if (declarations.length <= MOST_DECLARATIONS) return declarations;
-  return [...new Map(declarations.map((each) => [`${each.key} ${each.isImportant}`, each])).values()];
+  return declarations.length > MOST_DECLARATIONS ? thoseThatCanWin(declarations) : declarations;
 }
 
-/** It is quick, and may be true where reading finds nothing. */
+/** Whether the list may have a property of the concern. This is one quick search, and may be true where reading finds none. */
 export function bearsOn(css: string, concern: Concern, { signs }: Properties): boolean {
   return (signs[concern] as RegExp).test(css);
 }

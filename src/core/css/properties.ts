@@ -1,5 +1,4 @@
 // The CSS properties that bear on text, and what each value means.
-import { Char, codeAt, sliceOf } from '../text/char.js';
 import {
   type Declaration,
   declarationPattern,
@@ -8,7 +7,8 @@ import {
   type Reading,
   signPattern,
 } from './declarations.js';
-import { BULLET, Concern, type DisplayValue, Room, type Style, WhiteSpace } from './style.js';
+import { isZero, pixelsOf, readFontSize, roomOf, sizeOf } from './lengths.js';
+import { BULLET, Concern, type DisplayValue, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
 type Property = [names: string, ...readings: Reading[]];
@@ -84,66 +84,15 @@ function readListStyle(value: string): string | null {
   return markers.find(Boolean) ?? (markers.includes('') ? '' : null);
 }
 
-const ZERO = /^(?:0+(?:\.0*)?|\.0+)[a-z%]*$/;
-const TINY = /^(?:0?\.\d+|1)p[xt]$/;
-/** A factor of five or more would make even a tiny size legible. */
-const RELATIVE_SIZE = /^(?:[0-4]?(?:\.\d+)?(?:em|ex|ch)|[0-4]?\d?\d(?:\.\d+)?%|inherit|unset|smaller|larger)$/;
 /** In the `font` shorthand, the size follows up to four keywords or weights. */
 const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)(?:\/| (?![\d.]))/;
-
-/** The number in `0` or in a length such as `16px`, and otherwise -1. Most are so, and need no pattern. */
-function wholePixels(length: string): number {
-  let pixels = 0;
-  let index = 0;
-  const end = length.length;
-  for (; index < end; index++) {
-    const digit = codeAt(length, index) - Char.Zero;
-    if (digit < 0 || digit > 9) break;
-    pixels = pixels * 10 + digit;
-  }
-  return index > 0 && (index === end || sliceOf(length, index, end) === 'px') ? pixels : -1;
-}
-
-function isZero(length: string): boolean {
-  return codeAt(length, 0) <= Char.Zero && ZERO.test(length);
-}
-
-/** A percentage of a height that is not set is no limit at all. */
-function isNoHeight(height: string): boolean {
-  return isZero(height) && !height.endsWith('%');
-}
-
-function isLowerLimit(length: string): boolean {
-  return length !== 'auto' && isSpace(length);
-}
-
-function readFontSize(value: string): Style['fontSize'] {
-  if (wholePixels(value) > 1) return 'absolute';
-  if (isZero(value)) return 'zero';
-  return TINY.test(value) ? 'tiny' : RELATIVE_SIZE.test(value) ? 'relative' : 'absolute';
-}
 
 function readSizeInFont(font: string): Style['fontSize'] {
   return readFontSize(SIZE_IN_FONT.exec(font)?.[1] ?? font);
 }
 
-const PIXELS_PER_EM = 15;
-const LEAST_PIXELS = { narrow: 3, wide: 12 };
-
-function pixelsOf(length: string): number {
-  const whole = wholePixels(length);
-  if (whole !== -1) return whole;
-  return Number.parseFloat(length) * (/(?:p[xt]|\d)$/.test(length) ? 1 : PIXELS_PER_EM);
-}
-
-function roomOf(length: string): Room {
-  const pixels = pixelsOf(length);
-  return pixels >= LEAST_PIXELS.wide ? Room.Wide : pixels >= LEAST_PIXELS.narrow ? Room.Narrow : Room.None;
-}
-
-/** Above or below a paragraph, where `auto` and what cannot be worked out count. */
-function isSpace(length: string): boolean {
-  return !(pixelsOf(length) < LEAST_PIXELS.narrow);
+function isLowerLimit(length: string): boolean {
+  return length !== 'auto' && !(pixelsOf(length) < 3);
 }
 
 function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
@@ -165,6 +114,7 @@ const COMMON: Group = {
     ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
     ['vertical-align', ['verticalAlign', (value) => (value === 'super' || value === 'sub' ? value : false)]],
     ['user-select -webkit-user-select', ['isUnselectable', (value) => value === 'none']],
+    ['mso-list', ['msoList', () => true]],
   ],
   [Concern.Inline]: BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
@@ -189,22 +139,21 @@ const MAIL: Group = {
     ['opacity', ['isTransparent', (value) => isZero(value) && !/[a-z]$/.test(value)]],
     ['list-style', ['marker', readListStyle]],
     ['list-style-type', ['marker', readListStyleType]],
-    ['mso-list', ['msoList', () => true]],
     ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
     ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
   ],
   [Concern.Paragraph]: [
-    ['mso-margin-bottom-alt', ['marginBottom', isSpace]],
+    ['mso-margin-bottom-alt', ['marginBottom', pixelsOf]],
     ...BOX_EDGES.flatMap((name): Property[] => [
-      [`${name}-top ${name}-block-start`, [`${name}Top`, isSpace]],
-      [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, isSpace]],
-      [`${name}-block`, [`${name}Top`, isSpace, Edge.Top], [`${name}Bottom`, isSpace, Edge.Right]],
-      [name, [`${name}Top`, isSpace, Edge.Top], [`${name}Bottom`, isSpace, Edge.Bottom]],
+      [`${name}-top ${name}-block-start`, [`${name}Top`, pixelsOf]],
+      [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, pixelsOf]],
+      [`${name}-block`, [`${name}Top`, pixelsOf, Edge.Top], [`${name}Bottom`, pixelsOf, Edge.Right]],
+      [name, [`${name}Top`, pixelsOf, Edge.Top], [`${name}Bottom`, pixelsOf, Edge.Bottom]],
     ]),
   ],
   [Concern.All]: [
-    ['height block-size', ['hasZeroHeight', isNoHeight]],
-    ['max-height max-block-size', ['hasZeroMaxHeight', isNoHeight]],
+    ['height block-size', ['hasZeroHeight', (value) => sizeOf(value) === 0]],
+    ['max-height max-block-size', ['hasZeroMaxHeight', (value) => sizeOf(value) === 0]],
     ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
     ['max-width max-inline-size', ['hasZeroMaxWidth', isZero]],
     ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],

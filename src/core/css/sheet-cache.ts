@@ -5,7 +5,7 @@ import { DeclarationList } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
 import { checkCount } from './limits.js';
 import type { Spend } from './relations.js';
-import { type Block, eachRule } from './sheet-rules.js';
+import { eachRule, type RuleBlock } from './sheet-rules.js';
 import { SheetSelector } from './sheet-selectors.js';
 import { Concern } from './style.js';
 
@@ -13,7 +13,7 @@ import { Concern } from './style.js';
 export interface SheetRule {
   selectors: SheetSelector[];
   list: DeclarationList;
-  block: Block;
+  block: RuleBlock;
 }
 
 interface ReadSheets {

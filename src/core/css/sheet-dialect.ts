@@ -1,12 +1,11 @@
 // How the selectors of a stylesheet are matched: as in a browser, and with every step counted.
-import { type PseudoSelector, parse, type Selector } from 'css-what';
+import type { PseudoSelector, Selector } from 'css-what';
 import { type Dialect, SelectorCompiler } from './compile.js';
 import { common, type ElementIndex, type Entry, inside, keyOf } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { anyAncestor, type ElementTest, type Spend } from './relations.js';
 import type { SheetSelector } from './sheet-selectors.js';
-import { type AttributeReader, inherited } from './simple-selectors.js';
-import { MEANINGS, NEVER_HOLDS } from './specificity.js';
+import type { AttributeReader } from './simple-selectors.js';
 
 /** Reading one attribute goes through the tag's source again, so after this many each tag is read whole, once. */
 const MOST_SINGLE_READS = 256;
@@ -57,12 +56,9 @@ export class SheetDialect implements Dialect {
     if (key !== null) return this.index.testForKey(key);
     if (token.type === 'pseudo-element') return () => false;
     if (token.type !== 'pseudo') return undefined;
-    if (NEVER_HOLDS.test(token.name)) return () => false;
     if (token.name.startsWith('host')) return this.hostTest(token);
-    if (token.name === 'empty') return ({ first }) => first === null;
-    if (token.name === 'dir') return this.directionTest(String(token.data).trim().toLowerCase());
-    const meaning = MEANINGS.get(token.name);
-    return meaning === undefined ? undefined : this.compiler.list(parse(meaning));
+    // To a browser, an element that holds whitespace is not empty.
+    return token.name === 'empty' ? ({ first }) => first === null : undefined;
   }
 
   /** The host is not in the index of its shadow root, so its names are read from its tag. */
@@ -72,11 +68,5 @@ export class SheetDialect implements Dialect {
     const matches = Array.isArray(data) ? compiler.list(data) : () => true;
     const isInContext = name === 'host' ? () => false : anyAncestor(matches, spend);
     return (element) => element === index.root && (matches(element) || isInContext(element));
-  }
-
-  /** Goes by `dir` attributes alone, and not by the text. */
-  private directionTest(direction: string): ElementTest {
-    return (element) =>
-      direction === (inherited(element, (each) => this.attributeOf(each, 'dir')) === 'rtl' ? 'rtl' : 'ltr');
   }
 }

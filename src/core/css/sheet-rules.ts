@@ -1,6 +1,6 @@
 // Finds the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does.
 import { Char, codeAt, sliceOf } from '../text/char.js';
-import { Holds, isSupported, mediaHolds } from './conditions.js';
+import { Applies, isSupported, mediaApplies } from './conditions.js';
 import type { Spend } from './relations.js';
 import { isValidList } from './sheet-selectors.js';
 import { FLAT_RULE, find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
@@ -35,9 +35,9 @@ export class Layer {
 }
 
 /** What holds for everything directly inside a pair of braces. */
-export interface Block {
+export interface RuleBlock {
   readonly layer: Layer;
-  readonly holds: Holds;
+  readonly applies: Applies;
   /** Those of the style rule that it is, or is within. */
   readonly selectors: string | null;
   /** How many style rules it is within. */
@@ -45,7 +45,7 @@ export interface Block {
 }
 
 /** Is told of each run of declarations, with the block that says where it holds. */
-export type RuleVisitor = (selectors: string, declarations: string, block: Block) => void;
+export type RuleVisitor = (selectors: string, declarations: string, block: RuleBlock) => void;
 
 const AT_RULE = /^@(media|container|scope|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
@@ -68,33 +68,33 @@ function unnest(prelude: string, outer: string, spend: Spend): string {
 }
 
 /** Null for a block that is to be stepped over. */
-function styleBlock(prelude: string, { layer, holds, selectors, depth }: Block, spend: Spend): Block | null {
+function styleBlock(prelude: string, { layer, applies, selectors, depth }: RuleBlock, spend: Spend): RuleBlock | null {
   if (depth === DEEPEST_NESTING) return null;
   const source = selectors === null ? prelude : unnest(prelude, selectors, spend);
-  return source === '' ? null : { layer, holds, selectors: source, depth: depth + 1 };
+  return source === '' ? null : { layer, applies, selectors: source, depth: depth + 1 };
 }
 
-function atRuleBlock(prelude: string, outer: Block): Block | null {
+function atRuleBlock(prelude: string, outer: RuleBlock): RuleBlock | null {
   const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
-  const { layer, holds, selectors, depth } = outer;
-  const under = (condition: Holds): Block | null =>
-    condition === Holds.Never ? null : { layer, holds: Math.min(holds, condition), selectors, depth };
+  const { layer, applies, selectors, depth } = outer;
+  const under = (condition: Applies): RuleBlock | null =>
+    condition === Applies.Never ? null : { layer, applies: Math.min(applies, condition), selectors, depth };
   switch (name?.toLowerCase()) {
     case 'media':
-      return under(mediaHolds(rest));
+      return under(mediaApplies(rest));
     case 'container':
     case 'scope':
-      return under(Holds.Perhaps);
+      return under(Applies.Perhaps);
     case 'supports':
       return isSupported(rest.toLowerCase()) ? outer : null;
     case 'layer':
-      return { layer: layer.named(rest.trim()), holds, selectors, depth };
+      return { layer: layer.named(rest.trim()), applies, selectors, depth };
     default:
       return null;
   }
 }
 
-function readStatement(prelude: string, { layer }: Block): void {
+function readStatement(prelude: string, { layer }: RuleBlock): void {
   const [, name, names = ''] = AT_RULE.exec(prelude) ?? [];
   if (name?.toLowerCase() === 'layer') for (const path of splitList(names)) layer.named(path);
 }
@@ -107,9 +107,9 @@ function endOfDeclarations(css: string, start: number, brace: number): number {
   return end;
 }
 
-function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spend): void {
+function readSheet(css: string, outermost: RuleBlock, visit: RuleVisitor, spend: Spend): void {
   const { length } = css;
-  const outer: Block[] = [];
+  const outer: RuleBlock[] = [];
   let block = outermost;
   for (let index = 0; index < length; ) {
     const { selectors } = block;
@@ -128,7 +128,7 @@ function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spe
       index = FLAT_RULE.lastIndex;
       visit(flat[1] as string, flat[2] as string, block);
     } else if (isNested && first === Char.RightBrace) {
-      block = outer.pop() as Block;
+      block = outer.pop() as RuleBlock;
       index++;
     } else if (first === Char.LessThan && css.startsWith('<!--', index)) {
       index += '<!--'.length;
@@ -154,6 +154,6 @@ function readSheet(css: string, outermost: Block, visit: RuleVisitor, spend: Spe
 /** Visits them in source order. Their layers are ranked at the end. */
 export function eachRule(sheets: string[], spend: Spend, visit: RuleVisitor): void {
   const layer = new Layer();
-  for (const css of sheets) readSheet(css, { layer, holds: Holds.Always, selectors: null, depth: 0 }, visit, spend);
+  for (const css of sheets) readSheet(css, { layer, applies: Applies.Always, selectors: null, depth: 0 }, visit, spend);
   layer.rankAll();
 }

@@ -12,12 +12,18 @@ const TYPED_FIELD = `:is(textarea,input:is(${TYPED_INPUTS.map((type) => `[type=$
 export const SHORTHANDS: ReadonlyMap<string, string> = new Map([
   ['any-link', 'a[href],area[href],link[href]'],
   ['link', ':any-link'],
+  ['-webkit-any-link', ':any-link'],
+  ['defined', '*'],
+  ['open', 'details[open],dialog[open]'],
   [
     'disabled',
     ':is(:input,optgroup,option)[disabled],optgroup[disabled]>option,fieldset[disabled]:not(fieldset[disabled] legend:first-of-type *)',
   ],
   ['enabled', ':is(:input,optgroup,option,fieldset):not(:disabled)'],
   ['checked', 'input[checked]:is(:radio,:checkbox),:selected'],
+  ['default', ':checked'],
+  ['valid', 'form,fieldset,input,select,textarea'],
+  ['placeholder-shown', "input[placeholder]:not([value!='']),textarea[placeholder]:empty"],
   ['required', ':input[required]:not(button)'],
   ['optional', ':input:not(button,[required])'],
   ['read-only', `${TYPED_FIELD}[readonly]`],
@@ -30,6 +36,10 @@ export const SHORTHANDS: ReadonlyMap<string, string> = new Map([
   ['text', "input[type=text],input[type=''],input:not([type])"],
   ...'checkbox file image password radio reset submit'.split(' ').map((type) => [type, `[type=${type}]`] as const),
 ]);
+
+/** States that no element is in when a document has just been opened. */
+export const NEVER_HOLDS =
+  /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?(?:autofill|full-?screen)|picture-in-picture|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|state)$/;
 
 /** https://html.spec.whatwg.org/multipage/semantics-other.html#case-sensitivity-of-selectors */
 const IGNORES_CASE =
@@ -69,7 +79,7 @@ function isInRange([language, ...subtags]: string[], [first, ...rest]: string[])
 }
 
 /** What the element or its nearest ancestor says, such as its language. */
-export function inherited(element: Element, read: (element: Element) => string | undefined): string {
+function inherited(element: Element, read: (element: Element) => string | undefined): string {
   for (let above: Element | null = element; above !== null; above = parentElement(above)) {
     const value = read(above);
     if (value !== undefined) return value.toLowerCase();
@@ -86,19 +96,25 @@ function languageTest(list: string, attributeOf: AttributeReader): ElementTest {
   };
 }
 
+/** Goes by `dir` attributes alone, and not by the text. */
+function directionTest(direction: string, attributeOf: AttributeReader): ElementTest {
+  return (element) => direction === (inherited(element, (each) => attributeOf(each, 'dir')) === 'rtl' ? 'rtl' : 'ltr');
+}
+
 function holdsOnlyWhitespace(element: Element): boolean {
   return element.children().every((node) => !node.isElement && !/[^ \t\r\n]/.test(node.chars));
 }
 
 export function pseudoClassTest({ name, data }: PseudoSelector, attributeOf: AttributeReader): ElementTest {
+  if (NEVER_HOLDS.test(name)) return () => false;
   if (typeof data === 'string') {
+    if (name === 'dir') return directionTest(data.trim().toLowerCase(), attributeOf);
     if (name === 'lang') return languageTest(data, attributeOf);
     if (name === 'contains') return (element) => textInside(element).includes(data);
     if (name === 'icontains') return (element) => textInside(element).toLowerCase().includes(data.toLowerCase());
   } else if (data === null) {
     if (name === 'root' || name === 'scope') return (element) => parentElement(element) === null;
     if (name === 'empty') return holdsOnlyWhitespace;
-    if (name === 'hover' || name === 'active' || name === 'visited') return () => false;
   }
   throw new Error(`Unknown pseudo-class :${name}`);
 }

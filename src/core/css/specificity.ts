@@ -4,6 +4,7 @@ import nthCheck from 'nth-check';
 import { readNth } from './compile.js';
 import { type Key, KeyKind, keyOf } from './element-index.js';
 import { checkLevel, checkParts } from './limits.js';
+import { NEVER_HOLDS } from './simple-selectors.js';
 
 /** The weight of a selector that a browser refuses. It stays so through sums and `Math.max`. */
 const INVALID = Number.NaN;
@@ -11,23 +12,9 @@ const TAG = 1;
 const CLASS = 2 ** 12;
 const ID = 2 ** 24;
 
-/** States that no element is in when a document has just been opened. */
-export const NEVER_HOLDS =
-  /^(?:hover|active|visited|target|focus(?:-within|-visible)?|(?:-webkit-)?(?:autofill|full-?screen)|picture-in-picture|modal|popover-open|user-(?:in)?valid|invalid|indeterminate|(?:in|out-of)-range|state)$/;
-
-/** What these mean, where the selectors of options lack them or differ from a browser. */
-export const MEANINGS: ReadonlyMap<string, string> = /* @__PURE__ */ new Map([
-  ['checked', 'input:is([type=checkbox],[type=radio])[checked],option[selected]'],
-  ['-webkit-any-link', ':any-link'],
-  ['default', ':checked'],
-  ['defined', '*'],
-  ['open', ':is(details,dialog)[open]'],
-  ['valid', 'form,fieldset,input,select,textarea'],
-  ['placeholder-shown', "input[placeholder]:not([value]:not([value=''])),textarea[placeholder]:empty"],
-]);
-
+/** The pseudo-classes without an argument that browsers know. */
 const STANDARD =
-  /^(?:(?:first|last|only)-(?:child|of-type)|root|scope|host|empty|(?:any-)?link|(?:dis|en)abled|required|optional|read-(?:only|write))$/;
+  /^(?:(?:first|last|only)-(?:child|of-type)|root|scope|host|empty|(?:any-)?link|(?:dis|en)abled|required|optional|read-(?:only|write)|checked|-webkit-any-link|default|defined|open|valid|placeholder-shown)$/;
 const PSEUDO_ELEMENT =
   /^(?:before|after|first-(?:line|letter)|marker|selection|placeholder|backdrop|file-selector-button|details-content|cue|part|slotted|highlight|target-text|picker.*|(?:spelling|grammar)-error|-webkit-.*|view-transition.*)$/;
 const TAG_NAME = /^[a-z_\u0080-\uffff-]/i;
@@ -43,7 +30,7 @@ function heaviest(weights: number[]): number {
 function weighPseudoClass(token: PseudoSelector, level: number): number {
   const { name, data } = token;
   if (NEVER_HOLDS.test(name)) return CLASS;
-  if (data === null) return STANDARD.test(name) || MEANINGS.has(name) ? CLASS : INVALID;
+  if (data === null) return STANDARD.test(name) ? CLASS : INVALID;
   if (name === 'lang' || name === 'dir') {
     checkParts(String(data).split(/[,-]/).length);
     return CLASS;

@@ -32,15 +32,18 @@ export enum Room {
   Wide,
 }
 
-/** Which declarations can change how an element is shown. Most elements have none of them, and their CSS is not read. */
+/**
+ * Which properties to look for in an element's CSS. Most elements have none of them, and then their CSS is not read.
+ * If one is found, all properties are read.
+ */
 export enum Concern {
-  /** Those that hide, move or mark any element. */
+  /** The properties that can hide, move or mark any element, such as `display` and `float`. */
   Block,
-  /** Also emphasis, and the room at its sides. */
+  /** Those of `Block`, and emphasis and the room at the sides, which matter only within a line. */
   Inline,
-  /** Those of a block, and the room above and below it. */
+  /** Those of `Block`, and the room above and below. */
   Paragraph,
-  /** Also those that only undo another, or that count only beside one. */
+  /** Every property, also one that changes nothing alone: `height: 0` hides only with `overflow: hidden`. */
   All,
 }
 
@@ -67,6 +70,8 @@ export class Style {
   paddingRight: Room | undefined = undefined;
   marginLeft: Room | undefined = undefined;
   marginRight: Room | undefined = undefined;
+  /** Word's mark on the paragraphs of a list, and on their markers. */
+  msoList: boolean | undefined = undefined;
   /** Only the user's rules set it. */
   textTransform: 'uppercase' | 'lowercase' | 'none' | undefined = undefined;
   // The rest bear on email alone.
@@ -79,13 +84,13 @@ export class Style {
   isTransparent: boolean | undefined = undefined;
   isFlex: boolean | undefined = undefined;
   isFlexColumn: boolean | undefined = undefined;
-  msoList: boolean | undefined = undefined;
   hasTopBorder: boolean | undefined = undefined;
   marker: string | undefined = undefined;
-  paddingTop: boolean | undefined = undefined;
-  paddingBottom: boolean | undefined = undefined;
-  marginTop: boolean | undefined = undefined;
-  marginBottom: boolean | undefined = undefined;
+  // Lengths are in pixels. They are NaN where they cannot be worked out.
+  paddingTop: number | undefined = undefined;
+  paddingBottom: number | undefined = undefined;
+  marginTop: number | undefined = undefined;
+  marginBottom: number | undefined = undefined;
 }
 
 export const NO_STYLE = /* @__PURE__ */ new Style();

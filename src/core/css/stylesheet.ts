@@ -3,7 +3,7 @@ import type { Selector } from 'css-what';
 import { normalizeNewlines } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
-import { Holds, mediaHolds } from './conditions.js';
+import { Applies, mediaApplies } from './conditions.js';
 import type { Properties } from './declarations.js';
 import { ElementIndex, type Entry } from './element-index.js';
 import { budgetFor } from './limits.js';
@@ -21,7 +21,7 @@ interface LiveRule {
   found: readonly Entry[] | null;
   list: DeclarationList;
   layer: Layer;
-  holds: Holds;
+  applies: Applies;
 }
 
 /** What applies to each element, by the element's index. */
@@ -38,9 +38,9 @@ function cssOf(element: Element): string | null {
   if (name !== 'style' || !(element.isHtml || element.isSvg)) return null;
   if ((attributes.get('type')?.toLowerCase() || 'text/css') !== 'text/css') return null;
   const media = attributes.get('media') ?? '';
-  const holds = mediaHolds(media);
-  if (holds === Holds.Never) return null;
-  return normalizeNewlines(holds === Holds.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
+  const applies = mediaApplies(media);
+  if (applies === Applies.Never) return null;
+  return normalizeNewlines(applies === Applies.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
 }
 
 function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule[] {
@@ -49,7 +49,7 @@ function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule
     const before = live.length;
     for (const selector of selectors) {
       const found = dialect.follow(selector);
-      if (found?.length !== 0) live.push({ selector, found, list, layer: block.layer, holds: block.holds });
+      if (found?.length !== 0) live.push({ selector, found, list, layer: block.layer, applies: block.applies });
     }
     if (live.length === before) continue;
     dialect.spend((selectors.at(-1) as SheetSelector).end * STEPS_PER_CHARACTER);
@@ -62,9 +62,9 @@ function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule
 /** A rule that is in doubt can show text, but never hide it. */
 function withoutDoubtfulHiding(rules: LiveRule[]): LiveRule[] {
   // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
-  const swaps = rules.some(({ holds, list }) => holds === Holds.OnDesktop && list.declarations.some(shows));
-  const certain = swaps ? Holds.OnDesktop : Holds.Always;
-  return rules.map((rule) => (rule.holds >= certain ? rule : { ...rule, list: rule.list.filter(mayShow) }));
+  const swaps = rules.some(({ applies, list }) => applies === Applies.OnDesktop && list.declarations.some(shows));
+  const certain = swaps ? Applies.OnDesktop : Applies.Always;
+  return rules.map((rule) => (rule.applies >= certain ? rule : { ...rule, list: rule.list.filter(mayShow) }));
 }
 
 /** A thread or a digest repeats one stylesheet for each message, and only its last copy can win. */

@@ -82,6 +82,10 @@ test('a long list of declarations is cut down to those that can win', () => {
   ]);
 });
 
+test('a very long list of declarations keeps the winners from its start', () => {
+  expect(toText(`<p style="display:none!important;${'all:unset;'.repeat(2000)}">a</p>b`)).toBe('b');
+});
+
 test.each([
   ['a style that each child asks about', (css) => `<div style="${css};display:flex">${'<i>x</i>'.repeat(99)}`],
   [

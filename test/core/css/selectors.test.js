@@ -47,6 +47,7 @@ test.each([
   [':read-write:required', 'a'],
   [':text', 'ac'],
   [':link', 'g'],
+  ['a:dir(ltr):not(:focus)', 'g'],
   ['option:empty', 'f'],
   ['option:icontains(TEA)', 'e'],
   ['option:lang(fr, "*-ch")', 'e'],
