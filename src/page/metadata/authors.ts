@@ -1,9 +1,102 @@
-import { authorReader, SAYS_BY } from './byline.js';
+// Chooses among the authors that a page declares and those of its byline, which is read by its markup where it has some.
+import type { Page } from '../../core/layout/walk.js';
+import { collapseWhitespace, ownText, stepsFor } from '../../core/parse/nearby.js';
+import { type Element, nextNode, nodeAfter } from '../../core/parse/tree.js';
+import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
+import type { FieldSources } from './head.js';
 import type { Agent, LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
-import { citedNames, declaredNames, MOST_AUTHORS, someOf, wholeName } from './names.js';
+import {
+  citedNames,
+  declaredNames,
+  isLabel,
+  MOST_AUTHORS,
+  namesAfterLabel,
+  shownNames,
+  someOf,
+  wholeName,
+} from './names.js';
+import type { LineReader, NearbyLine } from './nearby.js';
 import type { Site } from './site.js';
-import type { FieldSources } from './sources.js';
+
+const SAYS_AUTHOR =
+  /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
+const AUTHOR_URL = /\/(?:aut(?:h?or|eur)(?:e?s|en|e|in)?|contributors?|writers?|byline)\/./;
+const SAYS_SOMETHING_ELSE =
+  /comment|avatar|image|photo|img|descri|social|title|role|job(?![a-z])|position|prep|label|licen[cs]e|copyright|cutline/i;
+const SAYS_NAME = /name|\bfn\b/i;
+const IS_AUTHOR = /(?:^| |__)author(?: |$)/;
+const SAYS_REVIEWER = /review|edited|checked/i;
+const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
+
+function isAuthor(element: Element, labels: string): boolean {
+  const linksToAuthor = element.name === 'a' && AUTHOR_URL.test(attributeOf(element, 'href'));
+  return (linksToAuthor || SAYS_AUTHOR.test(labels)) && !SAYS_SOMETHING_ELSE.test(labels);
+}
+
+function linesOf(element: Element, page: Page): string[] {
+  const text = attributeOf(element, 'content') || shownRuns(element, page).join(' ');
+  return text
+    .split('\n')
+    .map((line) => collapseWhitespace(line).trim())
+    .filter((line) => line !== '' && !isLabel(line));
+}
+
+function isOneName(element: Element): boolean {
+  const labels = labelsOf(element);
+  return (
+    SAYS_NAME.test(labels) ||
+    (element.name === 'a' ? isAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels))
+  );
+}
+
+/** The names that a byline marks up one by one, up to those of reviewers and editors. */
+function markedNames(byline: Element, page: Page): string[] {
+  const names: string[] = [];
+  let node = byline.first;
+  for (let seen = 0; node !== null && seen < MOST_NODES; ) {
+    seen += stepsFor(node);
+    if (!node.isElement && !node.isBlank && names.length > 0 && SAYS_REVIEWER.test(node.chars)) break;
+    const found = node.isElement && isOneName(node) ? shownNames(linesOf(node, page)[0]) : [];
+    names.push(...found);
+    node = found.length > 0 ? nodeAfter(node, byline) : nextNode(node, byline);
+  }
+  return names;
+}
+
+function namesInByline(byline: Element, page: Page): string[] | null {
+  const marked = someOf(markedNames(byline, page));
+  if (marked !== null) return marked;
+  const lines = linesOf(byline, page);
+  return firstOf(lines, (line) => someOf(namesAfterLabel(line))) ?? someOf(shownNames(lines[0]));
+}
+
+/** Each of several authors may have an element of the same kind, side by side. */
+function namesInElement(first: Element, page: Page): string[] | null {
+  const labels = labelsOf(first);
+  const names = isAuthor(first, labels) ? namesInByline(first, page) : null;
+  let node = first.next;
+  for (let seen = 0; names !== null && node !== null && seen < MOST_NODES; seen += stepsFor(node), node = node.next) {
+    if (!node.isElement) {
+      if (!node.isBlank && !JOINS_NAMES.test(node.chars.trim())) break;
+    } else if (node.name === first.name && labelsOf(node) === labels && isAuthor(node, labels)) {
+      names.push(...(namesInByline(node, page) ?? []));
+    }
+  }
+  return names && someOf(names);
+}
+
+/** The names after a "By". One that fills an element ends with it, though the line goes on with a job or a topic. */
+function namesInLine({ text, before, elements }: NearbyLine): string[] | null {
+  const names = namesAfterLabel(isLabel(before) ? `by ${text}` : text);
+  for (const [index, name] of names.entries()) {
+    const whole = elements
+      .map((element) => ownText(element)?.trim())
+      .find((own) => own?.includes(' ') && name.startsWith(`${own} `));
+    if (whole !== undefined) return someOf([...names.slice(0, index), whole]);
+  }
+  return someOf(names);
+}
 
 function linkedAuthors(data: LinkedData): string[] | null {
   const namesOf = ({ name, isOrganisation }: Agent) => (isOrganisation ? wholeName(name) : declaredNames(name));
@@ -23,7 +116,7 @@ function ifInFull(names: string[] | null, site: Site): string[] | null {
 
 export function readAuthors({ data, tags, nearby, page, site }: FieldSources, isDated: boolean): string[] | null {
   const stated = linkedAuthors(data);
-  const byline = authorReader(page);
+  const byline: LineReader<string[]> = { inElement: (element) => namesInElement(element, page), inText: namesInLine };
   const sure =
     ifInFull(stated, site) ??
     tagged(tags, TAGS.citedAuthor, citedNames) ??
@@ -35,5 +128,5 @@ export function readAuthors({ data, tags, nearby, page, site }: FieldSources, is
   const owner = tagged(tags, TAGS.owner) ?? tagged(tags, TAGS.citedOwner, citedNames) ?? tagged(tags, TAGS.itemAuthor);
   // On other pages than posts, a name far from the headline is a customer's or an item's, unless its line says "By".
   const isPost = isDated || tags.has(TAGS.type, (type) => type === 'article');
-  return ifInFull(owner, site) ?? nearby.first('end', isPost ? byline : SAYS_BY) ?? stated ?? owner;
+  return ifInFull(owner, site) ?? nearby.first('end', isPost ? byline : { inText: namesInLine }) ?? stated ?? owner;
 }

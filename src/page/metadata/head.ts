@@ -1,10 +1,12 @@
 // What a page declares about itself, read once for both the metadata and the main content.
 import type { Page } from '../../core/layout/walk.js';
 import { titleOf } from '../../core/parse/tree.js';
+import type { DayOrder } from './calendar.js';
 import { cleaned, shortField } from './field-text.js';
 import { findHeadline, type Headline, Titles } from './headline.js';
 import { LinkedData } from './linked-data.js';
 import { MetaTags, TAGS } from './meta-tags.js';
+import type { Nearby } from './nearby.js';
 import { Site } from './site.js';
 
 /** No option that narrows or formats the text changes any of this, so all outputs agree on the main content. */
@@ -41,6 +43,15 @@ export class PageHead {
       site,
     );
   }
+}
+
+/** All the places where a page may name its authors and dates. */
+export interface FieldSources extends Pick<PageHead, 'tags' | 'data'> {
+  nearby: Nearby;
+  page: Page;
+  site: Site;
+  url: string;
+  dayOrder: DayOrder;
 }
 
 /** The head is kept on the page, and so passes to each copy that is made of the page afterwards. */

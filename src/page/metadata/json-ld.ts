@@ -15,12 +15,9 @@ function nestsWithin(value: unknown, depth: number): boolean {
 
 /** The source of each JSON-LD script among the elements. */
 export function jsonLdSources(elements: readonly Element[]): string[] {
-  const sources: string[] = [];
-  for (const element of elements) {
-    const type = element.name === 'script' && element.first !== null ? element.attributes.get('type') : undefined;
-    if (type !== undefined && JSON_LD_TYPE.test(type)) sources.push(textInside(element));
-  }
-  return sources;
+  return elements
+    .filter(({ name, attributes }) => name === 'script' && JSON_LD_TYPE.test(attributes.get('type') ?? ''))
+    .map(textInside);
 }
 
 /** Null for a source that is not an object or a list in JSON. */

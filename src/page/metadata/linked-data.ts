@@ -35,10 +35,7 @@ function listOf(value: unknown): unknown[] {
 }
 
 function typesOf({ '@type': type }: Thing): string {
-  if (typeof type === 'string') return type;
-  return listOf(type)
-    .filter((name) => typeof name === 'string')
-    .join(' ');
+  return listOf(type).reduce<string>((all, name) => (typeof name === 'string' ? `${all} ${name}` : all), '');
 }
 
 function thingsIn(elements: readonly Element[]): Thing[] {

@@ -35,10 +35,6 @@ const MOST_MICRODATA = 500;
 const ITEMPROP = maskOf('itemprop');
 const FIELD_PROPERTY = /\b(?:author|date(?:Published|Modified))\b/i;
 
-function contentOf({ attributes }: Element): string {
-  return attributes.get('content') ?? '';
-}
-
 /** A page's `meta` elements by name, in any case. Pages mix up `name` and `property`, so both count. */
 export class MetaTags {
   private readonly byName = new Map<string, Element[]>();
@@ -82,12 +78,10 @@ export class MetaTags {
 
   /** The first result of `read`, which gets all the contents of one name together. */
   firstList<Value>(names: readonly string[], read: (contents: string[]) => Value | null): Value | null {
-    for (const name of names) {
-      const elements = this.byName.get(name);
-      const value = elements === undefined ? null : read(elements.map(contentOf));
-      if (value !== null) return value;
-    }
-    return null;
+    return firstOf(names, (name) => {
+      const contents = this.byName.get(name)?.map(({ attributes }) => attributes.get('content') ?? '');
+      return contents === undefined ? null : read(contents);
+    });
   }
 
   first<Value>(names: readonly string[], read: (content: string) => Value | null): Value | null {
@@ -100,9 +94,7 @@ export class MetaTags {
 
   /** Each publishing system has names of its own for the same things. */
   firstLike<Value>(pattern: RegExp, read: (content: string) => Value | null): Value | null {
-    return this.first(
-      [...this.byName.keys()].filter((name) => pattern.test(name)),
-      read,
-    );
+    const names = [...this.byName.keys()].filter((name) => pattern.test(name));
+    return this.first(names, read);
   }
 }

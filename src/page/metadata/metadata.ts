@@ -7,12 +7,10 @@ import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
 import { readModified, readPublished } from './dates.js';
 import { cleaned, shortField } from './field-text.js';
-import { headOf } from './head.js';
-import type { LinkedData } from './linked-data.js';
-import { type MetaTags, TAGS } from './meta-tags.js';
+import { type FieldSources, headOf } from './head.js';
+import { TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
 import { Site } from './site.js';
-import type { FieldSources } from './sources.js';
 
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
@@ -23,29 +21,16 @@ function addressOf(href: string | null | undefined, base: string): string | null
   return absolute !== '' && absolute.length <= LONGEST_URL ? detach(absolute) : null;
 }
 
-function readAddresses(
-  { document }: Page,
-  baseUrl: string,
-  tags: MetaTags,
-  data: LinkedData,
-): Pick<Metadata, 'canonical' | 'image'> {
-  const base = baseOf(document, baseUrl);
-  const address = (href: string | null | undefined): string | null => addressOf(href, base);
-  return {
-    canonical: address(tags.canonical) ?? tags.first(TAGS.url, address),
-    image:
-      tags.first(TAGS.image, address) ??
-      data.first('image', (value) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'))),
-  };
-}
-
 /** Reads the whole document, whatever part of it the text comes from. */
 export function readMetadata(page: Page, baseUrl: string): Metadata {
   const head = headOf(page);
   const { title, tags, data, siteName, headline } = head;
   const { attributes } = page.document.root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
-  const { canonical, image } = readAddresses(page, baseUrl, tags, data);
+  const base = baseOf(page.document, baseUrl);
+  const address = (href: string | null | undefined): string | null => addressOf(href, base);
+  const canonical = address(tags.canonical) ?? tags.first(TAGS.url, address);
+  const linkedImage = (value: unknown) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'));
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
   const nearby = new Nearby(headline.place);
@@ -65,7 +50,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     modified,
     siteName,
     canonical,
-    image,
+    image: tags.first(TAGS.image, address) ?? data.first('image', linkedImage),
     noindex: tags.has(TAGS.robots, (content) => NOINDEX.test(content)),
   };
 }

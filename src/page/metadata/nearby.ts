@@ -1,6 +1,5 @@
 // A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
 import { closingChild, collapseWhitespace, findAbove, stepsFor } from '../../core/parse/nearby.js';
-import { TagTable } from '../../core/parse/tag-names.js';
 import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/tree.js';
 import { DROPPED } from '../../core/style/box.js';
 import { isBlockTag } from '../../core/style/line-text.js';
@@ -35,7 +34,7 @@ const NODES_BEFORE_END = 40;
 const NODES_AT_END = 300;
 const PROSE_LINES_BELOW = 3;
 const MOST_LEVELS_UP = 16;
-const SKIPPED = new TagTable(new Map(['nav', 'figcaption', 'svg', 'select'].map((name) => [name, true])));
+const SKIPPED = new Set(['nav', 'figcaption', 'svg', 'select']);
 
 const SAYS_OTHER_TEXTS =
   /related|(?:^|\s)(?:comments?|reviews?)(?:[-_]?(?:list|area|body|section|wrapper|container))?(?:\s|$)/i;
@@ -43,7 +42,7 @@ const OTHER_ITEMS = /(?:Review|Comment|Answer|ImageObject)$/;
 const ARTICLES = /(?:Article|Posting)$/;
 
 function isSkipped(element: Element): boolean {
-  return SKIPPED.get(element.tag) ?? tagBox(element) === DROPPED;
+  return SKIPPED.has(element.name) || tagBox(element) === DROPPED;
 }
 
 /** Comments, reviews or related items. */
@@ -65,7 +64,7 @@ class Stretch {
   prose: Text | null = null;
   private line: NearbyLine = { text: '', before: '', elements: [], firstRun: null };
   /** The open elements that have had no text yet. */
-  private empty: Element[] = [];
+  private readonly empty: Element[] = [];
 
   constructor(
     public node: Node | null,
@@ -101,20 +100,14 @@ class Stretch {
     // Runs are set apart, since a stylesheet often does that for the parts of a byline.
     line.text = line.text === '' ? text : `${line.text} ${text}`;
     line.firstRun ??= run;
-    this.fillElements();
-  }
-
-  private fillElements(): void {
-    if (this.empty.length === 0) return;
-    this.line.elements.push(...this.empty);
-    this.empty = [];
+    this.line.elements.push(...this.empty.splice(0));
   }
 
   private enters(element: Element): boolean {
     this.passEdge(element);
     if (element.first === null ? element.name !== 'meta' && element.name !== 'time' : isSkipped(element)) return false;
     this.empty.push(element);
-    if (element.first === null) this.fillElements();
+    if (element.first === null) this.line.elements.push(...this.empty.splice(0));
     return element.first !== null;
   }
 
