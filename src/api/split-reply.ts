@@ -2,9 +2,8 @@ import { anyString, checkString, optionReader, type Rules } from '../core/option
 import { layOutMessage } from '../mail/compose/message.js';
 import { print } from '../mail/compose/print.js';
 import { EMAIL } from '../mail/conventions/mail.js';
-import { htmlLines } from '../mail/reply/html-lines.js';
+import { htmlLines, TextLines } from '../mail/reply/lines.js';
 import { partsOf, splitBy } from '../mail/reply/parts.js';
-import { TextLines } from '../mail/reply/text-lines.js';
 import type { ReplyOptions, ReplyTextOptions, SplitReply } from '../mail/reply/types.js';
 import { loadPage } from './load-page.js';
 import { EMAIL_RULES } from './to-email-text.js';

@@ -65,11 +65,8 @@ function says(text: string, words: string): boolean {
 }
 
 function isLogo(node: Node): boolean {
-  return (
-    node.isElement &&
-    node.name === 'img' &&
-    ['alt', 'src', 'class'].some((name) => LOGO.test(node.attributes.get(name) ?? ''))
-  );
+  if (!node.isElement || node.name !== 'img') return false;
+  return ['alt', 'src', 'class'].some((name) => LOGO.test(node.attributes.get(name) ?? ''));
 }
 
 class NoiseFinder {
@@ -189,13 +186,7 @@ class NoiseFinder {
   }
 }
 
-export function findImageNoise(
-  text: string,
-  spans: readonly Span[],
-  settings: TextSettings,
-  isOutgoing: boolean,
-): ImageNoise {
+export function findImageNoise(text: string, spans: Span[], settings: TextSettings, isOutgoing: boolean): ImageNoise {
   const leavesText = (span: Span): boolean => span.is(Role.Image) || (span.is(Role.Url) && text[span.start] !== ' ');
-  if (!spans.some(leavesText)) return { omitted: [], postponedUrls: [] };
-  return new NoiseFinder(phrasesOf(text, spans), settings).find(isOutgoing);
+  return new NoiseFinder(spans.some(leavesText) ? phrasesOf(text, spans) : [], settings).find(isOutgoing);
 }

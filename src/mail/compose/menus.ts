@@ -2,14 +2,14 @@
 import type { Range, Span } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
 import { PAGE_WIDTH } from './line.js';
-import { isAtBreak } from './tidy.js';
+import { isAtBreak, OMITTED } from './tidy.js';
 
 export const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
 const LONGEST_GAP = 3;
 
-/** The gaps between the links of each such line that is too long. */
-export function findMenuGaps(text: string, spans: readonly Span[]): Range[] {
-  const found: Range[] = [];
+/** Gives each link a line, where such a line is too long. The text keeps its length. */
+export function breakMenus(text: string, spans: readonly Span[]): string {
+  let result = '';
   let gaps: Range[] = [];
   /** Of the links since the start of a line, or -1 after other text. */
   let start = -1;
@@ -27,7 +27,9 @@ export function findMenuGaps(text: string, spans: readonly Span[]): Range[] {
     }
     end = span.end;
     endsInUrl = span.is(Role.Url);
-    if (start !== -1 && end - start > PAGE_WIDTH && isAtBreak(text, end)) for (const gap of gaps) found.push(gap);
+    if (start === -1 || end - start <= PAGE_WIDTH || !isAtBreak(text, end)) continue;
+    for (const gap of gaps)
+      result += text.slice(result.length, gap.start) + '\n'.padStart(gap.end - gap.start, OMITTED);
   }
-  return found;
+  return result + text.slice(result.length);
 }

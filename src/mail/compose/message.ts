@@ -12,7 +12,7 @@ import { endOfMatch } from '../../core/text/char.js';
 import { findImageNoise } from './image-noise.js';
 import type { Line } from './line.js';
 import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
-import { findMenuGaps } from './menus.js';
+import { breakMenus } from './menus.js';
 import { arrangeTables } from './tables/arrange.js';
 import { CELL_BREAK, tidy } from './tidy.js';
 import type { EmailOptions } from './types.js';
@@ -50,7 +50,7 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
   const { omitted, postponedUrls } = findImageNoise(layout.text, marked, settings, isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  const text = tidy(layout.text, omitted, findMenuGaps(layout.text, marked), settings);
+  const text = tidy(breakMenus(layout.text, marked), omitted, settings);
   replay({ ...layout, text }, reader);
   for (const url of postponedUrls) reader.addUrl(url);
   const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);

@@ -2,7 +2,7 @@ import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/detach.js';
 import { displayWidth } from '../../core/text/width.js';
-import { type AlignedRows, type Cell, Line, type Row } from './line.js';
+import { type AlignedRows, type Cell, Line } from './line.js';
 import { columnEdges } from './tables/column-edges.js';
 import { drawRow } from './tables/draw-row.js';
 import { headingsOf, wideRow } from './tables/wide-row.js';
@@ -49,16 +49,15 @@ class Printer {
     const blank = settings.flowed && line.blank.startsWith(' ') ? ` ${line.blank}` : line.blank;
     const count = output.length > 0 ? line.blanksBefore : 0;
     if (count > 0) output.push(count === 1 ? blank : `${blank}\n`.repeat(count - 1) + blank);
-    if (line.row !== null) this.printRow(line, line.row);
+    if (line.row !== null) this.printRow(line, line.row.cells, line.row.grid as AlignedRows);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
     else this.printText(line, this.width);
   }
 
-  private printRow(line: Line, row: Row): void {
-    const grid = row.grid as AlignedRows;
+  private printRow(line: Line, cells: Cell[], grid: AlignedRows): void {
     const printer = this.rowPrinters.get(grid) ?? this.rowPrinterFor(grid, line.indent);
     this.rowPrinters.set(grid, printer);
-    printer(line, row.cells);
+    printer(line, cells);
   }
 
   private rowPrinterFor(grid: AlignedRows, indent: string): RowPrinter {

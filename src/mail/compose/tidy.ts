@@ -75,14 +75,8 @@ function omitRanges(text: string, ranges: readonly Range[]): string {
   return result + text.slice(result.length);
 }
 
-function breakAt(text: string, gaps: readonly Range[]): string {
-  let result = '';
-  for (const { start, end } of gaps) result += text.slice(result.length, start) + '\n'.padStart(end - start, OMITTED);
-  return result + text.slice(result.length);
-}
-
-/** Each list of ranges is in order. */
-export function tidy(text: string, omitted: Range[], lineBreaks: Range[], settings: Settings<EmailOptions>): string {
-  const shown = omitZeroWidths(omitRanges(breakAt(text, lineBreaks), omitted));
+/** The stretches to omit are in order. */
+export function tidy(text: string, omitted: Range[], settings: Settings<EmailOptions>): string {
+  const shown = omitZeroWidths(omitRanges(text, omitted));
   return settings.nbsp === 'space' ? loosenSentences(shown, settings.wrap) : shown;
 }

@@ -4,12 +4,13 @@ import { type Convention, control, Holds, type Meaning, when } from '../../core/
 import { Conventions } from '../../core/conventions/lookup.js';
 import { GUTTER_CELL, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
 import { MAIL_PROPERTIES } from '../../core/css/properties.js';
+import { cleanHref, decoded } from '../../core/links/urls.js';
+import { holdsPlaceholder } from '../../core/parse/placeholders.js';
 import { Display } from '../../core/style/box.js';
 import type { Medium } from '../../core/style/medium.js';
 import { REPLY_CONVENTIONS } from './replies.js';
 import { isPreheader, restyleForMail } from './restyle.js';
 import * as shapes from './shapes.js';
-import { urlForMail } from './urls.js';
 
 const LINE: Meaning = { display: Display.Line };
 const NOT_TEXT = control(Holds.Anything);
@@ -40,6 +41,18 @@ export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
 
 /** An email has many cells, and no line numbers in them. */
 const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => row !== GUTTER_CELL);
+
+/** These lead somewhere only inside the client that shows the message. */
+const INSIDE_THE_CLIENT = /^(?:cid|mid|about|blob|x-msg|applewebdata|x-apple-data-detectors):/i;
+const CONTACT_SCHEME = /^(?:mailto|tel|sms|callto):/i;
+
+/** What a reader of an email can use of a URL: an address or number stands alone. Null if that is nothing. */
+function urlForMail(url: string): string | null {
+  if (!CONTACT_SCHEME.test(url)) return INSIDE_THE_CLIENT.test(url) ? null : url;
+  const contact = url.replace(CONTACT_SCHEME, '');
+  if (holdsPlaceholder(contact)) return contact;
+  return cleanHref(decoded(contact.split('?', 1)[0] as string).replaceAll('%40', '@'));
+}
 
 export const EMAIL: Medium = {
   conventions: new Conventions([...AS_ON_PAGES, ...MAIL_CONVENTIONS, ...REPLY_CONVENTIONS]),

@@ -27,15 +27,11 @@ function fieldsAt(clues: Clues, start: number): Field[] {
   const fields: Field[] = [];
   for (let index = start; index < start + MOST_LINES && fields.length < MOST_FIELDS; index++) {
     const text = clues.textAt(index);
-    const match = FIELD().exec(text);
+    const [opening = '', label] = FIELD().exec(text) ?? [];
     const last = fields.at(-1);
-    if (match !== null)
-      fields.push({
-        label: match[1] as string,
-        value: text.slice(match[0].length),
-        isAfterBlank: !clues.continues(index),
-      });
-    else if (last !== undefined && goesOn(last, text) && clues.continues(index)) last.value += ` ${text}`;
+    const isAfterBlank = !clues.continues(index);
+    if (label !== undefined) fields.push({ label, value: text.slice(opening.length), isAfterBlank });
+    else if (last !== undefined && goesOn(last, text) && !isAfterBlank) last.value += ` ${text}`;
     else break;
   }
   return fields;

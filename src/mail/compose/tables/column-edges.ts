@@ -1,4 +1,3 @@
-import type { Range } from '../../../core/layout/layout.js';
 import { countWhile } from '../../../core/text/binary-search.js';
 import { displayWidth } from '../../../core/text/width.js';
 import type { AlignedRows, Cell } from '../line.js';
@@ -10,10 +9,6 @@ export type ColumnEdges = ReadonlyMap<number, number>;
 /** No cell wraps to less, which keeps amounts and dates whole. */
 const NARROWEST_CELL = 12;
 
-interface Sized extends Range {
-  width: number;
-}
-
 function widthOf({ lines }: Cell): number {
   return lines.reduce((widest, { lead, text }) => Math.max(widest, lead.length + displayWidth(text)), 0);
 }
@@ -24,40 +19,27 @@ function longestWord({ lines }: Cell, room: number): number {
   return Math.max(0, ...words.map(displayWidth).filter((width) => 2 * width <= room));
 }
 
-/** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
-function edgesFor(cellsByEnd: Sized[], boundaries: number[], gap: number): ColumnEdges {
-  const edges = new Map<number, number>();
-  let edge = 0;
-  let next = 0;
-  for (const boundary of boundaries) {
-    for (let cell = cellsByEnd[next]; cell?.end === boundary; cell = cellsByEnd[++next]) {
-      edge = Math.max(edge, (edges.get(cell.start) as number) + cell.width + gap);
-    }
-    edges.set(boundary, edge);
-  }
-  return edges;
-}
-
 /** Narrows the widest cells, by as little as will do. Null if the columns cannot be made to fit. */
 export function columnEdges(grid: AlignedRows, room: number, gap: number): ColumnEdges | null {
-  const cells: Cell[] = [];
-  const used = new Set<number>();
-  for (const row of grid) {
-    for (const cell of row) {
-      cells.push(cell);
-      used.add(cell.start).add(cell.end);
-    }
-  }
-  cells.sort((a, b) => a.end - b.end);
-  const boundaries = [...used].sort((a, b) => a - b);
+  const cells = grid.flat().sort((a, b) => a.end - b.end);
+  const boundaries = [...new Set(cells.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
   const widths = cells.map(widthOf);
-  const attempt = (limitFor: (index: number) => number): ColumnEdges | null => {
-    const sized = cells.map(({ start, end }, index) => {
-      return { start, end, width: Math.min(widths[index] as number, limitFor(index)) };
-    });
-    const edges = edgesFor(sized, boundaries, gap);
-    return (edges.get(boundaries.at(-1) as number) as number) - gap <= room ? edges : null;
-  };
+
+  /** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
+  function attempt(limitFor: (index: number) => number): ColumnEdges | null {
+    const edges = new Map<number, number>();
+    let edge = 0;
+    let next = 0;
+    for (const boundary of boundaries) {
+      for (let cell = cells[next]; cell?.end === boundary; cell = cells[++next]) {
+        const width = Math.min(widths[next] as number, limitFor(next));
+        edge = Math.max(edge, (edges.get(cell.start) as number) + width + gap);
+      }
+      edges.set(boundary, edge);
+    }
+    return edge - gap <= room ? edges : null;
+  }
+
   const whole = attempt(() => Infinity);
   if (whole !== null) return whole;
   const least = cells.map((cell, index) => ((widths[index] as number) > NARROWEST_CELL ? longestWord(cell, room) : 0));

@@ -69,10 +69,8 @@ function hasLink({ lines }: Cell): boolean {
 
 /** A few words above one another, as in an address, are not prose. */
 function isProse({ lines }: Cell): boolean {
-  return (
-    lines.some((line, index) => index > 0 && line.blanksBefore > 0) &&
-    lines.some((line) => wordsWidth(line) > FEW_WORDS)
-  );
+  const hasParagraphs = lines.some((line, index) => index > 0 && line.blanksBefore > 0);
+  return hasParagraphs && lines.some((line) => wordsWidth(line) > FEW_WORDS);
 }
 
 function holdsTable({ lines }: Cell): boolean {
@@ -80,13 +78,8 @@ function holdsTable({ lines }: Cell): boolean {
 }
 
 function fits(row: Cell[], widthOf = wordsWidth): boolean {
-  let width = -GAP;
-  for (const { lines } of row) {
-    let widest = 0;
-    for (const line of lines) widest = Math.max(widest, widthOf(line));
-    width += GAP + widest;
-  }
-  return width <= PAGE_WIDTH;
+  const widest = ({ lines }: Cell): number => Math.max(...lines.map((line) => widthOf(line)));
+  return row.reduce((width, cell) => width + GAP + widest(cell), -GAP) <= PAGE_WIDTH;
 }
 
 /** Whether its lines come in their own order when the cells stand side by side. */
