@@ -18,7 +18,7 @@ const load = {
   compare: once(() => import('./comparison.js')),
   entities: once(() => import('../helpers/entities/index.js')),
   inspect: once(() => import('./inspection.js')),
-  tags: once(() => import('../helpers/tags/questions.js')),
+  tags: once(() => import('../helpers/tags/tags.js')),
 };
 
 export interface CommandRow {

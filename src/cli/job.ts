@@ -1,12 +1,25 @@
 // The data that passes between the command's parts, and between its threads.
 import type { Tally } from '../core/text/tally.js';
 
+/** The flags that are the command's own. All others are the library's options. */
+export interface RunFlags {
+  encoding?: string;
+  jobs?: number;
+  outDir?: string;
+  force?: boolean;
+  allowBadRecords?: boolean;
+  include?: string[];
+  keep?: string[];
+  json?: boolean;
+  jsonl?: boolean;
+  html?: boolean;
+}
+
 /** What to do with every input. Plain data, so that it can go to a worker. */
-export interface Job {
+export interface Job extends RunFlags {
   command: string;
   /** The library's options. */
   options: Record<string, unknown>;
-  encoding: string | undefined;
   /** The fields of each record that are copied to its answer, besides `id` and `url`. */
   keep: string[];
   format: 'plain' | 'json' | 'html';

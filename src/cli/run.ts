@@ -1,34 +1,19 @@
-import { statSync } from 'node:fs';
 import { PlaintreeError } from '../core/errors.js';
 import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { JOBS_RULE } from '../node/workers.js';
 import { answersTo, commandOf } from './commands.js';
-import { onDisk } from './file-names.js';
-import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
-import { fileTasks, recordTasks } from './input/tasks.js';
-import { type Job, STANDARD_INPUT, UsageError } from './job.js';
+import { describePassedOver, listFiles, listRecordFiles, WARC_EXTENSION } from './input/list-files.js';
+import { tasksOf } from './input/tasks.js';
+import { type Job, type RunFlags, STANDARD_INPUT, UsageError } from './job.js';
 import { printOutcomes } from './output/print-outcomes.js';
 import { warn } from './output/streams.js';
-import { exists } from './paths.js';
-import { runTasks, weighAll } from './schedule.js';
+import { runTasks } from './schedule.js';
 
 /** Those of the answer to a bad record. */
 const FAILURE_FIELDS = ['line', 'error', 'code'];
 
-/** The flags of the command itself. All others are the library's options. */
-export interface Flags extends Record<string, unknown> {
-  encoding?: string;
-  jobs?: number;
-  outDir?: string;
-  force?: boolean;
-  allowBadRecords?: boolean;
-  include?: string[];
-  keep?: string[];
-  json?: boolean;
-  jsonl?: boolean;
-  html?: boolean;
-}
+export type Flags = RunFlags & Record<string, unknown>;
 
 /** Keeps the library's options apart from the flags of the command itself. */
 function describeJob(command: string, flags: Flags): Job {
@@ -36,9 +21,9 @@ function describeJob(command: string, flags: Flags): Job {
   const { stdout, env } = process;
   const isTerminal = stdout.isTTY === true && outDir === undefined;
   return {
+    ...flags,
     command,
     options,
-    encoding,
     keep: keep.filter((name) => name !== 'id' && name !== 'url'),
     format: html ? 'html' : json || jsonl || commandOf({ command }).prints === 'json' ? 'json' : 'plain',
     terminal: isTerminal ? { columns: stdout.columns } : null,
@@ -54,10 +39,10 @@ function checkKept([answer]: object[], { keep }: Job): void {
 }
 
 /** Bad options fail once, on an empty page before any input is read, and under the name of their flag. */
-async function check(job: Job, jobs: number | undefined): Promise<void> {
+async function check(job: Job): Promise<void> {
+  const { jobs, encoding } = job;
   if (jobs !== undefined && !JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
-    const { encoding } = job;
     if (encoding !== undefined) (await import('../helpers/decode/decode-html.js')).readDecodeHtmlOptions({ encoding });
     // With a root, an empty page would give no answer.
     const { root, maxInputLength, ...options } = job.options;
@@ -72,36 +57,23 @@ async function check(job: Job, jobs: number | undefined): Promise<void> {
 
 export async function run(command: string, given: string[], flags: Flags): Promise<void> {
   const paths = given.length > 0 ? given : [STANDARD_INPUT];
-  const { outDir, force = false, allowBadRecords = false, include = [] } = flags;
+  const { outDir, jsonl } = flags;
   const job = describeJob(command, flags);
   if (typeof flags.rules === 'string') job.options.rules = (await import('./option-files.js')).readRules(flags.rules);
-  await check(job, flags.jobs);
-  const runner = { job, jobs: flags.jobs };
-  if (flags.jsonl) {
-    const weight = weighAll(paths.map((file) => ({ file, size: exists(file) ? statSync(onDisk(file)).size : 0 })));
-    return printOutcomes(runTasks(recordTasks(paths, job), weight, runner), { job, total: null, allowBadRecords });
-  }
-
+  await check(job);
   if (outDir !== undefined && paths.includes(STANDARD_INPUT)) {
     throw new UsageError('--out-dir needs files or folders to read, not standard input.');
   }
-  const found = await listFiles(paths, { include, baseUrl: job.options.baseUrl as string | undefined, outDir });
-  const files =
-    outDir === undefined
-      ? found.files
-      : (await import('./output/out-dir.js')).planOutputs(found, { paths, outDir, force, job });
+  const found = jsonl ? listRecordFiles(paths) : await listFiles(paths, job);
+  let { files } = found;
+  if (outDir !== undefined) files = (await import('./output/out-dir.js')).planOutputs(found, paths, outDir, job);
   if (job.format === 'html' && outDir === undefined && files.length > 1) {
     throw new UsageError('--html writes one page for each input, so with several it needs --out-dir.');
   }
-  const outcomes = runTasks(fileTasks(files, job), weighAll(files), runner);
-  const total = files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
-  const writesFiles = outDir !== undefined;
-  await printOutcomes(writesFiles ? (await import('./output/save.js')).saveOutcomes(outcomes, job) : outcomes, {
-    job,
-    total,
-    writesFiles,
-    allowBadRecords,
-  });
+  let outcomes = runTasks(tasksOf(files, job), files, job);
+  if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, job);
+  const total = jsonl || files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
+  await printOutcomes(outcomes, job, total);
   // Last, where it is not lost above the results.
   if (found.passedOver.length > 0) warn(describePassedOver(found.passedOver));
 }

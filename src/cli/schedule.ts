@@ -16,12 +16,6 @@ const MOST_HEAP_PER_BYTE = 1000;
 /** Running out of memory ends a worker and fails one task. On the main thread it would end the run. */
 const LARGEST_SAFE_INPUT = Math.floor(getHeapStatistics().heap_size_limit / MOST_HEAP_PER_BYTE);
 
-export interface Runner {
-  job: Job;
-  /** As the user gave it. */
-  jobs: number | undefined;
-}
-
 function sizeOf(task: Task): number {
   if (task.kind === 'settled') return 0;
   return task.bytes?.length ?? (task.kind === 'file' ? task.size : 0);
@@ -31,13 +25,13 @@ function weigh(task: Task): number {
   return TASK_WEIGHT + sizeOf(task);
 }
 
-/** What the files will weigh when they are read, as far as their sizes tell. */
-export function weighAll(files: Pick<FileTask, 'file' | 'size'>[]): number {
-  return files.reduce((sum, { file, size }) => sum + TASK_WEIGHT + size * (/\.gz$/i.test(file) ? PACKING : 1), 0);
+/** What a file will weigh when it is read, as far as its size tells. */
+function weighUnread({ file, size }: FileTask): number {
+  return TASK_WEIGHT + size * (/\.gz$/i.test(file) ? PACKING : 1);
 }
 
 /** Up to this weight the main thread works alone. */
-function smallJob({ jobs }: Runner): number {
+function smallJob(jobs: number | undefined): number {
   if ((jobs ?? JOBS_RULE.fallback) === 1) return Number.POSITIVE_INFINITY;
   return jobs === undefined && JOBS_RULE.fallback === 2 ? SMALL_JOB_ON_TWO_CORES : SMALL_JOB;
 }
@@ -47,26 +41,22 @@ async function* startingWith(first: Task, rest: AsyncIterable<Task>): AsyncGener
   yield* rest;
 }
 
-async function* inWorkers(tasks: AsyncIterator<Task>, runner: Runner): AsyncGenerator<Outcome, void> {
+async function* inWorkers(tasks: AsyncIterator<Task>, job: Job): AsyncGenerator<Outcome> {
   const { runInWorkers } = await import('../node/pool.js');
-  const { job, jobs = JOBS_RULE.fallback } = runner;
+  const { jobs = JOBS_RULE.fallback } = job;
   const worker = new URL('command-worker.js', import.meta.url);
   yield* runInWorkers(tasks, { worker, jobs, job, weigh, onCrash: (task, error) => failedTask(task, error, job) });
 }
 
 /** Workers take over once the work is known or has proved to be large, or at an input that may fill the heap. */
-export async function* runTasks(
-  tasks: AsyncGenerator<Task>,
-  knownWeight: number,
-  runner: Runner,
-): AsyncGenerator<Outcome> {
+export async function* runTasks(tasks: AsyncGenerator<Task>, files: FileTask[], job: Job): AsyncGenerator<Outcome> {
+  const knownWeight = files.reduce((sum, file) => sum + weighUnread(file), 0);
   let weight = 0;
   for await (const task of tasks) {
     weight += weigh(task);
-    const isLarge = Math.max(weight, knownWeight) > smallJob(runner);
-    const outcome =
-      isLarge || sizeOf(task) > LARGEST_SAFE_INPUT ? null : await runTask(task, runner.job, LARGEST_SAFE_INPUT);
-    if (outcome === null) yield* inWorkers(startingWith(task, tasks), runner);
+    const needsWorkers = Math.max(weight, knownWeight) > smallJob(job.jobs) || sizeOf(task) > LARGEST_SAFE_INPUT;
+    const outcome = needsWorkers ? null : await runTask(task, job, LARGEST_SAFE_INPUT);
+    if (outcome === null) yield* inWorkers(startingWith(task, tasks), job);
     else yield outcome;
   }
 }

@@ -6,7 +6,7 @@ import type { TextOptions } from '../core/options/types.js';
 import { decodePart } from './message/charset.js';
 import { type Body, joinAsHtml } from './message/join.js';
 import { checkComplete, invalidMessage, type MimePart, splitMessage, withoutBrackets } from './message/parts.js';
-import { restorePage, SavedSheets } from './message/saved-page.js';
+import { restorePage, type SavedSheets, savedSheets } from './message/saved-page.js';
 
 export interface Message {
   html: string;
@@ -90,7 +90,7 @@ class MessageReader {
       children[0];
     const isLoose = ({ type, id, location }: MimePart): boolean => type === 'text/plain' && id + location === '';
     const shown = children.filter((child) => child === page || isLoose(child));
-    return this.readEach(shown, new SavedSheets(children, page?.location ?? ''));
+    return this.readEach(shown, savedSheets(children, page?.location ?? ''));
   }
 
   /** Its headers are shown as they were written, so that no time zone or locale changes them. */

@@ -27,6 +27,8 @@ export interface WorkerPlan<Job, Task, Result> {
   worker: URL;
   jobs: number;
   job: Job;
+  /** Roughly, in bytes. */
+  weigh(task: Task): number;
   /** The result of a task that killed its worker, or could not be sent to one. */
   onCrash(task: Task, error: unknown): Result | Promise<Result>;
 }

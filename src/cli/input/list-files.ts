@@ -1,9 +1,8 @@
 // Finds the files that the arguments name. Glob libraries pass over broken links and unreadable folders in silence.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, relative } from 'node:path';
-import { fromDisk, inUrl, onDisk, realPath } from '../file-names.js';
-import { type FileTask, STANDARD_INPUT } from '../job.js';
-import { destination, isInside } from '../paths.js';
+import { destination, exists, fromDisk, inUrl, isInside, onDisk, realPath } from '../file-names.js';
+import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
 import { counted, reasonOf } from '../printable.js';
 
 export const PAGE_EXTENSION = /\.(?:html?|xhtml|eml|mht|mhtml)(?:\.gz)?$/i;
@@ -12,12 +11,6 @@ export const REPORT_EXTENSION = '.report.html';
 
 const NO_PAGES = 'the folder has no .html, .htm, .xhtml, .eml, .mht, .mhtml or .warc files';
 const MOST_KINDS_NAMED = 5;
-
-interface SearchOptions {
-  include: string[];
-  baseUrl: string | undefined;
-  outDir: string | undefined;
-}
 
 export interface Listing {
   files: FileTask[];
@@ -52,97 +45,6 @@ function urlOf(route: string[], baseUrl: string): string | undefined {
   return URL.parse(`./${path.join('/')}${inUrl(query)}`, folder)?.href;
 }
 
-class Search implements Listing {
-  readonly files: FileTask[] = [];
-  readonly passedOver: string[] = [];
-  inOutDir = 0;
-  /** The arguments, without links. */
-  private readonly roots: string[];
-  private readonly outDir: string | undefined;
-  private readonly reachedByLink = new Set<string>();
-  /** How many pages the search has met, read or not. */
-  private met = 0;
-
-  constructor(
-    paths: string[],
-    private readonly options: SearchOptions,
-    private readonly isIncluded: (route: string) => boolean,
-  ) {
-    this.roots = paths.map(destination);
-    this.outDir = options.outDir && destination(options.outDir);
-    for (const path of paths) this.addArgument(path);
-  }
-
-  private addArgument(path: string): void {
-    try {
-      const stats = path === STANDARD_INPUT ? null : statSync(onDisk(path));
-      if (!stats?.isDirectory()) {
-        this.files.push({ kind: 'file', file: path, size: stats?.isFile() ? stats.size : 0 });
-        return;
-      }
-      const before = this.met;
-      const real = realPath(path);
-      this.addFolder({ path, real, route: [], isBehindLink: false }, real);
-      if (this.met === before) this.addProblem(path, NO_PAGES);
-    } catch (error) {
-      this.addProblem(path, reasonOf(error));
-    }
-  }
-
-  private addProblem(file: string, problem: string): void {
-    this.met++;
-    this.files.push({ kind: 'file', file, size: 0, problem });
-  }
-
-  private isWanted(route: string): boolean {
-    return PAGE_EXTENSION.test(route) || WARC_EXTENSION.test(route) || this.isIncluded(route);
-  }
-
-  /** What an argument holds is read under its own name. What only links lead to is read through the first of them. */
-  private isRepeat({ real, isBehindLink }: Reached, isFolder: boolean): boolean {
-    if (!isBehindLink) return false;
-    const holds = (root: string): boolean => isInside(root, real) && (isFolder || this.isWanted(relative(root, real)));
-    if (this.reachedByLink.has(real) || this.roots.includes(real) || this.roots.some(holds)) return true;
-    this.reachedByLink.add(real);
-    return false;
-  }
-
-  private addFolder(folder: Reached, root: string): void {
-    for (const entry of entriesOf(folder.path)) {
-      const path = join(folder.path, entry.name);
-      const route = [...folder.route, entry.name];
-      const isWanted = this.isWanted(route.join('/'));
-      try {
-        const real = entry.isLink ? realPath(path) : join(folder.real, entry.name);
-        const place = { path, real, route, isBehindLink: folder.isBehindLink || entry.isLink };
-        const isFolder = entry.isLink ? statSync(onDisk(path)).isDirectory() : entry.isFolder;
-        if ((isFolder || isWanted) && this.isRepeat(place, isFolder)) this.met++;
-        else if (isFolder) this.addFolder(place, root);
-        else if (isWanted) this.addFile(place, root);
-        else if (!this.isInOutDir(real) || this.isInOutDir(root)) this.passedOver.push(path);
-      } catch (error) {
-        if (isWanted || entry.isFolder) this.addProblem(path, reasonOf(error));
-      }
-    }
-  }
-
-  private isInOutDir(real: string): boolean {
-    return this.outDir !== undefined && isInside(this.outDir, real);
-  }
-
-  /** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
-  private addFile({ path, real, route }: Reached, root: string): void {
-    this.met++;
-    const stats = statSync(onDisk(path));
-    const { baseUrl } = this.options;
-    const isInOutDir = this.isInOutDir(real);
-    if (isInOutDir && path.endsWith(REPORT_EXTENSION)) return;
-    if (isInOutDir && !this.isInOutDir(root)) this.inOutDir++;
-    else if (!stats.isFile()) this.addProblem(path, 'not a regular file');
-    else this.files.push({ kind: 'file', file: path, size: stats.size, url: baseUrl && urlOf(route, baseUrl) });
-  }
-}
-
 /** A pattern with a slash is for the path below the folder, and any other for the name. */
 async function matcherOf(patterns: string[]): Promise<(route: string) => boolean> {
   if (patterns.length === 0) return () => false;
@@ -151,9 +53,85 @@ async function matcherOf(patterns: string[]): Promise<(route: string) => boolean
   return (route) => matchers.some((matches) => matches(route));
 }
 
+/** What an argument names. A pipe has no size, and why a file is missing shows when it is read. */
+function namedFile(file: string): FileTask {
+  const stats = file === STANDARD_INPUT || !exists(file) ? null : statSync(onDisk(file));
+  return { kind: 'file', file, size: stats?.isFile() ? stats.size : 0 };
+}
+
+export function listRecordFiles(paths: string[]): Listing {
+  return { files: paths.map(namedFile), passedOver: [], inOutDir: 0 };
+}
+
 /** The files that the arguments name, with folders searched recursively. */
-export async function listFiles(paths: string[], options: SearchOptions): Promise<Listing> {
-  return new Search(paths, options, await matcherOf(options.include));
+export async function listFiles(paths: string[], { include = [], outDir, options }: Job): Promise<Listing> {
+  const baseUrl = options.baseUrl as string | undefined;
+  const found: Listing = { files: [], passedOver: [], inOutDir: 0 };
+  const isIncluded = await matcherOf(include);
+  const isWanted = (route: string): boolean =>
+    PAGE_EXTENSION.test(route) || WARC_EXTENSION.test(route) || isIncluded(route);
+  const realOutDir = outDir && destination(outDir);
+  const isInOutDir = (real: string): boolean => realOutDir !== undefined && isInside(realOutDir, real);
+  const roots = paths.map(destination);
+  const reachedByLink = new Set<string>();
+  /** How many pages the search has met, read or not. */
+  let met = 0;
+
+  function addProblem(file: string, problem: string): void {
+    met++;
+    found.files.push({ kind: 'file', file, size: 0, problem });
+  }
+
+  /** What an argument holds is read under its own name. What only links lead to is read through the first of them. */
+  function isRepeat({ real, isBehindLink }: Reached, isFolder: boolean): boolean {
+    if (!isBehindLink) return false;
+    const holds = (root: string): boolean => isInside(root, real) && (isFolder || isWanted(relative(root, real)));
+    if (reachedByLink.has(real) || roots.includes(real) || roots.some(holds)) return true;
+    reachedByLink.add(real);
+    return false;
+  }
+
+  /** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
+  function addFile({ path, real, route }: Reached, root: string): void {
+    met++;
+    const stats = statSync(onDisk(path));
+    if (isInOutDir(real) && path.endsWith(REPORT_EXTENSION)) return;
+    if (isInOutDir(real) && !isInOutDir(root)) found.inOutDir++;
+    else if (!stats.isFile()) addProblem(path, 'not a regular file');
+    else found.files.push({ kind: 'file', file: path, size: stats.size, url: baseUrl && urlOf(route, baseUrl) });
+  }
+
+  function addFolder(folder: Reached, root: string): void {
+    for (const entry of entriesOf(folder.path)) {
+      const path = join(folder.path, entry.name);
+      const route = [...folder.route, entry.name];
+      const isPage = isWanted(route.join('/'));
+      try {
+        const real = entry.isLink ? realPath(path) : join(folder.real, entry.name);
+        const reached = { path, real, route, isBehindLink: folder.isBehindLink || entry.isLink };
+        const isFolder = entry.isLink ? statSync(onDisk(path)).isDirectory() : entry.isFolder;
+        if ((isFolder || isPage) && isRepeat(reached, isFolder)) met++;
+        else if (isFolder) addFolder(reached, root);
+        else if (isPage) addFile(reached, root);
+        else if (!isInOutDir(real) || isInOutDir(root)) found.passedOver.push(path);
+      } catch (error) {
+        if (isPage || entry.isFolder) addProblem(path, reasonOf(error));
+      }
+    }
+  }
+
+  for (const path of paths) {
+    const before = met;
+    try {
+      if (path !== STANDARD_INPUT && statSync(onDisk(path)).isDirectory()) {
+        addFolder({ path, real: realPath(path), route: [], isBehindLink: false }, realPath(path));
+        if (met === before) addProblem(path, NO_PAGES);
+      } else found.files.push(namedFile(path));
+    } catch (error) {
+      addProblem(path, reasonOf(error));
+    }
+  }
+  return found;
 }
 
 /** Names the commonest extensions, by which a user can tell whether any of the files are pages. */

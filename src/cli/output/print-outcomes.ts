@@ -1,33 +1,52 @@
 import { separatorOf } from '../commands.js';
 import type { Job, Outcome } from '../job.js';
-import { Progress } from './progress.js';
 import { Output, warn } from './streams.js';
 
-export interface Printing {
-  job: Job;
-  /** Null for a stream of records. */
-  total: number | null;
-  writesFiles?: boolean;
-  /** Whether the exit status overlooks a bad record. */
-  allowBadRecords?: boolean;
+/** Work that is over sooner shows nothing. */
+const DELAY_MS = 700;
+const REDRAW_MS = 100;
+
+/** A line on standard error, which must be a terminal. */
+class Progress {
+  private readonly started = Date.now();
+  private drawn: number | null = null;
+
+  /** `total` is null for a stream. */
+  constructor(private readonly total: number | null) {}
+
+  show(done: number): void {
+    const { started, total } = this;
+    const now = Date.now();
+    if (now - started < DELAY_MS || done === total || now - (this.drawn ?? 0) < REDRAW_MS) return;
+    this.hide();
+    const secondsLeft = total === null ? null : Math.ceil((((now - started) / done) * (total - done)) / 1000);
+    process.stderr.write(total === null ? `${done} records` : `${done}/${total} files, ${secondsLeft} s left`);
+    this.drawn = now;
+  }
+
+  /** Takes the line off the screen until the next `show`. */
+  hide(): void {
+    if (this.drawn === null) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(1);
+    this.drawn = null;
+  }
 }
 
-/** Prints outcomes as they come, names each failure, and sets the exit status. */
-export async function printOutcomes(
-  outcomes: AsyncIterable<Outcome>,
-  { job, total, writesFiles, allowBadRecords }: Printing,
-): Promise<void> {
+/** Prints outcomes as they come, names each failure, and sets the exit status. `total` is null for records. */
+export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, total: number | null): Promise<void> {
   const output = new Output();
   const table =
     job.command === 'count' && job.format === 'plain' ? new (await import('./count-table.js')).CountTable() : null;
   // Progress would be torn up by results on the same screen.
-  const progress = process.stderr.isTTY && (writesFiles || !process.stdout.isTTY) ? new Progress(total) : null;
+  const progress =
+    process.stderr.isTTY && (job.outDir !== undefined || !process.stdout.isTTY) ? new Progress(total) : null;
   let separator = '';
   let done = 0;
   let failed = 0;
   for await (const { output: text, failure, note, isBadRecord, isSummary, hasFindings, tally } of outcomes) {
     if (!isSummary) done++;
-    if (hasFindings || (failure !== undefined && !(isBadRecord && allowBadRecords))) process.exitCode = 1;
+    if (hasFindings || (failure !== undefined && !(isBadRecord && job.allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) failed++;
     for (const message of [failure, note]) {
       if (message === undefined) continue;

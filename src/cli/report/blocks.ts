@@ -9,7 +9,7 @@ import type { JudgedBlock } from '../../page/content/explain.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
 import { htmlOmissions, reportPage } from './html.js';
-import { COLOURED, PLAIN, terminalOmissions } from './terminal.js';
+import { paletteOf, terminalOmissions } from './terminal.js';
 
 const COLUMNS_OF_A_PIPE = 80;
 const LONGEST_ROW = 400;
@@ -42,17 +42,12 @@ function openingOf({ text }: JudgedBlock, columns: number): string {
   return opening;
 }
 
-export function terminalBlocks(
-  file: string,
-  blocks: JudgedBlock[],
-  dropped: Dropped[],
-  { terminal, hasColors }: Job,
-): string {
-  const palette = hasColors ? COLOURED : PLAIN;
+export function terminalBlocks(file: string, blocks: JudgedBlock[], dropped: Dropped[], job: Job): string {
+  const palette = paletteOf(job);
   const { heading, faint } = palette;
   const lines = blocks.map((block) => {
     const label = `${verdictOf(block).padEnd('dropped'.length)}  ${block.score.toFixed(2)}  `;
-    const room = Math.max((terminal?.columns ?? COLUMNS_OF_A_PIPE) - label.length, label.length);
+    const room = Math.max((job.terminal?.columns ?? COLUMNS_OF_A_PIPE) - label.length, label.length);
     const line = label + openingOf(block, room);
     return `${block.kept ? line : faint(line)}\n`;
   });

@@ -9,20 +9,12 @@ const NARROWEST_FOR_COLUMNS = 80;
 const GUTTER = ' │ ';
 const TAB = '    ';
 
-type Paint = (text: string) => string;
+type Palette = Record<'heading' | 'fault' | 'faint', (text: string) => string>;
 
-interface Palette {
-  heading: Paint;
-  fault: Paint;
-  faint: Paint;
+export function paletteOf({ hasColors }: Job): Palette {
+  const colour = (code: number) => (text: string) => (hasColors ? `\u001b[${code}m${text}\u001b[0m` : text);
+  return { heading: colour(1), fault: colour(31), faint: colour(2) };
 }
-
-function colour(code: number): Paint {
-  return (text) => `\u001b[${code}m${text}\u001b[0m`;
-}
-
-export const COLOURED: Palette = { heading: colour(1), fault: colour(31), faint: colour(2) };
-export const PLAIN: Palette = { heading: (text) => text, fault: (text) => text, faint: (text) => text };
 
 function heading({ title, counts }: Side): string {
   return `${title}: ${counts}`;
@@ -45,12 +37,9 @@ function columnOf(side: Side, width: number, palette: Palette): string[] {
   for (const line of texts.join('').split('\n')) {
     for (const part of wrapText(line, width)) {
       const row = part.trimEnd();
-      const painted = faults
-        .slice(start, start + row.length)
-        .replace(/0+|1+/g, (run, at: number) =>
-          (run[0] === '1' ? palette : PLAIN).fault(row.slice(at, at + run.length)),
-        );
-      rows.push(painted + padding(row));
+      const paint = (run: string, at: number): string =>
+        (run[0] === '1' ? palette.fault : String)(row.slice(at, at + run.length));
+      rows.push(faults.slice(start, start + row.length).replace(/0+|1+/g, paint) + padding(row));
       start += part.length;
     }
     start++;
@@ -74,8 +63,9 @@ export function terminalOmissions(dropped: Dropped[], { heading, faint }: Palett
   return lines.length === 0 ? '' : `\n${heading(LEFT_OUT)}\n\n${lines.join('')}`;
 }
 
-export function terminalReport(report: Report, { terminal, hasColors }: Job): string {
-  const palette = hasColors ? COLOURED : PLAIN;
+export function terminalReport(report: Report, job: Job): string {
+  const { terminal } = job;
+  const palette = paletteOf(job);
   const sides = sidesOf(report);
   const texts =
     terminal !== null && terminal.columns >= NARROWEST_FOR_COLUMNS

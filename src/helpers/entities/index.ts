@@ -1,4 +1,3 @@
-export { type DecodeOptions, decodeEntities, toNumericEntities } from './decode.js';
-export { escapeHtml, needsEscape } from './escape.js';
-export { type EntityFinding, type EntityFindingKind, inspectEntities } from './inspect.js';
-export { decodeSpaces, encodeSpaces } from './spaces.js';
+export * from './decode.js';
+export * from './escape.js';
+export * from './inspect.js';

@@ -21,29 +21,19 @@ async function asStyleElement(sheet: MimePart, { attributes: { media = '' } }: T
   }
 }
 
-/** The stylesheets that were saved beside a page. */
-export class SavedSheets {
-  private readonly unused: Map<string, MimePart>;
+/** Finds a saved stylesheet by a link's address. */
+export type SavedSheets = (href: string) => MimePart | undefined;
 
-  constructor(
-    files: MimePart[],
-    private readonly pageAddress: string,
-  ) {
-    const sheets = files.filter(({ type }) => type === 'text/css');
-    this.unused = new Map(sheets.map((sheet) => [this.resolve(sheet.location || `cid:${sheet.id}`), sheet]));
-  }
-
-  /** Gives each once, so that the page cannot outgrow the file. */
-  take(href: string): MimePart | undefined {
-    const address = this.resolve(href);
-    const sheet = this.unused.get(address);
-    this.unused.delete(address);
+/** Each is given once, so that the page cannot outgrow the file. */
+export function savedSheets(files: MimePart[], pageAddress: string): SavedSheets {
+  const resolve = (url: string): string => URL.parse(url, pageAddress || undefined)?.href ?? url;
+  const sheets = files.filter(({ type }) => type === 'text/css');
+  const unused = new Map(sheets.map((sheet) => [resolve(sheet.location || `cid:${sheet.id}`), sheet]));
+  return (href) => {
+    const sheet = unused.get(resolve(href));
+    unused.delete(resolve(href));
     return sheet;
-  }
-
-  private resolve(url: string): string {
-    return URL.parse(url, this.pageAddress || undefined)?.href ?? url;
-  }
+  };
 }
 
 /** Gives a page its shadow roots and its stylesheets. */
@@ -54,7 +44,7 @@ export async function restorePage(html: string, sheets: SavedSheets): Promise<st
   for (const tag of tags(html)) {
     let source = html.slice(tag.start, tag.end);
     if (tag.name === 'template') source = source.replace(SHADOW_MODE, 'shadowrootmode');
-    const sheet = isStylesheet(tag) ? sheets.take(tag.attributes.href ?? '') : undefined;
+    const sheet = isStylesheet(tag) ? sheets(tag.attributes.href ?? '') : undefined;
     restored += html.slice(position, tag.start) + (sheet === undefined ? source : await asStyleElement(sheet, tag));
     position = tag.end;
   }
