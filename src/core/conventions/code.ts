@@ -9,14 +9,13 @@ import {
   findBefore,
   findInside,
   hasShortText,
-  isNonBlankText,
   onlyChild,
   openingChild,
   outerWrapper,
 } from '../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../parse/tree.js';
 import { type Box, Display, Role } from '../style/box.js';
-import { textAfter } from '../style/line-text.js';
+import { breaksLine, textAfter } from '../style/line-text.js';
 import type { Meaning } from './convention.js';
 
 const COPY =
@@ -94,25 +93,17 @@ function gutterText(element: Element, depth = 0): string | null {
 
 function startsLineOfCode(element: Element, parent: Box): boolean {
   if (!isInCode(element, parent)) return false;
-  for (let node = element.previous, seen = 0; node !== null && seen < MOST_WRAPPERS; node = node.previous) {
-    if (node.isElement) {
-      if (node.name === 'br' || node.name === 'div' || endsInNewline(node)) return true;
-      if (findInside(node, isNonBlankText) !== null) return false;
-      seen++;
-    } else if (isNonBlankText(node) || node.chars.includes('\n')) {
-      return endsInNewline(node);
-    }
-  }
   const outer = element.parent as Element;
-  if (!isCodeTag(outer) && !isPre(outer)) return true;
+  const endsSearch = (node: Node): boolean =>
+    node.isElement ? node === outer || breaksLine(node) : !node.isBlank || node.chars.includes('\n');
+  const before = findBefore(element, endsSearch);
+  if (before?.isElement === false) {
+    const endsInNewline = before.chars.includes('\n', before.chars.trimEnd().length);
+    return endsInNewline || elementBefore(element)?.name === 'div';
+  }
   // Code within a sentence has no lines, and a number that is all of the code is the code.
-  return parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null;
-}
-
-function endsInNewline(node: Node): boolean {
-  let last: Node | null = node;
-  for (let depth = 0; last?.isElement && depth < MOST_WRAPPERS; depth++) last = last.last;
-  return last !== null && !last.isElement && last.chars.includes('\n', last.chars.trimEnd().length);
+  const opensCode = before === outer && (isCodeTag(outer) || isPre(outer));
+  return opensCode ? parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null : before !== null;
 }
 
 function isUnderHeaders(cell: Element): boolean {

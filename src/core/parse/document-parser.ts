@@ -3,8 +3,7 @@ import { html, InsertionMode, Token, TokenizerMode } from 'parse5';
 import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { BoundedParser } from './bounded-parser.js';
 import { arrangeAsShown } from './flat-tree.js';
-import { holdsThePage } from './noscript.js';
-import { nextTagCalled, swallowsText } from './repairs.js';
+import { holdsThePage, nextTagCalled, swallowsText } from './repairs.js';
 import { type Tag, TagKind, tagNamed, VOID_ELEMENTS } from './tag-names.js';
 import { COMMENT, doctypeToken, END_OF_INPUT } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
@@ -13,6 +12,8 @@ import type { LeanTreeAdapter } from './tree-adapter.js';
 const { TD, TH, TR, TBODY, THEAD, TFOOT, CAPTION, COLGROUP, COL, UNKNOWN } = html.TAG_ID;
 const { TITLE, META, BASE, LINK, SCRIPT, STYLE, TEMPLATE, NOSCRIPT } = html.TAG_ID;
 const { AFTER_HEAD, IN_BODY, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
+const TABLE_PARTS = new Set([TD, TH, TR, TBODY, THEAD, TFOOT, CAPTION, COLGROUP, COL]);
+const METADATA = new Set([TITLE, META, BASE, LINK, SCRIPT, STYLE]);
 
 export class DocumentParser extends BoundedParser {
   private readonly metadata: Element[] = [];
@@ -37,7 +38,7 @@ export class DocumentParser extends BoundedParser {
   }
 
   close(tag: Tag): void {
-    if (tag.kind === TagKind.Cell || tag.kind === TagKind.Row) this.separateStrayCell();
+    if ((tag.kind === TagKind.Cell || tag.kind === TagKind.Row) && this.isInBody) this.separateStrayCell();
     this.endTag(tag);
   }
 
@@ -86,23 +87,20 @@ export class DocumentParser extends BoundedParser {
 
   private openOther(tag: Tag, attributes: Attributes, selfClosing: boolean, end: number): void {
     const { id } = tag;
-    if (id === NOSCRIPT && this.noscriptHoldsThePage(end)) return;
-    if (isTablePart(id)) {
-      if (this.insertionMode <= AFTER_HEAD) this.implyTable();
-      else this.separateStrayCell();
+    if (id === NOSCRIPT && !this.hasPageInNoscript && !this.currentNotInHTML) {
+      this.hasPageInNoscript = holdsThePage(this.html, end);
+      if (this.hasPageInNoscript) return;
     }
+    if (this.insertionMode <= AFTER_HEAD && TABLE_PARTS.has(id)) {
+      this.startTag(tagNamed('table'), NO_ATTRIBUTES, false);
+      this.impliedTable = this.current;
+    } else if (this.isInBody && TABLE_PARTS.has(id)) this.separateStrayCell();
     this.treeAdapter.newestElement = null;
     this.startTag(tag, attributes, selfClosing);
     const element = this.treeAdapter.newestElement as Element | null;
     if (element?.tag !== tag) return;
     if (id === TEMPLATE || id === THEAD || id === TFOOT) this.displaced.push(element);
-    else if (isMetadata(id) && this.openElements.tmplCount === 0) this.metadata.push(element);
-  }
-
-  private noscriptHoldsThePage(start: number): boolean {
-    if (this.hasPageInNoscript || this.currentNotInHTML) return false;
-    this.hasPageInNoscript = holdsThePage(this.html, start);
-    return this.hasPageInNoscript;
+    else if (METADATA.has(id) && this.openElements.tmplCount === 0) this.metadata.push(element);
   }
 
   private isEmptyAsInXhtml({ name, id }: Tag, attributes: Attributes, end: number): boolean {
@@ -119,25 +117,15 @@ export class DocumentParser extends BoundedParser {
     this.endTag(tag);
   }
 
-  private implyTable(): void {
-    this.startTag(tagNamed('table'), NO_ATTRIBUTES, false);
-    this.impliedTable = this.current;
+  private get isInBody(): boolean {
+    return (
+      this.insertionMode === IN_BODY || this.insertionMode === AFTER_BODY || this.insertionMode === AFTER_AFTER_BODY
+    );
   }
 
   /** Outside a table the tree builder ignores cell tags, which would join the words on either side. */
   private separateStrayCell(): void {
-    const mode = this.insertionMode;
-    if (mode !== IN_BODY && mode !== AFTER_BODY && mode !== AFTER_AFTER_BODY) return;
     const { position } = this.treeAdapter;
     this.text(new Text(Token.TokenType.WHITESPACE_CHARACTER, ' ', position, position + 1));
   }
-}
-
-function isTablePart(id: html.TAG_ID): boolean {
-  const isGroup = id === TBODY || id === THEAD || id === TFOOT || id === COLGROUP;
-  return id === TD || id === TR || id === TH || isGroup || id === CAPTION || id === COL;
-}
-
-function isMetadata(id: html.TAG_ID): boolean {
-  return id === SCRIPT || id === META || id === LINK || id === STYLE || id === TITLE || id === BASE;
 }

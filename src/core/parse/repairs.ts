@@ -27,3 +27,22 @@ export function nextTagCalled(name: string, html: string, from: number): number 
   const end = endOfMatch(tagsCalled(name), html, from);
   return end === -1 ? html.length : html.lastIndexOf('<', end - 1);
 }
+
+/** Nearly every one holds only a tracking pixel, which this rules out in one search. */
+const MAY_BE_A_PAGE = /main|<h[12]|<article/i;
+const MAIN = /<main[\s>]|\srole\s*=\s*["']?main["'\s>]/i;
+const HEADLINE_OR_ARTICLE = /<(?:h[12]|article)[\s>]/i;
+const TAG_OR_SPACE = /<[^<>]*>|\s+/g;
+// In characters, without spaces.
+const SHORTEST_PAGE = 120;
+const LONGEST_NOTICE = 800;
+
+/** Whether the `noscript` whose contents start at `start` has all the text of a site that scripts draw, and is no mere plea. */
+export function holdsThePage(html: string, start: number): boolean {
+  const contents = html.slice(start, nextTagCalled('noscript', html, start));
+  if (!MAY_BE_A_PAGE.test(contents)) return false;
+  if (MAIN.test(contents)) return true;
+  if (!HEADLINE_OR_ARTICLE.test(contents)) return false;
+  const text = contents.replace(TAG_OR_SPACE, '');
+  return text.length > (/script/i.test(text) ? LONGEST_NOTICE : SHORTEST_PAGE);
+}

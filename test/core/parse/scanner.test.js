@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { Parser, parse } from 'parse5';
-import { holdsThePage } from '../../../src/core/parse/noscript.js';
+import { holdsThePage } from '../../../src/core/parse/repairs.js';
 import { Scanner } from '../../../src/core/parse/scanner.js';
 import { check, standardMarkup } from '../../support/markup.js';
 
