@@ -25,24 +25,25 @@ function halfOf(limit) {
 }
 
 /** A leaf above the last level is copied to all the places below it. */
-function packTree(tree) {
-  const forks = Buffer.alloc(3 * (LEAVES - 1));
-  const leaves = Buffer.alloc(LEAVES);
-  const place = (node, fork, level) => {
-    const value = tree.split_conditions[node];
-    if (level === DEPTH) return leaves.writeInt8(signedByte(value / LEAF_UNIT), fork - LEAVES);
-    const isLeaf = tree.left_children[node] < 0;
-    if (!isLeaf) {
-      forks.writeUInt8(tree.split_indices[node], 3 * (fork - 1));
-      forks.writeUInt16BE(halfOf(value), 3 * (fork - 1) + 1);
-    }
-    place(isLeaf ? node : tree.left_children[node], 2 * fork, level + 1);
-    place(isLeaf ? node : tree.right_children[node], 2 * fork + 1, level + 1);
-  };
-  place(0, 1, 0);
-  return Buffer.concat([forks, leaves]);
-}
-
 export function packTrees({ trees }) {
-  return Buffer.concat(trees.map(packTree)).toString('base64');
+  const [features, limits, leaves] = [1, 2, 1].map((bytes) => Buffer.alloc(bytes * LEAVES * trees.length));
+  for (const [index, tree] of trees.entries()) {
+    const place = (node, fork, level) => {
+      const [value, at] = [tree.split_conditions[node], index * LEAVES + fork];
+      if (level === DEPTH) return leaves.writeInt8(signedByte(value / LEAF_UNIT), at - LEAVES);
+      const isLeaf = tree.left_children[node] < 0;
+      if (!isLeaf) {
+        features.writeUInt8(tree.split_indices[node], at);
+        limits.writeUInt16BE(halfOf(value), 2 * at);
+      }
+      place(isLeaf ? node : tree.left_children[node], 2 * fork, level + 1);
+      place(isLeaf ? node : tree.right_children[node], 2 * fork + 1, level + 1);
+    };
+    place(0, 1, 0);
+  }
+  return {
+    features: features.toString('base64'),
+    limits: limits.toString('base64'),
+    leaves: leaves.toString('base64'),
+  };
 }

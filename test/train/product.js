@@ -16,7 +16,6 @@ const MODULES = [
   'page/content/model',
   'page/content/region',
   'page/content/structure',
-  'page/content/sums',
   'page/content/survey',
   'page/content/traits',
   'page/content/words',

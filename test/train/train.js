@@ -64,12 +64,12 @@ export function train(examples) {
   const leftOut = [...new Set(pages.map(({ fold }) => fold)), NO_FOLD];
   const weights = fitWeights(pages, leftOut).map(packWeights);
   // The trees learn from first scores of sites that the weights have not seen, as they will meet them in use.
-  const tables = weights.map((each) => new product.Model({ weights: each, trees: '' }).weights);
+  const tables = weights.map((each) => new product.Model({ weights: each, ...packTrees({ trees: [] }) }).weights);
   const random = randomNumbers();
   const rows = pages.flatMap((page) => rowsOf(page, tables[leftOut.indexOf(page.fold)], random));
   const models = fitTrees(rows, { leftOut, ...TREES }).map((trees, at) => ({
     weights: weights[at],
-    trees: packTrees(trees),
+    ...packTrees(trees),
   }));
   return { whole: models.pop(), byFold: new Map(models.map((model, at) => [leftOut[at], model])) };
 }

@@ -1,8 +1,7 @@
 // What is never main content, whatever its score, unless the page has nothing else.
 import { Role } from '../../core/style/box.js';
-import { NameKind } from './kinds.js';
+import { NameKind, PageType } from './kinds.js';
 import { linksAway } from './markup.js';
-import { PageType } from './page-type.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { FRAME_LANDMARKS, liesInFrame, type Structure } from './structure.js';
 

@@ -1,6 +1,6 @@
 import type { Block, Region } from './region.js';
+import { Sums } from './region.js';
 import type { Series, Structure } from './structure.js';
-import { Sums } from './sums.js';
 
 /** Scores are log-odds. */
 export function chanceOf(score: number): number {

@@ -2,8 +2,7 @@
 import { Role } from '../../core/style/box.js';
 import { Estimate } from './estimate.js';
 import type { FirstScores } from './first-scores.js';
-import { NameKind } from './kinds.js';
-import { PageType } from './page-type.js';
+import { NameKind, PageType } from './kinds.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { liesInClutter, type Series, type Structure } from './structure.js';
 

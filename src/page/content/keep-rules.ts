@@ -4,9 +4,8 @@
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { Role } from '../../core/style/box.js';
 import { NameKind } from './kinds.js';
-import { type Block, Landmark, type Region } from './region.js';
+import { type Block, Landmark, type Region, Sums } from './region.js';
 import { FRAME_LANDMARKS, liesInClutter, liesInFrame, type Series, type Structure } from './structure.js';
-import { Sums } from './sums.js';
 import { Category } from './words.js';
 
 // In letters.
@@ -39,9 +38,11 @@ function isAside(region: Region): boolean {
   return isWarning || 2 * region.prose > region.length;
 }
 
-function isCaption(region: Region): boolean {
-  const opensCaption = (region.roles & ~region.parent.roles & Role.Caption) !== 0;
-  return opensCaption && !liesInClutter(region) && 2 * region.linkLength <= region.length;
+/** The region whose paragraphs a caption goes with: the one around its figure. Null for anything but a caption. */
+function aroundCaption(region: Region): Region | null {
+  const { parent, roles, linkLength, length } = region;
+  if (!(roles & ~parent.roles & Role.Caption) || liesInClutter(region) || 2 * linkLength > length) return null;
+  return parent.landmarks & Landmark.Figure ? parent.parent : parent;
 }
 
 /** An article may have its notes in its footer. */
@@ -81,8 +82,8 @@ export class KeepRules {
 
   apply(): void {
     for (const region of this.structure.regions) {
-      if (isAside(region)) this.raise(region, this.textIn(region.parent));
-      else if (isCaption(region)) this.keepCaption(region);
+      const around = isAside(region) ? region.parent : aroundCaption(region);
+      if (around !== null) this.raise(region, this.textIn(around));
       if (region.item === region && region.prices > 0) this.keepCard(region);
     }
     this.keepReference();
@@ -108,12 +109,6 @@ export class KeepRules {
 
   private raise({ first, end }: Region, chance: number): void {
     for (let index = first; index < end; index++) this.chances[index] = Math.max(this.chances[index] as number, chance);
-  }
-
-  /** With the text around its figure. */
-  private keepCaption(caption: Region): void {
-    const { parent } = caption;
-    this.raise(caption, this.textIn(parent.landmarks & Landmark.Figure ? parent.parent : parent));
   }
 
   /** The name and price of a product in a list stay with anything else that is said of it. */

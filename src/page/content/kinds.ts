@@ -1,6 +1,8 @@
-// Class words that mean the same thing. The trees learn from the rest of the page what each kind is worth:
-// comments are clutter under an article, and all that there is in a thread.
+// The kinds of page, and of region. Many class words mean the same thing. The trees learn from the rest of the page
+// what each kind is worth: comments are clutter under an article, and all that there is in a thread.
 import { once } from '../../core/text/memoize.js';
+import type { PageHead } from '../metadata/head.js';
+import { TAGS } from '../metadata/meta-tags.js';
 import { hashOfName } from './words.js';
 
 export enum NameKind {
@@ -49,4 +51,26 @@ export function kindsOf(names: readonly number[], start: number, end: number): N
   let kinds = NameKind.None;
   for (let at = start; at < end; at++) kinds |= byHash.get(names[at] as number) ?? NameKind.None;
   return kinds;
+}
+
+export enum PageType {
+  Product,
+  Unknown,
+  Article,
+  Thread,
+}
+
+const OPEN_GRAPH_TYPES = new Map([
+  ['article', PageType.Article],
+  ['product', PageType.Product],
+]);
+/** Many threads call themselves articles in Open Graph, which has no better word. Schema.org has these. */
+const THREAD = /\b(?:DiscussionForumPosting|QAPage)\b/;
+/** Most other threads say so in their address, or have the name of a forum in their title. */
+const THREAD_URL = /[/.](?:forums?|bbs|threads?|topic|discussions?|questions|showthread|viewtopic)[/.]/i;
+const THREAD_TITLE = /forums?$|论坛/i;
+
+export function pageTypeOf({ title, url, data, tags }: PageHead): PageType {
+  if (THREAD_TITLE.test(title ?? '') || THREAD_URL.test(url) || data.hasType(THREAD)) return PageType.Thread;
+  return tags.first(TAGS.type, (type) => OPEN_GRAPH_TYPES.get(type) ?? null) ?? PageType.Unknown;
 }

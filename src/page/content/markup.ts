@@ -1,10 +1,9 @@
 // What the tags and attributes of its elements say about a region.
 import { maskOf } from '../../core/parse/attributes.js';
-import type { Tag } from '../../core/parse/tag-names.js';
 import type { Element } from '../../core/parse/tree.js';
 import { type Box, Role } from '../../core/style/box.js';
 import { type Block, Landmark, type Region } from './region.js';
-import { hashOfName, mix, readNames } from './words.js';
+import { mix, readNames } from './words.js';
 
 /** By tag or ARIA role. */
 const LANDMARKS = new Map([
@@ -34,17 +33,6 @@ const DIVISION = 3;
 const RARE_NAMES = maskOf('id', 'role', 'itemprop');
 const LINK_RELATIONS = maskOf('rel', 'accesskey');
 
-/** The hash of a known tag's name, by its index. */
-const tagHashes: number[] = [];
-
-/** Adds the tag's name, or the words of a custom one, and returns its hash. */
-function readTag({ name, index }: Tag, names: number[]): number {
-  if (index < 0) return readNames(name, names);
-  tagHashes[index] ??= hashOfName(name);
-  names.push(tagHashes[index]);
-  return tagHashes[index];
-}
-
 /** Inline elements, such as custom ones, are looked at only this far up. */
 const MOST_WRAPPERS = 2;
 const PATH_BITS = 0x3fffffff;
@@ -53,7 +41,7 @@ const PATH_BITS = 0x3fffffff;
 export function readWrappers(inner: Element | null, outer: Element, names: number[]): void {
   for (let left = MOST_WRAPPERS, at = inner; left > 0 && at !== outer && at !== null; left--, at = at.parent) {
     if (at.name === 'body') return;
-    readTag(at.tag, names);
+    readNames(at.name, names);
     readNames(at.attributes.get('class'), names);
   }
 }
@@ -66,7 +54,7 @@ export function joinPaths(outer: number, inner: number): number {
 /** Makes `element` the outermost of the region's. Its names go at the end of `names`, after those of the others. */
 export function wrapIn(region: Region, element: Element, box: Box, names: number[]): void {
   const { attributes } = element;
-  const tag = readTag(element.tag, names);
+  const tag = readNames(element.name, names);
   const classes = attributes.get('class');
   region.element = element;
   region.elements++;

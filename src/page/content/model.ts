@@ -4,12 +4,15 @@ import { FirstScores, SLOTS } from './first-scores.js';
 import type { Block } from './region.js';
 import type { Series, Structure } from './structure.js';
 
-/** Both are in base64. */
+/** Each is in base64. A tree has `LEAVES` places in each of the last three, and its forks go level by level from 1. */
 export interface PackedModel {
   /** In order of slot: a byte for the step from the slot before, then a signed byte of weight. */
   weights: string;
-  /** For each tree, its forks level by level (a feature's byte, then the top half of a float), then its leaves' bytes. */
-  trees: string;
+  /** A byte for the feature that each fork tests, and the top half of a float for its limit. */
+  features: string;
+  limits: string;
+  /** Signed bytes. */
+  leaves: string;
 }
 
 export const DEPTH = 4;
@@ -24,16 +27,14 @@ const LETTERS_PER_POINT = 20;
 const MOST_POINTS = 4;
 /** Blocks of one series whose first scores are this close get the same from the trees, which halves their work. */
 const ALIKE = 0.6;
-const FORK_BYTES = 3;
-const TREE_BYTES = FORK_BYTES * (LEAVES - 1) + LEAVES;
 
 /** Whether a first score is final, which spares the trees most blocks. The longer the text, the lower it must be. */
 export function isSettled(score: number, { length }: Block): boolean {
   return score > SURELY_MAIN || score < SURELY_CLUTTER - Math.min(length / LETTERS_PER_POINT, MOST_POINTS);
 }
 
-function bytesOf(base64: string): DataView {
-  return new DataView(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer);
+function bytesOf(base64: string): Uint8Array {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
 
 /** Every tree is complete, so a walk down it needs no branch: the children of fork n are 2n and 2n + 1. */
@@ -46,23 +47,14 @@ export class Model {
 
   constructor(packed: PackedModel) {
     const weights = bytesOf(packed.weights);
-    for (let at = 0, slot = 0; at < weights.byteLength; at += 2) {
-      slot += weights.getUint8(at);
-      this.weights[slot] = weights.getInt8(at + 1);
+    for (let at = 0, slot = 0; at < weights.length; at += 2) {
+      slot += weights[at] as number;
+      this.weights[slot] = weights[at + 1] as number;
     }
-    const trees = bytesOf(packed.trees);
-    const size = (trees.byteLength / TREE_BYTES) * LEAVES;
-    const limits = new Uint32Array(size);
-    this.features = new Uint8Array(size);
-    this.limits = new Float32Array(limits.buffer);
-    this.leaves = new Int8Array(size);
-    for (let tree = 0, at = 0; tree < size; tree += LEAVES) {
-      for (let fork = 1; fork < LEAVES; fork++, at += FORK_BYTES) {
-        this.features[tree + fork] = trees.getUint8(at);
-        limits[tree + fork] = trees.getUint16(at + 1) << 16;
-      }
-      for (let leaf = 0; leaf < LEAVES; leaf++) this.leaves[tree + leaf] = trees.getInt8(at++);
-    }
+    const halves = new DataView(bytesOf(packed.limits).buffer);
+    this.features = bytesOf(packed.features);
+    this.limits = new Float32Array(Uint32Array.from(this.features, (_, at) => halves.getUint16(2 * at) << 16).buffer);
+    this.leaves = new Int8Array(bytesOf(packed.leaves).buffer);
   }
 
   /** For each block, the log-odds that it is main content. */

@@ -2,11 +2,9 @@
 import type { Node } from '../../core/parse/tree.js';
 import { headOf, type PageHead } from '../metadata/head.js';
 import { TAGS } from '../metadata/meta-tags.js';
-import { CLUTTER_KINDS, kindsOf, NameKind } from './kinds.js';
+import { CLUTTER_KINDS, kindsOf, NameKind, type PageType, pageTypeOf } from './kinds.js';
 import { joinPaths, linksAway } from './markup.js';
-import { type PageType, pageTypeOf } from './page-type.js';
-import { type Block, Landmark, type Region, SURROUNDS, Totals } from './region.js';
-import { Sums } from './sums.js';
+import { type Block, Landmark, type Region, SURROUNDS, Sums, Totals } from './region.js';
 import type { Survey } from './survey.js';
 import { Category, hashesOfText, mix } from './words.js';
 
@@ -90,9 +88,7 @@ export class Structure {
   }
 
   private inherit(): void {
-    const { regions } = this;
-    for (let index = regions.length - 2; index >= 0; index--) {
-      const region = regions[index] as Region;
+    for (const region of this.regions.toReversed().slice(1)) {
       const { parent } = region;
       region.depth = parent.depth + 1;
       region.landmarks |= parent.landmarks;
@@ -163,8 +159,7 @@ export class Structure {
   private relate(): void {
     const { regions, root, headline, hasHeadline } = this;
     const { names } = this.survey;
-    for (let index = regions.length - 1; index >= 0; index--) {
-      const region = regions[index] as Region;
+    for (const region of regions.toReversed()) {
       const { parent, size, length } = region;
       const holdsHeadline = region.holds(headline.first);
       let kinds = kindsOf(names, region.namesStart, region.namesEnd);

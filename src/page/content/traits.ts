@@ -1,7 +1,6 @@
 // What has a weight of its own besides words and names: a few coarse facts about each region, each as a small number.
 
-import { NameKind } from './kinds.js';
-import { PageType } from './page-type.js';
+import { NameKind, PageType } from './kinds.js';
 import { type Block, Landmark, type Region } from './region.js';
 import type { Series, Structure } from './structure.js';
 
@@ -82,14 +81,8 @@ export class Traits {
     this.add(Trait.Shape, shapeOf(block), block.sentences > 0);
     this.add(Trait.Ending, block.ending, length > 60);
     this.add(Trait.Repetition, order(length / 16, 4), repeats > 0, copies > 0, this.inThread);
-    this.add(
-      Trait.Contents,
-      +(repeats > 0) + +(copies > 0),
-      length > 40,
-      block.controls > 0,
-      block.prices > 0,
-      block.images > 0,
-    );
+    const repetition = +(repeats > 0) + +(copies > 0);
+    this.add(Trait.Contents, repetition, length > 40, block.controls > 0, block.prices > 0, block.images > 0);
     this.add(Trait.Series, 5 * order(16 * this.shareOfProse(series.prose), 5) + order(series.size - 1, 4));
     this.add(Trait.Distance, order(Math.abs(first - headline.first) / 2, 7), first < headline.first, hasHeadline);
     this.add(Trait.Landmarks, 9 * inArticle + 3 * inMain + inBody);
@@ -100,9 +93,10 @@ export class Traits {
     const share = this.shareOfProse(region.prose);
     const thirdsOf = (part: number) => ((3 * part) / length) | 0;
     this.add(Trait.GroupShape, shapeOf(region), share > 0.08, share > 0.4);
+    const isItem = +(likes > parent.likes);
     this.add(
       Trait.GroupContents,
-      +(likes > parent.likes),
+      isItem,
       8 * teasers > size,
       12 * prices > size,
       8 * controls > size,
