@@ -8,7 +8,8 @@ import { Char, codeAt, sliceOf } from '../../core/text/char.js';
 import { addressOf } from '../../page/images/address.js';
 
 const LOCAL_FILE = /^file:/i;
-const URL_NEEDS_CARE = /[\s<>`\\()]|&(?:#|\w+;)|^file:/i;
+/** Nothing in it needs encoding or an escape. */
+const PLAIN_URL = /^(?!file:)[\w!$%&'*+,./:=?@~-]*(?:(?<!&)#[\w!%./:=?-]*)?$/i;
 /** A browser reads a numeric one without its semicolon too, and marked passes it on. */
 const ENTITIES = /&(?=#[\dx]|[a-z][a-z\d]*;)/gi;
 const ENDS_URL = /[\s<>`]/g;
@@ -90,7 +91,7 @@ export class Addresses {
   }
 
   private written(url: string | null): string | null {
-    if (url === null || !URL_NEEDS_CARE.test(url)) return url;
+    if (url === null || PLAIN_URL.test(url)) return url;
     // Renderers refuse a file URL, and show the markup instead.
     if (LOCAL_FILE.test(url) && !LOCAL_FILE.test(this.settings.baseUrl)) return null;
     const encoded = withoutEntities(url.replace(ENDS_URL, encodeURIComponent));

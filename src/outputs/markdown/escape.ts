@@ -1,3 +1,4 @@
+import { Char, codeAt } from '../../core/text/char.js';
 import { codeSpan } from './code.js';
 import { Hazards, mayNeedEscapes } from './hazards.js';
 import { Host, merged, type Piece, PieceKind, type Surroundings } from './pieces.js';
@@ -67,12 +68,22 @@ export function withoutUnfitCode(pieces: Piece[], host: Host): Piece[] {
   return isChanged ? merged(pieces) : pieces;
 }
 
+function endsInAddress(text: string): boolean {
+  return codeAt(text, text.length - 1) !== Char.Space && MENTIONS_ADDRESS.test(text);
+}
+
 /** Writes a paragraph's pieces, so that its text stays text. */
 export function joined(pieces: readonly Piece[], surroundings: Surroundings): string {
   let markdown = '';
-  for (const piece of pieces) {
-    if (mayNeedEscapes(piece, surroundings)) return joinedWithEscapes(pieces, surroundings);
-    markdown += draftOf(piece);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as Piece;
+    const { kind, text } = piece;
+    const needsCare =
+      kind === PieceKind.Text
+        ? mayNeedEscapes(piece, surroundings) || (index < pieces.length - 1 && !piece.isLabel && endsInAddress(text))
+        : kind === PieceKind.Formula;
+    if (needsCare) return joinedWithEscapes(pieces, surroundings);
+    markdown += kind === PieceKind.Code ? codeSpan(text) : text;
   }
   return markdown;
 }

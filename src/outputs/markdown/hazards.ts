@@ -6,8 +6,10 @@ import { Host, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
-/** A character that can be markup, a bare address, or the start of a block. */
-const SUSPECT = /[*_~`$\\<[\]#]|[&!](?![ \n])|:\/\/|[wW]{3}\.|^(?:[-+=>|:]|\d+(?:[.)]|$))/;
+/** Most text has none of these. The engine searches for one class several times as fast as for alternatives. */
+const SUSPECT = /[*_~`$\\<[\]#&!]/;
+const MAY_BE_MARKUP = /[*_~`$\\<[\]#]|[&!](?! )/;
+const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 /** The text of most links that have brackets, and harmless there. */
 const NOTE_NUMBER = /^\[\d+\]$/;
 
@@ -40,10 +42,10 @@ const pairPatterns = /* @__PURE__ */ once(
   }),
 );
 
-/** A quick test that most pieces fail, which spares their paragraph a closer look. */
-export function mayNeedEscapes({ kind, text, isLabel }: Piece, { usesReferences }: Surroundings): boolean {
-  if (kind !== PieceKind.Text) return kind === PieceKind.Formula;
-  return SUSPECT.test(text) && !(isLabel && !usesReferences && NOTE_NUMBER.test(text));
+/** A quick test that most text fails, which spares its paragraph a closer look. */
+export function mayNeedEscapes({ text, isLabel }: Piece, { usesReferences }: Surroundings): boolean {
+  if (SUSPECT.test(text) && MAY_BE_MARKUP.test(text)) return !(isLabel && !usesReferences && NOTE_NUMBER.test(text));
+  return !isLabel && MAY_OPEN_BLOCK.test(text);
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
