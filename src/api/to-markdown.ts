@@ -3,8 +3,9 @@ import { oneOf, optionReader, type Rules } from '../core/options/check.js';
 import { TEXT_RULES } from '../core/options/rules.js';
 import type { Settings } from '../core/options/types.js';
 import { frontMatterOf } from '../outputs/markdown/front-matter.js';
-import { PageMarkdown } from '../outputs/markdown/page-markdown.js';
+import { MarkdownPage } from '../outputs/markdown/markdown-page.js';
 import type { MarkdownOptions } from '../outputs/markdown/types.js';
+import { writeMarkdown } from '../outputs/markdown/writer.js';
 import { readMetadata } from '../page/metadata/metadata.js';
 import { loadPage } from './load-page.js';
 
@@ -24,7 +25,7 @@ export function toMarkdown(html: string, options?: MarkdownOptions): string {
 
 /** @internal */
 export function markdownOfPage(page: Page, settings: Settings<MarkdownOptions>): string {
-  const body = new PageMarkdown(page, settings).write();
+  const body = writeMarkdown(new MarkdownPage(page, settings));
   const front = settings.frontMatter ? frontMatterOf(readMetadata(page, settings.baseUrl), settings.baseUrl) : '';
   return front === '' || body === '' ? front + body : `${front}\n\n${body}`;
 }

@@ -3,7 +3,7 @@ import { lastStartingBefore } from '../../core/layout/ranges.js';
 import { Role } from '../../core/style/box.js';
 import { countWhile } from '../../core/text/binary-search.js';
 import { Char, codeAt } from '../../core/text/char.js';
-import { STAND_IN } from '../markdown/page-markdown.js';
+import { STAND_IN } from '../markdown/stand-ins.js';
 
 /** The marks of an exponent and an index, which depend on what stands before them. */
 const SCRIPT_MARKS = '^_';
@@ -54,19 +54,14 @@ function runsOf(markdown: Layout, plain: Layout): Run[] {
   return runs;
 }
 
-/** Pairs the characters of Markdown's layout with those of the plain text. Both must have recorded their breaks. */
-export class Alignment {
-  private readonly text: string;
-  private readonly runs: Run[];
-
-  constructor(markdown: Layout, plain: Layout) {
-    this.text = markdown.text;
-    this.runs = runsOf(markdown, plain);
-  }
-
-  /** A range that has only pictures is empty, and stands at the end of the text before it. */
-  toPlain(range: Range): Range {
-    const { text, runs } = this;
+/**
+ * Makes the function that finds a range of Markdown's layout in the plain text. Both must have recorded their breaks.
+ * A range that has only pictures becomes empty, and stands at the end of the text before it.
+ */
+export function align(markdown: Layout, plain: Layout): (range: Range) => Range {
+  const { text } = markdown;
+  const runs = runsOf(markdown, plain);
+  return (range) => {
     const last = lastStartingBefore(runs, range.end);
     if (last === undefined) return { start: 0, end: 0 };
     const end = withoutLastSpaces(text, Math.min(range.end, last.end));
@@ -75,5 +70,5 @@ export class Alignment {
     let start = Math.max(range.start, first.start);
     while (isSpace(text, start)) start++;
     return { start: start + first.shift, end: end + last.shift };
-  }
+  };
 }

@@ -1,18 +1,34 @@
-import type { Layout } from '../../core/layout/layout.js';
+import type { Layout, Range } from '../../core/layout/layout.js';
+import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
+import { shorten } from '../../core/text/shorten.js';
 import { SECTION_ROLES } from '../../page/outline/sections.js';
+import type { Grid } from '../../page/tables/grid.js';
 import { gridsOf, TABLE_ROLES } from '../../page/tables/grids.js';
 import type { Section } from '../../page/types.js';
+import { withIndent } from './boundaries.js';
 import { type ChunkSource, CUT_ROLES, cutsOf } from './cuts.js';
 import { markdownSource } from './markdown-source.js';
-import { tableBodiesOf } from './table-headers.js';
 import type { Chunk, ChunkOptions } from './types.js';
 
 /** What a layout must record for `chunksOf`. With links, its spans nest just as those of a record do. */
 export const CHUNK_ROLES = SECTION_ROLES | TABLE_ROLES | CUT_ROLES | Role.Link;
+
+/** Every chunk of a table repeats it. */
+const LONGEST_HEADER = 1000;
+
+/** The part of each table below its header. */
+function tableBodiesOf(text: string, grids: readonly Grid[]): NestedRanges<Range & { header: string }> {
+  const bodies = grids.flatMap(({ table, headerRange }) => {
+    if (headerRange === null) return [];
+    const header = shorten(text.slice(withIndent(text, headerRange.start), headerRange.end), LONGEST_HEADER, '…');
+    return { start: headerRange.end, end: table.end, header };
+  });
+  return new NestedRanges(bodies);
+}
 
 /** For Markdown, the layout must have its breaks too, and `settings.links` is the style of Markdown's links. */
 export function chunksOf(

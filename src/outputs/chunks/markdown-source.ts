@@ -8,8 +8,9 @@ import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';
 import { SECTION_ROLES, sectionsOf } from '../../page/outline/sections.js';
 import type { Grid, Row } from '../../page/tables/grid.js';
-import { PageMarkdown } from '../markdown/page-markdown.js';
-import { Alignment } from './alignment.js';
+import { MarkdownPage } from '../markdown/markdown-page.js';
+import { writeMarkdown } from '../markdown/writer.js';
+import { align } from './alignment.js';
 import { type ChunkSource, CUT_ROLES } from './cuts.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
@@ -35,7 +36,7 @@ function rememberingLast(textOf: (range: Range) => string): (range: Range) => st
 
 /** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
 function oversizedSpans(
-  markdown: PageMarkdown,
+  markdown: MarkdownPage,
   grids: readonly Grid[],
   { size, measure }: Settings<ChunkOptions>,
 ): Set<Span> {
@@ -46,7 +47,7 @@ function oversizedSpans(
   function write(range: Range): string {
     const isLinkAround = (span: Span): boolean =>
       span !== tried && span.is(Role.Link) && span.start <= range.start && range.end <= span.end;
-    return markdown.write(range, (span) => !oversized.has(span) && !isLinkAround(span));
+    return writeMarkdown(markdown, range, (span) => !oversized.has(span) && !isLinkAround(span));
   }
 
   const [whole, header] = [new Ruler(text, write, measure, size), new Ruler(text, write, measure, HEADER_SHARE * size)];
@@ -75,22 +76,22 @@ function oversizedSpans(
 }
 
 export function markdownSource(page: Page, plain: ChunkSource, settings: Settings<ChunkOptions>): ChunkSource {
-  const markdown = new PageMarkdown(page, settings, SECTION_ROLES | CUT_ROLES);
+  const markdown = new MarkdownPage(page, settings, SECTION_ROLES | CUT_ROLES);
   const { layout, grids } = markdown;
-  const alignment = new Alignment(layout, plain.layout);
+  const toPlain = align(layout, plain.layout);
   const oversized = oversizedSpans(markdown, grids, settings);
   // Paths and anchors are those of the plain text, where a heading that is only a picture opens no section.
   const sections = sectionsOf(layout, page).map((section) => {
-    const named = lastStartingBefore(plain.sections, alignment.toPlain(section).end);
+    const named = lastStartingBefore(plain.sections, toPlain(section).end);
     return { ...section, path: named?.path ?? [], anchor: named?.anchor ?? null };
   });
 
   function textOf(range: Range): string {
-    const written = markdown.write(range, (span) => !oversized.has(span));
+    const written = writeMarkdown(markdown, range, (span) => !oversized.has(span));
     // One character is the least that can be cut, so there the markup has to give way.
     const isLeast = range.end <= codePointEnd(layout.text, range.start + 1);
-    return isLeast && settings.measure(written) > settings.size ? markdown.write(range, () => false) : written;
+    return isLeast && settings.measure(written) > settings.size ? writeMarkdown(markdown, range, () => false) : written;
   }
 
-  return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain: (range) => alignment.toPlain(range) };
+  return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain };
 }

@@ -50,30 +50,26 @@ function withTitle(url: string | null, { element: { attributes }, start, end }: 
  */
 export class Addresses {
   private readonly targets: LinkTargets;
-  /** Both by the index of the element. */
-  private imageUrls: Map<number, string | null> | null = null;
-  private links: (string | null)[] | null = null;
+  /** Both by the index of the element, since each part of a page may be written many times. */
+  private readonly imageUrls = new Map<number, string | null>();
+  private readonly links: (string | null)[];
 
   constructor(
-    private readonly document: Document,
+    document: Document,
     private readonly settings: TextSettings,
   ) {
     this.targets = new LinkTargets(document, settings.baseUrl, settings.rewriteUrl);
-  }
-
-  /** For a page whose parts are written many times: each link is still resolved and rewritten once. */
-  rememberLinks(): void {
-    this.links ??= new Array(this.document.elementCount);
+    this.links = new Array(document.elementCount);
   }
 
   /** `text` is the layout's. */
   ofLink(span: Span, text: string): string | null {
     if (this.settings.links === 'text') return null;
     const { element } = span;
-    let destination = this.links?.[element.index];
+    let destination = this.links[element.index];
     if (destination !== undefined) return destination;
     destination = withTitle(this.written(this.targets.of(element)), span, text);
-    if (this.links !== null) this.links[element.index] = destination;
+    this.links[element.index] = destination;
     return destination;
   }
 
@@ -82,7 +78,6 @@ export class Addresses {
   }
 
   urlOfImage(image: Element): string | null {
-    this.imageUrls ??= new Map();
     let url = this.imageUrls.get(image.index);
     if (url !== undefined) return url;
     url = this.written(this.targets.resolve(addressOf(image) ?? undefined));

@@ -27,29 +27,12 @@ export function isCodeBlock(span: Span): boolean {
   return span.is(Role.Code) && span.is(Role.Block) && span.box.whiteSpace >= WhiteSpace.PreWrap;
 }
 
-function languageOn({ attributes }: Element): string | undefined {
+export function languageOn({ attributes }: Element): string | undefined {
   // Reopened elements would each be searched anew.
   if (attributes.isShared) return undefined;
   return LANGUAGE_CONVENTIONS.map(([name, pattern]) => pattern.exec(attributes.get(name) ?? '')?.[1]).find(
     (name) => name !== undefined && LANGUAGE_NAME.test(name) && !NO_LANGUAGE.test(name),
   );
-}
-
-/** Finds the languages of one document's code blocks. */
-export class Languages {
-  /** One wrapper can hold any number of blocks. */
-  private readonly known = new Map<Element, string | undefined>();
-
-  /** Highlighters put it on the code inside the block, on the block, or on one of two wrappers. */
-  of(block: Element, code: Element | null): string {
-    for (const element of [code, block, block.parent, block.parent?.parent]) {
-      if (!element) continue;
-      if (!this.known.has(element)) this.known.set(element, languageOn(element));
-      const language = this.known.get(element);
-      if (language !== undefined) return language;
-    }
-    return '';
-  }
 }
 
 /** More backticks than the code has in a row. */

@@ -1,18 +1,13 @@
 import { Char, codeAt } from '../../core/text/char.js';
 import { codeSpan } from './code.js';
 import { Hazards, mayNeedEscapes } from './hazards.js';
-import { Host, merged, type Piece, PieceKind, type Surroundings } from './pieces.js';
+import { draftOf, Host, LINE_BREAK, merged, NO_MARKUP, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
 const MENTIONS_ADDRESS = /:\/\/|www\./i;
 const LINK_OR_TAG = /\]\(|<[a-z]/i;
 const WORD = /[^ \t\n]+/g;
-
-function draftOf({ kind, text }: Piece): string {
-  if (kind === PieceKind.Code) return codeSpan(text);
-  return kind === PieceKind.Formula ? `$${text}$` : text;
-}
 
 /**
  * A bare address stays whole, though GitHub makes a link of it. But that link runs to the next space, and would swallow
@@ -25,16 +20,19 @@ function breakAddresses(text: string, touchesMarkup: boolean): string {
   });
 }
 
-function escapedText({ text, isLabel }: Piece, start: number, draft: string, positions: readonly number[]): string {
+/** `positions` count from where the text starts in its paragraph. */
+function withBackslashes(text: string, start: number, positions: readonly number[]): string {
   let escaped = '';
   let from = 0;
   for (const position of positions) {
     escaped += `${text.slice(from, position - start)}\\`;
     from = position - start;
   }
-  escaped += text.slice(from);
-  if (!MENTIONS_ADDRESS.test(text)) return escaped;
-  return breakAddresses(escaped, !isLabel && (draft[start + text.length] ?? ' ') !== ' ');
+  return escaped + text.slice(from);
+}
+
+function isEdgeOfLine(piece: Piece | undefined): boolean {
+  return piece === undefined || piece === NO_MARKUP || piece === LINE_BREAK;
 }
 
 /** Whether a renderer could end a cell, a link or an emphasis in the middle of this code, which can take no escapes. */
@@ -68,45 +66,32 @@ export function withoutUnfitCode(pieces: Piece[], host: Host): Piece[] {
   return isChanged ? merged(pieces) : pieces;
 }
 
-function endsInAddress(text: string): boolean {
-  return codeAt(text, text.length - 1) !== Char.Space && MENTIONS_ADDRESS.test(text);
-}
-
 /** Writes a paragraph's pieces, so that its text stays text. */
 export function joined(pieces: readonly Piece[], surroundings: Surroundings): string {
-  let markdown = '';
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index] as Piece;
-    const { kind, text } = piece;
-    const needsCare =
-      kind === PieceKind.Text
-        ? mayNeedEscapes(piece, surroundings) || (index < pieces.length - 1 && !piece.isLabel && endsInAddress(text))
-        : kind === PieceKind.Formula;
-    if (needsCare) return joinedWithEscapes(pieces, surroundings);
-    markdown += kind === PieceKind.Code ? codeSpan(text) : text;
-  }
-  return markdown;
-}
-
-function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surroundings): string {
-  const drafts = pieces.map(draftOf);
-  const draft = drafts.join('');
-  const hazards = new Hazards(draft, surroundings, pieces);
+  let hazards: Hazards | null = null;
   let markdown = '';
   let start = 0;
   for (let index = 0; index < pieces.length; index++) {
     const piece = pieces[index] as Piece;
-    const source = drafts[index] as string;
-    if (piece.kind === PieceKind.Text) {
-      markdown += escapedText(piece, start, draft, hazards.in(piece, start));
-    } else if (piece.kind === PieceKind.Formula) {
+    const { kind, text } = piece;
+    let written = draftOf(piece);
+    const end = start + written.length;
+    if (kind === PieceKind.Text) {
+      const isSuspect = mayNeedEscapes(piece, isEdgeOfLine(pieces[index - 1]), surroundings.usesReferences);
+      if (isSuspect) {
+        hazards ??= new Hazards(pieces, surroundings);
+        written = withBackslashes(text, start, hazards.in(piece, start));
+      }
+      const touchesMarkup =
+        !piece.isLabel && !isEdgeOfLine(pieces[index + 1]) && codeAt(text, text.length - 1) !== Char.Space;
+      if ((isSuspect || touchesMarkup) && MENTIONS_ADDRESS.test(text)) written = breakAddresses(written, touchesMarkup);
+    } else if (kind === PieceKind.Formula) {
+      hazards ??= new Hazards(pieces, surroundings);
       // TeX cannot take escapes. GitHub's form with backticks is a code span to a renderer that knows no formulas.
-      const isInert = hazards.in(piece, start + 1).length === 0 && !MENTIONS_ADDRESS.test(piece.text);
-      markdown += isInert ? source : `$${codeSpan(piece.text)}$`;
-    } else {
-      markdown += source;
+      if (hazards.in(piece, start + 1).length > 0 || MENTIONS_ADDRESS.test(text)) written = `$${codeSpan(text)}$`;
     }
-    start += source.length;
+    markdown += written;
+    start = end;
   }
   return markdown;
 }
@@ -114,5 +99,5 @@ function joinedWithEscapes(pieces: readonly Piece[], surroundings: Surroundings)
 /** Whether a block with this TeX between `$$` would be plain text to a renderer that knows no formulas. */
 export function isInertFormula(tex: string, usesReferences: boolean): boolean {
   const piece = { kind: PieceKind.Formula, text: tex, isLabel: false };
-  return joinedWithEscapes([piece], { host: Host.Block, usesReferences, isPart: false }) === draftOf(piece);
+  return joined([piece], { host: Host.Block, usesReferences, isPart: false }) === draftOf(piece);
 }

@@ -2,7 +2,7 @@
 import { endOfMatch } from '../../core/text/char.js';
 import { lazyPattern, once } from '../../core/text/memoize.js';
 import { IN_WORDS } from './emphasis.js';
-import { Host, type Piece, PieceKind, type Surroundings } from './pieces.js';
+import { draftOf, Host, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
 const ENTITY = /&(?=#\d+;|#x[\da-f]+;|[a-z][a-z\d]*;)/iy;
 
@@ -43,25 +43,26 @@ const pairPatterns = /* @__PURE__ */ once(
 );
 
 /** A quick test that most text fails, which spares its paragraph a closer look. */
-export function mayNeedEscapes({ text, isLabel }: Piece, { usesReferences }: Surroundings): boolean {
+export function mayNeedEscapes({ text, isLabel }: Piece, startsLine: boolean, usesReferences: boolean): boolean {
   if (SUSPECT.test(text) && MAY_BE_MARKUP.test(text)) return !(isLabel && !usesReferences && NOTE_NUMBER.test(text));
-  return !isLabel && MAY_OPEN_BLOCK.test(text);
+  return startsLine && MAY_OPEN_BLOCK.test(text);
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
 export class Hazards {
+  private readonly draft: string;
   private readonly pairs = new Map<string, boolean>();
   private lastAngle: number | null = null;
   private mayDefine: boolean | null = null;
 
   constructor(
-    private readonly draft: string,
-    private readonly surroundings: Surroundings,
     pieces: readonly Piece[],
+    private readonly surroundings: Surroundings,
   ) {
+    this.draft = pieces.map(draftOf).join('');
     if (surroundings.isPart) {
       for (const character in pairPatterns()) this.pairs.set(character, true);
-      this.lastAngle = draft.length;
+      this.lastAngle = this.draft.length;
       this.mayDefine = true;
     }
     for (const { kind, text } of pieces) {

@@ -5,7 +5,7 @@ import { detach } from '../../core/text/detach.js';
 import type { References } from './addresses.js';
 import { withoutUnfitDelimiters } from './emphasis.js';
 import { joined, withoutUnfitCode } from './escape.js';
-import { append, Host, NO_MARKUP, type Piece, PieceKind } from './pieces.js';
+import { append, Host, LINE_BREAK, NO_MARKUP, type Piece, PieceKind } from './pieces.js';
 
 const DELIMITERS = [
   { role: Role.Struck, delimiter: '~~' },
@@ -164,7 +164,8 @@ export class Paragraph {
     this.owesLineBreak = false;
     if (endsPart) this.endWrappers(0);
     if (this.host === Host.Heading) this.add(PieceKind.Text, ' ');
-    else this.add(PieceKind.Markup, this.host === Host.Cell ? '<br>' : '  \n');
+    else if (this.host === Host.Cell) this.add(PieceKind.Markup, '<br>');
+    else this.pieces.push(LINE_BREAK);
     if (endsPart) this.finishedParts += detach(this.takePieces(true));
   }
 

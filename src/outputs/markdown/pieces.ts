@@ -1,4 +1,5 @@
 // A paragraph is a list of pieces, so that the page's text is never mistaken for the markup around it.
+import { codeSpan } from './code.js';
 
 export enum PieceKind {
   Text,
@@ -19,6 +20,7 @@ export interface Piece {
 
 /** Stands at the ends of the list, so that every delimiter has two neighbours. */
 export const NO_MARKUP: Piece = { kind: PieceKind.Markup, text: '', isLabel: false };
+export const LINE_BREAK: Piece = { kind: PieceKind.Markup, text: '  \n', isLabel: false };
 
 /** What a paragraph stands in, which decides what has a meaning in it. */
 export enum Host {
@@ -33,6 +35,12 @@ export interface Surroundings {
   usesReferences: boolean;
   /** Whether the paragraph has more than these, with which any character here might pair. */
   isPart: boolean;
+}
+
+/** A piece as it is written if it needs no escape. */
+export function draftOf({ kind, text }: Piece): string {
+  if (kind === PieceKind.Code) return codeSpan(text);
+  return kind === PieceKind.Formula ? `$${text}$` : text;
 }
 
 /** Adds a piece, or lengthens the last one: two code spans in a row would read as one with backticks inside. */

@@ -6,7 +6,6 @@ import type { Page } from '../../core/layout/walk.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { iconLabels } from '../../page/images/icons.js';
-import type { Addresses } from './addresses.js';
 
 /** Unicode reserves this one for a program's own use. */
 export const STAND_IN = '\ufdd0';
@@ -34,32 +33,10 @@ function showsItsState(input: Span): boolean {
   return attributes.get('type')?.toLowerCase() === 'checkbox' && !maySwitch;
 }
 
-export class StandIns {
-  /** The text to write for each span whose stand-in is not a picture's. */
-  labels: Map<Span, string> | null = null;
-
-  constructor(
-    private readonly page: Page,
-    private readonly addresses: Addresses,
-    private readonly showsImages: boolean,
-  ) {}
-
-  forImage(image: Element): string {
-    return this.addresses.urlOfImage(image) === null ? '' : STAND_IN;
-  }
-
-  forEmptySpan(span: Span): string {
-    const label = this.labelOf(span);
-    if (label === '') return '';
-    this.labels ??= new Map();
-    this.labels.set(span, label);
-    return STAND_IN;
-  }
-
-  private labelOf(span: Span): string {
-    if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span.element) : '';
-    const cell = span.is(Role.Link) ? span.parent : span;
-    const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
-    return this.showsImages && isEmptyCell ? iconLabels(span.element, this.page) : '';
-  }
+/** What Markdown shows for a checkbox, or for a cell that has only icons. Empty for any other span without text. */
+export function labelOfEmpty(span: Span, page: Page, showsIcons: boolean): string {
+  if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span.element) : '';
+  const cell = span.is(Role.Link) ? span.parent : span;
+  const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
+  return showsIcons && isEmptyCell ? iconLabels(span.element, page) : '';
 }

@@ -1,47 +1,35 @@
 // Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
-import type { Layout, Range, Span } from '../../core/layout/layout.js';
+import type { Range, Span } from '../../core/layout/layout.js';
 import { type Reader, replay, WHOLE_LAYOUT } from '../../core/layout/replay.js';
 import { PerLink } from '../../core/links/per-link.js';
-import type { TextSettings } from '../../core/options/types.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { Char, codeAt, sliceOf } from '../../core/text/char.js';
-import type { Grid } from '../../page/tables/grid.js';
-import { TABLE_ROLES } from '../../page/tables/grids.js';
-import type { Addresses, References } from './addresses.js';
+import { References } from './addresses.js';
 import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
+import { BLOCKS, CONTAINERS, MAY_BE_WHOLE, type MarkdownPage, STYLES } from './markdown-page.js';
 import { Paragraph, type WrittenLink } from './paragraph.js';
 import { Host, PieceKind } from './pieces.js';
 import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
 
-const CONTAINERS = Role.Quote | Role.List | Role.TermList;
-const BLOCKS = CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
 const TABLE_PARTS = Role.TableRow | Role.Cell | Role.Caption;
-const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
-const MAY_BE_WHOLE = Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox;
-export const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
-
 const LINE_ENDS = /\n\s*/g;
 /** Each range of a table repeats its header and its columns. */
 const LONGEST_REPEATED_HEADER = 4000;
 const MOST_REPEATED_COLUMNS = 256;
 
-/** What is known of the page as a whole. */
-export interface PageFacts {
-  layout: Layout;
-  settings: TextSettings;
-  addresses: Addresses;
-  gridOf(table: Span): Grid | undefined;
-  ordinalOf(item: Span): number | undefined;
-  /** The text of a span that holds only a stand-in. */
-  labelOf(span: Span): string | undefined;
-  languageOf(block: Element, code: Element | null): string;
+/**
+ * A range of the layout renders on its own: what its edges cut is made whole, and a table repeats its header.
+ * The text of a span that `shows` refuses stands as plain words.
+ */
+export function writeMarkdown(page: MarkdownPage, range = WHOLE_LAYOUT, shows?: (span: Span) => boolean): string {
+  return new MarkdownWriter(page, page.settings.links === 'footnote' ? new References() : null, range, shows).write();
 }
 
-export class MarkdownWriter implements Reader {
+class MarkdownWriter implements Reader {
   private readonly blocks: Blocks;
   private readonly paragraph: Paragraph;
   private table: TableWriter | null = null;
@@ -57,7 +45,7 @@ export class MarkdownWriter implements Reader {
   private readonly links = new PerLink<WrittenLink | null>();
 
   constructor(
-    private readonly page: PageFacts,
+    private readonly page: MarkdownPage,
     private readonly references: References | null,
     private readonly range: Range,
     private readonly shows?: (span: Span) => boolean,

@@ -33,6 +33,7 @@ describe('escapes', () => {
     ['[a]<span>(b)</span> wow!<a href=/c>c</a>', '[a]\\(b) wow\\![c](/c)'],
     ['1984. A<br>2. b<br>1. c<br>===', '1984\\. A  \n2. b  \n1\\. c  \n\\==='],
     ['<p>[a]: b<ul><li>[x] c</ul><blockquote>[!NOTE]', '\\[a]: b\n\n- \\[x] c\n\n> \\[!NOTE]'],
+    ['<a href=/a>a<br>+ b</a>', '[a  \n\\+ b](/a)'],
     ['<h2>C# and #</h2>', '## C# and \\#'],
     ['http://a.bc/<code>&lt;i&gt;</code> www.a.bc/&lt;i&gt;', 'http\\://a.bc/`<i>` www\\.a.bc/\\<i>'],
   ]);

@@ -5,20 +5,22 @@ import { MARKDOWN_RULES } from '../../../src/api/to-markdown.js';
 import { toText } from '../../../src/api/to-text.js';
 import { optionReader } from '../../../src/core/options/check.js';
 import { Role } from '../../../src/core/style/box.js';
-import { PageMarkdown, STAND_IN } from '../../../src/outputs/markdown/page-markdown.js';
+import { MarkdownPage } from '../../../src/outputs/markdown/markdown-page.js';
+import { STAND_IN } from '../../../src/outputs/markdown/stand-ins.js';
+import { writeMarkdown } from '../../../src/outputs/markdown/writer.js';
 import { check } from '../../support/markup.js';
 import { richPages } from './pages.js';
 
 function pageMarkdown(html, options) {
   const settings = optionReader(MARKDOWN_RULES)(options);
-  return new PageMarkdown(loadPage(html, settings), settings);
+  return new MarkdownPage(loadPage(html, settings), settings);
 }
 
 /** The Markdown from the first word to the last. */
 function between(html, first, last, options, shows) {
   const markdown = pageMarkdown(html, options);
   const { text } = markdown.layout;
-  return markdown.write({ start: text.indexOf(first), end: text.indexOf(last) + last.length }, shows);
+  return writeMarkdown(markdown, { start: text.indexOf(first), end: text.indexOf(last) + last.length }, shows);
 }
 
 const TABLE = '<table><tr><th><a href=/h>h</a><th>i<tr><td>a<td>b<tr><td>c<td>d<tr><td>e<td>f</table>';
@@ -49,7 +51,7 @@ test('a link is rewritten once, however often it is written', () => {
   const urls = [];
   const markdown = pageMarkdown('<a href=/a>a</a>', { rewriteUrl: (url) => `${url}${urls.push(url)}` });
   const range = { start: 0, end: 1 };
-  expect([markdown.write(range), markdown.write(range)]).toEqual(['[a](/a1)', '[a](/a1)']);
+  expect([writeMarkdown(markdown, range), writeMarkdown(markdown, range)]).toEqual(['[a](/a1)', '[a](/a1)']);
 });
 
 test('any range shows its characters, and leaves no block open', () => {
@@ -62,7 +64,7 @@ test('any range shows its characters, and leaves no block open', () => {
       const { text } = markdown.layout;
       const [start, end] = [a, b].map((n) => n % (text.length + 1)).sort((x, y) => x - y);
       fc.pre(text.slice(start, end).isWellFormed());
-      const written = markdown.write({ start, end });
+      const written = writeMarkdown(markdown, { start, end });
       expect(ink(toText(renderer.render(written)))).toBe(ink(text.slice(start, end)));
       expect(renderer.render(`${written}\n\n# End`)).toMatch(/<h1>End<\/h1>\n$/);
     }),

@@ -1,31 +1,37 @@
 import { layOut } from '../../core/layout/builder.js';
-import type { Layout, Range, Span } from '../../core/layout/layout.js';
+import type { Layout, Span } from '../../core/layout/layout.js';
 import { ordinalsOf } from '../../core/layout/ordinals.js';
-import { WHOLE_LAYOUT } from '../../core/layout/replay.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { TextSettings } from '../../core/options/types.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import type { Grid } from '../../page/tables/grid.js';
-import { gridsOf } from '../../page/tables/grids.js';
-import { Addresses, References } from './addresses.js';
-import { Languages } from './code.js';
-import { StandIns } from './stand-ins.js';
+import { gridsOf, TABLE_ROLES } from '../../page/tables/grids.js';
+import { Addresses } from './addresses.js';
+import { languageOn } from './code.js';
+import { labelOfEmpty, STAND_IN } from './stand-ins.js';
 import { drawableGrids } from './tables.js';
-import { MARKDOWN_ROLES, MarkdownWriter, type PageFacts } from './writer.js';
 
-export { STAND_IN } from './stand-ins.js';
+export const CONTAINERS = Role.Quote | Role.List | Role.TermList;
+export const BLOCKS =
+  CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
+export const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
+export const MAY_BE_WHOLE =
+  Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox;
+const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
 
-/** The Markdown of a page, or of any part of it. What all parts share is worked out once, when it is first needed. */
-export class PageMarkdown implements PageFacts {
+/** What is needed to write any part of a page. What all parts share is worked out once, when it is first asked for. */
+export class MarkdownPage {
   /** The plain text but for its whitespace, without printed URLs, and with a `STAND_IN` for what only Markdown shows. */
   readonly layout: Layout;
   readonly addresses: Addresses;
-  private readonly standIns: StandIns;
+  /** The text to write for each span whose stand-in is not a picture's. */
+  private readonly labels = new Map<Span, string>();
   private allGrids: Grid[] | null = null;
   private drawable: Map<Span, Grid> | null = null;
   private ordinals: Map<Span, number> | null = null;
-  private languages: Languages | null = null;
+  /** One wrapper can hold any number of blocks of code. */
+  private readonly languages = new Map<Element, string | undefined>();
 
   /** `roles` are recorded for the caller. */
   constructor(
@@ -34,8 +40,6 @@ export class PageMarkdown implements PageFacts {
     roles = Role.None,
   ) {
     this.addresses = new Addresses(page.document, settings);
-    const standIns = new StandIns(page, this.addresses, settings.images === 'alt');
-    this.standIns = standIns;
     this.layout = layOut(
       page,
       { ...settings, links: 'text', lists: 'tight' },
@@ -44,26 +48,19 @@ export class PageMarkdown implements PageFacts {
         breaks: true,
         linesInCells: true,
         trailingSpaces: true,
-        standIn: (image) => standIns.forImage(image),
-        filler: (span) => standIns.forEmptySpan(span),
+        standIn: (image) => (this.addresses.urlOfImage(image) === null ? '' : STAND_IN),
+        filler: (span) => {
+          const label = labelOfEmpty(span, page, settings.images === 'alt');
+          if (label !== '') this.labels.set(span, label);
+          return label && STAND_IN;
+        },
       },
     );
-  }
-
-  /**
-   * A range of the layout renders on its own: what its edges cut is made whole, and a table repeats its header.
-   * The text of a span that `shows` refuses stands as plain words.
-   */
-  write(range?: Range, shows?: (span: Span) => boolean): string {
-    if (range !== undefined) this.addresses.rememberLinks();
-    const references = this.settings.links === 'footnote' ? new References() : null;
-    return new MarkdownWriter(this, references, range ?? WHOLE_LAYOUT, shows).write();
   }
 
   /** What is written after the words of a link or image. */
   destinationOf(span: Span): string {
     const { addresses, layout } = this;
-    addresses.rememberLinks();
     return (span.is(Role.Link) ? addresses.ofLink(span, layout.text) : addresses.ofImage(span, layout.text)) ?? '';
   }
 
@@ -85,11 +82,17 @@ export class PageMarkdown implements PageFacts {
   }
 
   labelOf(span: Span): string | undefined {
-    return span.end === span.start + 1 ? this.standIns.labels?.get(span) : undefined;
+    return span.end === span.start + 1 ? this.labels.get(span) : undefined;
   }
 
+  /** Highlighters put it on the code inside the block, on the block, or on one of two wrappers. */
   languageOf(block: Element, code: Element | null): string {
-    this.languages ??= new Languages();
-    return this.languages.of(block, code);
+    for (const element of [code, block, block.parent, block.parent?.parent]) {
+      if (!element) continue;
+      if (!this.languages.has(element)) this.languages.set(element, languageOn(element));
+      const language = this.languages.get(element);
+      if (language !== undefined) return language;
+    }
+    return '';
   }
 }
