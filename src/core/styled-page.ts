@@ -36,7 +36,10 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
 
 export function styledPage(document: Document, settings: TextSettings, medium = PAGE): Page {
   const { rules } = settings;
-  const userRules = rules.length === 0 ? null : new UserRules(document, rules, textReader(document, settings, medium));
+  const userRules =
+    rules.length === 0
+      ? null
+      : new UserRules(document, rules, medium.properties, textReader(document, settings, medium));
   return {
     document,
     styles: new Styles(document, medium, userRules, settings),

@@ -7,20 +7,20 @@ import {
   type Reading,
   signPattern,
 } from './declarations.js';
-import { isZero, pixelsOf, readFontSize, roomOf, sizeOf } from './lengths.js';
-import { BULLET, Concern, type DisplayValue, type Style, WhiteSpace } from './style.js';
+import { readFontSize, roomOf } from './lengths.js';
+import { Concern, type DisplayValue, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
-type Property = [names: string, ...readings: Reading[]];
+export type Property = [names: string, ...readings: Reading[]];
 
 /** Properties by the elements that they can change by themselves. */
-type Group = Partial<Record<Concern, Property[]>>;
+export type PropertyGroup = Partial<Record<Concern, Property[]>>;
 
 /** For an inherited property, these take back an earlier declaration. */
 const INHERITS = 'inherit,unset,revert,revert-layer';
 
 /** The value of a function such as `var()` is not known. A row for `()` says what to make of it. */
-function keywords<Value>(...rows: [names: string, value: Value][]): (keyword: string) => Value | null {
+export function keywords<Value>(...rows: [names: string, value: Value][]): (keyword: string) => Value | null {
   const values = new Map(rows.flatMap(([names, value]) => names.split(',').map((name) => [name, value] as const)));
   return (keyword) => {
     const name = values.has(keyword) || !/^(?:var|env|attr|if)\(/.test(keyword) ? keyword : '()';
@@ -68,22 +68,6 @@ const readTextTransform = keywords<Style['textTransform']>(
   ['none', 'none'],
 );
 
-const readListStyleType = keywords(
-  ['none', ''],
-  ['disc,circle,square', BULLET],
-  ['decimal,decimal-leading-zero', '1'],
-  ['lower-alpha,lower-latin', 'a'],
-  ['upper-alpha,upper-latin', 'A'],
-  ['lower-roman', 'i'],
-  ['upper-roman', 'I'],
-);
-
-function readListStyle(value: string): string | null {
-  // The shorthand's `none` may be that of the image.
-  const markers = value.split(' ').map(readListStyleType);
-  return markers.find(Boolean) ?? (markers.includes('') ? '' : null);
-}
-
 /** In the `font` shorthand, the size follows up to four keywords or weights. */
 const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)(?:\/| (?![\d.]))/;
 
@@ -91,17 +75,14 @@ function readSizeInFont(font: string): Style['fontSize'] {
   return readFontSize(SIZE_IN_FONT.exec(font)?.[1] ?? font);
 }
 
-function isLowerLimit(length: string): boolean {
-  return length !== 'auto' && !(pixelsOf(length) < 3);
-}
-
 function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
   return (value) => (value === 'inherit' ? undefined : pattern.test(value));
 }
 
-const BOX_EDGES = ['padding', 'margin'] as const;
+export const BOX_EDGES = ['padding', 'margin'] as const;
 
-const COMMON: Group = {
+/** Those that bear on any kind of document. */
+export const COMMON: PropertyGroup = {
   [Concern.Block]: [
     ['display', ['display', readDisplay]],
     ['visibility', ['isVisible', readVisibility]],
@@ -126,40 +107,10 @@ const COMMON: Group = {
   ],
 };
 
-const EMPHASIS: Group = {
+const EMPHASIS: PropertyGroup = {
   [Concern.Inline]: [
     ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
     ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
-  ],
-};
-
-const MAIL: Group = {
-  [Concern.Block]: [
-    ['overflow overflow-y', ['hidesOverflow', (value) => /(?:^| )(?:hidden|clip)$/.test(value)]],
-    ['opacity', ['isTransparent', (value) => isZero(value) && !/[a-z]$/.test(value)]],
-    ['list-style', ['marker', readListStyle]],
-    ['list-style-type', ['marker', readListStyleType]],
-    ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
-    ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
-  ],
-  [Concern.Paragraph]: [
-    ['mso-margin-bottom-alt', ['marginBottom', pixelsOf]],
-    ...BOX_EDGES.flatMap((name): Property[] => [
-      [`${name}-top ${name}-block-start`, [`${name}Top`, pixelsOf]],
-      [`${name}-bottom ${name}-block-end`, [`${name}Bottom`, pixelsOf]],
-      [`${name}-block`, [`${name}Top`, pixelsOf, Edge.Top], [`${name}Bottom`, pixelsOf, Edge.Right]],
-      [name, [`${name}Top`, pixelsOf, Edge.Top], [`${name}Bottom`, pixelsOf, Edge.Bottom]],
-    ]),
-  ],
-  [Concern.All]: [
-    ['height block-size', ['hasZeroHeight', (value) => sizeOf(value) === 0]],
-    ['max-height max-block-size', ['hasZeroMaxHeight', (value) => sizeOf(value) === 0]],
-    ['min-height min-block-size', ['hasMinHeight', isLowerLimit]],
-    ['max-width max-inline-size', ['hasZeroMaxWidth', isZero]],
-    ['min-width min-inline-size', ['hasMinWidth', isLowerLimit]],
-    ['text-align', ['alignsRight', (value) => value === 'right' || value === 'end']],
-    ['display', ['isFlex', (value) => value.endsWith('flex')]],
-    ['flex-direction flex-flow', ['isFlexColumn', (value) => value.includes('column')]],
   ],
 };
 
@@ -175,7 +126,7 @@ const TELLING_VALUES: Record<string, string> = {
 /** Those that can hide text. */
 const RESET_BY_ALL = ['display', 'visibility', 'font-size', 'overflow', 'opacity'];
 
-function tableOf(...groups: Group[]): Properties {
+export function tableOf(...groups: PropertyGroup[]): Properties {
   const readings = new Map<string, Reading[]>();
   for (const [names, ...own] of groups.flatMap(Object.values).flat() as Property[]) {
     for (const name of names.split(' ')) readings.set(name, [...(readings.get(name) ?? []), ...own]);
@@ -193,9 +144,8 @@ function tableOf(...groups: Group[]): Properties {
 }
 
 export const PAGE_PROPERTIES = tableOf(COMMON, EMPHASIS);
-export const MAIL_PROPERTIES = tableOf(COMMON, MAIL);
-/** For the `style` of a user's rule. A page's own `text-transform` is decoration. */
-export const RULE_PROPERTIES = tableOf(COMMON, EMPHASIS, MAIL, {
+/** What only the `style` of a user's rule can set. A page's own `text-transform` is decoration. */
+export const RULE_PROPERTIES = tableOf({
   [Concern.Block]: [['text-transform', ['textTransform', readTextTransform]]],
 });
 

@@ -74,7 +74,7 @@ export class Style {
   msoList: boolean | undefined = undefined;
   /** Only the user's rules set it. */
   textTransform: 'uppercase' | 'lowercase' | 'none' | undefined = undefined;
-  // The rest bear on email alone.
+  // The rest are set only where a medium adds properties for them.
   hasZeroMaxHeight: boolean | undefined = undefined;
   hasZeroHeight: boolean | undefined = undefined;
   hasZeroMaxWidth: boolean | undefined = undefined;

@@ -1,5 +1,5 @@
 import type { Meaning } from '../conventions/convention.js';
-import { readDeclarations } from '../css/declarations.js';
+import { type Properties, readDeclarations } from '../css/declarations.js';
 import { RULE_PROPERTIES } from '../css/properties.js';
 import { matchSelectors } from '../css/selectors.js';
 import type { Style } from '../css/style.js';
@@ -7,7 +7,6 @@ import { invalidOption } from '../options/check.js';
 import type { ElementRule } from '../options/types.js';
 import type { Document, Element } from '../parse/tree.js';
 import { detach } from '../text/detach.js';
-import { memoize } from '../text/memoize.js';
 
 /** What all the rules that match one element say together. */
 export interface Ruling {
@@ -15,12 +14,11 @@ export interface Ruling {
   style: Partial<Style>;
 }
 
-const styleOf = memoize((css): Partial<Style> => {
-  const declarations = readDeclarations(css, RULE_PROPERTIES).toSorted(
-    (a, b) => Number(a.isImportant) - Number(b.isImportant),
-  );
+function styleOf(css: string, properties: Properties): Partial<Style> {
+  const declarations = [properties, RULE_PROPERTIES].flatMap((each) => readDeclarations(css, each));
+  declarations.sort((a, b) => Number(a.isImportant) - Number(b.isImportant));
   return Object.fromEntries(declarations.map(({ key, value }) => [key, value]));
-});
+}
 
 /** The `rules` option, matched against one document. */
 export class UserRules {
@@ -31,6 +29,7 @@ export class UserRules {
   constructor(
     document: Document,
     rules: readonly ElementRule[],
+    private readonly properties: Properties,
     private readonly textOf: (element: Element) => string,
   ) {
     this.matches = matchSelectors(document, rules);
@@ -55,7 +54,7 @@ export class UserRules {
     const style: Partial<Style> = {};
     for (const rule of rules) {
       Object.assign(all, Object.fromEntries(Object.entries(rule).filter(([, value]) => value !== undefined)));
-      Object.assign(style, styleOf(rule.style ?? ''));
+      if (rule.style !== undefined) Object.assign(style, styleOf(rule.style, this.properties));
     }
     const { as, table, before, after, replace } = all;
     const replacement = typeof replace === 'function' ? this.call(replace, element) : replace;

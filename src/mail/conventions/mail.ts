@@ -3,11 +3,11 @@
 import { type Convention, control, Holds, type Meaning, when } from '../../core/conventions/convention.js';
 import { Conventions } from '../../core/conventions/lookup.js';
 import { GUTTER_CELL, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
-import { MAIL_PROPERTIES } from '../../core/css/properties.js';
 import { cleanHref, decoded } from '../../core/links/urls.js';
 import { holdsPlaceholder } from '../../core/parse/placeholders.js';
 import { Display } from '../../core/style/box.js';
 import type { Medium } from '../../core/style/medium.js';
+import { MAIL_PROPERTIES } from './properties.js';
 import { REPLY_CONVENTIONS } from './replies.js';
 import { isPreheader, restyleForMail } from './restyle.js';
 import * as shapes from './shapes.js';

@@ -2,10 +2,11 @@ import { jest } from '@jest/globals';
 import { parse } from 'css-what';
 import { SelectorCompiler } from '../../../src/core/css/compile.js';
 import { readDeclarations } from '../../../src/core/css/declarations.js';
-import { MAIL_PROPERTIES, PAGE_PROPERTIES } from '../../../src/core/css/properties.js';
+import { PAGE_PROPERTIES } from '../../../src/core/css/properties.js';
 import { matchStylesheets } from '../../../src/core/css/stylesheet.js';
 import { nextNode } from '../../../src/core/parse/tree.js';
 import { toEmailText, toText } from '../../../src/index.js';
+import { MAIL_PROPERTIES } from '../../../src/mail/conventions/properties.js';
 import { parseDocument } from './parse-document.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');

@@ -1,8 +1,8 @@
 // CSS that cannot matter is not read, and plain selectors are not parsed. Neither may change a result.
 import fc from 'fast-check';
-import { MAIL_PROPERTIES } from '../../../src/core/css/properties.js';
 import { rulesOf } from '../../../src/core/css/sheet-cache.js';
 import { toEmailText, toMarkdown } from '../../../src/index.js';
+import { MAIL_PROPERTIES } from '../../../src/mail/conventions/properties.js';
 
 const DECLARATIONS =
   `display:none display:inline display:inline-block display:flex float:left position:fixed position:static
