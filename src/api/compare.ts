@@ -3,7 +3,6 @@ import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import type { Markup } from '../core/parse/scanner.js';
 import type { Text } from '../core/parse/tree.js';
-import { Role } from '../core/style/box.js';
 import { findDropped } from '../outputs/compare/dropped.js';
 import { type Comparison, type Fault, summarize } from '../outputs/compare/findings.js';
 import { findLeaks, findUndecodedEntities } from '../outputs/compare/leaks.js';
@@ -20,7 +19,7 @@ export function locateFaults(html: string, options?: TextOptions): Comparison & 
 
   // URLs and cell separators are our additions, which the regex cannot be said to lose.
   const bareSettings = { ...settings, links: 'text', cellSeparator: '\t' } as const;
-  const { text: bare, spans, offsets } = layOut(page, bareSettings, { roles: Role.Source, offsets: true });
+  const { text: bare, spans, offsets } = layOut(page, bareSettings, { textRuns: true, offsets: true });
   const readTexts = spans.map(({ node }) => node as Text);
   const text = settings.links === 'text' && settings.cellSeparator === '\t' ? bare : layOut(page, settings).text;
 

@@ -15,7 +15,7 @@ export interface TextRange {
 export function highlight(html: string, ranges: readonly TextRange[], options?: TextOptions): string {
   const settings = readTextOptions(options);
   const page = loadPage(html, settings);
-  const layout = layOut(page, settings, { roles: MARK_ROLES, offsets: true });
+  const layout = layOut(page, settings, { roles: MARK_ROLES, textRuns: true, offsets: true });
   let marked = '';
   let position = 0;
   for (const { start, end } of marksOf(layout, page, readRanges(ranges, layout.text.length))) {

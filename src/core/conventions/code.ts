@@ -74,7 +74,7 @@ function opensSomething({ attributes }: Element): boolean {
 export function isCopyButton(button: Element, parent: Box): boolean {
   if (!hasShortText(button, COPY) || hasShortText(button, A_COPY) || opensSomething(button)) return false;
   if (button.name !== 'button' && (isCodeTag(button) || findAbove(button, isCodeTag) !== null)) return false;
-  if (parent.role & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
+  if (parent.roles & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
   if (isInCode(button, parent) || followsPre(button) || findAbove(button, followsPre) !== null) return true;
   return [findAfter(button, isPreOrProse), findBefore(button, isPreOrProse)].some((node) => node && isPre(node));
 }
@@ -157,7 +157,7 @@ export function countsLinesBesideIt(cell: Element): boolean {
 
 export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
 const LINE: Meaning = { display: Display.Line };
-const EMPTY_LINE: Meaning = { role: Role.LineBreak };
+const EMPTY_LINE: Meaning = { roles: Role.LineBreak };
 
 /** Doxygen's lines, or those of SyntaxHighlighter, which alternate between two classes. */
 function isListedLine(node: Node): boolean {

@@ -26,7 +26,7 @@ function tex(source: string, isBlock: boolean): Meaning {
   const trimmed = source.trim();
   const replacement = (STYLE_WRAPPER.exec(trimmed)?.[1] ?? trimmed).trim();
   const display = isBlock ? Display.Division : Display.Inline;
-  return { as: 'span', role: Role.Formula, display, holds: Holds.Formula, replacement };
+  return { as: 'span', roles: Role.Formula, display, holds: Holds.Formula, replacement };
 }
 
 function isTexAnnotation(node: Node): node is Element {
@@ -47,7 +47,7 @@ export function formula(math: Element): Meaning {
   const annotation = semantics?.children().find(isTexAnnotation);
   const source = (annotation && ownText(annotation)?.trim()) || texInAltText(math);
   const isBlock = math.attributes.get('display') === 'block';
-  return source ? tex(source, isBlock) : { role: Role.Formula, display: isBlock ? Display.Division : Display.Inline };
+  return source ? tex(source, isBlock) : { roles: Role.Formula, display: isBlock ? Display.Division : Display.Inline };
 }
 
 export function formulaScript(script: Element): Meaning | null {

@@ -37,7 +37,7 @@ const LONGEST_MARKER = 12;
 const SYMBOL = control(Holds.Symbol);
 const LABEL = control(Holds.Label);
 const LINE_NUMBER = control(Holds.LineNumbers);
-const MARKER: Meaning = { role: Role.NoteMarker };
+const MARKER: Meaning = { roles: Role.NoteMarker };
 const AROUND_MARKER: Meaning = { ...MARKER, as: 'span' };
 const BRACKETS: Meaning = { before: '[', after: ']' };
 const BARE_MARKER: Meaning = { ...MARKER, ...BRACKETS };
@@ -83,7 +83,7 @@ export function namedPermalink(link: Element): Meaning {
 
 /** Not a heading or a note's number that also links back. */
 export function backLink(link: Element, parent: Box): Meaning | null {
-  if (parent.role & Role.Heading) return null;
+  if (parent.roles & Role.Heading) return null;
   return hasShortText(link, SAYS_BACK) ? LABEL : SYMBOL;
 }
 
@@ -93,7 +93,7 @@ function isLinkOrButton(node: Node): boolean {
 
 export function isOperable(element: Element, parent: Box): boolean {
   return (
-    isLinkOrButton(element) || (parent.role & Role.Link) !== Role.None || findInside(element, isLinkOrButton) !== null
+    isLinkOrButton(element) || (parent.roles & Role.Link) !== Role.None || findInside(element, isLinkOrButton) !== null
   );
 }
 
@@ -107,7 +107,7 @@ function isRaised(node: Node, css: Cascade): boolean {
 
 export function noteMarker(marker: Element, parent: Box): Meaning | null {
   const text = shortText(marker, LONGEST_MARKER);
-  if (!text || (marker.name !== 'a' && parent.role & Role.NoteMarker)) return null;
+  if (!text || (marker.name !== 'a' && parent.roles & Role.NoteMarker)) return null;
   const isBare = marker.name === 'a' || findInside(marker, isNoteLink) === null;
   const needsBrackets = isBare && !/^[[(]/.test(text) && !/[[(]$/.test(textBefore(marker));
   if (marker.name === 'sup') return needsBrackets ? AROUND_BARE_MARKER : AROUND_MARKER;
@@ -125,7 +125,7 @@ function opensWithNote(element: Element): boolean {
 /** A `sup` that opens with a note's link, or is all that such a link holds, is part of the marker and no exponent. */
 export function raisedText(element: Element, parent: Box, css: Cascade): Meaning | null {
   if (element.name === 'a' || !isRaised(element, css)) return null;
-  const marker = parent.role & Role.NoteMarker ? element.parent : findAbove(element, isNoteLink);
+  const marker = parent.roles & Role.NoteMarker ? element.parent : findAbove(element, isNoteLink);
   return (marker !== null && shortText(marker) === shortText(element)) || opensWithNote(element) ? AROUND_MARKER : null;
 }
 
@@ -172,7 +172,7 @@ function holdsWordsOrNothing(link: Element): boolean {
 
 /** Only a heading's permalink and a note's marker can be made of words. */
 function isOrdinary(link: Element, parent: Box): boolean {
-  if (parent.role & (Role.Heading | Role.Superscript | Role.NoteMarker)) return false;
+  if (parent.roles & (Role.Heading | Role.Superscript | Role.NoteMarker)) return false;
   const mayHaveLabel = link.first !== link.last || link.first?.isElement;
   if (mayHaveLabel && (isHeading(elementBefore(link)) || isHeading(elementAfter(link)))) return false;
   return holdsWordsOrNothing(link);
@@ -190,12 +190,12 @@ export function link(element: Element, parent: Box, css: Cascade): Meaning | nul
   if (NOTE_LABEL.test(text) && text !== '§') return linkWithNumber(element, text, parent, css);
   if (/^\p{L}/u.test(text) || text === '') {
     if (!SAYS_PERMALINK.test(text)) return linkBesideHeading(element, fragment);
-    return parent.role & Role.Heading && !isHeadingsOwnWord(element, text) && leadsToItsPlace(element, fragment)
+    return parent.roles & Role.Heading && !isHeadingsOwnWord(element, text) && leadsToItsPlace(element, fragment)
       ? LABEL
       : null;
   }
   if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
-  const isHeadingsSign = parent.role & Role.Heading && PERMALINK_SIGN.test(text);
+  const isHeadingsSign = parent.roles & Role.Heading && PERMALINK_SIGN.test(text);
   if (isHeadingsSign || leadsBack(element, text, fragment) || leadsToItsPlace(element, fragment)) return SYMBOL;
   return text === '§' ? linkWithNumber(element, text, parent, css) : null;
 }

@@ -59,5 +59,5 @@ function combine(rows: readonly Convention[], element: Element, parent: Box, css
 }
 
 function merge(earlier: Meaning, later: Meaning): Meaning {
-  return { ...earlier, ...later, role: (earlier.role ?? Role.None) | (later.role ?? Role.None) };
+  return { ...earlier, ...later, roles: (earlier.roles ?? Role.None) | (later.roles ?? Role.None) };
 }

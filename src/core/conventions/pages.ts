@@ -24,7 +24,7 @@ import { Conventions } from './lookup.js';
 import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
-const ASIDE: Meaning = { role: Role.Aside };
+const ASIDE: Meaning = { roles: Role.Aside };
 const OPENS: Meaning = { opens: true };
 /** It is no control, since a link that is itself an icon keeps its URL. */
 const ICON: Meaning = { holds: Holds.IconName, display: Display.Spaced, replacement: '' };
@@ -75,9 +75,9 @@ const CODE: Convention[] = [
   [
     'Quill, CodeMirror, Crayon',
     '.ql-code-block-container .cm-content .CodeMirror-code .crayon-pre',
-    { role: Role.Preformatted },
+    { roles: Role.Preformatted },
   ],
-  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { role: Role.Preformatted })],
+  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { roles: Role.Preformatted })],
   ['GitHub, highlight.js', '.blob-code .hljs-ln-code', { whiteSpace: WhiteSpace.Pre }],
 ];
 
@@ -111,8 +111,8 @@ const NOTES: Convention[] = [
   ['docutils', '.footnote .citation', shapes.labelledNote],
   ['docutils', '.label', shapes.noteLabel],
   ['DocBook', '.note .tip .warning .caution .important', when(shapes.isTitledNote, ASIDE)],
-  ['news themes', '.byline .dateline .entry-meta .post-meta', { role: Role.Surround }],
-  ['WordPress', '.wp-caption-text', { role: Role.Caption }],
+  ['news themes', '.byline .dateline .entry-meta .post-meta', { roles: Role.Surround }],
+  ['WordPress', '.wp-caption-text', { roles: Role.Caption }],
 ];
 
 const WIDGETS: Convention[] = [
@@ -123,9 +123,9 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=paragraph]', shapes.standsFor('p')],
   ['ARIA', '[role=row]', shapes.standsFor('tr')],
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
-  ['ARIA', '[role=navigation] [role=complementary]', { role: Role.Surround | Role.Aside }],
-  ['ARIA', '[role=banner] [role=contentinfo]', { role: Role.Surround }],
-  ['ARIA', '[role=tooltip]', when(shapes.isInHeading, { role: Role.NoteMarker })],
+  ['ARIA', '[role=navigation] [role=complementary]', { roles: Role.Surround | Role.Aside }],
+  ['ARIA', '[role=banner] [role=contentinfo]', { roles: Role.Surround }],
+  ['ARIA', '[role=tooltip]', when(shapes.isInHeading, { roles: Role.NoteMarker })],
   ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],

@@ -114,7 +114,7 @@ export function canBeOpened(element: Element): boolean {
 }
 
 const FIELD: Meaning = { display: Display.Spaced };
-const CHECKBOX: Meaning = { ...FIELD, role: Role.Checkbox };
+const CHECKBOX: Meaning = { ...FIELD, roles: Role.Checkbox };
 
 export function input({ attributes }: Element): Meaning | null {
   const type = attributes.get('type')?.toLowerCase();

@@ -24,6 +24,7 @@ export function layOut(page: Page, settings: TextSettings, wanted: Wanted = {}):
 
 class LayoutBuilder implements Visitor {
   private readonly wantedRoles: Role;
+  private readonly wantsTextRuns: boolean;
   private readonly recorder: Recorder;
   private readonly flow: Flow;
   private readonly linkPrinter: LinkPrinter | null;
@@ -37,6 +38,7 @@ class LayoutBuilder implements Visitor {
     private readonly wanted: Wanted,
   ) {
     this.wantedRoles = wanted.roles ?? Role.None;
+    this.wantsTextRuns = wanted.textRuns === true;
     this.recorder = new Recorder(wanted.breaks ? [] : null, wanted.offsets ? new OffsetLog(page.document.html) : null);
     const nbsp = settings.nbsp === 'space' ? page.styles.medium.nbsp : settings.nbsp;
     this.flow = new Flow(this.recorder, settings.cellSeparator, nbsp, wanted.trailingSpaces);
@@ -46,13 +48,14 @@ class LayoutBuilder implements Visitor {
   }
 
   text(text: Text, parent: Box): void {
-    const roles = text.isPlaceholder ? Role.Source | Role.Placeholder : Role.Source;
-    if (roles & this.wantedRoles) this.recorder.open(roles, text, INLINE);
+    const roles = text.isPlaceholder ? Role.Placeholder : Role.None;
+    const isRecorded = this.wantsTextRuns || roles & this.wantedRoles;
+    if (isRecorded) this.recorder.open(roles, text, INLINE);
     // Between flex or grid items, whitespace is never shown as it stands.
     const collapses = parent.whiteSpace === WhiteSpace.Normal || parent.contents === Contents.Blocks;
     if (text.isBlank && collapses) this.flow.space(text);
     else this.writeRun(text, parent);
-    if (roles & this.wantedRoles) this.recorder.close();
+    if (isRecorded) this.recorder.close();
   }
 
   enter(element: Element, box: Box): void {

@@ -67,6 +67,8 @@ export interface Layout {
 /** What to record besides the text. What is not asked for costs nothing. */
 export interface Wanted {
   roles?: Role;
+  /** A span for each text node. */
+  textRuns?: boolean;
   breaks?: boolean;
   offsets?: boolean;
   /** For outputs that lay tables out themselves: the cells of a data row keep their lines. */

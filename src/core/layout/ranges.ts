@@ -1,8 +1,6 @@
 import { countWhile } from '../text/binary-search.js';
 import type { Range } from './layout.js';
 
-export { countWhile };
-
 /** Of ranges in the order of their starts. */
 export function countStartingBefore(ranges: readonly Range[], position: number): number {
   return countWhile(ranges.length, (index) => (ranges[index] as Range).start < position);

@@ -63,8 +63,6 @@ export enum Role {
   /** A printed URL or footnote number, with its brackets and the space before it; also the list of footnotes. */
   Url = 1 << 28,
   Placeholder = 1 << 29,
-  /** One text node. */
-  Source = 1 << 30,
 }
 
 /** What an element allows directly inside it. */
@@ -92,7 +90,6 @@ export type BoxTraits = Partial<Omit<Box, 'isNeutral' | 'isSilent' | 'addsText' 
 export class Box {
   readonly display: Display;
   readonly roles: Role;
-  readonly role: Role;
   readonly contents: Contents;
   readonly whiteSpace: WhiteSpace;
   readonly isVisible: boolean;
@@ -133,10 +130,9 @@ export class Box {
   constructor(traits: BoxTraits, base?: Box) {
     const display = traits.display ?? base?.display ?? Display.Inline;
     const contents = traits.contents ?? base?.contents ?? Contents.Any;
-    const roles = (traits.roles ?? traits.role ?? base?.roles ?? Role.None) & ~(Role.Block | Role.Cell);
+    const roles = (traits.roles ?? base?.roles ?? Role.None) & ~(Role.Block | Role.Cell);
     this.display = display;
     this.roles = roles | (display >= Display.Division ? Role.Block : 0) | (display === Display.Cell ? Role.Cell : 0);
-    this.role = this.roles;
     this.contents = contents;
     this.whiteSpace = traits.whiteSpace ?? base?.whiteSpace ?? WhiteSpace.Normal;
     this.isVisible = traits.isVisible ?? base?.isVisible ?? true;

@@ -56,7 +56,7 @@ function kindOfMarker(item: Span, { span: list, type }: OpenList): string {
 }
 
 function isCounted({ box }: Span): boolean {
-  return (box.role & Role.ListItem) !== 0 && box.level === 0 && NUMERALS.test(box.marker || '1');
+  return (box.roles & Role.ListItem) !== 0 && box.level === 0 && NUMERALS.test(box.marker || '1');
 }
 
 /** Gives list items their bullets, numbers and indents. */

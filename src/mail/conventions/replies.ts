@@ -22,7 +22,7 @@ export enum MailPart {
 
 /** The role gives even an inline element a span. */
 function part(mailPart: MailPart): Meaning {
-  return { mediumFlags: mailPart, role: Role.Aside };
+  return { mediumFlags: mailPart, roles: Role.Aside };
 }
 
 const SIGNATURE = part(MailPart.Signature);

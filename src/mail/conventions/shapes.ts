@@ -125,7 +125,7 @@ export function labelledLink(link: Element): Meaning | null {
 }
 
 export function area({ attributes }: Element): Meaning {
-  return { display: Display.Line, role: Role.Link, replacement: attributes.get('alt') ?? '', holds: Holds.Anything };
+  return { display: Display.Line, roles: Role.Link, replacement: attributes.get('alt') ?? '', holds: Holds.Anything };
 }
 
 function floats(table: Element | null): boolean {

@@ -11,7 +11,7 @@ import { markableTest } from './markable.js';
 import { merged } from './read-ranges.js';
 
 /** What a layout must record for `marksOf`, besides offsets. */
-export const MARK_ROLES = Role.Source | Role.Formula;
+export const MARK_ROLES = Role.Formula;
 
 const SPACE = /[^\S\n]/;
 const SOURCE_OF_SPACE = /[\s&]/;
@@ -78,7 +78,7 @@ export function marksOf(layout: Layout, page: Page, textRanges: readonly Range[]
   let first = 0;
   for (const span of layout.spans) {
     // A script that typesets a formula needs it in one piece.
-    if (!span.is(Role.Source) || span.parent?.is(Role.Formula)) continue;
+    if (span.node.isElement || span.parent?.is(Role.Formula)) continue;
     while (first < ranges.length && (ranges[first] as Range).end <= span.previousEnd) first++;
     addMarks(marks, span, layout, page.document.html, ranges, first);
   }

@@ -11,12 +11,12 @@ export interface JudgedBlock {
   kept: boolean;
 }
 
-const PRINTING_ROLES = Role.Source | Role.Link | Role.Image | Role.Formula | Role.Block;
+const PRINTING_ROLES = Role.Link | Role.Image | Role.Formula | Role.Block;
 
 /** Every block of a page from which no clutter has been taken, with its verdict. */
 export function explainBlocks(page: Page, settings: TextSettings): JudgedBlock[] {
   const { survey, chances, kept } = chooseBlocks(page, settings);
-  const { text, spans } = layOut(survey.page, settings, { roles: PRINTING_ROLES });
+  const { text, spans } = layOut(survey.page, settings, { roles: PRINTING_ROLES, textRuns: true });
   const spanOf = new Map(spans.map((span) => [span.node, span]));
   return survey.blocks.map(({ nodesStart, nodesEnd, element }, index) => {
     const nodes = survey.nodes.slice(nodesStart, nodesEnd);

@@ -58,24 +58,24 @@ export function wrapIn(region: Region, element: Element, box: Box, names: number
   const classes = attributes.get('class');
   region.element = element;
   region.elements++;
-  region.roles |= box.role;
+  region.roles |= box.roles;
   region.tag ||= TAG_NUMBERS.get(element.name) ?? DIVISION;
   region.landmarks |= LANDMARKS.get(element.name) ?? Landmark.None;
   region.path = joinPaths(region.path, mix(tag, readNames(classes, names)));
-  if (box.role & Role.Heading) region.level = box.level;
+  if (box.roles & Role.Heading) region.level = box.level;
   if (!attributes.mayHave(RARE_NAMES)) return;
   const role = attributes.get('role');
   const id = attributes.get('id');
   if (role !== undefined) region.landmarks |= LANDMARKS.get(role) ?? Landmark.None;
-  if (id && box.role & Role.Term) region.isEntry = true;
+  if (id && box.roles & Role.Term) region.isEntry = true;
   if (id && !namesASubject(box, classes || element.name)) readNames(id, names);
   readNames(role, names);
   readNames(attributes.get('itemprop'), names);
 }
 
 /** The id of a section, a heading or an entry gives its subject and not its purpose. */
-function namesASubject({ role }: Box, name: string): boolean {
-  return (role & (Role.Heading | Role.Term)) !== 0 || /^\s*sect(?:ion|\d)\s*$/.test(name);
+function namesASubject({ roles }: Box, name: string): boolean {
+  return (roles & (Role.Heading | Role.Term)) !== 0 || /^\s*sect(?:ion|\d)\s*$/.test(name);
 }
 
 /** Whether it links to another page, and not to a place in this one. */

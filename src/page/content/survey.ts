@@ -77,20 +77,20 @@ class Surveyor implements Visitor {
   }
 
   enter(element: Element, box: Box): void {
-    const { role, replacement } = box;
+    const { roles, replacement } = box;
     const { nodes } = this.survey;
     if (box.display >= Display.Division && this.code === null) {
       this.endBlock();
       this.open = { element, outer: this.open, regions: this.regions.length, strays: this.strays.length };
-      if (role & Role.Preformatted) this.code = element;
+      if (roles & Role.Preformatted) this.code = element;
     }
     this.reader.endWord();
     if (element.name === 'button') this.button = element;
-    if (role & Role.Link) this.enterLink(element);
-    if (role & Role.Image) this.images++;
-    if (role & PRINTS || replacement !== null) nodes.push(element);
+    if (roles & Role.Link) this.enterLink(element);
+    if (roles & Role.Image) this.images++;
+    if (roles & PRINTS || replacement !== null) nodes.push(element);
     if (replacement !== null) this.read(replacement, element);
-    if (role & Role.LineBreak && this.block !== null && this.code === null) {
+    if (roles & Role.LineBreak && this.block !== null && this.code === null) {
       nodes.push(element);
       if (++this.breaksInARow === 2) this.endBlock();
     }
@@ -109,7 +109,7 @@ class Surveyor implements Visitor {
     wrapIn(region, element, box, names);
     readWrappers(element.parent, outer.element, names);
     region.namesEnd = names.length;
-    if (box.role & Role.Table) tables.push({ element, region });
+    if (box.roles & Role.Table) tables.push({ element, region });
   }
 
   text(text: Text): void {
