@@ -1,6 +1,6 @@
 import { anyString, checkString, optionReader, type Rules, wholeNumber } from '../core/options/check.js';
 import type { Settings } from '../core/options/types.js';
-import { firstSentences, type Limits, opening } from '../core/text/opening.js';
+import { firstSentences, type OpeningLimits, opening } from '../core/text/opening.js';
 import type { TruncateOptions } from '../core/text/types.js';
 
 export const TRUNCATE_RULES: Rules<TruncateOptions> = {
@@ -16,7 +16,10 @@ const readTruncateOptions = optionReader(TRUNCATE_RULES);
  * The default length holds only where no limit was given.
  * @internal
  */
-export function limitsOf({ length, words, ellipsis }: Settings<TruncateOptions>, given: TruncateOptions = {}): Limits {
+export function limitsOf(
+  { length, words, ellipsis }: Settings<TruncateOptions>,
+  given: TruncateOptions = {},
+): OpeningLimits {
   const hasOtherLimit = given.words !== undefined || given.sentences !== undefined;
   return { length: hasOtherLimit ? (given.length ?? Infinity) : length, words, ellipsis };
 }

@@ -13,7 +13,7 @@ export interface Response {
   bodyStart: number;
 }
 
-interface Limits {
+interface BodyLimits {
   maxOutputLength: number;
   isTruncated: boolean;
 }
@@ -63,7 +63,7 @@ export function codingsOf(fields: Fields): string[] {
   return listed.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
-function unchunk(body: Buffer, { isTruncated }: Limits): Buffer {
+function unchunk(body: Buffer, { isTruncated }: BodyLimits): Buffer {
   const chunks: Buffer[] = [];
   let start = 0;
   for (;;) {
@@ -82,11 +82,11 @@ function unchunk(body: Buffer, { isTruncated }: Limits): Buffer {
   return Buffer.concat(chunks);
 }
 
-function zlibOptions({ maxOutputLength, isTruncated }: Limits, partialFlush = constants.Z_SYNC_FLUSH): object {
+function zlibOptions({ maxOutputLength, isTruncated }: BodyLimits, partialFlush = constants.Z_SYNC_FLUSH): object {
   return { maxOutputLength, ...(isTruncated && { finishFlush: partialFlush }) };
 }
 
-async function unzstd(body: Buffer, { maxOutputLength, isTruncated }: Limits): Promise<Buffer> {
+async function unzstd(body: Buffer, { maxOutputLength, isTruncated }: BodyLimits): Promise<Buffer> {
   const { Decompress } = await import('fzstd');
   const pieces: Uint8Array[] = [];
   let length = 0;
@@ -98,7 +98,7 @@ async function unzstd(body: Buffer, { maxOutputLength, isTruncated }: Limits): P
   return Buffer.concat(pieces);
 }
 
-function undo(coding: string, body: Buffer, limits: Limits): Buffer | Promise<Buffer> {
+function undo(coding: string, body: Buffer, limits: BodyLimits): Buffer | Promise<Buffer> {
   switch (coding) {
     case 'chunked':
       return unchunk(body, limits);

@@ -2,7 +2,7 @@
 // visible text follows, so none can start or end the output, or pile up. https://drafts.csswg.org/css-text/#white-space-rules
 import { WhiteSpace } from '../css/style.js';
 import { Char, codeAt, skipWhitespace, sliceOf } from '../text/char.js';
-import { endOfPhrase, Kind, kindOf } from '../text/characters.js';
+import { CharKind, endOfPhrase, kindOf } from '../text/characters.js';
 import { HeldCharacters } from './held-characters.js';
 import type { Origin, Span } from './layout.js';
 import type { Recorder } from './recorder.js';
@@ -73,11 +73,11 @@ export class Flow {
     const { length } = text;
     while (index < length) {
       const kind = kindOf(codeAt(text, index));
-      if (kind === Kind.Visible) {
+      if (kind === CharKind.Visible) {
         const end = index < firstPhraseEnd ? firstPhraseEnd : endOfPhrase(text, index);
         this.write(sliceOf(text, index, end), whiteSpace, origin, index);
         index = end;
-      } else if (kind <= Kind.ControlSpace && whiteSpace === WhiteSpace.Normal) {
+      } else if (kind <= CharKind.ControlSpace && whiteSpace === WhiteSpace.Normal) {
         const end = skipWhitespace(text, index + 1, length);
         const mayVanish = isUnspaced(this.lastPiece, -1) && sliceOf(text, index, end).includes('\n');
         this.widenGap(mayVanish ? Gap.SourceLine : Gap.Space, origin, index);
@@ -213,37 +213,37 @@ export class Flow {
   }
 
   /** Handles a character that is neither visible nor a collapsing space, and returns its length. */
-  private special(text: string, index: number, kind: Kind, whiteSpace: WhiteSpace, origin: Origin): number {
+  private special(text: string, index: number, kind: CharKind, whiteSpace: WhiteSpace, origin: Origin): number {
     const character = text[index] as string;
     const collapses = whiteSpace < WhiteSpace.PreWrap;
     const { nbsp } = this;
     switch (kind) {
-      case Kind.Surrogate: {
+      case CharKind.Surrogate: {
         const isPair = (text.codePointAt(index) as number) > Char.LastSingleUnit;
         this.write(isPair ? text.slice(index, index + 2) : '\ufffd', whiteSpace, origin, index);
         return isPair ? 2 : 1;
       }
-      case Kind.LineFeed:
+      case CharKind.LineFeed:
         this.lineBreak(whiteSpace, origin, index);
         break;
-      case Kind.Space:
+      case CharKind.Space:
         if (collapses) this.space(origin, index);
         else this.holdSpace(character, origin, index);
         break;
-      case Kind.FixedSpace:
+      case CharKind.FixedSpace:
         this.holdSpace(character, origin, index);
         break;
-      case Kind.NoBreakSpace:
+      case CharKind.NoBreakSpace:
         if (nbsp === 'keep') this.write(character, whiteSpace, origin, index);
         else if (collapses && nbsp === 'typed') this.typedSpace(origin, index);
         else if (collapses) this.space(origin, index);
         else this.holdSpace(' ', origin, index);
         break;
-      case Kind.Blank:
+      case CharKind.Blank:
         if (nbsp === 'typed') this.space(origin, index);
         else this.write(character, whiteSpace, origin, index);
         break;
-      case Kind.ZeroWidth:
+      case CharKind.ZeroWidth:
         if (this.adjoiningCharacter === '') this.held.addZeroWidth(character, origin, index);
         else this.write(character, whiteSpace, origin, index);
         break;

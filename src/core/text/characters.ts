@@ -1,7 +1,7 @@
 // Sorts characters by how they show.
 import { endOfMatch, unicodeEscape } from './char.js';
 
-export enum Kind {
+export enum CharKind {
   Visible,
   Space,
   LineFeed,
@@ -18,37 +18,37 @@ export enum Kind {
   Surrogate,
 }
 
-const RANGES: [kind: Kind, first: number, last?: number][] = [
-  [Kind.Removed, 0x00, 0x1f],
-  [Kind.Removed, 0x7f, 0x9f],
-  [Kind.Removed, 0xad],
-  [Kind.Removed, 0xfeff],
-  [Kind.Removed, 0xfffc],
-  [Kind.Space, 0x09],
-  [Kind.Space, 0x20],
-  [Kind.LineFeed, 0x0a],
-  [Kind.ControlSpace, 0x0c, 0x0d],
-  [Kind.FixedSpace, 0x2000, 0x200a],
-  [Kind.FixedSpace, 0x2028, 0x2029],
-  [Kind.FixedSpace, 0x205f],
-  [Kind.FixedSpace, 0x3000],
-  [Kind.NoBreakSpace, 0xa0],
-  [Kind.NoBreakSpace, 0x2007],
-  [Kind.NoBreakSpace, 0x202f],
-  [Kind.ZeroWidth, 0x34f],
-  [Kind.ZeroWidth, 0x180e],
-  [Kind.ZeroWidth, 0x200b, 0x200f],
-  [Kind.ZeroWidth, 0x2060, 0x2064],
-  [Kind.Blank, 0x2800],
-  [Kind.Blank, 0x3164],
-  [Kind.Surrogate, 0xd800, 0xdfff],
+const RANGES: [kind: CharKind, first: number, last?: number][] = [
+  [CharKind.Removed, 0x00, 0x1f],
+  [CharKind.Removed, 0x7f, 0x9f],
+  [CharKind.Removed, 0xad],
+  [CharKind.Removed, 0xfeff],
+  [CharKind.Removed, 0xfffc],
+  [CharKind.Space, 0x09],
+  [CharKind.Space, 0x20],
+  [CharKind.LineFeed, 0x0a],
+  [CharKind.ControlSpace, 0x0c, 0x0d],
+  [CharKind.FixedSpace, 0x2000, 0x200a],
+  [CharKind.FixedSpace, 0x2028, 0x2029],
+  [CharKind.FixedSpace, 0x205f],
+  [CharKind.FixedSpace, 0x3000],
+  [CharKind.NoBreakSpace, 0xa0],
+  [CharKind.NoBreakSpace, 0x2007],
+  [CharKind.NoBreakSpace, 0x202f],
+  [CharKind.ZeroWidth, 0x34f],
+  [CharKind.ZeroWidth, 0x180e],
+  [CharKind.ZeroWidth, 0x200b, 0x200f],
+  [CharKind.ZeroWidth, 0x2060, 0x2064],
+  [CharKind.Blank, 0x2800],
+  [CharKind.Blank, 0x3164],
+  [CharKind.Surrogate, 0xd800, 0xdfff],
 ];
 
 const KINDS = new Uint8Array(0x10000);
 for (const [kind, first, last = first] of RANGES) KINDS.fill(kind, first, last + 1);
 
-export function kindOf(code: number): Kind {
-  return KINDS[code] as Kind;
+export function kindOf(code: number): CharKind {
+  return KINDS[code] as CharKind;
 }
 
 function rangesOf(ranges: typeof RANGES): string {
@@ -57,12 +57,12 @@ function rangesOf(ranges: typeof RANGES): string {
 }
 
 /** The inside of a character class for the characters of these kinds. */
-export function classOf(...kinds: Kind[]): string {
+export function classOf(...kinds: CharKind[]): string {
   return rangesOf(RANGES.filter(([kind]) => kinds.includes(kind)));
 }
 
 /** The same for all that take no room: those of zero width, the soft hyphen and the byte order mark. */
-export const INVISIBLE = `${/* @__PURE__ */ classOf(Kind.ZeroWidth)}\\u00ad\\ufeff`;
+export const INVISIBLE = `${/* @__PURE__ */ classOf(CharKind.ZeroWidth)}\\u00ad\\ufeff`;
 
 /**
  * The pattern of a phrase: visible characters other than `except`, with single spaces between them.

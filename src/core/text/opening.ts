@@ -9,7 +9,7 @@ import { cutAt, lastWordBoundary } from './shorten.js';
 import { countWords } from './tally.js';
 import { hasTrait, Trait } from './traits.js';
 
-export interface Limits {
+export interface OpeningLimits {
   length: number;
   words: number;
   ellipsis: string;
@@ -96,7 +96,7 @@ function without(ending: RegExp, text: string): string {
 }
 
 /** The text if it is within the limits, or else its start and the ellipsis. */
-export function opening(text: string, { length, words, ellipsis }: Limits): string {
+export function opening(text: string, { length, words, ellipsis }: OpeningLimits): string {
   const wordsEnd = endOfWords(text, words);
   if (wordsEnd === text.length && text.length <= length) return detach(text);
   const mark = ellipsis.length <= length ? ellipsis : '';

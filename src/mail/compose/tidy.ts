@@ -3,7 +3,7 @@
 import type { Range } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { endOfMatch } from '../../core/text/char.js';
-import { classOf, Kind } from '../../core/text/characters.js';
+import { CharKind, classOf } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import type { EmailOptions } from './types.js';
 
@@ -14,7 +14,7 @@ export const CELL_BREAK = '\v';
 export const OMITTED = '\0';
 export const REST_OF_LINE = /[^\n\v]*/y;
 
-const ZERO_WIDTHS = lazyPattern(`[${classOf(Kind.ZeroWidth)}]`, 'g');
+const ZERO_WIDTHS = lazyPattern(`[${classOf(CharKind.ZeroWidth)}]`, 'g');
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
 const NEEDS_JOINERS = lazyPattern(
   String.raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]`,
