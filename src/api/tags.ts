@@ -1,2 +1,9 @@
+import { onOneLine } from '../core/text/shorten.js';
+import { toText } from './to-text.js';
+
 export * from '../helpers/tags/tags.js';
-export { stripTags } from './strip-tags.js';
+
+/** `toText` on one line. Like it, this is no sanitiser. */
+export function stripTags(html: string): string {
+  return onOneLine(toText(html));
+}
