@@ -3,7 +3,7 @@
 //   modules/  the library for bundlers, with a file for each module, so that they take only what a program uses
 //   cli/      the file that starts the command
 //   cjs/      the library and its types for tools that cannot load ES modules, with the dependencies that are only those
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
 
@@ -11,10 +11,7 @@ const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'
 
 const PUBLIC = { index: 'index', entities: 'helpers/entities/index', tags: 'api/tags', node: 'node/index' };
 const LIBRARY = { ...PUBLIC, 'extract-worker': 'node/extract-worker' };
-const COMMAND = {
-  command: 'cli/plaintree',
-  ...(existsSync('src/cli/worker.ts') && { 'command-worker': 'cli/worker' }),
-};
+const COMMAND = { command: 'cli/plaintree', 'command-worker': 'cli/worker' };
 const PACKAGES = Object.keys(dependencies);
 /** These have a CommonJS build of their own. */
 const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime'];
@@ -38,12 +35,14 @@ const FOR_NODE = {
 };
 
 /**
- * All that `toText` needs is one file, because V8 compiles a file's own constants and functions into the code that uses
- * them, but loads an imported name at each use. The rest is divided by the entry points and commands that need it.
+ * Each takes its modules and all that they import, unless an earlier one has it. A file for each module would double the
+ * time of an import and cost a tenth of `toText`, since V8 loads an imported name at each use.
  */
 const CHUNKS = [
-  { name: 'errors', test: /core.errors\.ts$/ },
-  { name: 'text', test: /api.to-text\.ts$/ },
+  { name: 'errors', test: /src.core.errors\.ts$/ },
+  { name: 'text', test: /src.(?:core[\\/]|api.to-text\.ts$)/ },
+  { name: 'mail', test: /src.api.(?:to-email-text|split-reply)\.ts$/ },
+  { name: 'outputs', test: /src.api.(?:chunk|compare|count|excerpt|extract|highlight)\.ts$/ },
 ];
 
 /** An entry point that is built alone must still throw the library's own class of errors. */
