@@ -5,9 +5,8 @@ import { type Concern, NO_STYLE, Style } from './style.js';
 /** The body of a rule, or a `style` attribute. It is read only when its declarations are asked for. */
 export class DeclarationList {
   private read: Declarations | null = null;
-  /** A bit for each concern. */
-  private tested = 0;
-  private borne = 0;
+  /** By `Concern`, what the search has found. */
+  private readonly borne: (boolean | undefined)[] = [];
 
   constructor(
     private readonly css: string,
@@ -20,17 +19,15 @@ export class DeclarationList {
   }
 
   bearsOn(concern: Concern): boolean {
-    const bit = 1 << concern;
-    if (!(this.tested & bit) && bearsOn(this.css, concern, this.properties)) this.borne |= bit;
-    this.tested |= bit;
-    return (this.borne & bit) !== 0;
+    this.borne[concern] ??= bearsOn(this.css, concern, this.properties);
+    return this.borne[concern];
   }
 
   /** What is read already needs no quick test. */
   filter(test: (declaration: Declaration) => boolean): DeclarationList {
     const list = new DeclarationList(this.css, this.properties);
     list.read = this.declarations.filter(test);
-    list.tested = list.borne = ~0;
+    list.borne.push(...this.properties.signs.map(() => true));
     return list;
   }
 }

@@ -1,8 +1,7 @@
 // The one way from a parsed selector to a test.
 import { isTraversal, type PseudoSelector, parse, type Selector } from 'css-what';
 import { nameOf } from './element-index.js';
-import type { ElementTest, Relation, Spend } from './relations.js';
-import * as relations from './relations.js';
+import { anyDescendant, type ElementTest, nthTest, relationsOf, type Spend } from './relations.js';
 import { type AttributeReader, attributeTest, pseudoClassTest, SHORTHANDS } from './simple-selectors.js';
 
 /** What differs between the selectors of a user and those of a document's stylesheet. */
@@ -14,20 +13,9 @@ export interface Dialect {
 }
 
 const NTH = /^nth-(?:last-)?(?:child|of-type)$/;
-const EDGE = /^(first|last|only)-(child|of-type)$/;
 const OF = /\sof(?![\w-])/i;
 
 const anyElement: ElementTest = () => true;
-
-/** How a combinator leads to the element on its left and, within `:has()`, to the one on its right. */
-function relationsOf({ type }: Selector): [left: Relation, right: Relation] {
-  if (type === 'descendant') return [relations.anyAncestor, relations.anyDescendant];
-  if (type === 'child') return [relations.parent, relations.anyChild];
-  if (type === 'parent') return [relations.anyChild, relations.parent];
-  if (type === 'adjacent') return [relations.previousSibling, relations.nextSibling];
-  if (type === 'sibling') return [relations.anyEarlierSibling, relations.anyLaterSibling];
-  throw new Error('The column combinator is not supported');
-}
 
 /** The argument of `:nth-child()` and its kin. Null for other pseudo-classes. */
 export function readNth({ name, data }: PseudoSelector): { formula: string; among: Selector[][] } | null {
@@ -67,7 +55,7 @@ export class SelectorCompiler {
   private relative(tokens: Selector[]): ElementTest {
     const first = tokens[0] as Selector;
     if (first.type === 'pseudo' && first.name === 'scope' && tokens.length > 1) return this.relative(tokens.slice(1));
-    const toRight = isTraversal(first) ? relationsOf(first)[1] : relations.anyDescendant;
+    const toRight = isTraversal(first) ? relationsOf(first)[1] : anyDescendant;
     const rest = isTraversal(first) ? tokens.slice(1) : tokens;
     const split = rest.findIndex(isTraversal);
     const test =
@@ -102,15 +90,9 @@ export class SelectorCompiler {
     const { name, data } = token;
     if (Array.isArray(data)) return this.logical(name, data);
     if (data === null && SHORTHANDS.has(name)) return this.list(parse(SHORTHANDS.get(name) as string));
-    const { spend } = this.dialect;
     const nth = readNth(token);
-    if (nth) return relations.nthTest(name, nth.formula, nth.among[0] ? this.list(nth.among) : anyElement, spend);
-    const [, edge, kind] = (data === null && EDGE.exec(name)) || [];
-    if (edge === undefined) return undefined;
-    const isFirst = relations.nthTest(`nth-${kind}`, '1', anyElement, spend);
-    const isLast = relations.nthTest(`nth-last-${kind}`, '1', anyElement, spend);
-    if (edge === 'only') return both(isFirst, isLast);
-    return edge === 'first' ? isFirst : isLast;
+    if (nth === null) return undefined;
+    return nthTest(name, nth.formula, nth.among[0] ? this.list(nth.among) : anyElement, this.dialect.spend);
   }
 
   private logical(name: string, selectors: Selector[][]): ElementTest | undefined {

@@ -1,5 +1,6 @@
 // Tests about an element's relatives. To search them again for each element is quadratic on deep or long
 // documents, so these remember their answers.
+import type { Selector } from 'css-what';
 import nthCheck from 'nth-check';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 
@@ -9,7 +10,7 @@ export type ElementTest = (element: Element) => boolean;
 export type Spend = (steps: number) => void;
 
 /** Turns a test into one for whether some relative passes it. */
-export type Relation = (test: ElementTest, spend: Spend) => ElementTest;
+type Relation = (test: ElementTest, spend: Spend) => ElementTest;
 
 type Step = (element: Element, spend: Spend) => Element | null;
 
@@ -34,37 +35,35 @@ function remembered(test: ElementTest): ElementTest {
   };
 }
 
-function oneStep(step: Step, test: ElementTest, spend: Spend): ElementTest {
-  return (element) => {
+function oneStep(step: Step): Relation {
+  return (test, spend) => (element) => {
     const relative = step(element, spend);
     return relative !== null && test(relative);
   };
 }
 
-function anySteps(step: Step, test: ElementTest, spend: Spend): ElementTest {
-  const answers = new WeakMap<Element, boolean>();
-  return (element) => {
-    const passed: Element[] = [];
-    let answer = false;
-    for (let relative = step(element, spend); relative !== null && !answer; relative = step(relative, spend)) {
-      const known = answers.get(relative);
-      answer = known ?? test(relative);
-      if (known !== undefined) break;
-      passed.push(relative);
-    }
-    for (const relative of passed) answers.set(relative, answer);
-    return answer;
+function anySteps(step: Step): Relation {
+  return (test, spend) => {
+    const answers = new WeakMap<Element, boolean>();
+    return (element) => {
+      const passed: Element[] = [];
+      let answer = false;
+      for (let relative = step(element, spend); relative !== null && !answer; relative = step(relative, spend)) {
+        const known = answers.get(relative);
+        answer = known ?? test(relative);
+        if (known !== undefined) break;
+        passed.push(relative);
+      }
+      for (const relative of passed) answers.set(relative, answer);
+      return answer;
+    };
   };
 }
 
-export const parent: Relation = (test, spend) => oneStep(parentElement, remembered(test), spend);
-export const anyAncestor: Relation = (test, spend) => anySteps(parentElement, test, spend);
-export const previousSibling: Relation = (test, spend) => oneStep(siblingStep('previous'), test, spend);
-export const nextSibling: Relation = (test, spend) => oneStep(siblingStep('next'), test, spend);
-export const anyEarlierSibling: Relation = (test, spend) => anySteps(siblingStep('previous'), test, spend);
-export const anyLaterSibling: Relation = (test, spend) => anySteps(siblingStep('next'), test, spend);
+const parent: Relation = (test, spend) => oneStep(parentElement)(remembered(test), spend);
+export const anyAncestor: Relation = anySteps(parentElement);
 
-export const anyChild: Relation = (test, spend) =>
+const anyChild: Relation = (test, spend) =>
   remembered((element) => {
     const children = element.children();
     spend(children.length);
@@ -96,6 +95,16 @@ export const anyDescendant: Relation = (test, spend) => {
     return holdsMatch.get(element) as boolean;
   };
 };
+
+/** How a combinator leads to the element on its left and, within `:has()`, to the one on its right. */
+export function relationsOf({ type }: Selector): [left: Relation, right: Relation] {
+  if (type === 'descendant') return [anyAncestor, anyDescendant];
+  if (type === 'child') return [parent, anyChild];
+  if (type === 'parent') return [anyChild, parent];
+  if (type === 'adjacent') return [oneStep(siblingStep('previous')), oneStep(siblingStep('next'))];
+  if (type === 'sibling') return [anySteps(siblingStep('previous')), anySteps(siblingStep('next'))];
+  throw new Error('The column combinator is not supported');
+}
 
 /** `name` is `nth-child` or one of its three kin. Only the siblings that pass `isCounted` have a position. */
 export function nthTest(name: string, formula: string, isCounted: ElementTest, spend: Spend): ElementTest {

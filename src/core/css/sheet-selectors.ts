@@ -12,13 +12,8 @@ const KEY = /(?:[.#]?[a-z_][\w-]*|\*)(?![\w\\|\u0080-\uffff*-])/iy;
 const MALFORMED = /[.#]-?\d|=(?!\s*(?!-?\d)[\w\u0080-\uffff-]+\s*(?:i\s*)?\])/i;
 const MOST_KEYS = 16;
 
-interface ParsedSelector {
-  tokens: Selector[];
-  specificity: number;
-}
-
 /** Null if a browser would refuse it. */
-function parseSelector(source: string): ParsedSelector | null {
+function parseSelector(source: string): { tokens: Selector[]; specificity: number } | null {
   if (MALFORMED.test(masked(source))) return null;
   return unlessUnreadable(() => {
     const [tokens] = parse(source);
@@ -54,7 +49,7 @@ export class SheetSelector {
   /** Whether it is nothing but keys and spaces. */
   isPlain = true;
   readonly end: number;
-  private parsed: ParsedSelector | null | undefined = undefined;
+  private parsed: ReturnType<typeof parseSelector> | undefined = undefined;
 
   constructor(
     private readonly list: string,

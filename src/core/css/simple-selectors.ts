@@ -10,6 +10,11 @@ const TYPED_FIELD = `:is(textarea,input:is(${TYPED_INPUTS.map((type) => `[type=$
 
 /** The pseudo-classes that are short for a selector. Those from `selected` on come from jQuery. */
 export const SHORTHANDS: ReadonlyMap<string, string> = new Map([
+  ...['child', 'of-type'].flatMap((kind): [string, string][] => [
+    [`first-${kind}`, `:nth-${kind}(1)`],
+    [`last-${kind}`, `:nth-last-${kind}(1)`],
+    [`only-${kind}`, `:first-${kind}:last-${kind}`],
+  ]),
   ['any-link', 'a[href],area[href],link[href]'],
   ['link', ':any-link'],
   ['-webkit-any-link', ':any-link'],

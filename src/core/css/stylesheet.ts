@@ -11,17 +11,15 @@ import { mayShow, shows } from './properties.js';
 import type { Spend } from './relations.js';
 import { rulesOf, type SheetRule } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
-import type { Layer } from './sheet-rules.js';
+import type { RuleBlock } from './sheet-rules.js';
 import type { SheetSelector } from './sheet-selectors.js';
 
 /** One selector of a rule that could match, and sets something that we read. */
-interface LiveRule {
+interface LiveRule extends Pick<RuleBlock, 'layer' | 'applies'> {
   selector: SheetSelector;
   /** The elements that match. Null where only the selector's tokens can tell. */
   found: readonly Entry[] | null;
   list: DeclarationList;
-  layer: Layer;
-  applies: Applies;
 }
 
 /** What applies to each element, by the element's index. */
@@ -84,10 +82,7 @@ function fromWeakest(rules: LiveRule[]): LiveRule[] {
   if (sorted.every(({ layer }) => layer.rank === 0)) return sorted;
   // `!important` reverses the order of layers, so each rule's two halves are ranked apart.
   const half = (important: boolean): LiveRule[] =>
-    sorted.map((rule) => ({
-      ...rule,
-      list: rule.list.filter(({ isImportant }) => isImportant === important),
-    }));
+    sorted.map((rule) => ({ ...rule, list: rule.list.filter(({ isImportant }) => isImportant === important) }));
   return [
     ...half(false).sort((a, b) => a.layer.rank - b.layer.rank),
     ...half(true).sort((a, b) => b.layer.rank - a.layer.rank),
