@@ -5,8 +5,7 @@ import { anyDescendant, type ElementTest, nthTest, relationsOf, type Spend } fro
 import { type AttributeReader, attributeTest, pseudoClassTest, SHORTHANDS } from './simple-selectors.js';
 
 /** What differs between the selectors of a user and those of a document's stylesheet. */
-export interface Dialect {
-  attributeOf: AttributeReader;
+export interface Dialect extends AttributeReader {
   spend: Spend;
   /** A test that takes the place of the usual one for a simple selector. */
   testFor?(token: Selector): ElementTest | undefined;
@@ -77,9 +76,9 @@ export class SelectorCompiler {
     const { dialect } = this;
     const own = dialect.testFor?.(token);
     if (own !== undefined) return own;
-    if (token.type === 'pseudo') return this.structural(token) ?? pseudoClassTest(token, dialect.attributeOf);
+    if (token.type === 'pseudo') return this.structural(token) ?? pseudoClassTest(token, dialect);
     if (token.type === 'universal' && (token.namespace ?? '*') === '*') return anyElement;
-    if (token.type === 'attribute' && token.namespace === null) return attributeTest(token, dialect.attributeOf);
+    if (token.type === 'attribute' && token.namespace === null) return attributeTest(token, dialect);
     if (token.type !== 'tag' || token.namespace !== null)
       throw new Error('Pseudo-elements and namespaces are not supported');
     const name = token.name.toLowerCase();

@@ -1,11 +1,11 @@
 // How the selectors of a stylesheet are matched: as in a browser, and with every step counted.
 import type { PseudoSelector, Selector } from 'css-what';
+import type { Element } from '../parse/tree.js';
 import { type Dialect, SelectorCompiler } from './compile.js';
 import { common, type ElementIndex, type Entry, inside, keyOf } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
 import { anyAncestor, type ElementTest, type Spend } from './relations.js';
 import type { SheetSelector } from './sheet-selectors.js';
-import type { AttributeReader } from './simple-selectors.js';
 
 /** Reading one attribute goes through the tag's source again, so after this many each tag is read whole, once. */
 const MOST_SINGLE_READS = 256;
@@ -22,11 +22,11 @@ export class SheetDialect implements Dialect {
     readonly spend: Spend,
   ) {}
 
-  readonly attributeOf: AttributeReader = ({ attributes }, name) => {
+  attributeOf({ attributes }: Element, name: string): string | undefined {
     const value = ++this.reads > MOST_SINGLE_READS ? attributes.all().get(name) : attributes.get(name);
     this.spend(1 + (value?.length ?? 0) / CHARACTERS_PER_STEP);
     return value;
-  };
+  }
 
   /** The elements that match, where a selector's keys tell that, and otherwise null. */
   follow({ firstKey, isPlain }: SheetSelector): readonly Entry[] | null {
@@ -63,8 +63,8 @@ export class SheetDialect implements Dialect {
 
   /** The host is not in the index of its shadow root, so its names are read from its tag. */
   private hostTest({ name, data }: PseudoSelector): ElementTest {
-    const { attributeOf, spend, index } = this;
-    const compiler = new SelectorCompiler({ attributeOf, spend });
+    const { spend, index } = this;
+    const compiler = new SelectorCompiler({ attributeOf: this.attributeOf.bind(this), spend });
     const matches = Array.isArray(data) ? compiler.list(data) : () => true;
     const isInContext = name === 'host' ? () => false : anyAncestor(matches, spend);
     return (element) => element === index.root && (matches(element) || isInContext(element));

@@ -3,7 +3,9 @@ import type { AttributeAction, AttributeSelector, PseudoSelector } from 'css-wha
 import { type Element, textInside } from '../parse/tree.js';
 import { type ElementTest, parentElement } from './relations.js';
 
-export type AttributeReader = (element: Element, name: string) => string | undefined;
+export interface AttributeReader {
+  attributeOf(element: Element, name: string): string | undefined;
+}
 
 const TYPED_INPUTS = 'text search url tel email password date month week time datetime-local number'.split(' ');
 const TYPED_FIELD = `:is(textarea,input:is(${TYPED_INPUTS.map((type) => `[type=${type}]`)}))`;
@@ -61,7 +63,7 @@ const OPERATORS: Record<AttributeAction, (actual: string, wanted: string) => boo
   any: (actual, wanted) => wanted !== '' && actual.includes(wanted),
 };
 
-export function attributeTest(token: AttributeSelector, attributeOf: AttributeReader): ElementTest {
+export function attributeTest(token: AttributeSelector, reader: AttributeReader): ElementTest {
   const name = token.name.toLowerCase();
   const ignoresCase = (token.ignoreCase ?? IGNORES_CASE.test(name)) === true;
   const wanted = ignoresCase ? token.value.toLowerCase() : token.value;
@@ -69,7 +71,7 @@ export function attributeTest(token: AttributeSelector, attributeOf: AttributeRe
   // `[a!=b]` also holds for an element that lacks the attribute.
   const ifMissing = token.action === 'not' && wanted !== '';
   return (element) => {
-    const actual = attributeOf(element, name);
+    const actual = reader.attributeOf(element, name);
     return actual === undefined ? ifMissing : fits(ignoresCase ? actual.toLowerCase() : actual, wanted);
   };
 }
@@ -92,29 +94,33 @@ function inherited(element: Element, read: (element: Element) => string | undefi
   return '';
 }
 
-function languageTest(list: string, attributeOf: AttributeReader): ElementTest {
+function languageTest(list: string, reader: AttributeReader): ElementTest {
   const written = list.toLowerCase().match(/[^\s,]+/g) ?? [];
   const ranges = written.map((range) => range.replace(/['"]/g, '').split('-'));
   return (element) => {
-    const language = inherited(element, (each) => attributeOf(each, 'xml:lang') ?? attributeOf(each, 'lang'));
+    const language = inherited(
+      element,
+      (each) => reader.attributeOf(each, 'xml:lang') ?? reader.attributeOf(each, 'lang'),
+    );
     return ranges.some((range) => isInRange(language.split('-'), range));
   };
 }
 
 /** Goes by `dir` attributes alone, and not by the text. */
-function directionTest(direction: string, attributeOf: AttributeReader): ElementTest {
-  return (element) => direction === (inherited(element, (each) => attributeOf(each, 'dir')) === 'rtl' ? 'rtl' : 'ltr');
+function directionTest(direction: string, reader: AttributeReader): ElementTest {
+  return (element) =>
+    direction === (inherited(element, (each) => reader.attributeOf(each, 'dir')) === 'rtl' ? 'rtl' : 'ltr');
 }
 
 function holdsOnlyWhitespace(element: Element): boolean {
   return element.children().every((node) => !node.isElement && !/[^ \t\r\n]/.test(node.chars));
 }
 
-export function pseudoClassTest({ name, data }: PseudoSelector, attributeOf: AttributeReader): ElementTest {
+export function pseudoClassTest({ name, data }: PseudoSelector, reader: AttributeReader): ElementTest {
   if (NEVER_HOLDS.test(name)) return () => false;
   if (typeof data === 'string') {
-    if (name === 'dir') return directionTest(data.trim().toLowerCase(), attributeOf);
-    if (name === 'lang') return languageTest(data, attributeOf);
+    if (name === 'dir') return directionTest(data.trim().toLowerCase(), reader);
+    if (name === 'lang') return languageTest(data, reader);
     if (name === 'contains') return (element) => textInside(element).includes(data);
     if (name === 'icontains') return (element) => textInside(element).toLowerCase().includes(data.toLowerCase());
   } else if (data === null) {
