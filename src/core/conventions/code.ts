@@ -106,14 +106,10 @@ function startsLineOfCode(element: Element, parent: Box): boolean {
   return opensCode ? parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null : before !== null;
 }
 
-function isUnderHeaders(cell: Element): boolean {
-  const table = findAbove(cell, ({ name }) => name === 'table');
-  return findOpening(table, ({ name }) => name === 'th') !== null;
-}
-
 function isBesideCode(element: Element): boolean {
   const gutter = outerWrapper(element);
-  if (gutter.name === 'td' && isUnderHeaders(gutter)) return false;
+  const table = gutter.name === 'td' ? findAbove(gutter, ({ name }) => name === 'table') : null;
+  if (findOpening(table, ({ name }) => name === 'th') !== null) return false;
   const next = elementAfter(gutter);
   // A diff has two columns of numbers.
   const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;

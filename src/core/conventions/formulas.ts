@@ -125,10 +125,6 @@ function isSource(element: Element): boolean {
   return element.name === 'mjx-assistive-mml' || isTexScript(element);
 }
 
-export function isDrawnByMathJax(svg: Element): boolean {
-  return svg.parent?.name === 'mjx-container';
-}
-
 /** Whether a rendering for the eye stands beside the source that is read in its place. */
 export function isBesideItsSource(rendering: Element): boolean {
   const before = elementBefore(rendering);

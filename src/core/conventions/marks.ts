@@ -53,8 +53,8 @@ export class MarkIndex<Row> {
   /** The rows for its tag, and then those for its attributes and style in the table's order. */
   rowsFor(element: Element, style: Style): Rows<Row> {
     const { attributes } = element;
-    const byAttribute = attributes.isShared ? this.byShared(attributes) : this.byAttributes(attributes);
-    const others = style === NO_STYLE ? byAttribute : this.withFacts(byAttribute, style);
+    let others = attributes.isShared ? this.byShared(attributes) : this.byAttributes(attributes);
+    if (style !== NO_STYLE) for (const [fact, rows] of this.factRows) if (style[fact]) others = including(others, rows);
     return others === undefined ? this.byTag(element) : including(this.byTag(element), others.toSorted(this.inOrder));
   }
 
@@ -72,12 +72,6 @@ export class MarkIndex<Row> {
         if (word === ANY_VALUE ? attributes.has(name) : attributes.hasWord(name, word)) found = including(found, rows);
       }
     }
-    return found;
-  }
-
-  private withFacts(byAttribute: Rows<Row>, style: Style): Rows<Row> {
-    let found = byAttribute;
-    for (const [fact, rows] of this.factRows) if (style[fact]) found = including(found, rows);
     return found;
   }
 

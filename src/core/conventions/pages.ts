@@ -14,7 +14,6 @@ import {
   formulaScript,
   formulaText,
   formulaWithTex,
-  isDrawnByMathJax,
   katexRendering,
   smallCents,
 } from './formulas.js';
@@ -89,7 +88,7 @@ const FORMULAS: Convention[] = [
   ['cents in small type', 'small .cents', smallCents],
   ['MathJax 4', 'mjx-container', formulaWithTex],
   ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
-  ['MathJax 3', 'svg', when(isDrawnByMathJax, RENDERING)],
+  ['MathJax 3', 'svg', when(({ parent }) => parent?.name === 'mjx-container', RENDERING)],
   ['MathJax 2', 'script', formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
   [

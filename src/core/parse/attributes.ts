@@ -125,18 +125,11 @@ export class Attributes implements Token.Attribute {
   /** The keys of the filter's words that its values may hold, or null. */
   keysIn(filter: WordFilter): number[] | null {
     if (this.decoded !== null) return this.decodedKeysIn(filter);
-    const { slots, html } = this;
     let found: number[] | null | undefined = null;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      const print = slots[slot] as number;
+      const print = this.at(slot);
       if (!filter.hasName(print)) continue;
-      found = filter.search(
-        print,
-        html,
-        slots[slot + Slot.ValueStart] as number,
-        slots[slot + Slot.ValueEnd] as number,
-        found,
-      );
+      found = filter.search(print, this.html, this.at(slot + Slot.ValueStart), this.at(slot + Slot.ValueEnd), found);
       if (found === undefined) return this.decodedKeysIn(filter);
     }
     return found;
@@ -153,7 +146,7 @@ export class Attributes implements Token.Attribute {
 
   /** Where the first one starts in the source. */
   get start(): number {
-    return this.slots[this.first + Slot.NameStart] as number;
+    return this.at(this.first + Slot.NameStart);
   }
 
   get name(): string {
@@ -169,6 +162,10 @@ export class Attributes implements Token.Attribute {
     return this.signature;
   }
 
+  private at(index: number): number {
+    return this.slots[index] as number;
+  }
+
   private slotOf(name: string): number {
     const { slots } = this;
     const print = fingerprintAt(name, 0, name.length);
@@ -180,20 +177,16 @@ export class Attributes implements Token.Attribute {
   }
 
   private isNamed(slot: number, name: string): boolean {
-    const start = this.slots[slot + Slot.NameStart] as number;
+    const start = this.at(slot + Slot.NameStart);
     return isNameAt(this.html, start, name) && endsAttributeName(codeAt(this.html, start + name.length));
   }
 
   private isLong(slot: number): boolean {
-    const { slots } = this;
-    return (
-      (slots[slot + Slot.ValueEnd] as number) - (slots[slot + Slot.ValueStart] as number) > LONGEST_VALUE_CUT_AGAIN
-    );
+    return this.at(slot + Slot.ValueEnd) - this.at(slot + Slot.ValueStart) > LONGEST_VALUE_CUT_AGAIN;
   }
 
   private valueAt(slot: number): string {
-    const { slots } = this;
-    const value = sliceOf(this.html, slots[slot + Slot.ValueStart] as number, slots[slot + Slot.ValueEnd] as number);
+    const value = sliceOf(this.html, this.at(slot + Slot.ValueStart), this.at(slot + Slot.ValueEnd));
     return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
   }
 
@@ -214,7 +207,7 @@ export class Attributes implements Token.Attribute {
     const { html } = this;
     const values = new Map<string, string>();
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      const start = this.slots[slot + Slot.NameStart] as number;
+      const start = this.at(slot + Slot.NameStart);
       let end = start + 1;
       while (!endsAttributeName(codeAt(html, end))) end++;
       const name = normalizeName(sliceOf(html, start, end));

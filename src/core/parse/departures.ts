@@ -17,12 +17,11 @@ export function isAddressAt(html: string, start: number): boolean {
 /** Finds where CDATA sections and placeholders end. Positions must not go back. */
 export class Closers {
   /** The last answer for each closer, so that openers without one do not each search the whole input. */
-  private found: Map<string, number> | null = null;
+  private readonly found = new Map<string, number>();
 
   constructor(private readonly html: string) {}
 
   find(closer: string, from: number): number {
-    this.found ??= new Map();
     let index = this.found.get(closer);
     if (index === undefined || (index !== -1 && index < from)) {
       index = this.html.indexOf(closer, from);

@@ -2,7 +2,7 @@
 import { defaultTreeAdapter, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
 import { NO_ATTRIBUTES } from '../../../src/core/parse/attributes.js';
 import { tagNamed } from '../../../src/core/parse/tag-names.js';
-import { endTagToken, startTagToken } from '../../../src/core/parse/tokens.js';
+import { tagToken } from '../../../src/core/parse/tokens.js';
 
 /** Parses with one method watched, and gives what `look` saw at each call. */
 function watch(html, method, look = (...args) => args) {
@@ -48,8 +48,8 @@ test('the modes before the body are those up to AFTER_HEAD', () => {
 
 test("our tokens have the fields of parse5's, in the same order", () => {
   const [theirs] = watch('<p>', 'onStartTag', Object.keys);
-  expect(Object.keys(startTagToken(tagNamed('p'), NO_ATTRIBUTES, false))).toEqual(theirs);
-  expect(Object.keys(endTagToken(tagNamed('p')))).toEqual(theirs);
+  expect(Object.keys(tagToken(Token.TokenType.START_TAG, tagNamed('p'), NO_ATTRIBUTES, false))).toEqual(theirs);
+  expect(Object.keys(tagToken(Token.TokenType.END_TAG, tagNamed('p'), NO_ATTRIBUTES, false))).toEqual(theirs);
 });
 
 test('all text reaches the tree through _insertCharacters, as the token that was sent', () => {
