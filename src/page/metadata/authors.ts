@@ -44,10 +44,8 @@ function linesOf(element: Element, page: Page): string[] {
 
 function isOneName(element: Element): boolean {
   const labels = labelsOf(element);
-  return (
-    SAYS_NAME.test(labels) ||
-    (element.name === 'a' ? isAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels))
-  );
+  if (SAYS_NAME.test(labels)) return true;
+  return element.name === 'a' ? isAuthor(element, labels) : element.first === element.last && IS_AUTHOR.test(labels);
 }
 
 /** The names that a byline marks up one by one, up to those of reviewers and editors. */

@@ -50,13 +50,12 @@ export function dayOrderOf(lang: string | null, url: string): DayOrder {
 
 /** What systems write when they have no date. */
 const EPOCH = '1970-01-01';
-const SHORTEST_MONTH = 28;
 const EARLIEST_YEAR = 1600;
 const LATEST_YEAR = 2199;
 
 function day(year: number, month: number, date: number): string | null {
   if (year < EARLIEST_YEAR || year > LATEST_YEAR || month < 1 || month > 12 || date < 1) return null;
-  if (date > SHORTEST_MONTH && date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
+  if (date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
   const text = `${year}-${String(month).padStart(2, '0')}-${String(date).padStart(2, '0')}`;
   return text === EPOCH ? null : text;
 }
@@ -128,8 +127,7 @@ export interface WrittenDay {
 export function daysIn(written: string, order: DayOrder): WrittenDay[] {
   const days: WrittenDay[] = [];
   if (!mayHoldADay(written)) return days;
-  const text =
-    written.search(FULL_WIDTH) === -1 ? written : written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
+  const text = written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
   for (const [pattern, read] of FORMS) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
@@ -143,14 +141,11 @@ export function daysIn(written: string, order: DayOrder): WrittenDay[] {
 type Written = string | null | undefined;
 
 const LONGEST_VALUE = 100;
-/** Most values begin with a day that needs no checking. */
-const SURE_DAY = /^20\d\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8])(?!\d)/;
 const ISO_DAY = /^(\d{4})-?(\d\d)-?(\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
 
 /** The day in a value that is meant to be one. */
 export function dayOf(value: Written, order: DayOrder): string | null {
   if (!value || value.length > LONGEST_VALUE) return null;
-  if (SURE_DAY.test(value)) return value.slice(0, EPOCH.length);
   const iso = ISO_DAY.exec(value);
   if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
   return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;

@@ -54,13 +54,9 @@ const RARER_MASK = maskOf(...RARER_LABELS);
 
 /** The attributes by which an element says what it holds. */
 export function labelsOf(element: Element): string {
-  let labels = attributeOf(element, 'class');
+  const labels = attributeOf(element, 'class');
   if (!element.attributes.mayHave(RARER_MASK)) return labels;
-  for (const name of RARER_LABELS) {
-    const value = attributeOf(element, name);
-    if (value !== '') labels = labels === '' ? value : `${labels} ${value}`;
-  }
-  return labels;
+  return [labels, ...RARER_LABELS.map((name) => attributeOf(element, name))].filter(Boolean).join(' ');
 }
 
 const ABOUT_THE_PAGE = /^This (?:post|entry|article|page) was /;

@@ -40,9 +40,7 @@ function typesOf({ '@type': type }: Thing): string {
 
 function thingsIn(elements: readonly Element[]): Thing[] {
   const things: Thing[] = [];
-  const add = (value: unknown): void => {
-    if (value !== undefined) for (const item of listOf(value)) if (isThing(item)) things.push(item);
-  };
+  const add = (value: unknown) => things.push(...listOf(value).filter(isThing));
   let charactersLeft = MOST_CHARACTERS;
   for (const source of jsonLdSources(elements)) {
     if (source.length > charactersLeft || !MENTIONS_A_FIELD.test(source)) continue;
@@ -71,7 +69,6 @@ export class LinkedData {
 
   constructor(elements: readonly Element[], title: string) {
     this.things = thingsIn(elements);
-    if (this.things.length === 0) return;
     const types = this.things.map(typesOf);
     const isListing = new Set(this.things.map(({ headline }) => headline).filter(Boolean)).size >= FEWEST_IN_A_LISTING;
     for (const pattern of PAGE_TYPES) {

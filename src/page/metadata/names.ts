@@ -40,8 +40,6 @@ const AFTER_NAMES_IN_A_SENTENCE =
   / (?:on|am|in|at|for|für|le|el|em|il|op|vom|from|is|ist|unter|under|avec)(?: |$)| (?:[Pp]ublished|[Pp]osted|[Uu]pdated|Last|[Rr]eviewed|[Ee]dited|[Vv]eröffentlicht|[Aa]ktualisiert|Erstellt|Lesezeit|In|Mis|Redakteur(?:in)?)\b| Publi[ée]|(?<=[a-z]{4})\. /;
 const DATE_AND_ON =
   /(?:^|,? )(?:(?:Mon|Tues?|Wed(?:nes)?|Thu(?:rs)?|Fri|Sat(?:ur)?|Sun)(?:day)?,? |(?:(?:Mon|Diens|Donners|Frei|Sams|Sonn)tag|Mittwoch),? (?:den )?)?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d(?![a-z] ).*/;
-/** Most lists are one such name. */
-const PLAIN_NAME = /^[A-Z][a-zà-ÿ]{1,24}(?: [A-Z][a-zà-ÿ]{1,24}){1,2}$/;
 const ASIDE = / \([^()]*\)(?=,| [au]nd )/g;
 const BETWEEN_NAMES = / ?[,、，] ?(?:and |und |& )?| (?:and|und|et|y|e|en|och|og|i|и|&) /;
 /** Unlike a comma, these never stand inside a name. */
@@ -76,9 +74,7 @@ function isName(text: string): boolean {
 }
 
 function isCapitalised(name: string): boolean {
-  return (
-    PLAIN_NAME.test(name) || (!/^[a-z]+$/.test(name) && name.split(' ').every((word) => capitalisedWord().test(word)))
-  );
+  return !/^[a-z]+$/.test(name) && name.split(' ').every((word) => capitalisedWord().test(word));
 }
 
 /** Scripts beyond Latin may need no space. */
@@ -118,7 +114,6 @@ function namesInEntry(list: string): string[] {
 }
 
 function namesIn(list: string): string[] {
-  if (PLAIN_NAME.test(list)) return NOT_A_NAME.test(list) ? [] : [list];
   const [first = '', ...others] = list.split(BETWEEN_ENTRIES);
   const names = namesInEntry(first);
   for (const entry of others) {

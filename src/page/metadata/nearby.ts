@@ -153,9 +153,7 @@ function nodeBefore(from: Node, steps: number, limit: Node | null): Node {
 }
 
 function blockOf(run: Text): Element {
-  let block = run.parent as Element;
-  while (block.parent !== null && !isBlockTag(block)) block = block.parent;
-  return block;
+  return findAbove(run, (above) => isBlockTag(above) || above.parent === null, Number.POSITIVE_INFINITY) as Element;
 }
 
 /** The stretches around the place of a headline. */
