@@ -4,6 +4,7 @@ import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { BoundedParser } from './bounded-parser.js';
 import { arrangeAsShown } from './flat-tree.js';
 import { holdsThePage, nextTagCalled, swallowsText } from './repairs.js';
+import { placeSegments } from './streaming.js';
 import { type Tag, TagKind, tagNamed, VOID_ELEMENTS } from './tag-names.js';
 import { COMMENT, doctypeToken, END_OF_INPUT } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
@@ -14,6 +15,8 @@ const { TITLE, META, BASE, LINK, SCRIPT, STYLE, TEMPLATE, NOSCRIPT } = html.TAG_
 const { AFTER_HEAD, IN_BODY, AFTER_BODY, AFTER_AFTER_BODY } = InsertionMode;
 const TABLE_PARTS = new Set([TD, TH, TR, TBODY, THEAD, TFOOT, CAPTION, COLGROUP, COL]);
 const METADATA = new Set([TITLE, META, BASE, LINK, SCRIPT, STYLE]);
+/** Confluence stores its pages as XML, in which a self-closed tag is always empty. */
+const CONFLUENCE_TAG = /^(?:ac|ri):/;
 
 export class DocumentParser extends BoundedParser {
   private readonly metadata: Element[] = [];
@@ -74,6 +77,7 @@ export class DocumentParser extends BoundedParser {
       named: this.treeAdapter.named,
       shadowHosts: null,
     };
+    placeSegments(this.displaced, document);
     for (const element of this.displaced) arrangeAsShown(element, document);
     return document;
   }
@@ -105,6 +109,7 @@ export class DocumentParser extends BoundedParser {
 
   private isEmptyAsInXhtml({ name, id }: Tag, attributes: Attributes, end: number): boolean {
     if (this.tokenizer.inForeignNode || VOID_ELEMENTS.has(name)) return false;
+    if (id === UNKNOWN && CONFLUENCE_TAG.test(name)) return true;
     // Each name may cost one search of the whole input, so a made-up name counts only where its contents are never text.
     if (!swallowsText(name, id === UNKNOWN ? NO_ATTRIBUTES : attributes)) return false;
     return !this.html.startsWith('</', nextTagCalled(name, this.html, end));

@@ -1,31 +1,16 @@
 // Moves the few nodes that a browser shows in another place, so that every reader of the tree meets them in reading order.
-import { type Document, type Element, type Node, nextNode, nodeAfter } from './tree.js';
-
-function move(node: Node, parent: Element, before: Node | null): void {
-  node.parent?.remove(node);
-  parent.insert(node, before);
-}
+import { type Document, type Element, elementsInside, type Node } from './tree.js';
 
 function shadowHostOf(template: Element): Element | null {
   const mode = (template.attributes.get('shadowrootmode') ?? template.attributes.get('shadowroot'))?.toLowerCase();
   return (mode === 'open' || mode === 'closed') && template.isHtml ? template.parent : null;
 }
 
-/** Without what the templates inside it hold. */
-function elementsOf(template: Element): Element[] {
-  const elements: Element[] = [];
-  for (let node = template.first; node !== null; ) {
-    if (node.isElement) elements.push(node);
-    node = node.isElement && node.name === 'template' ? nodeAfter(node, template) : nextNode(node, template);
-  }
-  return elements;
-}
-
 /** https://dom.spec.whatwg.org/#finding-slots-and-slotables */
 function attachShadowTree(template: Element, host: Element, document: Document): void {
   const slots = new Map<string, Element>();
   document.shadowHosts ??= new Map();
-  for (const element of elementsOf(template)) {
+  for (const element of elementsInside(template)) {
     document.shadowHosts.set(element, host);
     const name = element.name === 'slot' ? (element.attributes.get('name') ?? '') : null;
     if (name !== null && !slots.has(name)) slots.set(name, element);
@@ -40,7 +25,7 @@ function attachShadowTree(template: Element, host: Element, document: Document):
     filled.add(slot);
     slot.insert(child, null);
   }
-  for (const child of template.children()) move(child, host, null);
+  for (const child of template.children()) host.adopt(child, null);
 }
 
 /** A table shows its first `thead` above all other rows. Later ones stay where they are. */
@@ -50,7 +35,7 @@ function raiseHeader(header: Element, table: Element): void {
     if (node.isElement && node.name === 'thead') return;
     if (node.isElement && node.name === 'tbody') firstRows = node;
   }
-  if (firstRows !== header) move(header, table, firstRows);
+  if (firstRows !== header) table.adopt(header, firstRows);
 }
 
 /** For a `thead`, `tfoot` or `template`. Give them in source order. */
@@ -59,7 +44,7 @@ export function arrangeAsShown(element: Element, document: Document): void {
     const host = shadowHostOf(element);
     if (host !== null) attachShadowTree(element, host, document);
   } else if (element.parent?.name === 'table') {
-    if (element.name === 'tfoot') move(element, element.parent, null);
+    if (element.name === 'tfoot') element.parent.adopt(element, null);
     else raiseHeader(element, element.parent);
   }
 }

@@ -6,7 +6,8 @@ import type { Attributes } from './attributes.js';
 /** The elements whose contents are code, metadata or a fallback, and never text. */
 export const NEVER_TEXT =
   'head title script style template noscript noembed noframes datalist rt rp iframe video audio canvas colgroup';
-const SWALLOW_TEXT = new Set(`${NEVER_TEXT} textarea select`.split(' '));
+/** A `time` with text of its own does not show its `datetime`. */
+const SWALLOW_TEXT = new Set(`${NEVER_TEXT} textarea select time`.split(' '));
 const HIDING_STYLE =
   /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:font-size|(?<!line-|min-)height)\s*:\s*0(?![.\d])/i;
 

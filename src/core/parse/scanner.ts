@@ -165,18 +165,18 @@ export class Scanner {
   private readCdata(start: number): number {
     const contents = start + CDATA_OPENER.length;
     const closer = this.closers.find(CDATA_CLOSER, contents);
-    if (closer === -1)
-      return this.parser.tokenizer.inForeignNode ? this.readUnclosedCdata(start) : this.readComment(start);
+    // It is text where it is never closed in SVG or MathML, and where Confluence keeps code or a link's words in it.
+    const { tokenizer, current } = this.parser;
+    if (closer === -1 ? tokenizer.inForeignNode : current?.name.startsWith('ac:plain-text')) {
+      this.limit = closer === -1 ? this.length : closer;
+      this.passCdataMark(start, contents);
+      this.sendDecoded(normalizeRawText(sliceOf(this.html, contents, this.limit)), contents, this.limit);
+      return this.limit;
+    }
+    if (closer === -1) return this.readComment(start);
     if (!this.rules.unwrapsCdata) return this.passCdataMark(start, closer + CDATA_CLOSER.length);
     this.limit = closer;
     return this.passCdataMark(start, contents);
-  }
-
-  /** In SVG and MathML, the standard takes the rest of the input for text. */
-  private readUnclosedCdata(start: number): number {
-    const contents = this.passCdataMark(start, start + CDATA_OPENER.length);
-    this.sendDecoded(normalizeRawText(sliceOf(this.html, contents, this.length)), contents, this.length);
-    return this.length;
   }
 
   private leaveCdata(position: number): number {

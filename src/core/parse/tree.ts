@@ -77,6 +77,12 @@ export class Element {
     node.parent = node.previous = node.next = null;
   }
 
+  /** Moves `node` here from wherever it is. */
+  adopt(node: Node, before: Node | null): void {
+    node.parent?.remove(node);
+    this.insert(node, before);
+  }
+
   children(): Node[] {
     const children: Node[] = [];
     for (let node = this.first; node !== null; node = node.next) children.push(node);
@@ -163,7 +169,7 @@ export class Text implements Token.CharacterToken {
   /** False in the elements whose text is taken as it stands. */
   get hadEntitiesDecoded(): boolean {
     const { parent } = this;
-    return !(parent?.isHtml && (parent.name === 'xmp' || parent.name === 'plaintext'));
+    return !(parent?.isHtml && /^(?:xmp$|plaintext$|ac:plain-text)/.test(parent.name));
   }
 
   get isBlank(): boolean {
@@ -199,6 +205,16 @@ export function nodeAfter(node: Node, root: Element | null): Node | null {
 /** The next node in document order that is inside `root`. */
 export function nextNode(node: Node, root: Element | null): Node | null {
   return node.isElement && node.first !== null ? node.first : nodeAfter(node, root);
+}
+
+/** Without what the templates inside it hold. */
+export function elementsInside(root: Element): Element[] {
+  const elements: Element[] = [];
+  for (let node = root.first; node !== null; ) {
+    if (node.isElement) elements.push(node);
+    node = node.isElement && node.name === 'template' ? nodeAfter(node, root) : nextNode(node, root);
+  }
+  return elements;
 }
 
 export function textInside(element: Element): string {
