@@ -44,8 +44,8 @@ const ADDITIONS: { [Name in Addition]: { roles: Role; read(groundwork: Groundwor
       chunksOf(page, layout, sections, withMarkdownLinks(settings, options)),
   },
   counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
-  tables: { roles: TABLE_ROLES, read: ({ layout, page }) => tablesOf(layout, page) },
-  images: { roles: IMAGE_ROLES, read: ({ layout, targets }) => imagesOf(layout, targets) },
+  tables: { roles: TABLE_ROLES, read: ({ layout, page, settings }) => tablesOf(layout, page, settings) },
+  images: { roles: IMAGE_ROLES, read: ({ layout, page, targets }) => imagesOf(layout, page, targets) },
   jsonLd: { roles: Role.None, read: ({ page }) => jsonLdOf(page.document.metadata) },
 };
 

@@ -34,6 +34,13 @@ function holdersOfBlocks({ text, spans }: Layout): Set<Span> {
   return holders;
 }
 
+/** The parts of a figure that is split over cells share a column. Marks of emphasis must not run together. */
+function joinParts(left: string, right: string): string {
+  const [closing, opening] = [/[*~`]*$/.exec(left)?.[0] ?? '', /^[*~`]*/.exec(right)?.[0] ?? ''];
+  if (closing !== opening) return `${left} ${right}`;
+  return left.slice(0, left.length - closing.length) + right.slice(opening.length);
+}
+
 /** Collects the Markdown of a table's cells. A cell that spans others stands in the first of them. */
 export class TableWriter {
   private readonly headings = new Map<Span, string>();
@@ -67,7 +74,9 @@ export class TableWriter {
     }
     if (cell.parent !== this.row) this.rows.push(this.emptyRow(''));
     this.row = cell.parent;
-    (this.rows.at(-1) as string[])[this.grid.columnOf(cell)] = text;
+    const row = this.rows.at(-1) as string[];
+    const column = this.grid.columnOf(cell);
+    row[column] = row[column] === '' ? text : joinParts(row[column] as string, text);
   }
 
   /** Markdown has no table without a header row, so that may be empty. */

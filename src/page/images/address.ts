@@ -15,9 +15,12 @@ const LAZY = maskOf(...LAZY_ATTRIBUTES);
 /** Other scripts' names, which count only where `src` is a placeholder. */
 const LAZY_NAME =
   /^(?:data|lazy|nitro)-?(?!.*(?:fallback|error|hover|placeholder)).*(?:src|original|lazy|url|image|img|echo)/;
+const SMALL_COPY = /thumb|small|low|blur|preview|mobile/;
 const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
 const PLACEHOLDER_NAME =
   /(?:^|[_.-])(?:blank|dummy|spacer|placeholder|lazy[a-z]{0,8}|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
+/** A script fills in such an address, as in `pot_{width}x.jpg`. */
+const TEMPLATE = /(?:\{|%7B) ?[\w.$-]+ ?(?:\}|%7D)/i;
 const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 /** Not a flag, a number or JSON. */
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
@@ -31,8 +34,13 @@ function isPlaceholder(url: string): boolean {
   return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));
 }
 
-function urlIn(value: string | undefined): string | null {
+function fetchable(value: string | undefined): string | null {
   const url = cleanHref(value);
+  return url === null || TEMPLATE.test(url) ? null : url;
+}
+
+function urlIn(value: string | undefined): string | null {
+  const url = fetchable(value);
   return url !== null && LOOKS_LIKE_A_URL.test(url) ? url : null;
 }
 
@@ -40,7 +48,7 @@ function largestCandidate(srcset: string | undefined): string | null {
   let largest: string | null = null;
   let largestSize = 0;
   for (const [, written = '', descriptor = ''] of srcset?.matchAll(CANDIDATE) ?? []) {
-    const url = cleanHref(written.endsWith(',') ? written.slice(0, -1) : written);
+    const url = fetchable(written.endsWith(',') ? written.slice(0, -1) : written);
     const size = Number.parseFloat(descriptor) || 1;
     if (url !== null && size > largestSize) [largest, largestSize] = [url, size];
   }
@@ -52,8 +60,10 @@ function inSourceSet(attributes: Attributes): string | null {
 }
 
 function inLazyAttribute(attributes: Attributes): string | null {
+  // The script picks one of these for `{width}`, and they are listed in rising order.
+  const widest = attributes.get('data-widths')?.match(/\d+/g)?.at(-1);
   for (const name of LAZY_ATTRIBUTES) {
-    const url = urlIn(attributes.get(name));
+    const url = urlIn(attributes.get(name)?.replace('{width}', (template) => widest ?? template));
     if (url !== null) return url;
   }
   return null;
@@ -61,8 +71,12 @@ function inLazyAttribute(attributes: Attributes): string | null {
 
 /** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */
 function inOtherAttribute(attributes: Attributes, hasSrc: boolean): string | null {
-  for (const [name, value] of attributes.all()) {
-    if (name.length > 40 || !LAZY_NAME.test(name)) continue;
+  const names = [...attributes.all().keys()].filter((name) => name.length <= 40 && LAZY_NAME.test(name));
+  // A choice of sizes is best. Equal names go by the alphabet, so that their order in the tag does not matter.
+  const rank = (name: string): number =>
+    SMALL_COPY.test(name) ? 0 : name.endsWith('set') ? 3 : name.includes('src') ? 2 : 1;
+  for (const name of names.sort().sort((a, b) => rank(b) - rank(a))) {
+    const value = attributes.get(name);
     const url = name.endsWith('set') ? largestCandidate(value) : urlIn(value);
     if (url !== null && (!hasSrc || name.includes('src') || PICTURE_FILE.test(url))) return url;
   }
@@ -90,7 +104,7 @@ function inNoscript(image: Element): string | null {
     if (twin === null || tinySides(twin) > 0) continue;
     const [alt, twinAlt] = [image.attributes.get('alt'), twin.attributes.get('alt')];
     if (!alt || !twinAlt || alt === twinAlt)
-      return cleanHref(twin.attributes.get('src')) ?? inSourceSet(twin.attributes);
+      return fetchable(twin.attributes.get('src')) ?? inSourceSet(twin.attributes);
   }
   return null;
 }
@@ -100,7 +114,7 @@ export function addressOf(image: Element): string | null {
   const { attributes } = image;
   const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
   if (lazy !== null) return tinySides(image) > 0 && !attributes.get('alt') ? null : lazy;
-  const src = cleanHref(attributes.get('src'));
+  const src = fetchable(attributes.get('src'));
   if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
     const url =
       inOtherAttribute(attributes, src !== null) ?? inSourceSet(attributes) ?? inPicture(image) ?? inNoscript(image);

@@ -5,7 +5,7 @@ import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/t
 
 const MOST_ELEMENTS = 16;
 /** Their labels say what to do with them, and not what they hold. */
-const CONTROLS = /^(?:input|select|textarea|button|form)$/;
+const CONTROLS = /^(?:select|textarea|button|form)$/;
 
 /** The word, such as `check`, that an icon font draws as a picture. */
 function ligatureOf(icon: Element, { boxes }: Page): string | null {
@@ -15,6 +15,8 @@ function ligatureOf(icon: Element, { boxes }: Page): string | null {
 
 function labelOf(icon: Element, page: Page): string {
   const { name, attributes } = icon;
+  const tick = attributes.has('checked') ? '[x]' : '[ ]';
+  if (name === 'input') return /^(?:checkbox|radio)$/i.test(attributes.get('type') ?? '') ? tick : '';
   // An empty `alt`, or this, says that it is only a decoration. The `title` of an element is still shown on hover.
   const isDecoration = attributes.get('aria-hidden')?.toLowerCase() === 'true' || name === 'img';
   const title = name === 'svg' ? openingChild(icon) : null;
@@ -23,7 +25,7 @@ function labelOf(icon: Element, page: Page): string {
   return label ? cleanLine(label) : '';
 }
 
-/** What the drawings and font icons say in an element that has no text. Empty if they have no label. */
+/** What the drawings, font icons and checkboxes say in an element that has no text. Empty if they have no label. */
 export function iconLabels(holder: Element, page: Page): string {
   const labels: string[] = [];
   let node: Node | null = holder.first;

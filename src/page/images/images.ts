@@ -1,7 +1,9 @@
 import { cleanLine } from '../../core/layout/clean-line.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
+import type { Page } from '../../core/layout/walk.js';
 import type { LinkTargets } from '../../core/links/link-targets.js';
 import type { Element } from '../../core/parse/tree.js';
+import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
@@ -43,7 +45,8 @@ function captionOf(image: Element, captions: Map<Element, string>): string | nul
   return null;
 }
 
-export function imagesOf(layout: Layout, targets: LinkTargets): Image[] {
+export function imagesOf(layout: Layout, { document }: Page, targets: LinkTargets): Image[] {
+  const limit = new ResultLimit(document.html, 'The captions of the images', 'Leave "images" out of add.');
   const captions = captionsOf(layout);
   const images: Image[] = [];
   for (const span of layout.spans) {
@@ -52,7 +55,9 @@ export function imagesOf(layout: Layout, targets: LinkTargets): Image[] {
     const url = targets.resolve(addressOf(element) ?? undefined);
     if (url === null) continue;
     const alt = cleanLine(element.attributes.get('alt') ?? '');
-    images.push({ url: detach(url), alt, caption: captionOf(element, captions) });
+    const caption = captionOf(element, captions);
+    limit.add(caption?.length ?? 0);
+    images.push({ url: detach(url), alt, caption });
   }
   return images;
 }

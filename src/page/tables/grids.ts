@@ -14,7 +14,7 @@ const MOST_SLOTS_PER_CELL = 6;
 const MOST_LEVELS_UP = 9;
 
 /** Null for a table without text in any cell, or one that is too large. `parts` are the spans inside it. */
-function gridOf(table: Span, parts: Span[]): Grid | null {
+function gridOf(table: Span, parts: Span[], text: string, isEmpty: (cell: Span) => boolean): Grid | null {
   const rows: Row[] = [];
   let row: Row | undefined;
   let caption: Span | null = null;
@@ -29,7 +29,7 @@ function gridOf(table: Span, parts: Span[]): Grid | null {
       row = { span, number: (row?.number ?? 0) + 1, cells: [], lacksValue: false, boldEnd: span.previousEnd };
     } else if (span.columns !== null && span.parent === row?.span) {
       cellCount++;
-      if (span.isEmpty) row.lacksValue ||= span.columns.start !== 0 && !isHeaderCell(span.element);
+      if (isEmpty(span)) row.lacksValue ||= span.columns.start !== 0 && !isHeaderCell(span.element);
       else if (row.cells.push(span) === 1) rows.push(row);
       if (!span.isEmpty && span.previousEnd === covered) covered = span.end;
     } else if (span.is(Role.Caption) && span.parent === table && !span.isEmpty) {
@@ -39,16 +39,18 @@ function gridOf(table: Span, parts: Span[]): Grid | null {
       if (row?.boldEnd === last.previousEnd) row.boldEnd = last.end;
     }
   }
-  const grid = new Grid(table, caption, rows, covered === table.end);
+  const grid = new Grid(table, caption, rows, covered === table.end, text);
   return rows.length > 0 && grid.width * rows.length <= MOST_SLOTS_PER_CELL * cellCount ? grid : null;
 }
 
-/** The grid of each data table that has text, in order. */
-export function gridsOf({ spans }: Layout, page: Page): Grid[] {
+/** The grid of each data table that has text, in order. `isEmpty` is for a caller that has text for more cells. */
+export function gridsOf({ spans, text }: Layout, page: Page, isEmpty = (cell: Span): boolean => cell.isEmpty): Grid[] {
   const tables = new Map<Span | null, Span[]>();
   for (const span of spans) {
     if (tables.size > 0 && span.is(TABLE_ROLES)) tables.get(span.closest(Role.Table, MOST_LEVELS_UP))?.push(span);
     if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page)) tables.set(span, []);
   }
-  return Array.from(tables, ([table, parts]) => gridOf(table as Span, parts)).filter((grid) => grid !== null);
+  return Array.from(tables, ([table, parts]) => gridOf(table as Span, parts, text, isEmpty)).filter(
+    (grid) => grid !== null,
+  );
 }

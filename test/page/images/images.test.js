@@ -9,7 +9,7 @@ function images(html, options) {
   const settings = optionReader(TEXT_RULES)(options);
   const page = loadPage(html, settings);
   const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
-  return imagesOf(layOut(page, settings, { roles: IMAGE_ROLES }), targets);
+  return imagesOf(layOut(page, settings, { roles: IMAGE_ROLES }), page, targets);
 }
 
 const DATA = 'data:image/gif;base64,R0lGOD';
@@ -26,6 +26,10 @@ test.each([
   `<img src="${DATA}"><noscript><img src=a.jpg></noscript>`,
   '<p><noscript><img alt=x src=a.jpg></noscript><img alt=x src=lazy-placeholder.png>',
   '<img width=0 height=0 src=a.jpg srcset="a.jpg 1x">',
+  '<img src=a.jpg data-src="a_{width}x.jpg">',
+  '<img data-src="a_%7Bsize%7D.jpg" data-srcset="{{url}}.jpg 2x"><noscript><img src=a.jpg></noscript>',
+  '<img data-thumb-src=b.jpg data-image=c.jpg data-full-src=a.jpg>',
+  '<img data-full-src=a.jpg data-image=c.jpg data-thumb-src=b.jpg>',
   '<img width=0 height=0 src=a.jpg style="width:100%;height:auto">',
   '<img src=a.jpg style="width:0;height:0;min-width:100%;min-height:100%">',
   '<img src=a.jpg style="border-width:1px;line-height:0">',
@@ -37,6 +41,7 @@ test.each([
   '<img src=t.gif width=1 height=1 style="height:auto;max-width:100%">',
   '<img src=t.gif width=40 style="width:0">',
   '<img src=a.jpg hidden>',
+  '<img src="{{ photo }}">',
   '<img src="javascript:go()">',
   `<img src="${DATA}"><noscript><img src=t.gif width=1></noscript>`,
   `<img src="${DATA}" alt=x><noscript><img src=b.jpg alt=y></noscript>`,
@@ -54,4 +59,13 @@ test('each image has its alt text and the caption of its own figure', () => {
     { url: 'https://example.com/b.jpg', alt: '', caption: 'Nets' },
     { url: 'https://example.com/c.jpg', alt: 'Shed', caption: null },
   ]);
+});
+
+test('a template is filled with the widest size that the page lists', () => {
+  expect(images('<img data-src="a_{width}x.jpg" data-widths="[180, 360]">')[0].url).toBe('a_360x.jpg');
+});
+
+test('a caption that is repeated without measure is refused', () => {
+  const html = `<figure>${'<img src=a.jpg>'.repeat(2000)}<figcaption>${'word '.repeat(400)}`;
+  expect(() => images(html)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
 });

@@ -1,4 +1,5 @@
 import { loadPage } from '../../../src/api/load-page.js';
+import { toMarkdown } from '../../../src/api/to-markdown.js';
 import { toText } from '../../../src/api/to-text.js';
 import { layOut } from '../../../src/core/layout/builder.js';
 import { optionReader } from '../../../src/core/options/check.js';
@@ -9,7 +10,7 @@ import { tablesOf } from '../../../src/page/tables/tables.js';
 function tables(html, options) {
   const settings = optionReader(TEXT_RULES)(options);
   const page = loadPage(html, settings);
-  return tablesOf(layOut(page, settings, { roles: TABLE_ROLES }), page);
+  return tablesOf(layOut(page, settings, { roles: TABLE_ROLES }), page, settings);
 }
 
 const GRID = '<tr><td>a<td>b<tr><td>c<td>d';
@@ -80,4 +81,40 @@ test('a row span ends with its group of rows, and counts empty rows', () => {
 test('a result that repeats itself without measure is refused', () => {
   const html = `<table><tr><th>a<th>b<tr><td rowspan=0>${'x'.repeat(50_000)}${'<tr><td>c'.repeat(500)}`;
   expect(() => tables(html)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+});
+
+test.each([
+  ['units', '<tr><th>x<th>y<tr><th><th>(kg)', ['x', 'y (kg)']],
+  ['a second language', '<tr><th>Name<th>Age<tr><th>Nom<th>Âge', ['Name Nom', 'Age Âge']],
+  ['totals', '<tr><th>x<th>y<tr><th>World<th>8,000', ['x', 'y']],
+])('a second row of headings with %s', (_, rows, header) => {
+  expect(tables(`<table>${rows}${GRID}`)[0].header).toEqual(header);
+});
+
+describe('figures that are split over cells', () => {
+  const FILING = `<table><tr><td><td colspan=3><b>2025</b><tr><td>Sales<td>$<td>4,210<td><tr><td>Other<td><td>12<td>
+    <tr><td>Margin<td colspan=2>(1.5<td>)%<tr><td>Net<td><b>€</b><td><b>(5</b><td><b>)</b>`;
+
+  test('are whole, and in one column', () => {
+    expect(tables(FILING)[0].rows.map((row) => row.join())).toEqual([
+      'Sales,$4,210',
+      'Other,12',
+      'Margin,(1.5)%',
+      'Net,€(5)',
+    ]);
+    expect(toMarkdown(FILING).split('\n').slice(4)).toEqual(['| Margin | (1.5)% |', '| Net | **€(5)** |']);
+  });
+
+  test.each([
+    ['signs under a heading', '<tr><th>Sign<th>Code<tr><td>$<td>36', ['$', '36']],
+    ['signs in every row', '<tr><td>€<td>8364<tr><td>$<td>36', ['$', '36']],
+    ['units of several kinds', '<tr><th colspan=2>x<tr><td>3<td>kg<tr><td>4<td>%', ['4', '%']],
+  ])('are not %s', (_, rows, last) => expect(tables(`<table>${rows}`)[0].rows.at(-1)).toEqual(last));
+});
+
+test('a cell without text has what its icons say, as in Markdown', () => {
+  const html = '<table><tr><th>a<th><i title=Audit></i><tr><td><svg aria-label=Yes></svg><td><input type=checkbox>';
+  expect(tables(html)[0]).toMatchObject({ header: ['a', 'Audit'], rows: [['Yes', '[ ]']] });
+  expect(toMarkdown(html).replaceAll('\\', '')).toBe('| a | Audit |\n| --- | --- |\n| Yes | [ ] |');
+  expect(JSON.stringify(tables(html, { images: 'none' }))).not.toContain('Yes');
 });
