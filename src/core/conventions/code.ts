@@ -1,4 +1,4 @@
-// What highlighters add to code: lines as elements, line numbers and copy buttons.
+// What highlighters add to code that is no code: line numbers and copy buttons.
 
 import { WhiteSpace } from '../css/style.js';
 import {
@@ -7,16 +7,14 @@ import {
   findAbove,
   findAfter,
   findBefore,
-  findInside,
   hasShortText,
   onlyChild,
   openingChild,
   outerWrapper,
 } from '../parse/nearby.js';
 import { type Element, type Node, nextNode } from '../parse/tree.js';
-import { type Box, Display, Role } from '../style/box.js';
+import { type Box, Role } from '../style/box.js';
 import { breaksLine, textAfter } from '../style/line-text.js';
-import type { Meaning } from './convention.js';
 
 const COPY =
   /(?<!\p{L})(?:[Cc]op(?:y|ied|ier|ié|ia[rt]?|iado|iato)|COPY|[Kk]opi(?:[eë]?r(?:en|[at])?|uj|oi))(?![\p{Ll}.(])|[Кк]опи(?:р|ю)|^(?:复制|複製)|(?:复制|複製|コピー(?:する|しました)?|복사(?:하기|됨)?)[!！]?$/u;
@@ -149,28 +147,4 @@ export function countsLinesBesideIt(cell: Element): boolean {
   const numbers = findOpening(cell, isPre) && gutterText(cell)?.match(/\d+/g)?.map(Number);
   if (!numbers || numbers.length < 2 || YEAR.test(`${numbers[0]}`) || gutterText(code) !== null) return false;
   return numbers.every((number, index) => number - index === numbers[0]) && numbers.length === countLines(code);
-}
-
-export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };
-const LINE: Meaning = { display: Display.Line };
-const EMPTY_LINE: Meaning = { roles: Role.LineBreak };
-
-/** Doxygen's lines, or those of SyntaxHighlighter, which alternate between two classes. */
-function isListedLine(node: Node): boolean {
-  if (!node.isElement || node.name !== 'div' || !node.attributes.hasClass('line')) return false;
-  const isNumbered = node.attributes.hasClass('alt1') || node.attributes.hasClass('alt2');
-  return isNumbered || node.parent?.attributes.hasClass('fragment') === true;
-}
-
-export function holdsLines(element: Element): boolean {
-  return findInside(element, isListedLine) !== null;
-}
-
-/** A line that only its generator's stylesheet puts on a line of its own. */
-export function codeLine(line: Element, parent: Box): Meaning | null {
-  if (isListedLine(line)) return CODE_LINE;
-  if (parent.whiteSpace < WhiteSpace.PreWrap) return null;
-  const touchesAnother = [line.previous, line.next].some((node) => node?.isElement && node.name === line.name);
-  if (!touchesAnother) return null;
-  return line.first === null ? EMPTY_LINE : LINE;
 }

@@ -17,7 +17,7 @@ export enum Holds {
   PageNumber = 1 << 5,
   /** A formula that the replacement, or its source beside it, says again. */
   Formula = 1 << 6,
-  /** Only where HTML or the author says that it is not text. Never for a class or a role. */
+  /** Only where HTML or the author says that it is not text. Never for a class or a role alone. */
   Anything = 1 << 7,
 }
 

@@ -129,9 +129,16 @@ export function raisedText(element: Element, parent: Box, css: Cascade): Meaning
   return (marker !== null && shortText(marker) === shortText(element)) || opensWithNote(element) ? AROUND_MARKER : null;
 }
 
+/** A line's number leads to its own line. That of a section or a note leads elsewhere, or has punctuation after it. */
+function numbersItsLine(link: Element, text: string): boolean {
+  const [fragment, prefix, number] = /^(?:(L|line-?|l)|n)?(\d+)$/.exec(fragmentOf(link)) ?? [''];
+  return (
+    number === text && (prefix !== undefined || leadsToItsPlace(link, fragment)) && !/^[.)\]] /.test(textAfter(link))
+  );
+}
+
 function linkWithNumber(link: Element, text: string, parent: Box, css: Cascade): Meaning | null {
-  if (parent.whiteSpace === WhiteSpace.Pre && /^(?:L|line-?|l|n)?(\d+)$/.exec(fragmentOf(link))?.[1] === text)
-    return LINE_NUMBER;
+  if (parent.whiteSpace === WhiteSpace.Pre && numbersItsLine(link, text)) return LINE_NUMBER;
   const raised = (node: Node): boolean => isRaised(node, css);
   const isAllRaised = (node: Node): boolean => node.isElement && raised(node) && shortText(node) === text;
   const isMarker = BRACKETED.test(text) || raised(link) || findAbove(link, raised) || findInside(link, isAllRaised);

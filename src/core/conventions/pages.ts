@@ -5,7 +5,9 @@ import { WhiteSpace } from '../css/style.js';
 import { hasShortText } from '../parse/nearby.js';
 import { Display, Role, Side } from '../style/box.js';
 import type { Medium } from '../style/medium.js';
-import { CODE_LINE, codeLine, countsLinesBesideIt, holdsLines, isCopyButton, isInCodeTag } from './code.js';
+import { countsLinesBesideIt, isCopyButton, isInCodeTag } from './code.js';
+import { CODE_LINE, codeBlock, codeLine, holdsLines, isInToolbar, preformatted } from './code-blocks.js';
+import { CONFLUENCE } from './confluence.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
 import {
   compoundScript,
@@ -19,6 +21,7 @@ import {
 } from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
+import { hasTypedNumbers, listPiece, QUILL_INDENTS, quillItem, task, wordList } from './lists.js';
 import { Conventions } from './lookup.js';
 import * as shapes from './shapes.js';
 
@@ -60,10 +63,17 @@ const CONTROLS: Convention[] = [
   ['Material Symbols', '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp', ICON],
 ];
 
-export const GUTTER_CELL: Convention = ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)];
+/** An email has many cells, and is spared these rows. */
+export const CELL_CONVENTIONS: Convention[] = [
+  ['line numbers in a cell', 'td', when(countsLinesBesideIt, GUTTER)],
+  ['Doxygen', 'tr td', when(shapes.isInSignature, { as: 'span', display: Display.Spaced })],
+];
 
 const CODE: Convention[] = [
-  GUTTER_CELL,
+  ['code below a toolbar, and with an element for each line', 'pre', preformatted],
+  ['code below a toolbar, with an element for each line, or without a pre', 'code', codeBlock],
+  ['toolbars in code', 'button', when(isInToolbar, LABEL)],
+  ...CELL_CONVENTIONS,
   ['line numbers that cannot be selected', '{isUnselectable}', when(isInCodeTag, GUTTER)],
   ['Pygments, Rouge, Chroma', '.linenos .lineno .linenodiv .gutter .rouge-gutter .ln .lnt', GUTTER],
   ['Prism, VitePress, React', '.line-number .line-numbers .line-numbers-wrapper .linenumber', GUTTER],
@@ -78,6 +88,17 @@ const CODE: Convention[] = [
   ],
   ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { roles: Role.Preformatted })],
   ['GitHub, highlight.js', '.blob-code .hljs-ln-code', { whiteSpace: WhiteSpace.Pre }],
+  ['Doxygen', '.ttc', when(shapes.isDoxygenTooltip, control(Holds.Anything))],
+];
+
+const LISTS: Convention[] = [
+  ['Google Docs, Notion, Word for the web', 'ul ol', listPiece],
+  ['Word for the web', '.ListContainerWrapper', { as: 'span', display: Display.Inline }],
+  ['Word', '{msoList}', wordList],
+  ['Quill', `[data-list] .${QUILL_INDENTS.join(' .')}`, quillItem],
+  ['typed numbers', 'ol', when(hasTypedNumbers, { isOrdered: false })],
+  ['ARIA, Google Docs, Notion, Confluence', '[role=checkbox] .checkbox-on .checkbox-off [data-inline-task-id]', task],
+  ['Google Docs', '[aria-roledescription=checkbox]', when((_, parent) => parent.isTicked !== null, LABEL)],
 ];
 
 const FORMULAS: Convention[] = [
@@ -119,7 +140,7 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=heading] [aria-level]', shapes.ariaHeading],
   ['ARIA', '[role=table] [role=grid] [role=treegrid]', shapes.standsFor('table')],
   ['ARIA', '[role=rowgroup]', shapes.standsFor('tbody')],
-  ['ARIA', '[role=paragraph]', shapes.standsFor('p')],
+  ['ARIA, Mintlify', '[role=paragraph] [data-as=p]', shapes.standsFor('p')],
   ['ARIA', '[role=row]', shapes.standsFor('tr')],
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { roles: Role.Surround | Role.Aside }],
@@ -137,6 +158,8 @@ const WIDGETS: Convention[] = [
 
 const STANDARD: Convention[] = [
   ['emoji, drop caps and repeated captions', 'img', image],
+  ['Teams, Confluence', 'emoji ac:emoticon ac:image', shapes.picture],
+  ['Confluence', 'time', shapes.date],
   ['HTML', 'input', shapes.input],
   ['HTML', 'option', shapes.option],
   ['HTML', 'q', shapes.quotation],
@@ -144,7 +167,7 @@ const STANDARD: Convention[] = [
   ['HTML', 'progress meter', { holds: Holds.Anything, display: Display.Spaced, replacement: '' }],
 ];
 
-export const PAGE_CONVENTIONS = [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD];
+export const PAGE_CONVENTIONS = [CONTROLS, CODE, LISTS, FORMULAS, NOTES, WIDGETS, STANDARD, CONFLUENCE].flat();
 
 export const PAGE: Medium = {
   conventions: new Conventions(PAGE_CONVENTIONS),

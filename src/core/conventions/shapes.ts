@@ -156,3 +156,25 @@ export function showsItsData({ attributes }: Element): boolean {
   const data = attributes.get('data');
   return !!data && /pdf|svg|image|html|png|jpe?g|gif|video|mp4/i.test(attributes.get('type') ?? data.slice(-8));
 }
+
+/** Doxygen's stylesheet hides these, and its script shows one when the mouse is over a name. */
+export function isDoxygenTooltip(element: Element): boolean {
+  return openingChild(element)?.attributes.hasClass('ttname') === true;
+}
+
+/** Doxygen aligns the parts of a function's signature in a table. */
+export function isInSignature(part: Element): boolean {
+  return findAbove(part, ({ name }) => name === 'table')?.attributes.hasClass('memname') === true;
+}
+
+/** An empty element that a chat or a wiki draws as an emoji or a picture. */
+export function picture({ name, attributes }: Element): Meaning | null {
+  const replacement = attributes.get('alt') ?? attributes.get('ac:emoji-fallback') ?? attributes.get('ac:alt');
+  return replacement ? { replacement, display: name === 'ac:image' ? Display.Spaced : Display.Inline } : null;
+}
+
+/** Only XML closes a `time` in its start tag, and Confluence shows the date of such a one. */
+export function date({ attributes, start, end }: Element): Meaning | null {
+  const replacement = start === end && attributes.get('datetime');
+  return replacement ? { replacement } : null;
+}

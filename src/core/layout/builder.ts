@@ -5,6 +5,7 @@ import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
 import * as separators from '../style/separators.js';
 import { Edges, endOf } from './edges.js';
+import { nestFlatLists } from './flat-lists.js';
 import { Flow } from './flow.js';
 import type { Layout, Span, Wanted } from './layout.js';
 import { LinkPrinter } from './link-printer.js';
@@ -76,7 +77,8 @@ class LayoutBuilder implements Visitor {
 
   finish(): Layout {
     this.linkPrinter?.finish();
-    return this.recorder.finish();
+    const layout = this.recorder.finish();
+    return this.wantedRoles & Role.List ? { ...layout, spans: nestFlatLists(layout.spans) } : layout;
   }
 
   private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {

@@ -1,10 +1,7 @@
 import { BULLET } from '../../core/css/style.js';
 import type { Span } from '../../core/layout/layout.js';
-import { ordinalsOf } from '../../core/layout/ordinals.js';
-import { Role } from '../../core/style/box.js';
+import { NUMERALS, ordinalsOf } from '../../core/layout/ordinals.js';
 import type { Margins } from './margins.js';
-
-const NUMERALS = /^[1aAiI]$/;
 
 const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
 const LARGEST_ROMAN = 3999;
@@ -34,8 +31,9 @@ function numeral(number: number, type: string): string {
 interface OpenList {
   /** Null for the items that stand in no list. */
   span: Span | null;
-  /** The last item of each level. Only a list that an editor has written flat has more than one. */
-  levels: { number: number; width: number }[];
+  /** The number of the last item, and the width of its marker. Both are zero at first. */
+  number: number;
+  width: number;
   /** Editors put a sublist after its item, or in an item of its own that has no marker. */
   isBesideItem: boolean;
   /** The list's `type`. */
@@ -55,13 +53,11 @@ function kindOfMarker(item: Span, { span: list, type }: OpenList): string {
   return item.box.marker ?? typeOf(item) ?? list.box.marker ?? type ?? '1';
 }
 
-function isCounted({ box }: Span): boolean {
-  return (box.roles & Role.ListItem) !== 0 && box.level === 0 && NUMERALS.test(box.marker || '1');
-}
-
 /** Gives list items their bullets, numbers and indents. */
 export class Lists {
-  private readonly open: OpenList[] = [{ span: null, levels: [], isBesideItem: false, type: undefined, item: null }];
+  private readonly open: OpenList[] = [
+    { span: null, number: 0, width: 0, isBesideItem: false, type: undefined, item: null },
+  ];
   private ordinals: Map<Span, number> | undefined;
 
   constructor(
@@ -74,8 +70,8 @@ export class Lists {
     const outer = this.open.at(-1) as OpenList;
     const isInUnmarkedItem = outer.item?.box.marker === '' && outer.item.start === span.start;
     const isBesideItem = isInUnmarkedItem || (outer.span !== null && outer.span === span.parent);
-    if (isBesideItem) this.margins.openItem(' '.repeat(outer.levels[0]?.width ?? this.bullet.length));
-    this.open.push({ span, levels: [], isBesideItem, type: typeOf(span), item: null });
+    if (isBesideItem) this.margins.openItem(' '.repeat(outer.width || this.bullet.length));
+    this.open.push({ span, number: 0, width: 0, isBesideItem, type: typeOf(span), item: null });
   }
 
   closeList(): void {
@@ -84,24 +80,19 @@ export class Lists {
 
   openItem(item: Span): void {
     const list = this.open.at(-1) as OpenList;
-    const { levels } = list;
-    const { level } = item.box;
     let marker = kindOfMarker(item, list);
-    let number = levels[level]?.number ?? 0;
     if (NUMERALS.test(marker)) {
-      this.ordinals ??= ordinalsOf(this.spans.filter((span) => span.is(Role.List) || isCounted(span)));
-      number = this.ordinals.get(item) ?? number + 1;
-      marker = `${numeral(number, marker)}. `;
+      this.ordinals ??= ordinalsOf(this.spans);
+      list.number = this.ordinals.get(item) ?? list.number + 1;
+      marker = `${numeral(list.number, marker)}. `;
     } else if (marker.startsWith(BULLET)) {
       marker = this.bullet + marker.slice(BULLET.length);
     }
-    let indent = 0;
-    for (let above = 0; above < level; above++) indent += levels[above]?.width ?? this.bullet.length;
-    const width = marker.length || (levels[level]?.width ?? this.bullet.length);
-    levels.length = level;
-    levels.push({ number, width });
+    const { isTicked } = item.box;
+    if (isTicked !== null) marker += isTicked ? '[x] ' : '[ ] ';
+    list.width = marker.length || list.width;
     list.item = item;
-    this.margins.openItem(' '.repeat(indent) + marker);
+    this.margins.openItem(marker);
   }
 
   closeItem(): void {

@@ -25,6 +25,8 @@ export interface Message {
 
 const LINKS_AND_PICTURES = Role.Link | Role.Url | Role.Image;
 const WANTED: Wanted = {
+  filler: (span) =>
+    span.box.isTicked === null || span.is(Role.ListItem) ? '' : span.box.isTicked ? '[x]' : '[\u00a0]',
   roles: LINE_ROLES | LINKS_AND_PICTURES,
   linesInCells: true,
   standIn: (image) => betterAlt(image) ?? '',

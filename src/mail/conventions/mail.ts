@@ -2,7 +2,7 @@
 
 import { type Convention, control, Holds, type Meaning, when } from '../../core/conventions/convention.js';
 import { Conventions } from '../../core/conventions/lookup.js';
-import { GUTTER_CELL, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
+import { CELL_CONVENTIONS, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
 import { cleanHref, decoded } from '../../core/links/urls.js';
 import { holdsPlaceholder } from '../../core/parse/placeholders.js';
 import { Display } from '../../core/style/box.js';
@@ -20,8 +20,6 @@ const INDENT: Meaning = { as: 'li', marker: '  ' };
 const TYPED: Convention[] = [
   ['clients write one for each line', 'div', LINE],
   ['Word', '.MsoNormal .MsoPlainText .MsoListParagraph .MsoNoSpacing', when(shapes.isWordParagraph, LINE)],
-  ['Word', '{msoList}', shapes.wordList],
-  ['Quill', `[data-list] .${shapes.QUILL_INDENTS.join(' .')}`, shapes.quillItem],
   ['Gmail, Apple Mail', 'blockquote', when(shapes.isIndent, INDENT)],
   ['HTML', 'input', shapes.filledField],
   ['HTML', 'select', shapes.chosenOptions],
@@ -39,8 +37,7 @@ const TEMPLATES: Convention[] = [
 
 export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
 
-/** An email has many cells, and no line numbers in them. */
-const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => row !== GUTTER_CELL);
+const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => !CELL_CONVENTIONS.includes(row));
 
 /** These lead somewhere only inside the client that shows the message. */
 const INSIDE_THE_CLIENT = /^(?:cid|mid|about|blob|x-msg|applewebdata|x-apple-data-detectors):/i;

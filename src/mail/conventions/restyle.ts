@@ -1,7 +1,7 @@
 // What CSS means in an email alone: preheaders, tight paragraphs, columns and list markers.
 import type { Style } from '../../core/css/style.js';
 import type { Element, Node } from '../../core/parse/tree.js';
-import { Box, Display } from '../../core/style/box.js';
+import { Box, Display, DROPPED, Role } from '../../core/style/box.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
 
 /** Less is no gap to the eye. A length that cannot be worked out, such as `auto`, counts as one. */
@@ -40,6 +40,8 @@ function displayOf(element: Element, { display }: Box, style: Style, isInFlexRow
 }
 
 export function restyleForMail(element: Element, box: Box, style: Style, flexStyle: Style | null): Box {
+  // The item's marker repeats this number, with a hanging indent.
+  if (box.roles & Role.ItemNumber) return DROPPED;
   const display = displayOf(element, box, style, flexStyle?.isFlex === true && !flexStyle.isFlexColumn);
   const marker = box.marker ?? style.marker ?? null;
   return display === box.display && marker === box.marker ? box : new Box({ display, marker }, box);

@@ -1,57 +1,15 @@
 // The shapes that the rows for mail look for.
 
 import { betterAlt, saysNothing } from '../../core/conventions/alt-text.js';
-import { control, Holds, type Meaning } from '../../core/conventions/convention.js';
+import { Holds, type Meaning } from '../../core/conventions/convention.js';
+import { wordItem } from '../../core/conventions/lists.js';
 import { inlineValue } from '../../core/css/inline-styles.js';
-import { BULLET } from '../../core/css/style.js';
-import { elementAfter, elementBefore, findAbove, findInside, shortText } from '../../core/parse/nearby.js';
+import { elementAfter, elementBefore, findInside, shortText } from '../../core/parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';
-import { withoutControls } from '../../core/text/char.js';
-
-const WORD_LEVEL = /^l\d+\s+level(\d)/;
-
-function isWordMarker(node: Node): boolean {
-  return node.isElement && inlineValue(node, 'mso-list') === 'ignore';
-}
-
-/** Word writes an item as a paragraph that opens with its own bullet or number. */
-function wordItem(paragraph: Element): Meaning | null {
-  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1] : undefined;
-  const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
-  const written = marker?.isElement ? shortText(marker) : null;
-  if (written === null) return null;
-  const text = withoutControls(written);
-  // A bullet is a small letter or a sign of a symbol font.
-  const isBullet = text.length <= 1 && !/[\p{N}\p{Lo}A-Z✗✘☐☑☒]/u.test(text);
-  return { as: 'li', display: Display.Item, level: Number(level) - 1, marker: isBullet ? BULLET : `${text} ` };
-}
 
 export function isWordParagraph(element: Element): boolean {
   return element.name === 'p' && wordItem(element) === null;
-}
-
-export function wordList(element: Element): Meaning | null {
-  if (!isWordMarker(element)) return wordItem(element);
-  const item = findAbove(element, (above) => wordItem(above) !== null);
-  const isItsMarker = item !== null && findInside(item, isWordMarker) === element;
-  return isItsMarker ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
-}
-
-const QUILL_MARKERS = new Map([
-  ['bullet', BULLET],
-  ['checked', `${BULLET}[x] `],
-  ['unchecked', `${BULLET}[ ] `],
-]);
-export const QUILL_INDENTS = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => `ql-indent-${level}`);
-const QUILL_NUMERALS = '1ai';
-
-/** Quill writes every kind and level of item into one flat list. */
-export function quillItem({ name, attributes, parent }: Element): Meaning | null {
-  if (name !== 'li') return null;
-  const level = QUILL_INDENTS.findIndex((indent) => attributes.hasClass(indent)) + 1;
-  const numerals = parent?.name === 'ol' ? (QUILL_NUMERALS[level % QUILL_NUMERALS.length] as string) : BULLET;
-  return { level, marker: QUILL_MARKERS.get(attributes.get('data-list') ?? '') ?? numerals };
 }
 
 export function citesMessage({ attributes }: Element): boolean {

@@ -17,7 +17,7 @@ export const BLOCKS =
   CONTAINERS | Role.ListItem | Role.Term | Role.Heading | Role.Preformatted | Role.Rule | Role.Table;
 export const STYLES = Role.Emphasis | Role.Strong | Role.Struck | Role.Code;
 export const MAY_BE_WHOLE =
-  Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox;
+  Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox | Role.ItemNumber;
 const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
 
 /** What is needed to write any part of a page. What all parts share is worked out once, when it is first asked for. */

@@ -3,7 +3,6 @@
 
 import type { Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
-import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { iconLabels } from '../../page/images/icons.js';
 
@@ -17,8 +16,8 @@ export function withoutStandIns(text: string): string {
   return text.includes(STAND_IN) ? text.replaceAll(STAND_IN, '') : text;
 }
 
-export function tickOf({ attributes }: Element): string {
-  return attributes.has('checked') ? '[x]' : '[ ]';
+export function tickOf({ box, element }: Span): string {
+  return (box.isTicked ?? element.attributes.has('checked')) ? '[x]' : '[ ]';
 }
 
 /** Outside tables, most inputs are the hidden switches of menus and tabs. One that starts an item makes it a task. */
@@ -35,7 +34,7 @@ function showsItsState(input: Span): boolean {
 
 /** What Markdown shows for a checkbox, or for a cell that has only icons. Empty for any other span without text. */
 export function labelOfEmpty(span: Span, page: Page, showsIcons: boolean): string {
-  if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span.element) : '';
+  if (span.is(Role.Checkbox)) return showsItsState(span) ? tickOf(span) : '';
   const cell = span.is(Role.Link) ? span.parent : span;
   const isEmptyCell = cell?.is(Role.Cell) && cell.start === -1;
   return showsIcons && isEmptyCell ? iconLabels(span.element, page) : '';

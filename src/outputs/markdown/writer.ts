@@ -1,5 +1,6 @@
 // Reads a layout as Markdown. The layout has settled the whitespace: a blank line ends a paragraph, a newline a line.
 import type { Range, Span } from '../../core/layout/layout.js';
+import { typedNumber } from '../../core/layout/ordinals.js';
 import { type Reader, replay, WHOLE_LAYOUT } from '../../core/layout/replay.js';
 import { PerLink } from '../../core/links/per-link.js';
 import type { Element } from '../../core/parse/tree.js';
@@ -91,10 +92,9 @@ class MarkdownWriter implements Reader {
       if (this.line === null) this.openBlock(span);
       else if (span.is(Role.ListItem)) this.numberItem(span);
     }
-    if (span.isEmpty) {
-      if (span.is(Role.Checkbox)) this.markTask(span.element);
-      return;
-    }
+    if (span.isEmpty ? span.is(Role.Checkbox) : span.box.isTicked !== null && span.is(Role.ListItem))
+      this.markTask(span);
+    if (span.isEmpty) return;
     if (span.is(Role.Link)) this.openLink(span);
     if (span.is(STYLES)) this.paragraph.openStyle(span);
     if (span.is(MAY_BE_WHOLE) && this.isWhole(span)) {
@@ -116,6 +116,7 @@ class MarkdownWriter implements Reader {
   }
 
   private isWhole(span: Span): boolean {
+    if (span.is(Role.ItemNumber)) return typedNumber(span.box.replacement) !== undefined;
     return span.is(Role.Image | Role.Formula) || isCodeBlock(span) || this.page.labelOf(span) !== undefined;
   }
 
@@ -183,10 +184,10 @@ class MarkdownWriter implements Reader {
     if (number !== undefined && !item.isEmpty && this.paragraph.host === Host.Cell) this.paragraph.text(`${number}. `);
   }
 
-  private markTask(input: Element): void {
+  private markTask(task: Span): void {
     if (!this.paragraph.atLineStart) return;
-    if (this.paragraph.host === Host.Cell) this.paragraph.text(`${tickOf(input)} `);
-    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${tickOf(input)} `;
+    if (this.paragraph.host === Host.Cell) this.paragraph.text(`${tickOf(task)} `);
+    else if (this.line === null && this.blocks.startsItem && this.paragraph.isEmpty) this.taskBox = `${tickOf(task)} `;
   }
 
   private closeLine(span: Span): void {
@@ -209,6 +210,8 @@ class MarkdownWriter implements Reader {
     const text = page.labelOf(span) ?? withoutStandIns(shown);
     this.whole = null;
     this.indent = '';
+    // The item's marker has that number already.
+    if (span.is(Role.ItemNumber)) return;
     if (isCodeBlock(span)) {
       if (this.line === null)
         this.writeBlock(codeBlock(indent + text, page.languageOf(span.element, this.codeElement)));

@@ -63,7 +63,17 @@ const CONTROLS = [
   ],
 ];
 
+const TOOLBAR = '<pre><div><button>Run</button></div><code>a</code></pre>';
 const CODE = [
+  ['pre', ['<@><code>a</code><code>b</code></@>', 'a\nb'], ['<@><code>a</code><code class=p>;</code></@>', 'a;']],
+  ['code', ['<div><@ class=language-c>a\n b</@></div>', 'a\n b'], ['<p>Run <@ class=language-c>a\n b</@>', 'Run a b']],
+  ['button', [TOOLBAR, 'a'], ['<pre><div><@>Run</@></div>a</pre>', 'Run\na']],
+  ['.ttc', ['a<div @><div class=ttname>Timer</div>It counts.</div>', 'a'], ['<div @>It counts.</div>', 'It counts.']],
+  [
+    'tr td',
+    ['<table class=memname><tr><td>f<td>(<td>a,<tr><td><td><td>b<td>)</table>', 'f ( a, b )'],
+    ['<table><tr><td class=memname>f<td>(<tr><td>b</table>', 'f\t(\nb'],
+  ],
   [
     'td',
     ['<table><td><pre>9\n10</pre><td><pre>a\nb</pre></table>', 'a\nb'],
@@ -103,6 +113,62 @@ const CODE = [
     toMarkdown,
   ],
   ['.blob-code .hljs-ln-code', ['<table><td @>a  b</table>', 'a  b'], ['<table><td @>a<td>b  c</table>', 'a\tb c']],
+];
+
+const WORD = '<p style="mso-list:l0 level1"><span style="mso-list:Ignore">·</span>a';
+const LISTS = [
+  [
+    'ul ol',
+    ['<@ class=lst-kix_a-0><li>a</@><@ class=lst-kix_a-1><li>b</@>', 'a\nb'],
+    ['<@ class=m-0><li>a</@><@ class=m-1><li>b</@>', 'a\n\nb'],
+  ],
+  [
+    '.ListContainerWrapper',
+    ['<div @><ul><li data-aria-level=1>a</ul></div>'.repeat(2), 'a\na'],
+    ['<div @><ul><li>a</ul></div>'.repeat(2), 'a\n\na'],
+  ],
+  ['{msoList}', [WORD, '- a'], [WORD.replace('l0 level1', 'none'), '·a'], toMarkdown],
+  ['[data-list]', ['<ol><li @=bullet>a</ol>', '- a'], ['<p @=bullet>a', 'a'], toMarkdown],
+  [
+    [1, 2, 3, 4, 5, 6, 7, 8].map((level) => `.ql-indent-${level}`).join(' '),
+    ['<ul><li>a<li @>b</ul>', '- a\n  - b'],
+    ['<p>a<p @>b', 'a\n\nb'],
+    toMarkdown,
+  ],
+  [
+    'ol',
+    ['<@ style="list-style:none"><li>4.1 a</@>', '- 4.1 a'],
+    ['<@ style="list-style:none"><li>a</@>', '1. a'],
+    toMarkdown,
+  ],
+  [
+    '[role=checkbox] .checkbox-on .checkbox-off [data-inline-task-id]',
+    ['<ul><li><i @ aria-checked=true></i>a<li @ aria-checked=true>b</ul>', '- [x] a\n- [x] b'],
+    ['<ul><li><i @><input type=checkbox checked></i>a<li>b<i @></i></ul>', '- [x] a\n- b'],
+    toMarkdown,
+  ],
+  [
+    '[aria-roledescription=checkbox]',
+    ['<li role=checkbox><img @ alt=unchecked><p>a', 'a'],
+    ['<li><img @ alt=unchecked>', 'unchecked'],
+  ],
+];
+
+const task = (status) => `<ac:task><ac:task-status>${status}</ac:task-status>a</ac:task>`;
+const CONFLUENCE = [
+  ['emoji ac:emoticon ac:image', ['a <@ alt=🙂></@>', 'a 🙂'], ['a <@ alt=🙂>smile</@>', 'a smile']],
+  ['time', ['<p><@ datetime="2026-05-14" /> a', '2026-05-14 a'], ['<p><@ datetime="2026-05-14"></@> a', 'a']],
+  ['ac:parameter', ['<@ ac:name=colour>Green</@>a', 'a'], ['<@ ac:name=title>Done</@>a', 'Done a']],
+  ['ac:task-id ac:task-uuid ac:task-status ac:adf-attribute', ['<@>7</@>a', 'a'], ['<@ />7', '7']],
+  ['ac:plain-text-body', ['<@><![CDATA[a  b]]></@>', 'a  b'], ['<@></@><![CDATA[a]]>b', 'b']],
+  ['ac:rich-text-body ac:layout-cell', ['a<@>b</@>', 'a\n\nb'], ['<ul><li><@>a</@><li>b</ul>', 'a\nb']],
+  ['ac:task-list', [`<@>${task('complete').repeat(2)}</@>`, '- [x] a\n- [x] a'], ['<@></@>a', 'a'], toMarkdown],
+  ['ac:task', [task('complete'), '- [x] a'], [task('incomplete'), '- [ ] a'], toMarkdown],
+  [
+    'ac:link',
+    ['<@><ri:page ri:content-title="Kilns" /></@>', 'Kilns'],
+    ['<@><ri:page ri:content-title="Kilns" />a</@>', 'a'],
+  ],
 ];
 
 const FORMULAS = [
@@ -201,7 +267,7 @@ const WIDGETS = [
     ['<p @><i role=row>a</i></p><p @><i role=row>b</i></p>', 'a\nb'],
     ['<table><td @>a</table>', 'a'],
   ],
-  ['[role=paragraph]', ['a<i @>b</i>', 'a\n\nb'], ['<table><td @>a<td>b</table>', 'a\tb']],
+  ['[role=paragraph] [data-as=p]', ['a<i @>b</i>', 'a\n\nb'], ['<table><td @>a<td>b</table>', 'a\tb']],
   ['[role=row]', ['<i @>a</i><i @>b</i>', 'a\nb'], ['<table><td @>a<td>b</table>', 'a\tb']],
   [
     '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]',
@@ -234,7 +300,16 @@ const STANDARD = [
   ['progress meter', ['a<@>70%</@>b', 'a b'], ['<@></@>70%', '70%']],
 ];
 
-coverRows(PAGE_CONVENTIONS, toText, [...CONTROLS, ...CODE, ...FORMULAS, ...NOTES, ...WIDGETS, ...STANDARD]);
+coverRows(PAGE_CONVENTIONS, toText, [
+  ...CONTROLS,
+  ...CODE,
+  ...LISTS,
+  ...CONFLUENCE,
+  ...FORMULAS,
+  ...NOTES,
+  ...WIDGETS,
+  ...STANDARD,
+]);
 
 test('no class or role drops a sentence', () => {
   const sentence = 'Bring your signed lease to room 12 before Friday';

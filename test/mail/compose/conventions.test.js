@@ -2,14 +2,7 @@ import { toEmailText } from '../../../src/index.js';
 import { MAIL_CONVENTIONS } from '../../../src/mail/conventions/mail.js';
 import { coverRows } from '../../support/conventions.js';
 
-const wordItem = (marker) =>
-  `<p style="mso-list:l0 level1 lfo1"><span style="mso-list:Ignore">${marker}</span> Tea</p>`;
 const column = (text, more = '') => `<@ align=left ${more}><tr><td>${text}</table>`;
-const quillLevels = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => [
-  `.ql-indent-${level}`,
-  ['<ul><li>a<li @>b</ul>', `- a\n${'  '.repeat(level)}- b`],
-  ['<p>a<p @>b', 'a\n\nb'],
-]);
 
 coverRows(MAIL_CONVENTIONS, toEmailText, [
   ['div', ['<@>a</@><@>b</@>', 'a\nb'], ['<@><p>a</p></@><@>b</@>', 'a\n\nb']],
@@ -18,9 +11,6 @@ coverRows(MAIL_CONVENTIONS, toEmailText, [
     ['<p @>a<p @>b', 'a\nb'],
     ['<h1 @>a</h1><h2 @>b</h2>', 'a\n\nb'],
   ],
-  ['{msoList}', [wordItem('·'), '- Tea'], ['<p><span style="mso-list:Ignore">Green</span> tea', 'Green tea']],
-  ['[data-list]', ['<ol><li @=bullet>a</ol>', '- a'], ['<p @=bullet>a', 'a']],
-  ...quillLevels,
   ['blockquote', ['<@ style="border:none;margin-left:40px">a', '  a'], ['<@ style="margin-left:40px">a', '> a']],
   ['input', ['<@ value=Ada>', 'Ada'], ['a<@ type=hidden value=Ada>', 'a']],
   ['select', ['<@><option>a<option selected>b</@>', 'b'], ['<@ multiple><option selected>a<option selected>b', 'a, b']],

@@ -1,0 +1,115 @@
+// Editors write a list flat: each item or each level is a sibling of the last. `layout/flat-lists.ts` nests what is marked here.
+import { inlineValue } from '../css/inline-styles.js';
+import { BULLET, type Cascade } from '../css/style.js';
+import {
+  elementAfter,
+  elementBefore,
+  findAbove,
+  findInside,
+  isNonBlankText,
+  onlyChild,
+  openingChild,
+  shortText,
+} from '../parse/nearby.js';
+import type { Element, Node } from '../parse/tree.js';
+import { type Box, Display, Role } from '../style/box.js';
+import { withoutControls } from '../text/char.js';
+import { control, Holds, type Meaning } from './convention.js';
+
+const WORD_LEVEL = /^l\d+\s+level([1-9])/;
+/** A bullet is a small letter or a sign of a symbol font. */
+const WORD_BULLET = /^[^\p{N}\p{Lo}A-Z✗✘☐☑☒]?$/u;
+
+function isWordMarker(node: Node): boolean {
+  return node.isElement && inlineValue(node, 'mso-list') === 'ignore';
+}
+
+/** Word writes an item as a paragraph that opens with its own bullet or number. */
+export function wordItem(paragraph: Element): Meaning | null {
+  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1] : undefined;
+  const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
+  const written = marker?.isElement ? shortText(marker) : null;
+  if (written === null) return null;
+  const text = withoutControls(written);
+  return { as: 'li', isFlat: true, level: Number(level) - 1, marker: WORD_BULLET.test(text) ? BULLET : `${text} ` };
+}
+
+/** A typed number stays in plain text, since the document may refer to its clauses by it. */
+export function wordList(element: Element): Meaning | null {
+  if (!isWordMarker(element)) return wordItem(element);
+  const item = findAbove(element, (above) => wordItem(above) !== null);
+  if (item === null || findInside(item, isWordMarker) !== element) return null;
+  const text = shortText(element) ?? '';
+  if (wordItem(item)?.marker === BULLET) return { ...control(Holds.Nothing), repeats: text };
+  return { roles: Role.ItemNumber, display: Display.Spaced, replacement: text };
+}
+
+export const QUILL_INDENTS = [1, 2, 3, 4, 5, 6, 7, 8].map((level) => `ql-indent-${level}`);
+const QUILL_NUMERALS = '1ai';
+
+/** Quill writes every kind and level of item into one list. */
+export function quillItem({ name, attributes, parent }: Element): Meaning | null {
+  if (name !== 'li') return null;
+  const level = QUILL_INDENTS.findIndex((indent) => attributes.hasClass(indent)) + 1;
+  const kind = attributes.get('data-list') ?? '';
+  const isNumbered = parent?.name === 'ol' && !/^(?:bullet|checked|unchecked)$/.test(kind);
+  const marker = isNumbered ? (QUILL_NUMERALS[level % QUILL_NUMERALS.length] as string) : BULLET;
+  return { isFlat: true, level, marker, isTicked: kind.endsWith('checked') ? kind === 'checked' : null };
+}
+
+const GOOGLE_DOCS_LEVEL = /(?:^|\s)lst-kix_\S{1,40}-(\d)(?!\S)/;
+
+function startOf(list: Element): number {
+  return Number(list.attributes.get('start') ?? 1);
+}
+
+/** Lists of one item each that look alike, and whose numbers count on. */
+function continues(list: Element | null, next: Element | null): boolean {
+  if (list === null || next?.name !== list.name || onlyChild(list) === null || onlyChild(next) === null) return false;
+  if (list.name === 'ol') return startOf(next) === startOf(list) + 1;
+  return list.attributes.classList().join() === next.attributes.classList().join();
+}
+
+/** Notion writes a list for each item, and may wrap each in an element that has no box. */
+function isOneOfARun(list: Element, css: Cascade): boolean {
+  const wrapper = list.parent as Element;
+  const isWrapped = onlyChild(wrapper) === list && css.styleOf(wrapper).display === 'contents';
+  const beside = (find: typeof elementAfter): Element | null => {
+    const sibling = find(isWrapped ? wrapper : list);
+    return isWrapped ? sibling && onlyChild(sibling) : sibling;
+  };
+  return continues(beside(elementBefore), list) || continues(list, beside(elementAfter));
+}
+
+/** Google Docs names a list's level in its class, and Word for the web on its items. */
+export function listPiece(list: Element, _parent: Box, css: Cascade): Meaning | null {
+  const item = openingChild(list);
+  const named = GOOGLE_DOCS_LEVEL.exec(list.attributes.get('class') ?? '')?.[1];
+  const level = named === undefined ? Number(item?.attributes.get('data-aria-level') ?? 0) - 1 : Number(named);
+  if (level >= 0 && level <= 9) return { isFlat: true, display: Display.Line, level: Math.floor(level) };
+  return item !== null && onlyChild(list) === item && isOneOfARun(list, css)
+    ? { isFlat: true, display: Display.Line }
+    : null;
+}
+
+const TYPED_NUMBER = /^(?:\S{0,12}\s)?\W?\d|^\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)/i;
+
+/** An author who types the numbers turns the list's own off. So does one whose stylesheet draws them, and those count. */
+export function hasTypedNumbers(list: Element): boolean {
+  if ((inlineValue(list, 'list-style-type') ?? inlineValue(list, 'list-style')) !== 'none') return false;
+  const first = findInside(list, isNonBlankText);
+  return first?.isElement === false && TYPED_NUMBER.test(first.chars.trimStart());
+}
+
+const DRAWN_CHECKBOX: Meaning = { as: 'span', display: Display.Spaced, roles: Role.Checkbox };
+
+/** A task says its state itself, or opens with an empty element that is drawn as a checkbox. */
+export function task(element: Element): Meaning | null {
+  const { name, attributes } = element;
+  const isTicked =
+    attributes.get('aria-checked') === 'true' || ['checked', 'checkbox-on'].some((state) => attributes.hasClass(state));
+  if (name === 'li') return { isTicked };
+  const opensItem = element.parent?.name === 'li' && openingChild(element.parent) === element;
+  const hasInput = [element, openingChild(element), elementAfter(element)].some((each) => each?.name === 'input');
+  return opensItem && !hasInput && shortText(element) === '' ? { ...DRAWN_CHECKBOX, isTicked } : null;
+}
