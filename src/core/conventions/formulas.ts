@@ -13,7 +13,6 @@ import {
 import type { Element, Node } from '../parse/tree.js';
 import { type Box, Display, Role } from '../style/box.js';
 import { textBefore } from '../style/line-text.js';
-import { markBeforeCents } from '../style/separators.js';
 import { control, Holds, type Meaning } from './convention.js';
 import { linearKatex } from './katex.js';
 
@@ -94,11 +93,6 @@ export function compoundScript(element: Element, _parent: Box, css: Cascade): Me
   if (!/\d$/.test(before) && (NOTES.test(text) || !VARIABLE_OR_BRACKET.test(before))) return null;
   if (findInside(element, (node) => node.isElement && node.name === 'a') !== null) return null;
   return element.name === 'sub' || css.styleOf(element).verticalAlign === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
-}
-
-export function smallCents(element: Element): Meaning | null {
-  const mark = markBeforeCents(element);
-  return mark ? { before: mark } : null;
 }
 
 export function formulaImage(element: Element): Meaning | null {

@@ -17,7 +17,6 @@ import {
   formulaText,
   formulaWithTex,
   katexRendering,
-  smallCents,
 } from './formulas.js';
 import { image } from './images.js';
 import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
@@ -106,7 +105,6 @@ const FORMULAS: Convention[] = [
   ['exponents and indices', 'sup sub {verticalAlign}', compoundScript],
   ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
-  ['cents in small type', 'small .cents', smallCents],
   ['MathJax 4', 'mjx-container', formulaWithTex],
   ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
   ['MathJax 3', 'svg', when(({ parent }) => parent?.name === 'mjx-container', RENDERING)],
