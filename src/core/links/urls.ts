@@ -1,5 +1,6 @@
 import { holdsPlaceholder } from '../parse/placeholders.js';
 import type { Document } from '../parse/tree.js';
+import { INVISIBLE } from '../text/characters.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a URL parser drops these too
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028\u2029]/g;
@@ -7,7 +8,9 @@ const ORDINARY_URL = /^(?:[/#]|https?:\/\/\w)[!-~]*$/;
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Code, inline data, or a scheme with nothing after it, as templates leave them. */
 const NOT_AN_ADDRESS = /^(?:(?:javascript|vbscript|data):|(?:https?|mailto|tel):\/*$)/i;
-const INVISIBLE = /[\u200b-\u200f\u2060]/g;
+const UNSEEN = /* @__PURE__ */ new RegExp(`[${INVISIBLE}]`, 'g');
+/** What can stand around an address in a sentence, as in `Kit <kit@example.com>.` */
+const AROUND_ADDRESS = /[\s<>()[\]"]+|[.,;:!?](?![^\s>)\]"])/;
 
 /** Null for what is no URL. `URL.canParse` gives wrong answers on Node 20 and 22 once it has been optimised. */
 export function resolve(url: string, base: string): string | null {
@@ -55,7 +58,7 @@ export function decoded(url: string): string {
 }
 
 function essence(address: string): string {
-  return decoded(address.replace(INVISIBLE, '').trim())
+  return decoded(address.replace(UNSEEN, '').trim())
     .toLowerCase()
     .replace(/^(?:[a-z]+:\/\/|\/\/|mailto:|tel:|sms:)?(?:www\.)?/, '')
     .replace(/\/$/, '');
@@ -69,5 +72,8 @@ export function saysTheSame(text: string, url: string): boolean {
   }
   // Most link texts are words, and most URLs have a dot.
   if (url.includes('.') && !text.includes('.') && !url.includes('?')) return false;
-  return essence(text) === essence(/^mailto:/i.test(url) ? (url.split('?', 1)[0] as string) : url);
+  const address = essence(/^mailto:/i.test(url) ? (url.split('?', 1)[0] as string) : url);
+  // A relative URL such as `menu` is not given by the words "our menu".
+  const words = SCHEME.test(url) || url.includes('@') ? text.split(AROUND_ADDRESS) : [];
+  return [text, ...words].some((word) => essence(word) === address);
 }
