@@ -1,17 +1,18 @@
 // The line with which a client introduces an earlier message: "On …, … wrote:".
 // A writer leads into a quotation in much the same way, so this only says how sure it is.
-
 import { lazyPattern } from '../../core/text/memoize.js';
 import { MailPart } from '../conventions/replies.js';
-import type { Clue, Clues } from './clues.js';
-import { WROTE, WROTE_TO } from './phrases.js';
-import { ADDRESS, BRACKETED_ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
+import { type Clue, type Clues, Quote } from './clues.js';
+import { PERSONAL, WROTE, WROTE_TO } from './phrases.js';
+import { ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
 
 export enum Certainty {
   None,
   /** Enough ahead of a quotation that the client has marked. */
   Faint,
-  /** Enough ahead of a quotation that ends the message. */
+  /** Enough ahead of lines led by ">" that open or end the message. */
+  Slight,
+  /** Enough ahead of any lines led by ">", or of a blockquote that opens or ends the message. */
   Weak,
   /** Enough ahead of any quotation. */
   Likely,
@@ -19,23 +20,24 @@ export enum Certainty {
   Certain,
 }
 
-interface Attribution {
-  end: number;
-  certainty: Certainty;
-}
-
-const MOST_LINES = 3;
-const SHORTEST_WRAPPED = 40;
-const ENDS_IN_ADDRESS = /@\S+ ?[:：]$/;
-const SMALL_WORD_AFTER_DATE = lazyPattern(String.raw`(?<!\S)\p{Ll}{3}\D*$`);
+const MOST_LINES = 4;
+/** An address as a client writes it: in brackets after a name, or in the name's place. */
+const SENDER = /[<[(] ?[^\s@<[(]+@[^\s@]|^\S+@|@\S+ ?[:：]$/;
+const OPENS_WITH_DATE = lazyPattern(String.raw`^(?:\S+ ){0,3}\S*\p{Nd}`);
+/** "… 11:05, Kit", but not "… 11:05 with Kit". */
+const NAME_AFTER_TIME = lazyPattern(String.raw`\d[:.]\d\d(?: [AP]M)?(?:, | )(?![AP]M\b)\P{Ll}`);
+/** A name before the date or after it. "Error on 3 March 2026 at 02:30:" has none. */
+const NAME_BY_DATE = lazyPattern(
+  String.raw`^\p{L}+(?:,| \p{Lu})|\d\S*(?: [AP]M)?, \D+$|\d[:.]\d\d\D* \p{Lu}\p{Ll}\D*$`,
+);
+/** "the courier" or "der Kurier" after the date, where a client puts only its verb and a name. */
+const PHRASE_AFTER_DATE = lazyPattern(String.raw`\d\D* \p{Ll}{2,} +\p{L}\D*$`);
+/** The same where the verb is not known, and so may be one of the small words. */
+const SMALL_WORDS_AFTER_DATE = lazyPattern(String.raw`\d\D* \p{Ll}+ \p{Ll}\D*$`);
 /** The writer's last words, run into the client's line. */
 const EARLIER_WORDS = lazyPattern(
   String.raw`\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d`,
 );
-const OPEN_LINK = /<https?:[^\s<>]+$/;
-const OPENS_WITH_DATE = lazyPattern(String.raw`^(?:\S+ ){0,3}\S*\p{Nd}`);
-const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;
-const OPENS_IN_LOWER_CASE = lazyPattern(String.raw`^\p{Ll}`);
 
 function factsOf(text: string): Record<'verb' | 'date' | 'time' | 'address', boolean> {
   return { verb: WROTE().test(text), date: DATE().test(text), time: TIME().test(text), address: ADDRESS.test(text) };
@@ -44,50 +46,68 @@ function factsOf(text: string): Record<'verb' | 'date' | 'time' | 'address', boo
 function certaintyOf(text: string, isMarked: boolean): Certainty {
   const { verb, date, time, address } = factsOf(text);
   const facts = Number(verb) + Number(date) + Number(time) + Number(address);
-  if (!ENDS_IN_COLON.test(text) && !TITLE.test(text)) return isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
-  const isRunTogether = EARLIER_WORDS().test(text);
-  if (isRunTogether || hasProse(text.replace(WROTE(), '0')) || WROTE_TO().test(text)) {
-    // A sender's name can read as prose.
-    if (isMarked && facts >= 2) return Certainty.Likely;
-    return facts === 4 && !isRunTogether ? Certainty.Faint : Certainty.None;
+  // A sender's name, such as "Kit from the shop", can read as prose. The client's mark outweighs that.
+  const least = isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
+  if (EARLIER_WORDS().test(text)) return least;
+  const words = text.replace(WROTE(), '0');
+  if (hasProse(words) || WROTE_TO().test(text)) {
+    const isLongName =
+      verb && date && NAME_AFTER_TIME().test(text) && !PERSONAL().test(words) && !WROTE_TO().test(text);
+    return Math.max(least, isLongName ? Certainty.Slight : facts === 4 ? Certainty.Faint : Certainty.None);
   }
-  const hasSender = BRACKETED_ADDRESS.test(text) || ENDS_IN_ADDRESS.test(text);
-  if (facts === 4) return Certainty.Certain;
+  if (!ENDS_IN_COLON.test(text) && !TITLE.test(text))
+    return date && (verb || /^\d.*>$/.test(text)) && !endsSentence(text) ? Math.max(least, Certainty.Weak) : least;
+  const isDated = date || time;
+  const hasSender = address && SENDER.test(text);
+  const isStamp = time && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text) && /> ?[:：]$/.test(text);
+  if (facts === 4 || (date && address && text.includes('<') && (verb || isStamp))) return Certainty.Certain;
   if (isMarked || (verb && hasSender) || (date && time && (verb || hasSender))) return Certainty.Likely;
-  if ((date || time) && (hasSender || (verb && !SMALL_WORD_AFTER_DATE().test(text.replace(WROTE(), '')))))
-    return Certainty.Weak;
+  const isTelling = (verb ? PHRASE_AFTER_DATE : SMALL_WORDS_AFTER_DATE)().test(text.replace(WROTE(), ''));
+  if (isDated && (hasSender || (verb && !isTelling))) return Certainty.Weak;
+  if (/@\S+>|^\S+@/.test(text) || (isDated && !isTelling && NAME_BY_DATE().test(text))) return Certainty.Slight;
   return verb || hasSender || (date && time) ? Certainty.Faint : Certainty.None;
 }
+
+const SHORTEST_WRAPPED = 40;
+const OPENS_WITH_YEAR = /^20\d\d,? \D*\d\d?[:.]\d\d/;
 
 /** Whether a line is the start of the attribution that `rest` ends, and not the writer's last line above a whole one. */
 function isFirstPart(line: string, rest: string): boolean {
   const [above, below] = [factsOf(line), factsOf(rest)];
   if (endsSentence(line) && !above.address) return false;
-  const isCutAtAddress = line.endsWith('<') || (rest.startsWith('<') && line.length >= SHORTEST_WRAPPED);
-  const isCutAtVerb = OPENS_IN_LOWER_CASE().test(rest) && rest.search(WROTE()) === 0;
-  if (isCutAtAddress || (OPENS_WITH_YEAR.test(rest) && OPENS_WITH_DATE().test(line))) return true;
+  const isCutAtVerb = rest.search(WROTE()) === 0 && rest[0] === rest[0]?.toLowerCase();
+  if (line.endsWith('<') || (rest.startsWith('<') && line.length >= SHORTEST_WRAPPED)) return true;
+  if (OPENS_WITH_YEAR.test(rest) && OPENS_WITH_DATE().test(line)) return true;
   if (below.date && (below.verb || below.address) && !isCutAtVerb) return false;
-  return (above.address && !below.address) || (above.date && !below.date && OPENS_WITH_DATE().test(line));
+  const isOfDate = above.verb || OPENS_WITH_DATE().test(line) || (above.time && line.endsWith(','));
+  return (above.address && !below.address) || (above.date && !below.date && isOfDate);
 }
 
-/** The attribution that starts at a line. A client that wraps its lines breaks a long one. */
-export function attributionAt(clues: Clues, start: number): Attribution {
-  const { text: first, marks } = clues.at(start) as Clue;
-  const isMarked = (marks & MailPart.Introduction) !== 0;
+/** The attribution that starts at a line, and where it ends. A client that wraps its lines breaks a long one. */
+export function attributionAt(clues: Clues, start: number): { end: number; certainty: Certainty } {
+  const first = clues.at(start) as Clue;
+  const isMarked = (first.marks & MailPart.Introduction) !== 0;
+  const hasColon = ENDS_IN_COLON.test(first.text);
   let rest = '';
-  for (let end = start + 1; !ENDS_IN_COLON.test(first) && end < start + MOST_LINES && clues.continues(end); ) {
-    rest += `${clues.textAt(end++)} `;
-    const tail = rest.trimEnd();
-    if (!ENDS_IN_COLON.test(tail)) continue;
-    if (!isFirstPart(first, tail)) break;
-    return { end, certainty: certaintyOf(`${first} ${tail}`, isMarked) };
+  for (let end = start + 1; !hasColon && end < start + MOST_LINES && clues.continues(end); ) {
+    rest = `${rest} ${clues.textAt(end++)}`.trimStart();
+    if (!ENDS_IN_COLON.test(rest)) continue;
+    if (!isFirstPart(first.text, rest)) break;
+    return { end, certainty: certaintyOf(`${first.text} ${rest}`, isMarked) };
   }
-  const mayBeWhole = isMarked || ENDS_IN_COLON.test(first) || TITLE.test(first);
-  return { end: start + 1, certainty: mayBeWhole ? certaintyOf(first, isMarked) : Certainty.None };
+  const mayBeWhole = isMarked || hasColon || TITLE.test(first.text) || standsAboveBareQuote(clues, start);
+  return { end: start + 1, certainty: mayBeWhole ? certaintyOf(first.text, isMarked) : Certainty.None };
 }
 
-/** Whether the writer leads into a line: with a colon, or with a link whose closing ">" has wrapped. */
+/** Some clients write no colon. Their line is a paragraph, above a quotation that has no attribution of its own. */
+function standsAboveBareQuote(clues: Clues, index: number): boolean {
+  const { quote, isAfterBlank } = clues.at(index) as Clue;
+  if (quote !== Quote.None || !isAfterBlank || !clues.at(index + 1)?.quote) return false;
+  return attributionAt(clues, index + 1).certainty === Certainty.None;
+}
+
+/** Whether the writer leads into a line with a colon. One that ends a quotation leads into nothing below it. */
 export function isAnnounced(clues: Clues, index: number): boolean {
-  const above = clues.textAt(index - 1);
-  return ENDS_IN_COLON.test(above) || OPEN_LINK.test(above);
+  const above = clues.at(index - 1);
+  return above !== undefined && ENDS_IN_COLON.test(above.text) && (!above.quote || !!clues.at(index)?.quote);
 }

@@ -40,6 +40,7 @@ const LONGEST_CLUE = 400;
 const NOT_BLANK = lazyPattern(String.raw`[^>\s\p{Cf}]`);
 /** Not ">50 people", nor the ">From" that mailbox files write. */
 const QUOTE_MARK = /^>(?![=\d]|From )/;
+const OPEN_BRACKET = /<(?:https?:|[^\s<>@]+@)[^\s<>]+$/;
 const INVISIBLE = lazyPattern(String.raw`\p{Cf}`, 'gu');
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 /** More than the rules look ahead of a line. */
@@ -78,6 +79,8 @@ export class Clues {
     const line = this.lines.at(lineIndex);
     const isAfterBlank = line.isAfterBlank || this.lineIndexes[index - 1] !== lineIndex - 1;
     const clue = { text: clueText(line.text), quote: quoteOf(line), isAfterBlank, marks: line.marks };
+    if (clue.quote === Quote.Typed && !isAfterBlank && this.closesBracket(lineIndex))
+      Object.assign(clue, { text: `>${clue.text}`, quote: Quote.None });
     this.recent[index % REMEMBERED] = { index, clue };
     return clue;
   }
@@ -98,5 +101,12 @@ export class Clues {
     let index = start;
     while (index < end && test(this.at(index) as Clue)) index++;
     return index;
+  }
+
+  /** Whether the ">" that leads a line has wrapped there from the end of an address or link. */
+  private closesBracket(lineIndex: number): boolean {
+    const endOf = (index: number): string => (index < 0 ? '' : this.lines.at(index).text.slice(-LONGEST_CLUE).trim());
+    if (lineIndex === 0 || quoteOf(this.lines.at(lineIndex - 1)) !== Quote.None) return false;
+    return OPEN_BRACKET.test(endOf(lineIndex - 2) + endOf(lineIndex - 1));
   }
 }

@@ -19,6 +19,7 @@ const FIELD = lazyPattern(String.raw`^\*{0,2}(\p{L}[\p{L}\p{M} .-]{0,23}?) ?\*{0
 const FEWEST_FIELDS = 3;
 const MOST_FIELDS = 8;
 const MOST_LINES = 24;
+const SHORTEST_WRAPPED_VALUE = 50;
 const MAILBOX = /(?:<|\[mailto:) ?[^\s@<[]+@/;
 const OUTLOOK_DIVIDER = /^(?:_{30,}|-{5}[^\s-].*[^\s-]-{5})$/;
 const GMAIL_FORWARD_TITLE = /^-{10} .+ -{9}$/;
@@ -31,15 +32,17 @@ function fieldsAt(clues: Clues, start: number): Field[] {
     const last = fields.at(-1);
     const isAfterBlank = !clues.continues(index);
     if (label !== undefined) fields.push({ label, value: text.slice(opening.length), isAfterBlank });
-    else if (last !== undefined && goesOn(last, text) && !isAfterBlank) last.value += ` ${text}`;
+    else if (last !== undefined && !isAfterBlank && goesOn(last, text, clues.textAt(index + 1)))
+      last.value += ` ${text}`;
     else break;
   }
   return fields;
 }
 
-/** A list of recipients wraps, and a table may put a value below its label. */
-function goesOn({ value }: Field, nextLine: string): boolean {
-  return value === '' || value.includes(';') || /[,<]$/.test(value) || ADDRESS.test(nextLine);
+/** A list of recipients or a long subject wraps, and a table may put a value below its label. */
+function goesOn({ value }: Field, line: string, lineBelow: string): boolean {
+  const isCut = value.length >= SHORTEST_WRAPPED_VALUE && FIELD().test(lineBelow);
+  return isCut || value === '' || value.includes(';') || /[,<]$/.test(value) || ADDRESS.test(line);
 }
 
 /** Some clients put the date or subject first. Any other field above the sender, such as "Order: 5120", is the writer's. */
@@ -86,7 +89,7 @@ export function headersAt(clues: Clues, start: number): 'answered' | 'forwarded'
   if (fields.length < FEWEST_FIELDS || !(hasTime || fields.some(({ value }) => DATE().test(value)))) return null;
 
   const isMarked = ((clues.at(first) as Clue).marks & (MailPart.Introduction | MailPart.Cited)) !== 0;
-  const isNamed = hasTitle && ORIGINAL_MESSAGE().test(title.text);
+  const isNamed = ORIGINAL_MESSAGE().test(title.text);
   const hasDivider = OUTLOOK_DIVIDER.test(clues.textAt(first - 1));
   const isWriters = first === 0 || opensWithOtherFields(fields) || (!isAnnouncement && isAnnounced(clues, first));
   if (!isMarked && !isNamed && (isWriters || !hasTime || signsOfMail(fields) + Number(hasDivider) < 2)) return null;

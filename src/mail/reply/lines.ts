@@ -60,7 +60,10 @@ export class TextLines implements MessageLines {
   }
 
   at(index: number): MessageLine {
-    return { text: this.slice(index, index + 1), isAfterBlank: false, isInBlockquote: false, marks: MailPart.None };
+    const text = this.slice(index, index + 1);
+    // People type dashes too, but only a program puts a space after them.
+    const marks = text === '-- ' ? MailPart.SignatureStart : MailPart.None;
+    return { text, isAfterBlank: false, isInBlockquote: false, marks };
   }
 
   /** Lines that another part came between are separate paragraphs. */

@@ -2,7 +2,7 @@
 import type { Settings } from '../../core/options/types.js';
 import { type Clue, Clues, type MessageLines, Quote, quoteOf } from './clues.js';
 import { QuoteFinder } from './quoted.js';
-import { findSignature, saysSomething } from './signatures.js';
+import { endOfFooter, findSignature, saysSomething } from './signatures.js';
 import type { ReplyTextOptions, SplitReply } from './types.js';
 
 export enum ReplyPart {
@@ -15,11 +15,13 @@ function partsOfClues(clues: Clues, settings: Settings<ReplyTextOptions>): Uint8
   const parts = new Uint8Array(clues.length);
   const wholeFrom = new QuoteFinder(clues, settings).find((start, end) => parts.fill(ReplyPart.Quoted, start, end));
   const own = parts.subarray(0, wholeFrom);
-  const hasMessage = own.some((part, index) => part === ReplyPart.Reply && saysSomething(clues.at(index) as Clue));
+  const opening = own.findIndex((part, index) => part === ReplyPart.Reply && saysSomething(clues.at(index) as Clue));
+  const sign = (from: number, to: number): unknown => parts.fill(ReplyPart.Signature, from, to);
   for (let start = own.indexOf(ReplyPart.Reply); start !== -1; ) {
     const next = own.indexOf(ReplyPart.Quoted, start);
     const end = next === -1 ? own.length : next;
-    findSignature(clues, start, end, hasMessage, (from, to) => parts.fill(ReplyPart.Signature, from, to));
+    findSignature(clues, start, end, opening !== -1, sign);
+    if (next === -1 && opening !== -1 && opening < start) sign(start, endOfFooter(clues, start, end));
     start = own.indexOf(ReplyPart.Reply, end);
   }
   return parts;

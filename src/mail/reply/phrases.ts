@@ -48,12 +48,13 @@ export const FORWARDED = lazyPattern(
   'i',
 );
 
+/** A whole line, with the words between dashes. */
 export const ORIGINAL_MESSAGE = lazyPattern(
-  anyOf(`original[ -]?(?:message|e?-?mail|nachricht|meddelande), reply message, ursprüngliche nachricht, (?:message|mail) d['’]origine
+  `^[-_=—]{2,} ?${anyOf(`original[ -]?(?:message|e?-?mail|nachricht|meddelande), reply message, ursprüngliche nachricht, (?:message|mail) d['’]origine
     (?:mensaje|mensagem|message|missatge|mesaj) original, messaggio originale, (?:oorspronkelijk|origineel) bericht
     ursprungligt meddelande, oprindelig (?:meddelelse|besked), opprinnelig melding, alkuperäinen viesti, oryginalna wiadomość
     wiadomość oryginalna, původní (?:zpráva|e.mail), eredeti üzenet, (?:orijinal mesaj|özgün İleti), αρχικό μήνυμα, исходное сообщение
-    הודעה מקורית, الرسالة الأصلية, pesan asli, 原始[邮郵]件, [邮郵]件原件, 元のメッセージ, 원본 (?:메시지|이?메일)`),
+    הודעה מקורית, الرسالة الأصلية, pesan asli, 原始[邮郵]件, [邮郵]件原件, 元のメッセージ, 원본 (?:메시지|이?메일)`)}(?: follows)? ?[-_=—]{2,}$`,
   'i',
 );
 
@@ -114,9 +115,9 @@ export const SENT_FROM = lazyPattern(
   'iu',
 );
 export const DEVICE =
-  /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows|my (?:smart)?phone|my mobile/i;
+  /iPhone|iPad|Android|Galaxy|Samsung|Huawei|Xiaomi|Xperia|HTC|Nokia|Pixel|BlackBerry|Outlook|BlueMail|Gmail|Yahoo|AOL|Proton ?Mail|Windows|K-9|Thunderbird|Sparrow|Superhuman|Airmail|my (?:smart)?phone|my mobile/i;
 export const SENT_FROM_FILLER = lazyPattern(
-  `${words(`iOS, my, the, an, for, on, all new, app, mail, mobile, (?:smart)?phone, device, tablet, wireless, secure email, gesendet, für, meinem, mit, der, beziehen
+  `${words(`iOS, my, the, an, for, from, by, on, all new, app, mail, mobile, (?:smart)?phone, device, tablet, wireless, secure email, gesendet, für, meinem, mit, der, beziehen
     herunterladen, mon, pour, appareil, de, mi, para, o, meu, mio, per, dispositivo, mijn, voor, downloaden, min, för, til, mojego, mého, моего, мого, с, из, з, для`)}|${anyOf(`i(?:Phone|Pad)\\p{Ll}*, 我的, 手机, 发送, 傳送, から送信, を取得, 에서 보냄, 에서 보낸 메일`)}`,
   'giu',
 );

@@ -2,14 +2,16 @@
 // unmistakable in several ways.
 
 import type { Settings } from '../../core/options/types.js';
+import { lazyPattern } from '../../core/text/memoize.js';
+import { endsLikeSentence } from '../../core/text/sentences.js';
 import { MailPart } from '../conventions/replies.js';
 import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';
 import { isMarkerAt } from './markers.js';
 import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
-import { RULE, TITLE } from './shapes.js';
-import { startsSignature } from './signatures.js';
+import { ENDS_IN_COLON, RULE } from './shapes.js';
+import { saysSomething, startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
 import type { ReplyTextOptions } from './types.js';
 
@@ -18,6 +20,20 @@ const OPENING_LINES = [0, 1, 2, 3];
 
 /** A client sets no quotation marks around an earlier message, but a writer does. */
 const CITES = /^["“„«「]/;
+
+/** No gateway wraps to less. */
+const NARROWEST_WRAP = 66;
+const OPENS_IN_LOWER_CASE = lazyPattern(String.raw`^\p{Ll}`);
+
+/** Whether a line finishes the one above it, on which its first word had no room. */
+function isTail(clues: Clues, index: number): boolean {
+  const clue = clues.at(index);
+  const above = clues.textAt(index - 1);
+  if (clue?.quote !== Quote.None || clue.isAfterBlank || endsLikeSentence(above) || ENDS_IN_COLON.test(above))
+    return false;
+  const goesOn = OPENS_IN_LOWER_CASE().test(clue.text) || OPENS_IN_LOWER_CASE().test(clues.textAt(index + 1));
+  return goesOn && above.length + `${clue.text} `.indexOf(' ') >= NARROWEST_WRAP;
+}
 
 export class QuoteFinder {
   private readonly isMarkerAt: (index: number) => boolean;
@@ -40,11 +56,12 @@ export class QuoteFinder {
       const clue = clues.at(start) as Clue;
       const headers = headersAt(clues, start);
       if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
-      const end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
+      let end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
       if (end === start) {
         start = clue.quote === Quote.None ? start + 1 : this.nextInQuote(start, clue.quote);
         continue;
       }
+      if (!hasQuoted) end = this.endPastTails(start, end);
       if (!hasQuoted && (this.isForwardAt(start) || this.isAnsweredWithin(start, end))) return start;
       visit(start, end);
       hasQuoted = true;
@@ -57,12 +74,13 @@ export class QuoteFinder {
   /** That is `start` if none starts there. A rule or "Original Message" goes with a message that starts below it. */
   private endOfEarlierMessage(start: number): number {
     const { text } = this.clues.at(start) as Clue;
-    const isHeading = RULE.test(text) || (TITLE.test(text) && ORIGINAL_MESSAGE().test(text));
-    const first = isHeading && start + 1 < this.clues.length ? start + 1 : start;
+    const isNamed = ORIGINAL_MESSAGE().test(text);
+    const first = (isNamed || RULE.test(text)) && start + 1 < this.clues.length ? start + 1 : start;
     if (this.isMarkerAt(start)) return this.endOfMessageFrom(start);
     if (first > start && this.isMarkerAt(first)) return this.endOfMessageFrom(first);
     const end = this.clues.at(first)?.quote ? this.endOfEarlierQuote(first) : this.endOfAttributed(first);
-    return end === first ? start : end;
+    if (end > first) return end;
+    return isNamed && first > start && !isAnnounced(this.clues, start) ? this.endOfMessageFrom(first) : start;
   }
 
   /** A quotation that no line above it introduces. */
@@ -81,10 +99,33 @@ export class QuoteFinder {
     if (certainty === Certainty.None) return start;
     const quote = clues.at(below)?.quote ?? Quote.None;
     if (quote === Quote.Cited || this.isMarkerAt(below)) return this.endOfMessageFrom(below);
-    if (quote === Quote.None)
-      return certainty === Certainty.Certain && !CITES.test(clues.textAt(below)) ? clues.length : start;
+    if (quote === Quote.None) {
+      const isPasted = isAnnounced(clues, start) || CITES.test(clues.textAt(below));
+      return certainty === Certainty.Certain && !isPasted ? clues.length : start;
+    }
     const end = this.endOfQuote(below);
-    return certainty >= (this.isLast(end) ? Certainty.Weak : Certainty.Likely) ? end : start;
+    const isAtEdge = start === 0 || this.isLast(end);
+    const [atEdge, within] =
+      quote === Quote.Typed ? [Certainty.Slight, Certainty.Weak] : [Certainty.Weak, Certainty.Likely];
+    return certainty >= (isAtEdge ? atEdge : within) ? end : start;
+  }
+
+  /**
+   * A gateway that wraps a quoted line leaves its tail without a ">". An answer can look the same,
+   * so this holds only where the writer has answered above the quotation and nowhere in it.
+   */
+  private endPastTails(start: number, firstEnd: number): number {
+    const { clues } = this;
+    if (clues.at(firstEnd - 1)?.quote !== Quote.Typed) return firstEnd;
+    let end = firstEnd;
+    for (let next = end; isTail(clues, next); )
+      if (clues.at(++next)?.quote === Quote.Typed) next = end = this.endOfQuote(next);
+    const isAnswered = clues.skip(0, (clue) => !saysSomething(clue), start) < start;
+    return this.isLast(end) && isAnswered && !this.mentionsAnswers(start) ? end : firstEnd;
+  }
+
+  private mentionsAnswers(end: number): boolean {
+    return this.clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), end) < end;
   }
 
   /** Within a quotation that is the writer's own so far, only a marker can still start an earlier message. */
@@ -123,7 +164,7 @@ export class QuoteFinder {
   private isAnsweredWithin(start: number, end: number): boolean {
     const { clues } = this;
     if (!this.isLast(end)) return false;
-    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), start) < start) return true;
+    if (this.mentionsAnswers(start)) return true;
     const isUnanswered =
       start === 0 || (start === 1 && GREETING().test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
     return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.isMarkerAt(start);

@@ -3,8 +3,6 @@ import { lazyPattern } from '../../core/text/memoize.js';
 import { PERSONAL } from './phrases.js';
 
 export const ADDRESS = /[^\s@]@[^\s@.]+\.\w/;
-/** As a client writes it after a name. */
-export const BRACKETED_ADDRESS = /[<[(] ?[^\s@<[(]+@[^\s@]/;
 export const TIME = lazyPattern(
   String.raw`(?<![\p{Nd}.])\p{Nd}{1,2}(?:[:.h]| ?[h時时시] ?)\p{Nd}{2}(?!\p{Nd}|\.\p{Nd}{4})`,
 );

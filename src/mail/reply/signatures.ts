@@ -114,10 +114,10 @@ function endOfUnmarked(clues: Clues, start: number, limit: number): number {
   const first = clues.textAt(start) === DASHES ? start + 1 : start;
   if (first === limit) return limit;
   const opening = clues.at(first) as Clue;
-  // The client's mark is sign enough for a phone's line in any words.
-  const isMarkedLine = first === start && first + 1 === limit;
-  if (isMarkedLine && (SENT_FROM().test(opening.text) || (DEVICE.test(opening.text) && !isMessage(opening))))
-    return limit;
+  // Below dashes or the client's mark, a phone's line can have other words too: "… Please excuse my brevity."
+  const [isSent, namesDevice] = [SENT_FROM().test(opening.text), DEVICE.test(opening.text)];
+  const isOfPhone = first === start ? isSent || (namesDevice && !isMessage(opening)) : isSent && namesDevice;
+  if (isOfPhone && first + 1 === limit) return limit;
   // With nothing above the mark, the message was typed below it.
   if (first === 0 || !opensSignature(opening)) return start;
   const end = clues.skip(first, (clue) => !endsUnmarked(clue), Math.min(limit, first + MOST_LINES + 1));
@@ -130,6 +130,13 @@ function endOfUnmarked(clues: Clues, start: number, limit: number): number {
     first + 1 < limit &&
     (lines === 1 || (isMessage(second) && (endsSentence(second.text) || PERSONAL().test(second.text))));
   return lines > MOST_LINES || 2 * sentences >= lines || isHeading ? start : end;
+}
+
+/** Below a quotation that was answered above, the paragraph under a program's dashes is a signature in any words. */
+export function endOfFooter(clues: Clues, start: number, limit: number): number {
+  const { text, marks } = clues.at(start) as Clue;
+  if (text !== DASHES || !(marks & MailPart.SignatureStart)) return start;
+  return clues.skip(start + 1, (clue) => !clue.isAfterBlank && !POSTSCRIPT().test(clue.text), limit);
 }
 
 /**

@@ -18,6 +18,8 @@ const WHO = 'Desk <desk@example.com>';
 const WROTE = `On 3 Mar 2026 at 09:14, ${WHO} wrote:`;
 const HEADERS = `From: ${WHO}|Sent: 3 March 2026 09:14|To: Robin|Subject: Visit`;
 
+const FULL_LINE = 'Your order is held because the address on the card does not match the one';
+
 const EARLIER = [
   ...[
     WROTE,
@@ -52,7 +54,18 @@ const EARLIER = [
     '在 2026-03-03 09:14:00，"客服" <desk@example.com> 写道：',
     `2026/03/03 9:14、${WHO}のメール:`,
     `2026년 3월 3일 (화) 오전 9:14, ${WHO}님이 작성:`,
+    'El martes, 3 de marzo de 2026, soporte escribió:',
+    'El 03/03/26 a las 9:14, Servicio de atención al cliente escribió:',
+    `2026/3/3 ${WHO}`,
+    'Quoting Desk (2026-03-03 09:14:00)',
+    // In languages whose verb is not listed.
+    'Ar 03/03/2026 09:14, ysgrifennodd Desk:',
+    'Ar 3 Mawrth 2026, ysgrifennodd Desk:',
+    `${WHO} ysgrifennodd:`,
     // Wrapped.
+    'Am 03.03.2026 09:14 schrieb "Desk" <desk@example.com|>:',
+    'On Tue, Mar 3, 2026 at 9:14 AM, Northby Books <desk@example.com|> wrote:',
+    'On Tue, Mar 3, 2026 at 9:14 AM, Northby Books <|desk@example.com|> wrote:',
     `On Tue, 3 Mar 2026 at 09:14, Northby Books|${WHO} wrote:`,
     'On Tue, 3 Mar 2026 at 09:14, Northby Books Ltd.|<desk@example.com> wrote:',
     `On Tue, Mar 3, 2026 at 9:14|AM ${WHO} wrote:`,
@@ -73,6 +86,15 @@ const EARLIER = [
   `>|> ${WROTE}|>|> OLD`,
   '> On 3 Mar 2026, at 09:14, Northby Books|> <desk@example.com> wrote:|>|> OLD',
   `${WROTE}||OLD`,
+  `On Tuesday, March 3, 2026, ${WHO} wrote:||OLD`,
+  `вт, 3 мар. 2026 г. в 09:14, ${WHO}:||OLD`,
+  `2026年3月3日(火) 9:14 ${WHO}:|OLD`,
+  '----- Original Message -----||OLD',
+  '-------- Ursprüngliche Nachricht --------|OLD',
+  `From: ${WHO}|Subject: Your request for a quote to repair the roof and both of the|gutters|Date: 3 March 2026 09:14|To: Robin||OLD`,
+  `${WROTE}|> ${FULL_LINE}|you gave us.|> OLD`,
+  `${WROTE}|> ${FULL_LINE}|you gave us at the checkout last week, and so we have had to ask the bank to|look into it.|>|> OLD`,
+  `${WROTE}|> ${FULL_LINE}|Kit|> gave us.`,
   `${HEADERS}||OLD`,
   'From: Kit|Sent: Tuesday, March 3, 2026 9:14 AM|To: Robin|Subject: Visit||OLD',
   'From: desk@example.com|Date: 2026-03-03 09:14|To: Robin|Subject: Visit|OLD',
@@ -120,6 +142,9 @@ test.each([
   ['The visit is now planned for 9 March 2026', `${WHO} writes:`],
   ['Until 9 March 2026.', `${WHO} writes:`],
   ['Room 12,', WROTE],
+  ['Northby Books, 12 Mill Lane, open 9:00 to 17:30 daily', `${WHO} writes:`],
+  ['Lieferung Mittwoch Nachmittag am 9. März 2026 Hintereingang', `${WHO} writes:`],
+  ['|3 March 2026 Kit <kit@example.com>', `> ${WROTE}`],
   ['Robin', '<desk@example.com> schrieb am 3. März 2026, 09:14:'],
   ['Until 9 March 2026|', `${WHO} writes:`],
   ['Room 12', `${WHO} writes:`],
@@ -141,6 +166,8 @@ const SIGNATURES = [
   '--|Mit freundlichen Grüßen|Robin Vale',
   '--|山田 太郎|株式会社ノースビー',
   '--|Robin Vale|Northby Books|I work Monday to Thursday.',
+  '--|Sent from my Android device with K-9 Mail. Please excuse my brevity.',
+  'Sent via BlackBerry from T-Mobile',
   'Sent from my iPad',
   'Sent from my phone',
   'Von meinem/meiner Galaxy gesendet',
@@ -215,7 +242,17 @@ const ALL_REPLY = [
   'On 3 March 2026 at 09:14 Kit wrote to Billing <bills@example.com>:|Please refund us.',
   'On 3 March 2026 at 09:14 your colleague Kit <kit@example.com> wrote:|> It is paid.|It is not.',
   'On 3 March 2026 the courier wrote:|> Delivered',
-  'On 3 March 2026 Kit wrote:|> It is paid.|It is not.',
+  'On 3 March 2026, the courier wrote:|> Delivered',
+  'On 3 March 2026 at 09:14, the man from the depot wrote:|> Delivered',
+  'Output at 02:30 was:|> Disk full',
+  'Screenshot taken 3 March 2026 at 09:14 shows:|> Disk full',
+  'Bounce for kit@example.com:|> No such user',
+  'Rechnung vom 03.03.2026:|> 40 Euro',
+  'Am 3.3.2026 um 9:14 kam diese Meldung:|> Fehler 4',
+  'Since 2024, the terms say:|> No refunds',
+  'Office 2021, Excel:|> Disk full|Any idea?',
+  'Please book 3 March 2026 for Kit <kit@example.com>|> 2 nights',
+  'Chat log:|2026-03-03 9:14 Kit <kit@example.com>:|hello|That was all.',
   'On 3 March 2026 Kit (kit@example.com) wrote:|It is paid.',
   'Kit wrote:|> It is paid.',
   'Am 3. März 2026 um 09:14 schrieb ich an die Buchhaltung <bills@example.com>:|Bitte erstatten.',
@@ -241,7 +278,8 @@ const ALL_REPLY = [
   `This is the one that never came:|${HEADERS}|Can you send it again?`,
   `${'_'.repeat(32)}|Name: Robin|Date: 3 March 2026 09:14|Room: 12`,
   `My answers are below in red.||${HEADERS}||Which size? Large`,
-  '-----Original Message-----|Date: 3 March 2026|Place: Northby|That is the title and all of it.',
+  'Here is what came:|-----Original Message-----|Pay now|Is it real?',
+  '--- My original message ---|It leaks.',
   // Like a marker.
   'Why must I reply above this line?',
   '"Reply above this line"|is all that I see.',
@@ -305,6 +343,38 @@ test('the bracket of a wrapped link is no quote mark', () => {
 test('a quotation ends the message although a signature follows it', () => {
   const quoted = 'On 3 March 2026, Desk wrote:|> OLD';
   expectParts(`New.||${quoted}||--|Robin`, { reply: 'New.', signature: '-- Robin', quoted });
+});
+
+test.each(['On 3 March 2026 Kit wrote:', 'Ar 03/03/2026 09:14, ysgrifennodd Kit:'])('an answer below %s', (line) => {
+  expectParts(`${line}|> It is paid.|It is not.`, { reply: 'It is not.', quoted: `${line} > It is paid.` });
+});
+
+test.each([
+  ['Hi Kit,', `> ${FULL_LINE}|yes|> OLD`],
+  ['Answers below.', `> ${FULL_LINE}|yes|> OLD|no`],
+  ['New.', `> ${FULL_LINE}?|yes|> OLD`],
+  ['New.', `> ${FULL_LINE}|Yes|> OLD`],
+  ['New.', `> ${FULL_LINE}|yes`],
+  ['New.', `> ${FULL_LINE}|yes|> Size?||Large`],
+  ['New.', '> Which size|large|> OLD'],
+])('below %s, %s holds no wrapped tail', (opening, rest) => {
+  const own = (isQuoted) => rest.split('|').filter((line) => line.startsWith('>') === isQuoted);
+  const parts = { reply: [opening, ...own(false)].join(' '), quoted: [WROTE, ...own(true)].join(' ') };
+  expectParts(`${opening}||${WROTE}|${rest}`, parts);
+});
+
+test('a colon that ends a quotation does not lead into the signature', () => {
+  const quoted = `${WROTE}|> OLD :smile:|>`;
+  expectParts(`New.||${quoted}||--|Robin`, { reply: 'New.', signature: '-- Robin', quoted });
+});
+
+test.each([
+  ['New.', '-- |You get this mail as a member of the group.|Write to us to leave it.', 'New.'],
+  ['New.', '-- |Robin||It leaks too.', 'New. It leaks too.'],
+  ['New.', '--|Also the invoice is wrong.', 'New. -- Also the invoice is wrong.'],
+  ['', '-- |It still leaks.', '-- It still leaks.'],
+])('with %j above a quotation in plain text and %j below it', (above, below, reply) => {
+  expect(wordsOf(splitReplyText(typed(`${above}||${WROTE}|> OLD||${below}`)).reply)).toEqual(wordsOf(reply));
 });
 
 test('answers below are told from a message that has quote marks', () => {
