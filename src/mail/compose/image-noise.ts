@@ -1,5 +1,5 @@
-// What pictures leave behind in text that is only noise where it stands: alt text that repeats its neighbour or
-// names a kind of picture, and the bare URLs of linked pictures. No URL goes unless it is given elsewhere or is a logo's.
+// What pictures leave behind in text that is only noise where it stands: alt text that repeats its neighbour or only
+// illustrates it, and the bare URLs of linked pictures. No URL goes unless it is given elsewhere or is a logo's.
 
 import { namedPicture } from '../../core/conventions/alt-text.js';
 import type { Range, Span } from '../../core/layout/layout.js';
@@ -8,14 +8,8 @@ import { findInside } from '../../core/parse/nearby.js';
 import type { Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
-import { type Phrase, phrasesOf } from './phrases.js';
-
-export interface ImageNoise {
-  /** In order. */
-  omitted: Range[];
-  /** They would have opened the message, which inboxes show as its preview. */
-  postponedUrls: string[];
-}
+import type { Phrase } from './phrases.js';
+import { sideOf } from './screen.js';
 
 /** A title can stand this many phrases from its picture, as when a row of pictures stands above a row of titles. */
 const NEIGHBOURS = [1, -1, 2, -2, 3, 4, 5, 6];
@@ -24,34 +18,35 @@ const LONGEST_TWIN = 300;
 const NOT_WORDS = lazyPattern(String.raw`(?:(?!(?<=\d)[.,:/](?=\d)|[-−]\d)[^\p{L}\p{N}\p{M}\p{Sc}%])+`, 'gu');
 const MANY_WORDS = /^(?: \S+){3}/;
 const MOST_LEVELS_TO_A_CELL = 4;
-const LETTER = lazyPattern(String.raw`\p{L}`);
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?(?:\?utm_[^&]*(?:&utm_[^&]*)*)?$/i;
-const NO_TARGET = /^\s*#?\s*$/;
 const LOGO = /logo(?!ut|n|ff)/i;
+/** In pixels. A thumbnail is larger than an icon, and a banner wider than a logo. */
+const LARGEST_ICON = 32;
+const NARROWEST_BANNER = 300;
+/** Such as "item1" or "phone_small": what a developer has called the picture. */
+const IDENTIFIER = /^[a-z][a-z\d_+-]*$/;
+/** "Save 20%" and "It has shipped!" say something wherever they stand. */
+const FIGURE_OR_SENTENCE = lazyPattern(String.raw`(?<![\p{L}\d])\d|[!?]$`);
+/** "Wool scarf" names a thing by itself. "ending in 4242" and "$18.00" need the picture before them. */
+const OPENS_WITH_NAME = lazyPattern(String.raw`^\P{L}{0,4}[\p{Lu}\p{Lo}]\p{L}`);
 
 function isBareUrl({ kind, start, linkStart }: Phrase): boolean {
   return kind === 'url' && linkStart === start;
 }
 
-function isInSentence({ followsText, gap }: Phrase): boolean {
-  return followsText && gap === 'space';
-}
-
-/** Whether it has a cell to itself after some text, as a tick in a table of features does. */
-function isValue({ followsText, span, start, end }: Phrase): boolean {
+/** Whether it stands in a sentence, or has a cell to itself after some text, as a tick in a table of features does. */
+function placeOf({ followsText, gap, span, start, end }: Phrase): 'sentence' | 'value' | 'apart' {
+  if (!followsText) return 'apart';
+  if (gap === 'space') return 'sentence';
   const cell = span?.closest(Role.Cell, MOST_LEVELS_TO_A_CELL);
-  return followsText && cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0;
+  return cell?.start === start && cell.end === end && (cell.columns?.start ?? 0) > 0 ? 'value' : 'apart';
 }
 
-/** A word or two on a picture that is all of a link which leads nowhere. */
+/** A word or two on a picture in a link that leads nowhere. */
 function isDeadIcon(phrase: Phrase | undefined): boolean {
-  const link = phrase?.kind === 'alt' ? phrase.span?.parent : null;
+  const link = phrase?.kind === 'alt' && !phrase.followsText ? phrase.span?.parent : null;
   if (!phrase || !link?.is(Role.Link) || link.start !== phrase.start || link.end !== phrase.end) return false;
-  return (
-    NO_TARGET.test(link.element.attributes.get('href') ?? '') &&
-    !phrase.followsText &&
-    !MANY_WORDS.test(wordsOf(phrase))
-  );
+  return /^\s*#?\s*$/.test(link.element.attributes.get('href') ?? '') && !MANY_WORDS.test(wordsOf(phrase));
 }
 
 /** In lower case, with a space on either side of each. */
@@ -59,134 +54,149 @@ function wordsOf({ text }: Phrase): string {
   return ` ${text.toLowerCase().replace(NOT_WORDS(), ' ').trim()} `;
 }
 
-/** A word or two could be in any sentence, so they must open the text and be half of it. */
-function says(text: string, words: string): boolean {
-  return MANY_WORDS.test(words) ? text.includes(words) : text.startsWith(words) && 2 * words.length >= text.length;
-}
-
 function isLogo(node: Node): boolean {
   if (!node.isElement || node.name !== 'img') return false;
   return ['alt', 'src', 'class'].some((name) => LOGO.test(node.attributes.get(name) ?? ''));
 }
 
-class NoiseFinder {
+/** The alt texts that several different pictures have, and that therefore describe none of them. */
+function sharedAlts(phrases: Phrase[]): Set<string> {
+  const sources = new Map<string, string | undefined>();
+  const shared = new Set<string>();
+  for (const { kind, text, span } of phrases) {
+    const source = kind === 'alt' ? span?.element.attributes.get('src') : undefined;
+    if (source !== undefined && (sources.get(text) ?? source) !== source) shared.add(text);
+    if (source !== undefined) sources.set(text, source);
+  }
+  return shared;
+}
+
+export class ImageNoise {
+  /** They would have opened the message, which inboxes show as its preview. */
+  readonly postponedUrls: string[] = [];
   private readonly omitted = new Map<Phrase, Range>();
   /** The URLs that stay, as they are printed after link text. */
   private readonly given = new Set<string>();
+  private readonly sharedAlts: Set<string>;
 
   constructor(
     private readonly phrases: Phrase[],
     private readonly settings: TextSettings,
-  ) {}
+    isOutgoing: boolean,
+  ) {
+    this.sharedAlts = sharedAlts(phrases);
+    for (const [index, { kind, text, linkStart, start }] of phrases.entries()) {
+      if (kind === 'url' && linkStart < start && this.ownUrlOf(index - 1) === null) this.given.add(text);
+    }
+    const hasText = phrases.some(({ kind }) => kind === 'typed');
+    let opening = 0;
+    for (const [index, phrase] of phrases.entries()) {
+      const isOpening = isOutgoing && opening === index;
+      if (phrase.kind === 'alt') this.judgeAlt(index, isOpening && hasText);
+      if (isOpening && (isBareUrl(phrase) || this.isOmitted(phrase))) opening++;
+    }
+    for (const [index, phrase] of phrases.entries()) {
+      if (isBareUrl(phrase)) this.judgeBareUrl(phrase, index < opening && opening < phrases.length);
+    }
+  }
 
-  find(isOutgoing: boolean): ImageNoise {
-    const { phrases, given } = this;
-    phrases.forEach(({ kind, text, linkStart, start }, index) => {
-      if (kind === 'url' && linkStart < start && this.ownUrlOf(index - 1) === null) given.add(text);
-    });
-    phrases.forEach(({ kind }, index) => {
-      if (kind === 'alt') this.judgeAlt(index);
-    });
-    const postponedUrls = isOutgoing ? this.clearOpening() : [];
-    for (const phrase of phrases) if (isBareUrl(phrase) && !this.omitted.has(phrase)) this.giveOnce(phrase);
-    return { omitted: [...this.omitted.values()].sort((a, b) => a.start - b.start), postponedUrls };
+  /** In order. */
+  get ranges(): Range[] {
+    return [...this.omitted.values()].sort((a, b) => a.start - b.start);
   }
 
   private omit(phrase: Phrase, start = phrase.start): void {
     this.omitted.set(phrase, { start, end: phrase.end });
   }
 
-  /** The URL of the link whose only text is this alt text. */
-  private ownUrlOf(index: number): Phrase | null {
-    const alt = this.phrases[index];
-    const url = this.phrases[index + 1];
-    return alt?.kind === 'alt' && url?.kind === 'url' && url.linkStart === alt.start ? url : null;
-  }
-
-  private judgeAlt(index: number): void {
-    const alt = this.phrases[index] as Phrase;
-    // Templates come with a row of social icons, which senders leave unlinked.
-    if (isDeadIcon(alt) && (isDeadIcon(this.phrases[index - 1]) || isDeadIcon(this.phrases[index + 1]))) {
-      this.omit(alt);
-      return;
-    }
-    const url = this.ownUrlOf(index);
-    const named = isInSentence(alt) ? null : namedPicture(alt.text);
-    if (named !== null) {
-      const keepsName = url !== null || named.kind === 'logo' || (named.kind === 'icon' && isValue(alt));
-      this.omit(alt, keepsName ? alt.start + named.name.length : alt.start);
-      if (!keepsName) return;
-      alt.text = named.name;
-    }
-    const twin = this.twinOf(index);
-    if (url === null) {
-      if (twin !== null) this.omit(alt);
-    } else if (twin !== null && this.given.has(url.text)) {
-      this.omit(alt);
-      this.omit(url);
-    } else {
-      this.given.add(url.text);
-      // The URL needs words before it, so here it is the typed twin that goes.
-      const isNext = twin === this.phrases[index + 2] && this.phrases[index + 3]?.gap !== 'space';
-      if (isNext && twin?.text === alt.text && twin.gap !== 'cell') this.omit(twin);
-    }
-  }
-
   private isOmitted(phrase: Phrase): boolean {
     return this.omitted.get(phrase)?.start === phrase.start;
   }
 
+  /** The URL of the link whose only text is this alt text. */
+  private ownUrlOf(index: number): Phrase | null {
+    const [alt, url] = [this.phrases[index], this.phrases[index + 1]];
+    return alt?.kind === 'alt' && url?.kind === 'url' && url.linkStart === alt.start ? url : null;
+  }
+
+  private judgeAlt(index: number, isOpening: boolean): void {
+    const { phrases } = this;
+    const alt = phrases[index] as Phrase;
+    const url = this.ownUrlOf(index);
+    const place = placeOf(alt);
+    const named = place === 'sentence' ? null : namedPicture(alt.text);
+    const keepsName = url !== null || named?.kind === 'logo' || (named?.kind === 'icon' && place === 'value');
+    if (named !== null) {
+      this.omit(alt, keepsName ? alt.start + named.name.length : alt.start);
+      alt.text = named.name;
+    }
+    const after = index + (url === null ? 1 : 2);
+    const twin = place === 'apart' ? this.twinOf(index, after) : null;
+    const isNoise = twin !== null || (place !== 'sentence' && this.onlyIllustrates(index, after, isOpening));
+    if (isNoise && (url === null || this.given.has(url.text))) {
+      this.omit(alt);
+      if (url !== null) this.omit(url);
+    } else if (url !== null) {
+      this.given.add(url.text);
+      // The URL needs words before it, so here it is the typed twin that goes.
+      const isNext = twin === phrases[after] && phrases[after + 1]?.gap !== 'space';
+      if (isNext && twin?.text === alt.text && twin.gap !== 'cell') this.omit(twin);
+    }
+  }
+
+  /** Whether a picture's place, and what stands beside it, show that its alt text is no part of the message. */
+  private onlyIllustrates(index: number, after: number, isOpening: boolean): boolean {
+    const [before, alt, next] = [this.phrases[index - 1], this.phrases[index] as Phrase, this.phrases[after]];
+    // Templates come with a row of social icons, which senders leave unlinked.
+    if (isDeadIcon(alt) && (isDeadIcon(before) || isDeadIcon(next))) return true;
+    if (FIGURE_OR_SENTENCE().test(alt.text)) return false;
+    const picture = (alt.span as Span).element;
+    const [width, height] = [sideOf(picture, 'width'), sideOf(picture, 'height')];
+    const isLarge = (width || height) > LARGEST_ICON;
+    const isBesideText = next?.kind === 'typed' && next.gap !== 'line';
+    const isBesideName = isBesideText && OPENS_WITH_NAME().test(next.text);
+    if (isBesideName && isLarge && !isLogo(picture)) return true;
+    // Icons in a row may be counted, as the stars of a rating are.
+    const isCounted = !isLarge && (before?.text === alt.text || next?.text === alt.text);
+    if (isCounted || placeOf(alt) === 'value' || (isBesideText && !isBesideName)) return false;
+    if (this.sharedAlts.has(alt.text)) return true;
+    const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
+    const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= 3;
+    return ((isOpening && isBannerOrAvatar) || IDENTIFIER.test(alt.text)) && !isLogo(picture);
+  }
+
   /** A phrase nearby that says what this alt text does. */
-  private twinOf(index: number): Phrase | null {
+  private twinOf(index: number, after: number): Phrase | null {
     const { phrases } = this;
     const alt = phrases[index] as Phrase;
     const words = wordsOf(alt);
-    if (!LETTER().test(words) || isInSentence(alt) || isValue(alt)) return null;
+    if (!/[^\d\s.,:/%-]/.test(words)) return null;
     const firstWord = words.slice(1, words.indexOf(' ', 1));
-    const last = this.ownUrlOf(index) === null ? index : index + 1;
     for (const distance of NEIGHBOURS) {
-      const at = distance + (distance > 0 ? last : index);
-      const other = phrases[at];
+      const other = phrases[distance + (distance > 0 ? after - 1 : index)];
       if (other?.kind !== 'typed' || other.text.length > LONGEST_TWIN || this.isOmitted(other)) continue;
       // Most neighbours do not have its first word, which is quicker to see.
       if (!other.text.toLowerCase().includes(firstWord)) continue;
-      if (Math.abs(distance) === 1 ? says(wordsOf(other), words) : wordsOf(other) === words) return other;
+      const text = wordsOf(other);
+      // A word or two could be in any sentence, so they must open the text and be half of it.
+      const holds = MANY_WORDS.test(words)
+        ? text.includes(words)
+        : text.startsWith(words) && 2 * words.length >= text.length;
+      if (Math.abs(distance) === 1 ? holds : text === words) return other;
     }
-    // Pictures side by side may be counted, as the stars of a rating are.
     const above = phrases[index - 1];
     const isStacked = above?.kind === 'alt' && above.gap === 'line' && alt.gap === 'line';
     return isStacked && wordsOf(above) === words ? above : null;
   }
 
-  private clearOpening(): string[] {
-    const opening: Phrase[] = [];
-    for (const phrase of this.phrases) {
-      if (isBareUrl(phrase)) opening.push(phrase);
-      else if (!this.isOmitted(phrase)) return opening.flatMap((url) => this.postpone(url));
-    }
-    return [];
-  }
-
-  private postpone(url: Phrase): string[] {
-    const isWanted = !HOME_PAGE.test(url.text) && findInside((url.span as Span).element, isLogo) === null;
-    // A footnote is at the end already.
-    const isPostponed = isWanted && this.giveOnce(url) && this.settings.links === 'inline';
-    this.omit(url);
-    return isPostponed ? [url.text] : [];
-  }
-
-  /** Returns whether this is the first place to give a bare URL. */
-  private giveOnce(url: Phrase): boolean {
-    const [opening, closing] = this.settings.links === 'inline' ? this.settings.linkBrackets : ['', ''];
+  private judgeBareUrl(url: Phrase, isOpening: boolean): void {
+    const isInline = this.settings.links === 'inline';
+    const [opening, closing] = isInline ? this.settings.linkBrackets : ['', ''];
     const printed = ` ${opening}${url.text}${closing}`;
-    const isFirst = !this.given.has(printed);
-    if (isFirst) this.given.add(printed);
-    else this.omit(url);
-    return isFirst;
+    if (isOpening || this.given.has(printed)) this.omit(url);
+    if (isOpening && (HOME_PAGE.test(url.text) || findInside((url.span as Span).element, isLogo))) return;
+    // A footnote is at the end already.
+    if (isOpening && isInline && !this.given.has(printed)) this.postponedUrls.push(url.text);
+    this.given.add(printed);
   }
-}
-
-export function findImageNoise(text: string, spans: Span[], settings: TextSettings, isOutgoing: boolean): ImageNoise {
-  const leavesText = (span: Span): boolean => span.is(Role.Image) || (span.is(Role.Url) && text[span.start] !== ' ');
-  return new NoiseFinder(spans.some(leavesText) ? phrasesOf(text, spans) : [], settings).find(isOutgoing);
 }

@@ -3,13 +3,13 @@ import type { Span } from '../../core/layout/layout.js';
 import type { Reader } from '../../core/layout/replay.js';
 import { Display, Role } from '../../core/style/box.js';
 import { Char, codeAt, endOfMatch, indexOf, sliceOf } from '../../core/text/char.js';
-import type { Kept, Line } from './line.js';
+import { type Kept, type Line, RULE } from './line.js';
 import { Lists } from './lists.js';
 import { Margins } from './margins.js';
+import { isBetweenRows } from './screen.js';
 import { TableFinder } from './tables/finder.js';
 import { CELL_BREAK, OMITTED, REST_OF_LINE } from './tidy.js';
 
-export const RULE = '-'.repeat(10);
 const STRIKE = '~';
 const CELL_BREAK_CODE = CELL_BREAK.charCodeAt(0);
 
@@ -113,8 +113,7 @@ export class LineReader implements Reader {
     if (isItem(span)) this.lists.openItem(span);
     if (span.is(Role.Rule)) this.drawRule();
     if (span.isEmpty) return;
-    // A loop or condition between rows stays close to them.
-    if (span.is(Role.Placeholder) && span.parent?.is(Role.Table)) this.isAfterCell = false;
+    if (isBetweenRows(span)) this.isAfterCell = false;
     if (span.is(Role.Struck)) this.struck ??= span;
   }
 

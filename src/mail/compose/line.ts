@@ -31,6 +31,8 @@ export interface Row {
 /** Shapes are judged at this width, so that `wrap` does not change what is a table or a menu. */
 export const PAGE_WIDTH = 72;
 
+export const RULE = '-'.repeat(10);
+
 const NOTHING_KEPT: Kept[] = [];
 
 /** One line of a message before it is wrapped, or one row of a table. */

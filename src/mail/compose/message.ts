@@ -9,10 +9,13 @@ import type { Page } from '../../core/layout/walk.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
-import { findImageNoise } from './image-noise.js';
-import type { Line } from './line.js';
-import { LINE_ROLES, LineReader, RULE } from './line-reader.js';
+import { ImageNoise } from './image-noise.js';
+import { type Line, RULE } from './line.js';
+import { LINE_ROLES, LineReader } from './line-reader.js';
 import { breakMenus } from './menus.js';
+import { phrasesOf } from './phrases.js';
+import { Screen } from './screen.js';
+import { spaceBlocks } from './spacing.js';
 import { arrangeTables } from './tables/arrange.js';
 import { CELL_BREAK, tidy } from './tidy.js';
 import type { EmailOptions } from './types.js';
@@ -27,7 +30,7 @@ const LINKS_AND_PICTURES = Role.Link | Role.Url | Role.Image;
 const WANTED: Wanted = {
   filler: (span) =>
     span.box.isTicked === null || span.is(Role.ListItem) ? '' : span.box.isTicked ? '[x]' : '[\u00a0]',
-  roles: LINE_ROLES | LINKS_AND_PICTURES,
+  roles: LINE_ROLES | LINKS_AND_PICTURES | Role.Strong,
   linesInCells: true,
   standIn: (image) => betterAlt(image) ?? '',
 };
@@ -50,12 +53,15 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
   if (layout.text.length > settings.maxNodes) checkLineCount(layout.text, settings.maxNodes);
   const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
-  const { omitted, postponedUrls } = findImageNoise(layout.text, marked, settings, isOutgoing);
+  const noise = new ImageNoise(phrasesOf(layout.text, marked), settings, isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  const text = tidy(breakMenus(layout.text, marked), omitted, settings);
+  const text = tidy(breakMenus(layout.text, marked), noise.ranges, settings);
+  const screen = new Screen({ ...layout, text }, page.styles);
   replay({ ...layout, text }, reader);
-  for (const url of postponedUrls) reader.addUrl(url);
-  const lines = arrangeTables(reader.lines, reader.tables.finish(), settings.cellSeparator);
+  const tables = reader.tables.finish();
+  spaceBlocks(reader.lines, tables, screen);
+  for (const url of noise.postponedUrls) reader.addUrl(url);
+  const lines = arrangeTables(reader.lines, tables, settings.cellSeparator, screen);
   if (isOutgoing && lines.length > 1 && lines[0]?.text === RULE) lines.shift();
   return { layout, lines };
 }

@@ -27,8 +27,9 @@ function continues(link: Span, previous: Span | null): boolean {
   return previous?.end === link.previousEnd && hrefOf(previous) === hrefOf(link);
 }
 
-/** The spans are those of links, pictures and URLs that have text. */
+/** The spans are those of links, pictures and URLs that have text. There are no phrases if no picture has left any. */
 export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
+  if (!spans.some((span) => span.is(Role.Image) || (span.is(Role.Url) && text[span.start] !== ' '))) return [];
   const phrases: Phrase[] = [];
   let position = 0;
   let link: Span | null = null;

@@ -72,6 +72,45 @@ describe('alt text that repeats its neighbour', () => {
   ]);
 });
 
+describe('alt text that only illustrates', () => {
+  const row = (...cells) => `<table><tr><td>${cells.join('<td>')}</table>`;
+  const LARGE = 'width=110 height=92';
+  examples([
+    // A thumbnail.
+    [row(img('Folded knitwear', LARGE), 'Wool scarf', '$18.00'), 'Wool scarf  $18.00'],
+    [row('2', img('Knitwear', 'style="width:100%"'), 'Wool scarf', '$18.00'), '2  Wool scarf  $18.00'],
+    [row(img('item1'), 'Wool scarf', '$18.00'), 'Wool scarf  $18.00'],
+    [row(link('s', img('Knitwear', LARGE)), link('s', 'Scarf')), 'Scarf [https://a.test/s]'],
+    [row(link('s', img('Knitwear', LARGE)), 'Scarf'), 'Knitwear [https://a.test/s]  Scarf'],
+    [row(img('Wool scarf', LARGE), '$18.00'), 'Wool scarf  $18.00'],
+    [row(img('Visa', 'width=48'), 'ending in 4242'), 'Visa  ending in 4242'],
+    [row(img('No', 'width=16'), 'Backups'), 'No  Backups'],
+    [row(img('20% off', LARGE), 'Scarves'), '20% off  Scarves'],
+    [row(img('Fernway', `${LARGE} src=logo.png`), 'Receipt'), 'Fernway  Receipt'],
+    // A banner or an avatar that opens the message.
+    [`<p>${img('Autumn leaves', 'width=600')}<p>Hello`, 'Hello'],
+    [`<p>${img('Kit Vale', 'width=64 height=64')}<p>Hello`, 'Hello'],
+    [`<p>${img('Kit Vale', 'src=/avatars/7')}<p>Hello`, 'Hello'],
+    [`<p>${img('Your order has shipped', 'width=600')}<p>Hello`, 'Your order has shipped\n\nHello'],
+    [`<p>${img('Sale ends today!', 'width=600')}<p>Hello`, 'Sale ends today!\n\nHello'],
+    [`<p>${img('Fernway', 'width=120 height=30')}<p>Hello`, 'Fernway\n\nHello'],
+    [`<p>Hello<p>${img('Autumn leaves', 'width=600')}`, 'Hello\n\nAutumn leaves'],
+    [img('Autumn leaves', 'width=600'), 'Autumn leaves'],
+    // One text for different pictures.
+    [`<p>Trusted by<p>${[1, 2, 3].map((name) => img('Partner', `src=${name} width=90`)).join('')}`, 'Trusted by'],
+    [`<p>Mug<p>${img('Sold out', 'src=s')}<p>Jug<p>${img('Sold out', 'src=s')}`, 'Mug\n\nSold out\n\nJug\n\nSold out'],
+    [`<p>${img('Star', 'src=a width=16')}${img('Star', 'src=b width=16')}`, 'Star Star'],
+    // A developer's name for it.
+    [`<p>Hello<p>${img('phone_small')}<p>Bye`, 'Hello\n\nBye'],
+    [`<p>Tap ${img('plus')} to add one`, 'Tap plus to add one'],
+    [row('Backups', img('yes'), img('no')), 'Backups  yes  no'],
+  ]);
+
+  test('a banner stays in a received message', () => {
+    expect(splitReply(`<p>${img('Broken lid', 'width=600')}<p>Hello`).reply).toBe('Broken lid\n\nHello');
+  });
+});
+
 describe('a linked picture without words', () => {
   const picture = (path, more) => `<p>${link(path, img('', more))}</p>`;
   examples([
@@ -83,6 +122,9 @@ describe('a linked picture without words', () => {
     [`${picture('sale')}${link('sale', 'Shop')}`, 'Shop [https://a.test/sale]'],
     ['<p><a href=/a title=Photos>Album<p><img><p><img>', 'Album [/a]'],
     ['a <a href=/a title=Logo><img></a>', 'a /a'],
+    [`<div>${link('b', 'Buy')}</div><div>${link('x', img(''))}</div>`, 'Buy [https://a.test/b]\n\nhttps://a.test/x'],
+    [`<p>${link('b', 'Buy')}${picture('x')}<h2>Cabin</h2>`, 'Buy [https://a.test/b]\n\nCabin\nhttps://a.test/x'],
+    [`<p>Press this.${picture('x')}<h2>Help</h2>`, 'Press this.\n\nhttps://a.test/x\n\nHelp'],
     [picture(''), 'https://a.test/'],
     [`a${picture('x')}b${picture('x')}c`, 'a\n\nhttps://a.test/x\n\nb\n\nc'],
     [`a${picture('x')}b ${link('x', 'c')}`, 'a\n\nb c <https://a.test/x>', { linkBrackets: ['<', '>'] }],

@@ -13,6 +13,8 @@ describe('cards and columns are read downwards', () => {
   examples([
     [table(['<h3>Mug</h3>£8', '<h3>Jug</h3>£22']), 'Mug\n£8\n\nJug\n£22'],
     [table(['Basic<br>Free', 'Plus<br>£4']), 'Basic\nFree\n\nPlus\n£4'],
+    [table(['From:', 'To:']) + table(['Ada<br>Leeds', 'Bo<br>York']), 'From:\nAda\nLeeds\n\nTo:\nBo\nYork'],
+    [table(['<b>From</b>', '<b>To</b>']) + table(['Ada<br>Leeds', 'Bo<br>York']), 'From\nAda\nLeeds\n\nTo\nBo\nYork'],
     [table(['a', 'b', 'c'], ['One<br>two', 'Three<br>four']), 'a  b  c\n\nOne\ntwo\n\nThree\nfour'],
     [
       tableOf('th', [

@@ -5,8 +5,10 @@ import { isDeclaredData } from '../../../core/layout/data-or-layout.js';
 import { displayWidth } from '../../../core/text/width.js';
 import { type AlignedRows, type Cell, Line, linesOf } from '../line.js';
 import { BETWEEN_LINKS } from '../menus.js';
+import type { Screen } from '../screen.js';
+import { isLabel, spaceRows } from '../spacing.js';
 import type { FoundRow, FoundTable } from './finder.js';
-import { alignLoneRows } from './lone-rows.js';
+import { alignLoneRows, runsOf } from './lone-rows.js';
 import { dataRows, isCaptioned, isHeaded, isListItem, isMenu } from './shape.js';
 
 /** With a hole for each line that has moved into a row. */
@@ -65,22 +67,42 @@ function joinData(rows: FoundRow[], data: Set<Cell[]>, gap: string, all: Lines):
   for (const row of joined) joinRow(row, grid, gap, all);
 }
 
-/** Takes out the blank lines between these. */
+/** Takes out the blank lines between these, but for one between two groups of several lines. */
 function closeLines(lines: Line[]): void {
-  for (let index = 1; index < lines.length; index++) (lines[index] as Line).blanksBefore = 0;
+  const isClose = lines.map(({ blanksBefore }, index) => index > 0 && blanksBefore === 0);
+  for (const [index, line] of lines.entries())
+    if (index > 0 && !(isClose[index - 1] && isClose[index + 1])) line.blanksBefore = 0;
 }
 
-function stackRow({ cells, start, end }: FoundRow, all: Lines): void {
-  if (!isMenu(cells)) {
-    // Without its column, only the blank lines around a card show which name its price belongs to.
-    if (cells.every((cell) => isCaptioned(cell.lines))) for (const cell of cells) closeLines(cell.lines);
-    return;
+/** A row of labels above cells that are stacked is stacked with them, each label on its cell. */
+function takeLabels({ cells, start, end }: FoundRow, all: Lines, screen: Screen): void {
+  const above = all[start - cells.length];
+  const labels = linesOf(above?.row?.cells ?? []);
+  if (labels.length !== cells.length || above?.lead !== '' || !labels.every((line) => isLabel(line, screen))) return;
+  if (Number.isNaN(screen.roomAbove(cells[0]?.lines[0] as Line))) return;
+  for (const [index, label] of labels.entries()) {
+    const { lines } = cells[index] as Cell;
+    label.blanksBefore = 1;
+    (lines[0] as Line).blanksBefore = 0;
+    lines.unshift(label);
   }
-  closeLines(linesOf(cells));
-  for (let index = start + 1; index < end; index++) if (BETWEEN_LINKS.test(all[index]?.text ?? '')) all[index] = null;
+  all.fill(null, start - cells.length, end);
+  for (const [index, line] of linesOf(cells).entries()) all[start - cells.length + index] = line;
 }
 
-function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines): void {
+function stackRow(row: FoundRow, all: Lines, screen: Screen): void {
+  const { cells, start, end } = row;
+  if (isMenu(cells)) {
+    closeLines(linesOf(cells));
+    for (let index = start + 1; index < end; index++) if (BETWEEN_LINKS.test(all[index]?.text ?? '')) all[index] = null;
+  } else if (cells.every((cell) => isCaptioned(cell.lines))) {
+    // Without its column, only the blank lines around a card show which name its price belongs to.
+    for (const cell of cells) closeLines(cell.lines);
+  }
+  takeLabels(row, all, screen);
+}
+
+function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines, screen: Screen): void {
   const ruling = owner?.box.isData ?? null;
   if (ruling === false) return;
   const rows = found.filter((row) => row.canBeJoined);
@@ -98,13 +120,15 @@ function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string
   const isData = ruling ?? isHeaded(cellRows, isDeclared);
   const data = dataRows(cellRows, isData);
   if (data.size > 0) joinData(rows, data, gap, all);
-  for (const row of several) if (!data.has(row.cells)) stackRow(row, all);
+  for (const row of several) if (!data.has(row.cells)) stackRow(row, all, screen);
 }
 
-export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string): Line[] {
+export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string, screen: Screen): Line[] {
   const all: Lines = lines;
-  for (const table of tables) arrangeTable(table, gap, all);
+  for (const table of tables) arrangeTable(table, gap, all, screen);
   const arranged = all.filter((line) => line !== null);
   alignLoneRows(arranged);
+  const isClose = (last: Line, next: Line): boolean => !last.row === !next.row && next.blanksBefore === 0;
+  for (const run of runsOf(arranged, isClose)) if (run.length > 2 && run[0]?.row) spaceRows(run, screen);
   return arranged;
 }

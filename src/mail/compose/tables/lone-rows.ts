@@ -48,7 +48,7 @@ function isScale(lines: RowLine[]): boolean {
   return Math.min(...counts) <= MOST_LABELS && Math.max(...counts) >= FEWEST_STEPS;
 }
 
-function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
+export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
   const runs: Item[][] = [];
   for (const item of items) {
     const run = runs.at(-1);

@@ -6,7 +6,7 @@ import type { Element } from '../../../core/parse/tree.js';
 import { POSSIBLE_CURRENCY } from '../../../core/text/currencies.js';
 import { lazyPattern } from '../../../core/text/memoize.js';
 import { displayWidth } from '../../../core/text/width.js';
-import { type Cell, type Line, PAGE_WIDTH } from '../line.js';
+import { type Cell, type Line, PAGE_WIDTH, RULE } from '../line.js';
 
 const GAP = 2;
 const FEW_WORDS = 16;
@@ -47,7 +47,7 @@ function isFewWords(line: Line): boolean {
 /** A name with a few short lines about it. */
 export function isCaptioned(lines: Line[]): boolean {
   const isShort = (line: Line): boolean =>
-    line.row === null && line.lead === line.indent && wordsWidth(line) <= PAGE_WIDTH;
+    line.row === null && line.text !== RULE && line.lead === line.indent && wordsWidth(line) <= PAGE_WIDTH;
   return lines.length <= MOST_CAPTION_LINES && lines.every(isShort);
 }
 

@@ -1,0 +1,94 @@
+// What a reader of the HTML sees that its text does not hold: the room between lines, bold type and sizes.
+// It reads CSS that the layout did not need, so it is asked only where the answer could change something.
+import { inlineValue } from '../../core/css/inline-styles.js';
+import { sizeOf } from '../../core/css/lengths.js';
+import type { Layout, Span } from '../../core/layout/layout.js';
+import { countStartingBefore } from '../../core/layout/ranges.js';
+import { onlyChild } from '../../core/parse/nearby.js';
+import type { Element } from '../../core/parse/tree.js';
+import { Display, Role } from '../../core/style/box.js';
+import type { Styles } from '../../core/style/styles.js';
+import { Char, codeAt } from '../../core/text/char.js';
+import type { Line } from './line.js';
+
+/** The bound keeps nesting from making a look slow. */
+const MOST_LEVELS = 24;
+const HAS_MARGINS = /^(?:p|h\d|[oud]l|blockquote|pre|figure)$/;
+const USUAL_MARGIN = 16;
+const USUAL_WIDTH = 600;
+const BOLD_TAG = /^(?:b|strong|th|dt|h\d)$/;
+
+/** In pixels, as it is written on the element. NaN if it is not. */
+export function sideOf(element: Element, side: 'width' | 'height'): number {
+  const lengths = [element.attributes.get(side), inlineValue(element, side)];
+  const isFluid = side === 'width' && lengths.includes('100%');
+  return sizeOf(lengths[0] ?? '') || sizeOf(lengths[1] ?? '') || (isFluid ? USUAL_WIDTH : NaN);
+}
+
+/** A template's loop or condition, which takes no room. */
+export function isBetweenRows(span: Span | null): boolean {
+  return span?.is(Role.Placeholder) === true && span.parent?.is(Role.Table) === true;
+}
+
+export class Screen {
+  constructor(
+    private readonly layout: Layout,
+    private readonly styles: Styles,
+  ) {}
+
+  /** The pixels between a line and the text above it. NaN where `br` sets them apart, or they stand side by side. */
+  roomAbove({ start }: Line): number {
+    const { spans, text } = this.layout;
+    let endAbove = start;
+    while (codeAt(text, endAbove - 1) <= Char.Space) endAbove--;
+    let next = countStartingBefore(spans, endAbove);
+    const edges: [block: Span, side: 'Top' | 'Bottom'][] = [];
+    let span = spans[next - 1] ?? null;
+    if (isBetweenRows(span)) return NaN;
+    for (let level = 0; span !== null && span.end <= start && level < MOST_LEVELS; level++, span = span.parent) {
+      if (span.is(Role.Cell) && (span.parent?.end ?? Infinity) > start) return NaN;
+      if (span.is(Role.Block) && span.end >= endAbove) edges.push([span, 'Bottom']);
+    }
+    let spacers = 0;
+    for (let block = spans[next]; block !== undefined && block.start <= start; block = spans[++next]) {
+      if (isBetweenRows(block)) return NaN;
+      const isBesideText = block.is(Role.Cell) && block.parent?.isEmpty === false;
+      if (block.end > start && block.is(Role.Block)) edges.push([block, 'Top']);
+      else if (block.is(Role.Block) && !isBesideText)
+        spacers += sideOf(block.element, 'height') || (block.is(Role.Cell) ? USUAL_MARGIN : 0);
+    }
+    const isTyped =
+      text.slice(endAbove, start).includes('\n\n') && edges.every(([{ box }]) => box.display < Display.Block);
+    return edges.length === 0 || isTyped ? NaN : spacers + this.roomAt(edges);
+  }
+
+  /** Whether all of a line is, and it is no link or button. */
+  isBold({ start, text }: Line): boolean {
+    const { spans } = this.layout;
+    const block = spans[countStartingBefore(spans, start + 1) - 1];
+    if (block?.parent?.is(Role.Link)) return false;
+    let isBold = false;
+    let element = block?.start === start && block.end === start + text.length ? block.element : null;
+    for (let level = 0; element !== null && level < MOST_LEVELS; level++, element = onlyChild(element)) {
+      if (element.name === 'a') return false;
+      const weight = inlineValue(element, 'font-weight');
+      isBold = weight === undefined ? isBold || BOLD_TAG.test(element.name) : /^(?:bold|[6-9]00)/.test(weight);
+    }
+    return isBold;
+  }
+
+  /** Paddings add up, and margins overlap. */
+  private roomAt(edges: [block: Span, side: 'Top' | 'Bottom'][]): number {
+    let [padding, margin] = [0, 0];
+    for (const [{ element, box }, side] of edges) {
+      if (box.display === Display.Row) continue;
+      const style = this.styles.styleOf(element);
+      const own =
+        style[`margin${side}`] ?? (box.display === Display.Block && HAS_MARGINS.test(element.name) ? USUAL_MARGIN : 0);
+      // A margin of `auto` only centres a block.
+      margin = Math.max(margin, own || 0);
+      padding += style[`padding${side}`] || 0;
+    }
+    return padding + margin;
+  }
+}
