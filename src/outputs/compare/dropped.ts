@@ -34,8 +34,11 @@ function isNeverText({ name, isSvg }: Element): boolean {
   return NEVER_TEXT.has(name) && !(isSvg && name === 'title');
 }
 
-function endsInBreak(node: Node | null): boolean {
-  for (let last = node; last?.isElement; last = last.last) if (breaksLine(last)) return true;
+/** By tags alone, since the walker does not report a `br` that is invisible. */
+function followsBreak(node: Node): boolean {
+  let start = node;
+  while (start.previous === null && start.parent !== null) start = start.parent;
+  for (let last = start.previous; last?.isElement; last = last.last) if (breaksLine(last)) return true;
   return false;
 }
 
@@ -43,9 +46,9 @@ function endsInBreak(node: Node | null): boolean {
 function unreadText(top: Element): string {
   let text = '';
   for (let node = top.first; node !== null; ) {
-    const { previous, parent } = node;
-    if ((node.isElement && breaksLine(node)) || endsInBreak(previous)) text += ' ';
-    if (!node.isElement) text += HOLDS_MARKUP.has((parent as Element).name) ? textOfMarkup(node.chars) : node.chars;
+    if (node.isElement ? breaksLine(node) : followsBreak(node)) text += ' ';
+    if (!node.isElement)
+      text += HOLDS_MARKUP.has((node.parent as Element).name) ? textOfMarkup(node.chars) : node.chars;
     node = node.isElement && isNeverText(node) ? nodeAfter(node, top) : nextNode(node, top);
   }
   return text;
@@ -115,12 +118,12 @@ class DroppedTexts implements Visitor {
     return isSaidAgain(element, drop.meaning) ? null : { reason: 'convention', source: drop.source };
   }
 
-  private addText({ chars, isBlank }: Text, reason: Dropped['reason']): void {
-    if (!isBlank && this.open?.reason !== reason) {
+  private addText(text: Text, reason: Dropped['reason']): void {
+    if (!text.isBlank && this.open?.reason !== reason) {
       this.open = { text: '', reason };
       this.stretches.push(this.open);
     }
-    if (this.open !== null) this.open.text += chars;
+    if (this.open !== null) this.open.text += followsBreak(text) ? ` ${text.chars}` : text.chars;
   }
 }
 

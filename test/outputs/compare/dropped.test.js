@@ -14,6 +14,7 @@ test.each([
   ['<h2>a<a class=hash-link href=#a>\u200b</a></h2><p hidden> </p>', []],
   ['<aside class=footnote><b class=label>1</b><p>a</aside><select><optgroup label=b><option>c</select>', []],
   ['<div hidden><a><p>One</p></a>two', ['One two | hidden']],
+  ['<p style=visibility:hidden>Save<br><b>all</b>', ['Save all | hidden']],
   ['<p hidden>a', [], { hidden: 'keep' }],
   ['<style>p{display:none}</style><p>a', ['a | hidden'], { stylesheets: true }],
   ['<p class=ad>Buy <b>now</b><p>a', ['Buy now | excluded'], { exclude: '.ad' }],
