@@ -39,9 +39,9 @@ function withTitle(url: string | null, { element: { attributes }, start, end }: 
   const title = attributes.mayHave(TITLE) ? attributes.get('title') : '';
   if (url === null || !title || title === sliceOf(text, start, end) || endsInName(url, title)) return url;
   if (!TITLE_NEEDS_CARE.test(title)) return `${url} "${title}"`;
-  // GitHub can take an escaped backslash to escape the closing quote.
-  const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;');
-  return escaped === '' ? url : `${url} "${escaped.replace(/["<`[]|(?<=\])\(/g, '\\$&')}"`;
+  // GitHub can take an escaped backslash to escape the closing quote, and marked can take a title for text.
+  const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;').replaceAll('<', '&lt;');
+  return escaped === '' ? url : `${url} "${escaped.replace(/["`[]|(?<=\])\(/g, '\\$&')}"`;
 }
 
 /**

@@ -54,6 +54,11 @@ function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: read
   return isLongRun && (isDelimiter(pieces[index - 1]) || neighbour(pieces, index, -1) !== ' ');
 }
 
+/** marked ends a strikethrough at the first two tildes, also in code, in a URL or after a backslash. */
+function endsEarly(pieces: readonly Piece[], opener: number, closer: number): boolean {
+  return pieces[opener]?.text === '~~' && pieces.slice(opener + 1, closer).some(({ text }) => /~~|~$/.test(text));
+}
+
 /**
  * No delimiter can stand between punctuation and a word, as in `**Note:**text`, which is usual in Chinese and Japanese.
  * So the punctuation goes outside the run of delimiters that starts at `first`.
@@ -85,7 +90,7 @@ export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
     if (kind !== PieceKind.Closer) continue;
     const opener = openers.pop() as number;
     const fits = flanks(pieces, opener, 1) && flanks(pieces, index, -1) && !isAmbiguous(pieces, opener, openers);
-    if (!fits) unfit.push(opener, index);
+    if (!fits || endsEarly(pieces, opener, index)) unfit.push(opener, index);
   }
   if (unfit.length === 0) return pieces;
   const dropped = new Set(unfit);

@@ -6,7 +6,7 @@ import { draftOf, Host, LINE_BREAK, merged, NO_MARKUP, type Piece, PieceKind, ty
 /** Where GitHub starts a link by itself. A backslash ahead of the match stops it. */
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
 const MENTIONS_ADDRESS = /:\/\/|www\./i;
-const LINK_OR_TAG = /\]\(|<[a-z]/i;
+const LINK_OR_TAG = /\]\(|<[a-z/!?]|:\/\/|www\./i;
 const WORD = /[^ \t\n]+/g;
 
 /**
@@ -20,48 +20,65 @@ function breakAddresses(text: string, touchesMarkup: boolean): string {
   });
 }
 
-/** `positions` count from where the text starts in its paragraph. */
-function withBackslashes(text: string, start: number, positions: readonly number[]): string {
-  let escaped = '';
+/** `positions` count from the start of the paragraph, and the text stands at `start`. */
+function escaped(text: string, start: number, positions: readonly number[], hasEmphasis: boolean): string {
+  // marked can end an emphasis inside a link, and then runs the link's URL on to the next space or `<`, backslash and all.
+  const unsafeEnd = hasEmphasis && start > 0 ? text.search(/ |$/) : 0;
+  let written = '';
   let from = 0;
   for (const position of positions) {
-    escaped += `${text.slice(from, position - start)}\\`;
-    from = position - start;
+    const index = position - start;
+    written += text.slice(from, index) + (text[index] === '<' && index < unsafeEnd ? '&lt;' : `\\${text[index]}`);
+    from = index + 1;
   }
-  return escaped + text.slice(from);
+  return written + text.slice(from);
 }
 
 function isEdgeOfLine(piece: Piece | undefined): boolean {
   return piece === undefined || piece === NO_MARKUP || piece === LINE_BREAK;
 }
 
-/** Whether a renderer could end a cell, a link or an emphasis in the middle of this code, which can take no escapes. */
-function breaksOut(code: string, isLabel: boolean, isEmphasised: boolean, host: Host): boolean {
-  // Blocks are read before code spans.
-  if ((host === Host.Cell && code.includes('\\|')) || (isLabel && code.includes(']:'))) return true;
-  // marked misses a code span in these places, and could then make a link or a tag of the rest.
-  if (code.includes('`') && (isLabel || code.includes(']('))) return true;
-  return ((isLabel && code.includes('\\')) || (isEmphasised && /[*~]/.test(code))) && LINK_OR_TAG.test(code);
+function isCode({ kind }: Piece): boolean {
+  return kind === PieceKind.Code || kind === PieceKind.Formula;
 }
 
-/** Makes text of the code and formulas that are not safe as they are. Returns `pieces` if all are. */
+/**
+ * Whether the paragraph has a backtick of its own, or code with a character that could end the markup before it.
+ * CommonMark reads code spans first, but marked can then miss one, and take the inside of any for Markdown.
+ */
+function mayLoseTrackOfCode(pieces: readonly Piece[]): boolean {
+  let followsDelimiter = false;
+  let followsBracket = false;
+  return pieces.some((piece) => {
+    const { kind, text, depth } = piece;
+    followsDelimiter ||= kind === PieceKind.Opener;
+    followsBracket ||= kind === PieceKind.Text && text.includes('[');
+    if (text.includes('`')) return true;
+    if (!isCode(piece)) return false;
+    return (followsDelimiter && /[*~]/.test(text)) || ((followsBracket || depth > 0) && /[[\]\\]/.test(text));
+  });
+}
+
+/** Code can take no escapes, so this makes text of any that is not safe as it is. Returns `pieces` if all are. */
 export function withoutUnfitCode(pieces: Piece[], host: Host): Piece[] {
-  let depth = 0;
+  let mayBeExposed: boolean | undefined;
   // Two pieces of code become one if the delimiters between them go.
   let before = '';
   let isChanged = false;
   for (const piece of pieces) {
-    const { kind, text, isLabel } = piece;
-    if (kind >= PieceKind.Opener) {
-      depth += kind === PieceKind.Opener ? 1 : -1;
-      continue;
+    if (piece.kind >= PieceKind.Opener) continue;
+    const code = isCode(piece) ? before + piece.text : '';
+    before = code.slice(-1);
+    if (code === '') continue;
+    // Cells and link definitions are read before code spans, and marked sees no link around a backtick in code.
+    const breaksOut = (host === Host.Cell && code.includes('\\|')) || (piece.depth > 0 && /\]:|`/.test(code));
+    if (!breaksOut) {
+      if (!LINK_OR_TAG.test(code)) continue;
+      mayBeExposed ??= mayLoseTrackOfCode(pieces);
+      if (!mayBeExposed) continue;
     }
-    const isCode = kind === PieceKind.Code || kind === PieceKind.Formula;
-    if (isCode && breaksOut(before + text, isLabel, depth > 0, host)) {
-      piece.kind = PieceKind.Text;
-      isChanged = true;
-    }
-    before = isCode ? text.slice(-1) : '';
+    piece.kind = PieceKind.Text;
+    isChanged = true;
   }
   return isChanged ? merged(pieces) : pieces;
 }
@@ -80,10 +97,10 @@ export function joined(pieces: readonly Piece[], surroundings: Surroundings): st
       const isSuspect = mayNeedEscapes(piece, isEdgeOfLine(pieces[index - 1]), surroundings.usesReferences);
       if (isSuspect) {
         hazards ??= new Hazards(pieces, surroundings);
-        written = withBackslashes(text, start, hazards.in(piece, start));
+        written = escaped(text, start, hazards.in(piece, start), hazards.hasEmphasis);
       }
       const touchesMarkup =
-        !piece.isLabel && !isEdgeOfLine(pieces[index + 1]) && codeAt(text, text.length - 1) !== Char.Space;
+        piece.depth === 0 && !isEdgeOfLine(pieces[index + 1]) && codeAt(text, text.length - 1) !== Char.Space;
       if ((isSuspect || touchesMarkup) && MENTIONS_ADDRESS.test(text)) written = breakAddresses(written, touchesMarkup);
     } else if (kind === PieceKind.Formula) {
       hazards ??= new Hazards(pieces, surroundings);
@@ -98,6 +115,6 @@ export function joined(pieces: readonly Piece[], surroundings: Surroundings): st
 
 /** Whether a block with this TeX between `$$` would be plain text to a renderer that knows no formulas. */
 export function isInertFormula(tex: string, usesReferences: boolean): boolean {
-  const piece = { kind: PieceKind.Formula, text: tex, isLabel: false };
+  const piece = { kind: PieceKind.Formula, text: tex, depth: 0 };
   return joined([piece], { host: Host.Block, usesReferences, isPart: false }) === draftOf(piece);
 }

@@ -43,13 +43,15 @@ const pairPatterns = /* @__PURE__ */ once(
 );
 
 /** A quick test that most text fails, which spares its paragraph a closer look. */
-export function mayNeedEscapes({ text, isLabel }: Piece, startsLine: boolean, usesReferences: boolean): boolean {
-  if (SUSPECT.test(text) && MAY_BE_MARKUP.test(text)) return !(isLabel && !usesReferences && NOTE_NUMBER.test(text));
+export function mayNeedEscapes({ text, depth }: Piece, startsLine: boolean, usesReferences: boolean): boolean {
+  if (SUSPECT.test(text) && MAY_BE_MARKUP.test(text))
+    return !(depth === 1 && !usesReferences && NOTE_NUMBER.test(text));
   return startsLine && MAY_OPEN_BLOCK.test(text);
 }
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
 export class Hazards {
+  readonly hasEmphasis: boolean;
   private readonly draft: string;
   private readonly pairs = new Map<string, boolean>();
   private lastAngle: number | null = null;
@@ -60,6 +62,7 @@ export class Hazards {
     private readonly surroundings: Surroundings,
   ) {
     this.draft = pieces.map(draftOf).join('');
+    this.hasEmphasis = pieces.some(({ kind }) => kind === PieceKind.Opener);
     if (surroundings.isPart) {
       for (const character in pairPatterns()) this.pairs.set(character, true);
       this.lastAngle = this.draft.length;
@@ -82,7 +85,7 @@ export class Hazards {
     for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
       const [run] = match;
       const at = start + match.index;
-      if (!this.hasMeaning(run, at, piece.isLabel, pattern.lastIndex === text.length)) continue;
+      if (!this.hasMeaning(run, at, piece.depth, pattern.lastIndex === text.length)) continue;
       if (run[0] === '[' && run.length > 1) found.push(at, at + run.length - 1);
       else for (let index = 0; index < run.length; index++) found.push(at + index);
     }
@@ -97,10 +100,10 @@ export class Hazards {
     return ' \t\n'.includes(this.draft[at] ?? ' ');
   }
 
-  private atLineStart({ text, isLabel }: Piece, start: number): number[] {
+  private atLineStart({ text, depth }: Piece, start: number): number[] {
     const { draft } = this;
     if (start > 0 && draft[start - 1] !== '\n') return [];
-    if (draft[start] === '[' && !isLabel) {
+    if (draft[start] === '[' && depth === 0) {
       this.mayDefine ??= draft.includes(']:');
       return this.mayDefine || (start === 0 && this.matches(TASK_OR_ALERT, 0)) ? [start] : [];
     }
@@ -110,7 +113,7 @@ export class Hazards {
     return end === -1 ? [] : Array.from({ length: Math.min(end - start, text.length) }, (_, index) => start + index);
   }
 
-  private hasMeaning(run: string, at: number, isLabel: boolean, endsPiece: boolean): boolean {
+  private hasMeaning(run: string, at: number, depth: number, endsPiece: boolean): boolean {
     const character = run[0] as string;
     switch (character) {
       case '\\':
@@ -122,10 +125,11 @@ export class Hazards {
         return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
       case '[':
       case ']':
-        return this.surroundings.usesReferences || (isLabel && run.length === 1);
+        // marked allows one pair of brackets inside a link's own.
+        return this.surroundings.usesReferences || depth > (run.length === 1 ? 0 : 1);
       case '(':
         // marked takes the escapes off the brackets in a link's text, and then reads it again.
-        return this.draft[at - 1] === ']' && (isLabel || !this.surroundings.usesReferences);
+        return this.draft[at - 1] === ']' && (depth > 0 || !this.surroundings.usesReferences);
       case '!':
         return endsPiece && this.draft[at + 1] === '[';
       case '#':
@@ -137,7 +141,7 @@ export class Hazards {
         if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
           return true;
         // marked sees no link around a backtick without a pair.
-        return (character === '`' && isLabel) || this.canPair(character);
+        return (character === '`' && depth > 0) || this.canPair(character);
     }
   }
 

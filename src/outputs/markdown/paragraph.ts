@@ -106,7 +106,7 @@ export class Paragraph {
   image(alt: string, destination: string): void {
     this.beginWrappers();
     this.add(PieceKind.Markup, '![');
-    this.pieces.push({ kind: PieceKind.Text, text: alt, isLabel: true });
+    this.pieces.push({ kind: PieceKind.Text, text: alt, depth: this.link === null ? 1 : 2 });
     this.add(PieceKind.Markup, this.endingOf(destination));
   }
 
@@ -133,7 +133,7 @@ export class Paragraph {
 
   private add(kind: PieceKind, text: string): void {
     this.hasOnlyTextAndLinks &&= kind === PieceKind.Text || kind === PieceKind.Markup;
-    append(this.pieces, { kind, text, isLabel: this.link !== null });
+    append(this.pieces, { kind, text, depth: this.link === null ? 0 : 1 });
   }
 
   private takePieces(isPart: boolean): string {

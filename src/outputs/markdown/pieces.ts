@@ -14,13 +14,13 @@ export enum PieceKind {
 export interface Piece {
   kind: PieceKind;
   text: string;
-  /** Whether it stands between the brackets of a link or image. */
-  isLabel: boolean;
+  /** How many links and images have it between their brackets. */
+  depth: number;
 }
 
 /** Stands at the ends of the list, so that every delimiter has two neighbours. */
-export const NO_MARKUP: Piece = { kind: PieceKind.Markup, text: '', isLabel: false };
-export const LINE_BREAK: Piece = { kind: PieceKind.Markup, text: '  \n', isLabel: false };
+export const NO_MARKUP: Piece = { kind: PieceKind.Markup, text: '', depth: 0 };
+export const LINE_BREAK: Piece = { kind: PieceKind.Markup, text: '  \n', depth: 0 };
 
 /** What a paragraph stands in, which decides what has a meaning in it. */
 export enum Host {

@@ -152,8 +152,15 @@ describe('checkboxes', () => {
   ]);
 });
 
-describe('marked finds no script link', () => {
+describe('marked finds no script link or tag', () => {
   examples([
+    ['<i>`</i><code>*&lt;b&gt;</code> <code>a</code>', '*\\`*\\*&lt;b> `a`'],
+    ['<i>a</i> <code>*</code> <code>&lt;b&gt;</code>', '*a* `*` \\<b>'],
+    ['[[<code>]</code> <code>](javascript:b)</code>', '[[`]` ]\\(javascript:b)'],
+    ['<s>a~</s><code>&lt;b&gt;</code>', 'a\\~`<b>`'],
+    ['<a href=/a><img src=b.png alt=[1]></a>', '[![\\[1\\]](b.png)](/a)'],
+    // Ordinary code keeps its form.
+    ['<code>*p</code> <b>a</b> <a href=/b>b</a> <code>List&lt;T[]&gt;</code>', '`*p` **a** [b](/b) `List<T[]>`'],
     ['~<code>[a](javascript:b)</code>', '\\~`[a](javascript:b)`'],
     ['<a href="javascript&amp;#58b">a</a>', '[a](javascript&amp;#58b)'],
     ['<a href=/a>[a](b)</a>', '[\\[a\\]\\(b)][1]\n\n[1]: /a', { links: 'footnote' }],

@@ -43,3 +43,16 @@ export const scriptPages = many(
   fc.oneof(SCRIPT.map(escaped), SYNTAX.map(escaped), WORD, INLINE, INLINE, pick('<code> <a/href=/to> &#32;')),
   10,
 );
+
+const closer = pick(String.raw`${'` ``'} * ** ~ ~~ _ [ ] ( \ a &#32; http://a.bc`);
+const risky = many(fc.oneof(closer, closer, SCRIPT.map(escaped)), 2);
+const textOrCode = many(
+  fc.oneof(
+    risky,
+    risky.map((code) => `<code>${code}</code>`),
+  ),
+  2,
+);
+const wrapped = fc.tuple(pick('i b s a/href=/to'), textOrCode).map(([tag, inner]) => `<${tag}>${inner}</${tag[0]}>`);
+/** One paragraph, in which code that could be live stands among all that could end an emphasis or a link. */
+export const codePages = many(fc.oneof(textOrCode, wrapped), 5);

@@ -6,7 +6,7 @@ import { marked } from 'marked';
 import { toMarkdown } from '../../../src/api/to-markdown.js';
 import { toText } from '../../../src/api/to-text.js';
 import { check } from '../../support/markup.js';
-import { emphasisPages, formulaPages, plainPages, richPages, scriptPages } from './pages.js';
+import { codePages, emphasisPages, formulaPages, plainPages, richPages, scriptPages } from './pages.js';
 
 const strict = markdownIt({ html: true });
 const linkifying = markdownIt({ html: true, linkify: true });
@@ -42,6 +42,7 @@ test('text alone gives paragraphs and line breaks alone', () => {
 test.each([
   ['emphasis', emphasisPages, ink],
   ['all markup', richPages, ink],
+  ['code among delimiters', codePages, ink],
   ['formulas, apart from dollar signs', formulaPages, (html) => ink(html).replaceAll('$', '')],
 ])('the same characters show, and none is raw HTML or a script link: %s', (_, pages, characters) => {
   check(
@@ -58,6 +59,7 @@ test.each([
   ['all markup', richPages],
   ['formulas', formulaPages],
   ['script links and tags as text', scriptPages],
+  ['code among delimiters', codePages],
 ])('marked, which departs from CommonMark, makes no script link or raw HTML either: %s', (_, pages) => {
   check(
     fc.property(pages, options, (html, settings) => {
