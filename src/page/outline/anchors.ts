@@ -101,6 +101,24 @@ function isEmptyTarget({ name }: Element): boolean {
   return name === 'a' || name === 'span' || name === 'div' || name === 'p';
 }
 
+/** The empty elements just before a term. An anchor that follows an unclosed `dd` has become the end of that. */
+function targetsBefore(term: Element): Element[] {
+  const targets: Element[] = [];
+  let node = term.previous;
+  for (let seen = 0; node !== null && seen < REACH; seen++) {
+    const isBesideTerm = node.parent === term.parent;
+    if (isEmptyOfText(node)) {
+      const isAnchor = (each: Element): boolean =>
+        each.name === 'a' ? !each.attributes.has('href') : isBesideTerm && each === node && isEmptyTarget(each);
+      if (node.isElement && node.name !== 'dt') targets.push(...elementsOf(node).filter(isAnchor));
+      node = node.previous;
+    } else {
+      node = node.isElement && (node.name === 'dd' || !isBesideTerm) ? node.last : null;
+    }
+  }
+  return targets;
+}
+
 /** Finds the fragments that link to the headings of one document. */
 export class Anchors {
   /** The index of the first element with each name, as far as the document has been read. */
@@ -110,14 +128,18 @@ export class Anchors {
 
   constructor(private readonly document: Document) {}
 
-  /** On the element or inside it. */
-  on(element: Element): string | null {
-    return this.firstAmong(elementsOf(element));
+  /** On the term, inside it or just before it. */
+  ofTerm(term: Element): string | null {
+    return this.firstAmong(elementsOf(term)) ?? this.firstAmong(targetsBefore(term));
   }
 
-  /** Also just before the element, on a wrapper that it opens, or where its permalink leads. */
-  of(element: Element): string | null {
-    return this.on(element) ?? this.firstAmong(elementsAround(element)) ?? this.firstAmong(linkedPlaces(element));
+  /** On the heading or inside it, just before it, on a wrapper that it opens, or where its permalink leads. */
+  ofHeading(heading: Element): string | null {
+    return (
+      this.firstAmong(elementsOf(heading)) ??
+      this.firstAmong(elementsAround(heading)) ??
+      this.firstAmong(linkedPlaces(heading))
+    );
   }
 
   private firstAmong(candidates: Element[]): string | null {

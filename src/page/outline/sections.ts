@@ -23,6 +23,7 @@ interface Opener {
   span: Span;
   /** For a term, its list. */
   list: Span | null;
+  anchor: string | null;
   omitted: Span[];
 }
 
@@ -43,7 +44,8 @@ function isInCellBesideOthers({ element }: Span): boolean {
   return cell !== null && (elementBefore(cell) ?? elementAfter(cell)) !== null;
 }
 
-function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] {
+function findOpeners({ spans }: Layout, page: Page): Opener[] {
+  const anchors = new Anchors(page.document);
   const openers: Opener[] = [];
   const outlining = spans.filter((span) => span.is(SECTION_ROLES));
   const lists = new NestedRanges(outlining.filter((span) => span.is(Role.TermList)));
@@ -63,11 +65,13 @@ function findOpeners({ spans }: Layout, page: Page, anchors: Anchors): Opener[] 
     if (span.is(Role.Aside)) asideEnd = Math.max(asideEnd, span.end);
     if (span.is(NO_PART_OF_A_HEADING) && last !== undefined && span.start < last.span.end) last.omitted.push(span);
     if (span.isEmpty || span.start < asideEnd) continue;
-    if (!span.is(Role.Heading) && !(span.is(Role.Term) && anchors.on(span.element) !== null)) continue;
-    if (span.is(Role.Heading) && isValueOfTable(span)) continue;
+    const isHeading = span.is(Role.Heading);
+    if (isHeading ? isValueOfTable(span) : !span.is(Role.Term)) continue;
+    const anchor = isHeading ? anchors.ofHeading(span.element) : anchors.ofTerm(span.element);
+    if (!isHeading && anchor === null) continue;
     // Of headings that start together, one inside the other, the innermost counts.
     if (last?.span.start === span.start) openers.pop();
-    openers.push({ span, list: span.is(Role.Heading) ? null : (lists.at(span.start) ?? span), omitted: [] });
+    openers.push({ span, list: isHeading ? null : (lists.at(span.start) ?? span), anchor, omitted: [] });
   }
   return openers;
 }
@@ -80,7 +84,7 @@ class Outline {
 
   constructor(private readonly text: string) {}
 
-  open({ span, list }: Opener, heading: string, anchor: string | null): void {
+  open({ span, list, anchor }: Opener, heading: string): void {
     this.endAt(span.previousEnd);
     const { parents } = this;
     const isOver = ({ section, list: itsList }: Parent): boolean =>
@@ -119,14 +123,13 @@ class Outline {
 
 export function sectionsOf(layout: Layout, page: Page): Section[] {
   const { text, spans } = layout;
-  const anchors = new Anchors(page.document);
-  const openers = findOpeners(layout, page, anchors);
+  const openers = findOpeners(layout, page);
   const outline = new Outline(text);
   for (const [index, opener] of openers.entries()) {
     const { span, omitted } = opener;
     const end = Math.min(span.end, openers[index + 1]?.span.previousEnd ?? text.length);
     const heading = onOneLine(textWithout(text, { start: span.start, end }, omitted));
-    outline.open(opener, heading, anchors.of(span.element));
+    outline.open(opener, heading);
   }
   // The list of footnotes belongs to no section.
   const last = spans.at(-1);

@@ -18,6 +18,15 @@ test('entries lie below their section, which goes on after their list', () => {
   ]);
 });
 
+test.each([
+  ['<a name=a></a><dt>A</dt><dd>x</dd>\n<a id=b></a>\n<dt>B', ['a', 'b']],
+  ['<span id=a></span><dt>A<dd>x<a name=b></a><dt>B<dd><p>y<p><a name=c></a><dt>C', ['a', 'b', 'c']],
+  ['<dt>A<a name=a></a><dt>Another name for it', ['a']],
+  ['<dt>Price<dd>$<span id=price></span><dt>Share<dd>on <a id=share href=/s></a><dt>Size', [null]],
+])('the anchors just before the terms of %s are %s', (terms, anchors) => {
+  expect(extract(`<dl>${terms}</dl>`).sections.map(({ anchor }) => anchor)).toEqual(anchors);
+});
+
 test('an entry is at most of level 6', () => {
   expect(outline('<h6>S</h6><dl><dt id=a>A</dl>b')).toEqual([
     [6, 'S', null, 'S'],
