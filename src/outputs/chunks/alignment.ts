@@ -37,6 +37,9 @@ function runsOf(markdown: Layout, plain: Layout): Run[] {
   const [ours, theirs] = [markdown.text, plain.text];
   const [weSkip, theySkip] = [skippedIn(markdown), skippedIn(plain)];
   const runs: Run[] = [];
+  // A run goes on over line breaks, or a page of short lines would need an object for each.
+  const goesOn = (m: number, p: number): boolean =>
+    codeAt(ours, m) === codeAt(theirs, p) && ((weSkip[m] === 0 && theySkip[p] === 0) || isSpace(ours, m));
   for (let m = 0, p = 0; m < weSkip.length && p < theySkip.length; ) {
     const differs = codeAt(ours, m) !== codeAt(theirs, p);
     if (weSkip[m] || isSpace(ours, m)) m++;
@@ -47,7 +50,7 @@ function runsOf(markdown: Layout, plain: Layout): Run[] {
       do {
         m++;
         p++;
-      } while (weSkip[m] === 0 && theySkip[p] === 0 && codeAt(ours, m) === codeAt(theirs, p));
+      } while (m < weSkip.length && p < theySkip.length && goesOn(m, p));
       runs.push({ start, end: withoutLastSpaces(ours, m), shift: p - m });
     }
   }
