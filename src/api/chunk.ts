@@ -4,6 +4,7 @@ import { TEXT_RULES } from '../core/options/rules.js';
 import type { Settings, TextOptions, TextSettings } from '../core/options/types.js';
 import { CHUNK_ROLES, chunksOf } from '../outputs/chunks/chunks.js';
 import type { Chunk, ChunkOptions } from '../outputs/chunks/types.js';
+import { readMetadata } from '../page/metadata/metadata.js';
 import { sectionsOf } from '../page/outline/sections.js';
 import { loadPage } from './load-page.js';
 import { MARKDOWN_RULES } from './to-markdown.js';
@@ -14,6 +15,7 @@ export const CHUNK_RULES: Rules<ChunkOptions> = {
   size: wholeNumber(1000, 1),
   minSize: wholeNumber(0, 0),
   overlap: wholeNumber(0, 0),
+  context: oneOf(false, true),
   measure: { fallback: (text) => text.length, expected: 'a function', accepts: (value) => typeof value === 'function' },
 };
 
@@ -34,5 +36,6 @@ export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   checkChunkSizes(settings);
   const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: CHUNK_ROLES, breaks: settings.format === 'markdown' });
-  return chunksOf(page, layout, sectionsOf(layout, page), withMarkdownLinks(settings, options));
+  const headline = settings.context ? readMetadata(page, settings.baseUrl).headline : null;
+  return chunksOf(page, layout, sectionsOf(layout, page), headline, withMarkdownLinks(settings, options));
 }

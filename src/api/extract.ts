@@ -13,7 +13,6 @@ import { LINK_ROLES, linksOf } from '../page/outline/links.js';
 import { SECTION_ROLES, sectionsOf } from '../page/outline/sections.js';
 import { TABLE_ROLES } from '../page/tables/grids.js';
 import { tablesOf } from '../page/tables/tables.js';
-import type { Section } from '../page/types.js';
 import { CHUNK_RULES, checkChunkSizes, withMarkdownLinks } from './chunk.js';
 import { countPage } from './count.js';
 import { COUNT_TEXT_RULES } from './count-text.js';
@@ -25,7 +24,7 @@ import { MARKDOWN_RULES, markdownOfPage } from './to-markdown.js';
 interface Groundwork {
   page: Page;
   layout: Layout;
-  sections: readonly Section[];
+  record: PageRecord;
   targets: LinkTargets;
   settings: Settings<ExtractOptions>;
   /** As the caller gave them, since some defaults differ from one output to another. */
@@ -40,8 +39,8 @@ const ADDITIONS: { [Name in Addition]: { roles: Role; read(groundwork: Groundwor
   },
   chunks: {
     roles: CHUNK_ROLES,
-    read: ({ page, layout, sections, settings, options }) =>
-      chunksOf(page, layout, sections, withMarkdownLinks(settings, options)),
+    read: ({ page, layout, record, settings, options }) =>
+      chunksOf(page, layout, record.sections, record.headline, withMarkdownLinks(settings, options)),
   },
   counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
   tables: { roles: TABLE_ROLES, read: ({ layout, page, settings }) => tablesOf(layout, page, settings) },
@@ -79,17 +78,16 @@ export function extract<const Add extends readonly Addition[] = []>(
   const page = loadPage(html, settings);
   const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
   const layout = layOut(page, settings, { roles, breaks: settings.format === 'markdown', offsets: settings.offsets });
-  const sections = sectionsOf(layout, page);
   const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   const record: PageRecord = {
     text: layout.text,
     ...readMetadata(page, settings.baseUrl),
     confidence: page.confidence,
-    sections,
+    sections: sectionsOf(layout, page),
     links: linksOf(layout, targets),
   };
   if (layout.offsets !== null) record.offsets = layout.offsets;
-  const groundwork: Groundwork = { page, layout, sections, targets, settings, options: options ?? {} };
+  const groundwork: Groundwork = { page, layout, record, targets, settings, options: options ?? {} };
   for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(groundwork) });
   return record as PageRecordWith<Add>;
 }

@@ -2,6 +2,7 @@ import type { Layout, Range } from '../../core/layout/layout.js';
 import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { Settings } from '../../core/options/types.js';
+import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
 import { shorten } from '../../core/text/shorten.js';
@@ -10,6 +11,7 @@ import type { Grid } from '../../page/tables/grid.js';
 import { gridsOf, TABLE_ROLES } from '../../page/tables/grids.js';
 import type { Section } from '../../page/types.js';
 import { withIndent } from './boundaries.js';
+import { Contexts } from './contexts.js';
 import { type ChunkSource, CUT_ROLES, cutsOf } from './cuts.js';
 import { markdownSource } from './markdown-source.js';
 import type { Chunk, ChunkOptions } from './types.js';
@@ -35,8 +37,11 @@ export function chunksOf(
   page: Page,
   layout: Layout,
   sections: readonly Section[],
+  headline: string | null,
   settings: Settings<ChunkOptions>,
 ): Chunk[] {
+  const contexts = new Contexts(headline, settings);
+  const limit = new ResultLimit(page.document.html, "The chunks' contexts", 'Give a minSize, or do without context.');
   const plain: ChunkSource = {
     layout,
     sections,
@@ -44,16 +49,19 @@ export function chunksOf(
     textOf: ({ start, end }) => layout.text.slice(start, end),
     toPlain: (range) => range,
   };
-  const source = settings.format === 'markdown' ? markdownSource(page, plain, settings) : plain;
+  const source = settings.format === 'markdown' ? markdownSource(page, plain, contexts, settings) : plain;
   const tableBodies = tableBodiesOf(layout.text, plain.grids);
   const chunks: Chunk[] = [];
-  for (const cut of cutsOf(source, settings)) {
+  for (const cut of cutsOf(source, contexts, settings)) {
     const text = detach(source.textOf(cut));
     // A picture without words leaves nothing where its address is too long.
     if (text === '') continue;
     const { start, end } = source.toPlain(cut);
     const tableHeader = tableBodies.at(start)?.header ?? null;
-    chunks.push({ text, start, end, path: cut.path, anchor: cut.anchor, tableHeader });
+    const chunk: Chunk = { text, start, end, path: [...cut.path], anchor: cut.anchor, tableHeader };
+    if (settings.context) chunk.context = contexts.of(cut.path);
+    limit.add(chunk.context?.length ?? 0);
+    chunks.push(chunk);
   }
   return chunks;
 }

@@ -1,12 +1,13 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
 
 import type { Layout, Range } from '../../core/layout/layout.js';
-import { lastStartingBefore } from '../../core/layout/ranges.js';
+import { countStartingBefore, lastStartingBefore } from '../../core/layout/ranges.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { nextNonSpace } from '../../core/text/char.js';
 import type { Grid } from '../../page/tables/grid.js';
 import type { Section } from '../../page/types.js';
+import type { Contexts } from './contexts.js';
 import { Cutter, type Tools } from './cutter.js';
 import { LEAD_IN_ROLES, LeadIns } from './lead-ins.js';
 import { type Passage, passagesOf } from './passages.js';
@@ -27,16 +28,20 @@ export interface ChunkSource {
   toPlain(range: Range): Range;
 }
 
-export interface Cut extends Range, Pick<Section, 'path' | 'anchor'> {}
+type SectionName = Pick<Section, 'path' | 'anchor'>;
+export interface Cut extends Range, SectionName {}
 
-function cutOf({ start, end }: Range, { sections }: Passage): Cut {
-  const section = lastStartingBefore(sections, end);
-  return { start, end, path: [...(section?.path ?? [])], anchor: section?.anchor ?? null };
-}
+const NO_SECTION: SectionName = { path: [], anchor: null };
 
-function joined(first: Cut, next: Cut): Cut {
-  const differing = first.path.findIndex((heading, index) => heading !== next.path[index]);
-  return { ...first, end: next.end, path: differing === -1 ? first.path : first.path.slice(0, differing) };
+/** A range of several passages has the path that they share, and the anchor of the first. */
+function nameOf({ start, end }: Range, passages: readonly Passage[]): SectionName {
+  return passages
+    .slice(countStartingBefore(passages, start + 1) - 1, countStartingBefore(passages, end))
+    .map(({ sections }): SectionName => lastStartingBefore(sections, end) ?? NO_SECTION)
+    .reduce(({ path, anchor }, next) => {
+      const differing = path.findIndex((heading, index) => heading !== next.path[index]);
+      return { path: differing === -1 ? path : path.slice(0, differing), anchor };
+    });
 }
 
 /** How many passages, from `first` on, it takes to be no longer small, as far as they fit together. */
@@ -49,33 +54,28 @@ function countToJoin(passages: readonly Passage[], first: number, small: Ruler, 
   return smallCount === 0 ? 1 : (size.longestFitting(smallCount + 1, rangeAt)?.count ?? 1);
 }
 
-export function* cutsOf(
-  source: ChunkSource,
-  { size, minSize, overlap, measure }: Settings<ChunkOptions>,
-): Iterable<Cut> {
+export function* cutsOf(source: ChunkSource, contexts: Contexts, settings: Settings<ChunkOptions>): Iterable<Cut> {
   const { layout, sections, grids, textOf } = source;
+  const { size, minSize, overlap, measure } = settings;
   const { text, spans } = layout;
-  const rulerFor = (limit: number): Ruler => new Ruler(text, textOf, measure, limit);
+  const passages = passagesOf(layout, sections).filter(({ start, end }) => nextNonSpace(text, start) < end);
+  const withContext = (range: Range): string => contexts.join(nameOf(range, passages).path, textOf(range));
   const tools: Tools = {
     text,
     wholes: spans.filter((span) => span.is(KEPT_WHOLE) && !span.isEmpty),
     leadIns: new LeadIns(layout, grids),
-    size: rulerFor(size),
-    overlap: overlap === 0 ? null : rulerFor(overlap),
+    size: new Ruler(text, settings.context ? withContext : textOf, measure, size),
+    overlap: overlap === 0 ? null : new Ruler(text, textOf, measure, overlap),
   };
   // What measures exactly `minSize` is not small.
-  const small = minSize === 0 ? null : rulerFor(Math.min(minSize, size) * (1 - Number.EPSILON));
-  const passages = passagesOf(layout, sections).filter(({ start, end }) => nextNonSpace(text, start) < end);
+  const small = new Ruler(text, textOf, measure, Math.min(minSize, size) * (1 - Number.EPSILON));
   for (let index = 0, count = 1; index < passages.length; index += count) {
     const passage = passages[index] as Passage;
-    if (small !== null) count = countToJoin(passages, index, small, tools.size);
-    if (count > 1 || tools.size.fits(passage)) {
-      yield passages
-        .slice(index, index + count)
-        .map((each) => cutOf(each, each))
-        .reduce(joined);
-    } else {
-      for (const range of new Cutter(tools, passage).ranges()) yield cutOf(range, passage);
+    if (minSize > 0) count = countToJoin(passages, index, small, tools.size);
+    const whole = { start: passage.start, end: (passages[index + count - 1] as Passage).end };
+    for (const range of count > 1 || tools.size.fits(whole) ? [whole] : new Cutter(tools, passage).ranges()) {
+      const { path, anchor } = nameOf(range, passages);
+      yield { start: range.start, end: range.end, path, anchor };
     }
   }
 }

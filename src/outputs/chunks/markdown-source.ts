@@ -7,10 +7,11 @@ import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';
 import { SECTION_ROLES, sectionsOf } from '../../page/outline/sections.js';
-import type { Grid, Row } from '../../page/tables/grid.js';
+import type { Row } from '../../page/tables/grid.js';
 import { MarkdownPage } from '../markdown/markdown-page.js';
 import { writeMarkdown } from '../markdown/writer.js';
 import { align } from './alignment.js';
+import type { Contexts } from './contexts.js';
 import { type ChunkSource, CUT_ROLES } from './cuts.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
@@ -37,7 +38,7 @@ function rememberingLast(textOf: (range: Range) => string): (range: Range) => st
 /** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
 function oversizedSpans(
   markdown: MarkdownPage,
-  grids: readonly Grid[],
+  withContext: (range: Range, text: string) => string,
   { size, measure }: Settings<ChunkOptions>,
 ): Set<Span> {
   const { text, spans } = markdown.layout;
@@ -47,11 +48,14 @@ function oversizedSpans(
   function write(range: Range): string {
     const isLinkAround = (span: Span): boolean =>
       span !== tried && span.is(Role.Link) && span.start <= range.start && range.end <= span.end;
-    return writeMarkdown(markdown, range, (span) => !oversized.has(span) && !isLinkAround(span));
+    return withContext(
+      range,
+      writeMarkdown(markdown, range, (span) => !oversized.has(span) && !isLinkAround(span)),
+    );
   }
 
   const [whole, header] = [new Ruler(text, write, measure, size), new Ruler(text, write, measure, HEADER_SHARE * size)];
-  for (const { table, rows } of grids) {
+  for (const { table, rows } of markdown.grids) {
     const { start } = (rows.at(-1) as Row).span;
     const leavesRoom = header.fits({ start, end: codePointEnd(text, start + 1) });
     if (!leavesRoom && !rows.every((row) => whole.fits(row.span))) oversized.add(table);
@@ -75,22 +79,31 @@ function oversizedSpans(
   return oversized;
 }
 
-export function markdownSource(page: Page, plain: ChunkSource, settings: Settings<ChunkOptions>): ChunkSource {
+export function markdownSource(
+  page: Page,
+  plain: ChunkSource,
+  contexts: Contexts,
+  settings: Settings<ChunkOptions>,
+): ChunkSource {
   const markdown = new MarkdownPage(page, settings, SECTION_ROLES | CUT_ROLES);
   const { layout, grids } = markdown;
   const toPlain = align(layout, plain.layout);
-  const oversized = oversizedSpans(markdown, grids, settings);
   // Paths and anchors are those of the plain text, where a heading that is only a picture opens no section.
   const sections = sectionsOf(layout, page).map((section) => {
     const named = lastStartingBefore(plain.sections, toPlain(section).end);
     return { ...section, path: named?.path ?? [], anchor: named?.anchor ?? null };
   });
+  const withContext = ({ end }: Range, text: string): string =>
+    contexts.join(lastStartingBefore(sections, end)?.path ?? [], text);
+  const oversized = oversizedSpans(markdown, withContext, settings);
 
   function textOf(range: Range): string {
     const written = writeMarkdown(markdown, range, (span) => !oversized.has(span));
     // One character is the least that can be cut, so there the markup has to give way.
     const isLeast = range.end <= codePointEnd(layout.text, range.start + 1);
-    return isLeast && settings.measure(written) > settings.size ? writeMarkdown(markdown, range, () => false) : written;
+    return isLeast && settings.measure(withContext(range, written)) > settings.size
+      ? writeMarkdown(markdown, range, () => false)
+      : written;
   }
 
   return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain };

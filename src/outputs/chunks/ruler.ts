@@ -1,4 +1,4 @@
-// The only caller of `measure`, which may be a slow tokenizer. It is asked a few times for each chunk, and never about
+// Finds what fits by `measure`, which may be a slow tokenizer. It is asked a few times for each chunk, and never about
 // much more text than a chunk holds.
 import type { Range } from '../../core/layout/layout.js';
 import { invalidOption } from '../../core/options/check.js';
@@ -48,9 +48,7 @@ export class Ruler {
   }
 
   private sizeOf(start: number, end: number): number {
-    const { measure } = this;
-    const size: unknown = measure(this.textOf({ start, end }));
-    if (typeof size !== 'number' || !Number.isFinite(size) || size < 0) throw nonsense(size);
+    const size = measured(this.measure, this.textOf({ start, end }));
     this.charactersPerUnit = (end - start) / Math.max(size, 1);
     return size;
   }
@@ -60,9 +58,11 @@ function lengthOf({ start, end }: Range): number {
   return end - start;
 }
 
-function nonsense(size: unknown): Error {
+export function measured(measure: (text: string) => number, text: string): number {
+  const size: unknown = measure(text);
+  if (typeof size === 'number' && Number.isFinite(size) && size >= 0) return size;
   const rule = 'The option measure must return a finite number of 0 or more';
-  if (size instanceof Promise) return invalidOption(`${rule}, not a promise. It cannot be async.`);
-  if (Array.isArray(size) || ArrayBuffer.isView(size)) return invalidOption(`${rule}, not a list. Return its length.`);
-  return invalidOption(`${rule}, not ${typeof size === 'number' || size == null ? size : `this ${typeof size}`}.`);
+  if (size instanceof Promise) throw invalidOption(`${rule}, not a promise. It cannot be async.`);
+  if (Array.isArray(size) || ArrayBuffer.isView(size)) throw invalidOption(`${rule}, not a list. Return its length.`);
+  throw invalidOption(`${rule}, not ${typeof size === 'number' || size == null ? size : `this ${typeof size}`}.`);
 }

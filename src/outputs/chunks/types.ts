@@ -10,6 +10,8 @@ export interface ChunkOptions extends TextOptions {
   minSize?: number | undefined;
   /** The most that a chunk repeats of the one before it. Default: 0. */
   overlap?: number | undefined;
+  /** Give each chunk a `context`. `size` then bounds that, a blank line and the text together. Default: `false`. */
+  context?: boolean | undefined;
   /** The size of a text, such as a tokenizer's count. Default: its `.length`. */
   measure?: ((text: string) => number) | undefined;
 }
@@ -27,4 +29,6 @@ export interface Chunk {
   anchor: string | null;
   /** If it starts below the header of a table, that header. */
   tableHeader: string | null;
+  /** With `context: true`: the page's headline and the path, as in `Harbour guide > Piers`. Embed it ahead of the text. */
+  context?: string;
 }
