@@ -1,4 +1,5 @@
 // Reads a day from text. No Date object parses a page's text, so the machine's zone, locale and clock play no part.
+import { collapseWhitespace } from '../../core/parse/nearby.js';
 import { memoize } from '../../core/text/memoize.js';
 
 /** In the form that dates use. A word names a month when it is the start of one of these. */
@@ -18,11 +19,14 @@ const MONTH_NAMES = [
   'januari februari maret april mei juni juli agustus september oktober november desember',
   'stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października listopada grudnia',
   'styczeń luty marzec kwiecień maj czerwiec lipiec sierpień wrzesień październik listopad grudzień',
+  'leden únor březen duben květen červen červenec srpen září říjen listopad prosinec',
   'ledna února března dubna května června července srpna září října listopadu prosince',
   'ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie',
   'tammikuuta helmikuuta maaliskuuta huhtikuuta toukokuuta kesäkuuta heinäkuuta elokuuta syyskuuta lokakuuta marraskuuta joulukuuta',
   'ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık',
   'января февраля марта апреля мая июня июля августа сентября октября ноября декабря',
+  'январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь',
+  'січень лютий березень квітень травень червень липень серпень вересень жовтень листопад грудень',
   'січня лютого березня квітня травня червня липня серпня вересня жовтня листопада грудня',
 ];
 
@@ -48,8 +52,8 @@ export function dayOrderOf(lang: string | null, url: string): DayOrder {
   return /^(?:en|es)[-_]us$/i.test(lang) ? 'month-first' : 'day-first';
 }
 
-/** What systems write when they have no date. */
-const EPOCH = '1970-01-01';
+/** Systems write time zero when they have no date. West of UTC it is the day before. */
+const EPOCH = ['1970-01-01', '1969-12-31'];
 const EARLIEST_YEAR = 1600;
 const LATEST_YEAR = 2199;
 
@@ -57,7 +61,7 @@ function day(year: number, month: number, date: number): string | null {
   if (year < EARLIEST_YEAR || year > LATEST_YEAR || month < 1 || month > 12 || date < 1) return null;
   if (date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
   const text = `${year}-${String(month).padStart(2, '0')}-${String(date).padStart(2, '0')}`;
-  return text === EPOCH ? null : text;
+  return EPOCH.includes(text) ? null : text;
 }
 
 function yearOf(digits: string): number {
@@ -79,6 +83,8 @@ function numericDay([, first = '', separator, second = '', digits = '']: string[
 const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911, 民国: 1911 };
 
 const WORD = '[A-Za-zÀ-žЀ-ӿ]';
+/** C's asctime puts the time and its zone before the year, as in "Tue Mar 3 09:30:00 +0100 2020". */
+const TIME = ' \\d\\d?:\\d\\d(?::\\d\\d)?(?: [a-z+-][\\w:+-]{0,8}){0,2}';
 const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => string | null][] = [
   [
     /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)[日일]?/g,
@@ -102,7 +108,7 @@ const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => strin
   ],
   [
     new RegExp(
-      `(?<!${WORD})(${WORD}{3,12})\\.?[ /](\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?: ?, ?|[ /])(\\d{4})(?!\\d)`,
+      `(?<!${WORD})(${WORD}{3,12})\\.?[ /](\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?:${TIME})?(?: ?, ?|[ /])(\\d{4})(?!\\d)`,
       'gi',
     ),
     ([, month = '', date, year]) => day(Number(year), monthCalled(month), Number(date)),
@@ -148,7 +154,7 @@ export function dayOf(value: Written, order: DayOrder): string | null {
   if (!value || value.length > LONGEST_VALUE) return null;
   const iso = ISO_DAY.exec(value);
   if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
-  return daysIn(value.replace(/ \d\d:\d\d:\d\d(?: [A-Z]{3,4})?/, ''), order)[0]?.day ?? null;
+  return daysIn(collapseWhitespace(value), order)[0]?.day ?? null;
 }
 
 const DAY_IN_PATH =

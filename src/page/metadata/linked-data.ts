@@ -24,6 +24,8 @@ const PAGE_TYPES = [
 ];
 /** These are as often a small part of a page, as are the articles of a listing. */
 const PART_TYPES = /(?:Review|VideoObject)$/;
+/** Schema.org has hundreds of kinds of organisation, so any other type is one. */
+const PERSON_TYPES = /^$|Person|Patient|Author|Thing/i;
 const FEWEST_IN_A_LISTING = 3;
 
 function isThing(value: unknown): value is Thing {
@@ -107,17 +109,19 @@ export class LinkedData {
 
   /** The people and organisations in a value. */
   agentsOf(value: unknown): Agent[] {
-    const agents = [];
-    for (const entry of listOf(value)) {
-      // A Role repeats the property that it stands in.
-      const item = this.propertyOf(entry, 'author') ?? entry;
+    // A Role repeats the property that it stands in.
+    const inner = (entry: unknown) =>
+      listOf(this.propertyOf(entry, 'author') ?? this.propertyOf(entry, '@list') ?? entry);
+    return listOf(listOf(value).flatMap(inner)).flatMap((item) => {
       const agent =
         typeof item === 'string' && this.things.some(({ '@id': id }) => id === item) ? { '@id': item } : item;
       const part = (property: string): string => this.textOf(this.propertyOf(agent, property)) ?? '';
-      const name = this.textOf(agent) ?? `${part('givenName')} ${part('familyName')}`.trim();
-      agents.push({ name, isOrganisation: part('@type').endsWith('Organization') });
-    }
-    return agents;
+      const isOrganisation = !PERSON_TYPES.test(typesOf({ '@type': this.propertyOf(agent, '@type') }));
+      return listOf(this.propertyOf(agent, 'name') ?? agent).map((name) => ({
+        name: this.textOf(name) ?? `${part('givenName')} ${part('familyName')}`.trim(),
+        isOrganisation,
+      }));
+    });
   }
 
   get siteName(): string | null {
