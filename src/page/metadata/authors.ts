@@ -17,7 +17,7 @@ import {
   wholeName,
 } from './names.js';
 import type { LineReader, NearbyLine } from './nearby.js';
-import type { Site } from './site.js';
+import type { Site } from './titles.js';
 
 const SAYS_AUTHOR =
   /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
@@ -98,7 +98,7 @@ function namesInLine({ text, before, elements }: NearbyLine): string[] | null {
 
 function linkedAuthors(data: LinkedData): string[] | null {
   const namesOf = ({ name, isOrganisation }: Agent) => (isOrganisation ? wholeName(name) : declaredNames(name));
-  const read = (value: unknown) => someOf(data.agentsOf(value).flatMap(namesOf));
+  const read = (value: unknown) => someOf(data.agentsOf(value).slice(0, MOST_AUTHORS).flatMap(namesOf));
   return data.first('author', read) ?? data.first('creator', read);
 }
 

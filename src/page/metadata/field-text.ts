@@ -1,10 +1,10 @@
 import type { ElementTest } from '../../core/css/selectors.js';
 import { cleanLine } from '../../core/layout/clean-line.js';
-import { type Page, walkElement } from '../../core/layout/walk.js';
+import { type Page, type Visitor, walkElement } from '../../core/layout/walk.js';
 import { maskOf } from '../../core/parse/attributes.js';
 import { collapseWhitespace } from '../../core/parse/nearby.js';
-import type { Element, Text } from '../../core/parse/tree.js';
-import type { Box } from '../../core/style/box.js';
+import type { Element, Node, Text } from '../../core/parse/tree.js';
+import { type Box, Role } from '../../core/style/box.js';
 import { endOfPhrase } from '../../core/text/characters.js';
 import { detach } from '../../core/text/detach.js';
 import { endsLikeSentence } from '../../core/text/sentences.js';
@@ -42,6 +42,39 @@ export function shownRuns(element: Element, page: Page, isExcluded: ElementTest 
   const visitor = { enter: passEdge, leave: passEdge, text };
   const isWhole = walkElement(element, { ...page, clutter: null, isExcluded }, visitor, MOST_NODES);
   return isWhole && length <= LONGEST_SOURCE ? runs : [];
+}
+
+export interface ShownLine {
+  /** Its whitespace is collapsed. Empty for a line of images. */
+  text: string;
+  /** Its images and formulas, and its runs of text but the blank ones. */
+  nodes: Node[];
+}
+
+/** The lines of the whole page, whatever part of it the caller reads. */
+export function shownLines(page: Page, mostElements?: number): ShownLine[] {
+  const lines: ShownLine[] = [];
+  let text = '';
+  let nodes: Node[] = [];
+  const endLine = (): void => {
+    if (nodes.length === 0) return;
+    lines.push({ text: collapseWhitespace(text).trim(), nodes });
+    [text, nodes] = ['', []];
+  };
+  const visitor: Visitor = {
+    enter(element, box) {
+      if (box.endsLine) endLine();
+      if (box.roles & Role.Image || box.replacement) nodes.push(element);
+    },
+    leave: (_, box) => box.endsLine && endLine(),
+    text(run) {
+      if (!run.isBlank) nodes.push(run);
+      if (nodes.length > 0) text += run.isBlank ? ' ' : run.chars;
+    },
+  };
+  walkElement(page.document.root, { ...page, clutter: null, isExcluded: null }, visitor, mostElements);
+  endLine();
+  return lines;
 }
 
 /** An attribute's value, cut short: the parser may give one huge value to thousands of elements. */

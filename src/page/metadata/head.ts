@@ -3,11 +3,11 @@ import type { Page } from '../../core/layout/walk.js';
 import { titleOf } from '../../core/parse/tree.js';
 import type { DayOrder } from './calendar.js';
 import { cleaned, shortField } from './field-text.js';
-import { findHeadline, type Headline, Titles } from './headline.js';
+import { findHeadline, type Headline } from './headline.js';
 import { LinkedData } from './linked-data.js';
 import { MetaTags, TAGS } from './meta-tags.js';
 import type { Nearby } from './nearby.js';
-import { Site } from './site.js';
+import { Site, Titles } from './titles.js';
 
 /** No option that narrows or formats the text changes any of this, so all outputs agree on the main content. */
 export class PageHead {
@@ -18,6 +18,7 @@ export class PageHead {
   readonly siteName: string | null;
   /** The page's address as it gives it, which may be relative. Empty if it gives none. */
   readonly url: string;
+  readonly titles: Titles;
   readonly headline: Headline;
 
   constructor(page: Page) {
@@ -31,17 +32,14 @@ export class PageHead {
     this.siteName =
       tags.first(TAGS.siteName, shortField) ?? data.siteName ?? tags.first(TAGS.applicationName, shortField);
     this.url = tags.canonical ?? tags.first(TAGS.url, String) ?? '';
-    this.headline = findHeadline(page, this.titlesOn(new Site(this.siteName, this.url)));
-  }
-
-  titlesOn(site: Site): Titles {
-    const { tags, data, title } = this;
     const declared = [data.first('headline', (value) => data.textOf(value)), tags.first(TAGS.headline, shortField)];
-    return new Titles(
+    const site = new Site(this.siteName, this.url);
+    this.titles = new Titles(
       declared.filter((text) => text !== null),
       shortField(title),
       site,
     );
+    this.headline = findHeadline(page, this.titles);
   }
 }
 
@@ -58,4 +56,10 @@ export interface FieldSources extends Pick<PageHead, 'tags' | 'data'> {
 export function headOf(page: Page & { head?: PageHead }): PageHead {
   page.head ??= new PageHead(page);
   return page.head;
+}
+
+/** The headline that the page shows, or else the one that it declares. `baseUrl` helps to tell the site's name. */
+export function headlineOf(page: Page, baseUrl: string): string | null {
+  const { headline, titles, siteName } = headOf(page);
+  return headline.text ?? cleaned((baseUrl === '' ? titles : titles.on(new Site(siteName, baseUrl))).own[0]);
 }

@@ -1,10 +1,21 @@
-// The headline is the heading that agrees with the titles that the page declares, or else one of those titles.
+// The headline is the heading, or else the line, that agrees best with the titles that the page declares.
 
-import type { Page } from '../../core/layout/walk.js';
-import { findAbove, hasShortText, holdsNoText, stepsFor } from '../../core/parse/nearby.js';
-import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/tree.js';
-import { attributeOf, cleaned, LONGEST_LINE, labelsOf, shortField, shownRuns } from './field-text.js';
-import { mainPartsOf, type Site, wordsOf } from './site.js';
+import { boxOf, type Page } from '../../core/layout/walk.js';
+import { findAbove, hasShortText } from '../../core/parse/nearby.js';
+import type { Element, Node } from '../../core/parse/tree.js';
+import { Role } from '../../core/style/box.js';
+import {
+  attributeOf,
+  cleaned,
+  isSentence,
+  LONGEST_LINE,
+  labelsOf,
+  type ShownLine,
+  shortField,
+  shownLines,
+  shownRuns,
+} from './field-text.js';
+import { ANOTHER_PART, SECTION_NUMBER, type Titles, wordsOf } from './titles.js';
 
 export interface Headline {
   /** Null if the page shows none that can be trusted. */
@@ -15,20 +26,30 @@ export interface Headline {
   place: Node;
 }
 
-const MOST_NODES = 2500;
+interface Candidate {
+  node: Node;
+  text: string;
+  /** Its likeness to the titles, from 0 to 1, and its bonus. */
+  score: number;
+  /** Whether its text is better than a declared title. */
+  isTrusted: boolean;
+}
+
+const MOST_ELEMENTS = 1500;
 const MOST_HEADINGS = 12;
-const LONGEST_SEPARATOR = 2;
-const FEWEST_WORDS_OF_A_GUESS = 5;
 const MOST_LEVELS_UP = 8;
-/** What being an `h1`, or a lower heading that is called a headline, adds to a likeness to the titles of 0 to 1. */
-const H1_BONUS = 0.55;
-const LABEL_BONUS = 0.2;
-/** The scores that make a heading the place of the headline, that make it its text too, and that end the search. */
-const [LIKELY, CERTAIN, UNBEATABLE] = [0.5, 0.75, 1.3];
+/** For being an `h1`, and for being called a title or being the first heading. */
+const [H1_BONUS, LABEL_BONUS] = [0.55, 0.25];
+/** The scores that make a candidate the place of the headline, and that make it its text too. */
+const [LIKELY, CERTAIN] = [0.5, 0.75];
+/** A shorter text could be a label such as "Overview", or the site's name. */
+const FEWEST_WORDS_OF_A_GUESS = 5;
 
 const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
 const SAYS_LOGO = /logo|site[-_]?(?:title|name)/i;
+const SAYS_BANNER = /^(?:header|masthead|banner|top)$/i;
 const SAYS_HEADLINE = /(?:entry|post|article|news|story|page|content)[-_]{0,2}(?:title|headline)|\bheadline\b/i;
+const SAYS_TITLE = /(?:^|[ _-])title(?: |$)|\bheadline\b/i;
 const SAYS_EXTRA =
   /kicker|overline|topline|dachzeile|eyebrow|(?:super|top|pre)-?title|sub-?(?:title|head|line)|sr-only|visually-?hidden|screen-?reader|aural/i;
 
@@ -36,42 +57,28 @@ function linksHome(node: Node | null | undefined): boolean {
   return node?.isElement === true && node.name === 'a' && HOME.test(attributeOf(node, 'href'));
 }
 
-function isLogo({ parent, first }: Element, labels: string): boolean {
-  return SAYS_LOGO.test(labels) || linksHome(parent) || linksHome(first) || linksHome(first?.next);
+function isLogo(element: Element): boolean {
+  const { parent, first } = element;
+  return SAYS_LOGO.test(labelsOf(element)) || [element, parent, first, first?.next].some(linksHome);
 }
 
-/** The titles that a page declares, in order of trust, and then that of its `title` element. */
-export class Titles {
-  private own: string[] | null = null;
-  private words: string[][] | null = null;
+function liesIn(node: Node, ...tags: string[]): boolean {
+  return findAbove(node, ({ name }) => tags.includes(name), MOST_LEVELS_UP) !== null;
+}
 
-  constructor(
-    readonly declared: string[],
-    readonly title: string | null,
-    readonly site: Site,
-  ) {}
+/** Whether it lies in the header of the page, and not in that of an article. */
+function liesInBanner(node: Node): boolean {
+  const isBanner = (above: Element) => above.name === 'header' || SAYS_BANNER.test(labelsOf(above));
+  return findAbove(node, isBanner) !== null && !liesIn(node, 'main', 'article');
+}
 
-  /** Without the site's name. */
-  get texts(): string[] {
-    const { declared, title, site } = this;
-    this.own ??= (title === null ? declared : [...declared, title])
-      .map((whole) => site.removeFrom(whole, whole === title))
-      .filter((text) => text !== '' && !site.isCalled(text));
-    return this.own;
-  }
+/** Some generators write each section's heading as an `h1`. */
+function hasSeveralH1({ document }: Page): boolean {
+  return document.headings.filter(({ name }) => name === 'h1').length > 1;
+}
 
-  /** The share of words that a text has in common with the closest title. */
-  likenessTo(text: string): number {
-    if (this.declared.includes(text) || this.texts.includes(text)) return 1;
-    this.words ??= [...new Set([...this.texts, ...mainPartsOf(this.title ?? '')])].map(wordsOf);
-    const words = wordsOf(text);
-    let most = 0;
-    for (const others of this.words) {
-      const shared = words.filter((word) => others.includes(word)).length;
-      if (shared > 0) most = Math.max(most, (2 * Math.min(shared, others.length)) / (words.length + others.length));
-    }
-    return most;
-  }
+function isLong(text: string): boolean {
+  return wordsOf(text).length >= FEWEST_WORDS_OF_A_GUESS;
 }
 
 /** A kicker, a subtitle, a button, or words for screen readers. */
@@ -82,95 +89,106 @@ function isExtra(element: Element): boolean {
 }
 
 /** A heading may also hold a badge or a date, in an element of its own that only the titles give away. */
-function withoutExtras({ heading, runs, text }: Candidate, titles: Titles, page: Page): string {
-  if (runs.length === 1) return text;
-  const ownRuns = shownRuns(heading, page, isExtra);
-  const own = shortField(ownRuns.join('')) ?? text;
-  const pieces = [own, ...ownRuns.join('').split('\n'), ...ownRuns];
-  return cleaned(pieces.find((piece) => 3 * piece.length > own.length && titles.likenessTo(piece) === 1)) ?? own;
+function withoutExtras({ node, text }: Candidate, titles: Titles, page: Page): string {
+  if (!node.isElement || (node.first === node.last && !node.first?.isElement)) return text;
+  const runs = shownRuns(node, page, isExtra);
+  const own = shortField(runs.join('')) ?? text;
+  const isDeclared = titles.declared.length > 0;
+  const pieces = [own, ...runs.join('').split('\n'), ...(isDeclared ? runs : [])];
+  const isTitle = (piece: string) => titles.matchOf(piece.trim()) >= (isDeclared ? 1 : ANOTHER_PART);
+  return pieces.find((piece) => 3 * piece.length > own.length && isTitle(piece)) ?? own;
 }
 
-/** A breadcrumb's or a category's separator may stand beside it. */
-function titleIn(text: string, titles: string[]): string | undefined {
-  return titles.find((title) => text.length <= title.length + LONGEST_SEPARATOR && text.includes(title));
-}
-
-/** The first text run that is one of the titles, or else the one where the running text starts. */
-function placeOf(titles: string[], root: Element): Text | null {
-  let start: Text | null = null;
-  let node = nodeAfter((root.last as Element).first as Element, null);
-  for (let seen = 0; node !== null && seen < MOST_NODES; ) {
-    seen += stepsFor(node);
-    if (!node.isElement && !node.isBlank) {
-      const text = node.chars.trim();
-      if (titleIn(text, titles) !== undefined) return node;
-      if (text.length > LONGEST_LINE) start ??= node;
-    }
-    node = node.isElement && node.first !== null && !holdsNoText(node) ? node.first : nodeAfter(node, null);
-  }
-  return start;
-}
-
-function isLongEnough(text: string): boolean {
-  return wordsOf(text).length >= FEWEST_WORDS_OF_A_GUESS;
-}
-
-/** For a page on which no heading agrees with a title. */
-function guessHeadline(page: Page, titles: Titles): Headline {
-  const { root } = page.document;
-  const title = titles.texts[0];
-  const candidates = title === undefined ? [] : [title, ...mainPartsOf(title).filter(isLongEnough)];
-  const place = placeOf(candidates, root);
-  const found = place === null ? undefined : titleIn(place.chars.trim(), candidates);
+function headingCandidate(heading: Element, page: Page, titles: Titles): Candidate | null {
+  const text = boxOf(heading, page).roles & Role.Heading ? shortField(shownRuns(heading, page).join('')) : null;
+  if (text === null || titles.site.isCalled(text) || isLogo(heading)) return null;
+  const likeness = titles.likenessTo(text);
+  const isUndeclared = titles.declared.length === 0;
+  const isSection = SECTION_NUMBER.exec(text)?.[0].includes('.') && titles.matchOf(text) === 0 && hasSeveralH1(page);
+  const isBanner = isUndeclared && likeness === ANOTHER_PART && liesInBanner(heading);
+  if (isSection || isBanner) return { node: heading, text, score: likeness, isTrusted: likeness >= CERTAIN };
+  if (heading.name === 'h1')
+    return { node: heading, text, score: likeness + H1_BONUS, isTrusted: likeness > 0 || isUndeclared };
+  const isFirst = isUndeclared && heading === page.document.headings[0];
+  const score = likeness + (isFirst || SAYS_HEADLINE.test(labelsOf(heading)) ? LABEL_BONUS : 0);
+  // Old sites give every page the same title.
+  const isGuess = isFirst && isLong(text);
   return {
-    text: cleaned(found),
-    shown: found === undefined ? null : place,
-    place: place ?? ((root.last as Element).first as Element),
+    node: heading,
+    text,
+    score: isGuess ? Math.max(score, H1_BONUS) : score,
+    isTrusted: isGuess || score >= CERTAIN,
   };
 }
 
-interface Candidate {
-  heading: Element;
-  runs: string[];
-  text: string;
-  likeness: number;
-  score: number;
+/** A banner comes before the title, so the later of two parts of the `title` element wins. */
+function beats(later: Candidate, earlier: Candidate | null, titles: Titles): boolean {
+  if (earlier === null || later.score !== earlier.score) return later.score > (earlier?.score ?? LIKELY);
+  return titles.declared.length === 0 && later.text !== earlier.text && titles.matchOf(earlier.text) === ANOTHER_PART;
 }
 
-function isApart(heading: Element): boolean {
-  return (
-    findAbove(heading, ({ name }) => name === 'template' || name === 'nav' || name === 'li', MOST_LEVELS_UP) !== null
-  );
-}
-
-/** Of the first `h1` elements, or of the first lower headings, the best one that beats `rival`. */
-function bestHeading(page: Page, isLower: boolean, rival: Candidate | null, titles: Titles): Candidate | null {
-  let best = rival;
-  let left = MOST_HEADINGS;
-  for (const heading of page.document.headings) {
-    if (left === 0 || (best?.score ?? 0) >= (isLower ? 1 : UNBEATABLE)) break;
-    if ((heading.name !== 'h1') !== isLower || heading.name > 'h4' || isApart(heading)) continue;
-    left--;
-    const runs = shownRuns(heading, page);
-    const text = shortField(runs.join(''));
-    if (text === null) continue;
-    const labels = labelsOf(heading);
-    const likeness = titles.likenessTo(text);
-    const score = likeness + (isLower ? (SAYS_HEADLINE.test(labels) ? LABEL_BONUS : 0) : H1_BONUS);
-    if (score > (best?.score ?? LIKELY) && !titles.site.isCalled(text) && !isLogo(heading, labels)) {
-      best = { heading, runs, text, likeness, score };
+/** Of the first `h1` elements and the first lower headings. */
+function bestHeading(page: Page, titles: Titles): Candidate | null {
+  let best: Candidate | null = null;
+  for (const isLower of [false, true]) {
+    let left = MOST_HEADINGS;
+    for (const heading of page.document.headings) {
+      if (left === 0 || (best?.score ?? 0) >= (isLower ? 1 : 1 + H1_BONUS)) break;
+      if ((heading.name !== 'h1') !== isLower || liesIn(heading, 'template', 'nav', 'li')) continue;
+      left--;
+      const candidate = headingCandidate(heading, page, titles);
+      if (candidate !== null && beats(candidate, best, titles)) best = candidate;
     }
   }
   return best;
 }
 
+/** What is no heading must spell a title, or be called one on a page that declares none. */
+function lineCandidate(
+  { text: line, nodes }: ShownLine,
+  next: ShownLine | undefined,
+  titles: Titles,
+): Candidate | null {
+  if (line === '' || line.length > LONGEST_LINE) return null;
+  const last = nodes.at(-1) as Node;
+  // In a breadcrumb, the title is the last run, after a separator.
+  const isTrail = !last.isElement && titles.own.length > 0 && titles.matchOf(line) === 0;
+  const [node, text] = isTrail ? [last, last.chars.trim().replace(/^\W /, '')] : [nodes[0] as Node, line];
+  const match = titles.matchOf(text);
+  const holder = node.parent as Element;
+  if ((match === 0 && titles.own.length > 0) || titles.site.isCalled(text) || isLogo(holder)) return null;
+  const isApart = isTrail || liesIn(node, 'nav', 'li');
+  const isCalledTitle = !isApart && SAYS_TITLE.test(labelsOf(holder));
+  if (match === 1 && !isApart) return { node, text, score: isCalledTitle ? 1 + LABEL_BONUS : 1, isTrusted: true };
+  const opensText = !isApart && titles.parts[0] === text && next !== undefined && isSentence(next.text);
+  const isLikely = isCalledTitle || opensText || (match > 0 && isLong(text));
+  return isLikely ? { node, text, score: isApart ? H1_BONUS : CERTAIN, isTrusted: true } : null;
+}
+
+/** What the user's rules read as an `h1` comes before all else. */
+function ruledCandidate(page: Page, titles: Titles): Candidate | null {
+  const candidates = (page.styles.userRules?.readAs('h1') ?? []).slice(0, MOST_HEADINGS).flatMap((node) => {
+    const text = shortField(shownRuns(node, page).join(''));
+    return text === null ? [] : { node, text, score: 1 + H1_BONUS + titles.matchOf(text), isTrusted: true };
+  });
+  return candidates.sort((a, b) => b.score - a.score)[0] ?? null;
+}
+
 export function findHeadline(page: Page, titles: Titles): Headline {
-  const best = bestHeading(page, true, bestHeading(page, false, null, titles), titles);
-  if (best === null) return guessHeadline(page, titles);
-  const { heading, likeness, score } = best;
-  const isTrusted =
-    (heading.name === 'h1' ? likeness > 0 || titles.declared.length === 0 : score >= CERTAIN) ||
-    titles.texts.length === 0;
-  const text = isTrusted ? withoutExtras(best, titles, page) : null;
-  return { text, shown: heading, place: heading };
+  const heading = ruledCandidate(page, titles) ?? bestHeading(page, titles);
+  const isInDoubt =
+    heading === null || heading.score <= H1_BONUS || (heading.score < 1 + LABEL_BONUS && hasSeveralH1(page));
+  const lines = isInDoubt ? shownLines(page, MOST_ELEMENTS) : [];
+  let best = heading;
+  for (const [at, line] of lines.entries()) {
+    if (heading !== null && (line.nodes[0] as Node).start > heading.node.start) break;
+    const candidate = lineCandidate(line, lines[at + 1], titles);
+    if (candidate !== null && beats(candidate, best, titles)) best = candidate;
+  }
+  if (best === null) {
+    const prose = lines.find(({ text }) => text.length > LONGEST_LINE)?.nodes[0];
+    return { text: null, shown: null, place: prose ?? ((page.document.root.last as Element).first as Node) };
+  }
+  const text = best.isTrusted || titles.own.length === 0 ? cleaned(withoutExtras(best, titles, page)) : null;
+  return { text, shown: best.node, place: best.node };
 }

@@ -7,10 +7,10 @@ import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';
 import { readModified, readPublished } from './dates.js';
 import { cleaned, shortField } from './field-text.js';
-import { type FieldSources, headOf } from './head.js';
+import { type FieldSources, headlineOf, headOf } from './head.js';
 import { TAGS } from './meta-tags.js';
 import { Nearby } from './nearby.js';
-import { Site } from './site.js';
+import { Site } from './titles.js';
 
 const NOINDEX = /(?:^|[,;\s])(?:noindex|(?<!:\s)none)(?:[,;\s]|$)/i;
 const LONGEST_URL = 2048;
@@ -23,14 +23,13 @@ function addressOf(href: string | null | undefined, base: string): string | null
 
 /** Reads the whole document, whatever part of it the text comes from. */
 export function readMetadata(page: Page, baseUrl: string): Metadata {
-  const head = headOf(page);
-  const { title, tags, data, siteName, headline } = head;
+  const { title, tags, data, siteName, headline } = headOf(page);
   const { attributes } = page.document.root.last as Element;
   const lang = cleaned(attributes.get('lang') ?? attributes.get('xml:lang'));
   const base = baseOf(page.document, baseUrl);
   const address = (href: string | null | undefined): string | null => addressOf(href, base);
   const canonical = address(tags.canonical) ?? tags.first(TAGS.url, address);
-  const linkedImage = (value: unknown) => address(data.stringOf(value, 'url') ?? data.stringOf(value, 'contentUrl'));
+  const linkedImage = (value: unknown) => address(data.stringOf(value, 'contentUrl') ?? data.stringOf(value, 'url'));
   const url = baseUrl || (canonical ?? '');
   const site = new Site(siteName, url);
   const nearby = new Nearby(headline.place);
@@ -44,7 +43,7 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     title: title ?? tags.first(TAGS.title, cleaned),
     lang,
     description: tags.first(TAGS.description, cleaned),
-    headline: headline.text ?? cleaned(head.titlesOn(site).texts[0]),
+    headline: headlineOf(page, baseUrl),
     authors: readAuthors(sources, (published ?? modified) !== null)?.map(detach) ?? [],
     published,
     modified,

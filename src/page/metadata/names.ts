@@ -1,7 +1,7 @@
 // Turns a byline into names.
 import { lazyPattern } from '../../core/text/memoize.js';
 import { isSentence, shortField } from './field-text.js';
-import { wordsOf } from './site.js';
+import { wordsOf } from './titles.js';
 
 /** Alternatives in a regular expression. */
 function anyOf(words: string): string {
