@@ -5,6 +5,7 @@ export { countText } from './api/count-text.js';
 export { excerpt } from './api/excerpt.js';
 export { extract } from './api/extract.js';
 export { highlight, type TextRange } from './api/highlight.js';
+export { learnSite, type SiteOptions } from './api/learn-site.js';
 export type * from './api/record.js';
 export * from './api/split-reply.js';
 export { toEmailText } from './api/to-email-text.js';

@@ -5,6 +5,7 @@ export type PlaintreeErrorCode =
   | 'ROOT_NOT_FOUND'
   | 'INPUT_TOO_LONG'
   | 'TOO_MANY_NODES'
+  | 'TOO_FEW_PAGES'
   | 'ENCODING'
   | 'NO_WORKERS'
   | 'RESULT_TOO_LARGE'

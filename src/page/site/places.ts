@@ -1,0 +1,132 @@
+// What is kept of a page's elements once its tree has gone, and the selectors that can name them.
+import type { Page } from '../../core/layout/walk.js';
+import type { Element } from '../../core/parse/tree.js';
+import { Role } from '../../core/style/box.js';
+import { attributeOf } from '../metadata/field-text.js';
+
+/** Sibling elements that no selector of ours tells apart, such as the middle paragraphs of a text. */
+export interface Place {
+  parent: Place | null;
+  depth: number;
+  /** The selectors that say what it is, such as `nav` and `div.footer`. */
+  names: string[];
+  /** Its tag, and then the selectors that say where it stands, such as `div:first-of-type`. */
+  positions: string[];
+  /** Its own and those of the elements around it. */
+  roles: Role;
+  /** How many elements it stands for. */
+  count: number;
+}
+
+const TELLING_TAG = /^(?:body|main|article|nav|aside|header|footer|[a-z]+(?:-[a-z]+)+)$/;
+/** A name that would need escapes in a selector is one for a style, such as `md:w-1/2`. */
+const PLAIN_NAME = /^[a-z_\u00c0-\uffff][-\w\u00c0-\uffff]{0,59}$/i;
+/** Names that a build makes up, such as `css-1x2y3z`, `navbar_njMd` and `kXyZab`, or that number a page. */
+const GENERATED_NAME =
+  /^(?:css|sc|jsx|svelte|astro)-|^_[A-Z\d]|\d{3}|\d[a-zA-Z]+\d|_(?=[^_]{4,6}$).*(?:\d[a-zA-Z]|[a-z\d][A-Z]|[A-Z][A-Z\d])|^(?=[a-zA-Z]{5,7}$).+[A-Z].*[A-Z]/;
+const FROM_START = [':first-of-type', ':nth-of-type(2)'];
+const FROM_END = [':last-of-type', ':nth-last-of-type(2)'];
+/** Deeper elements count as siblings, so that going up from a place takes bounded time. */
+const DEEPEST = 100;
+const MOST_STEPS = 10;
+
+function isLasting(name: string): boolean {
+  return PLAIN_NAME.test(name) && !GENERATED_NAME.test(name);
+}
+
+function stepsFor(
+  tag: string,
+  ends: (string | undefined)[],
+  id: string,
+  role: string,
+  classes: string,
+): Pick<Place, 'names' | 'positions'> {
+  const names = isLasting(id) ? [`#${id}`] : [];
+  if (!PLAIN_NAME.test(tag)) return { names, positions: [] };
+  if (TELLING_TAG.test(tag)) names.push(tag);
+  if (isLasting(role)) names.push(`${tag}[role=${role}]`);
+  for (const name of new Set(classes.split(/[\t-\r ]+/))) if (isLasting(name)) names.push(`${tag}.${name}`);
+  return { names, positions: ends.filter((end) => end !== undefined).map((end) => tag + end) };
+}
+
+/** Gives each element that a walk has met its place, by its index. */
+export function placesOf({ document: { root }, boxes }: Page): Place[] {
+  const places: Place[] = new Array(boxes.length);
+  places[root.index] = { parent: null, depth: 0, names: [], positions: [], roles: Role.None, count: 1 };
+  const byParent = new Map<Place, Map<string, Place>>();
+  const parents = [root];
+  for (const element of parents) {
+    const own = places[element.index] as Place;
+    const parent = own.depth < DEEPEST ? own : (own.parent as Place);
+    const known = byParent.get(parent) ?? new Map<string, Place>();
+    byParent.set(parent, known);
+    const children = element.children().filter((node): node is Element => node.isElement);
+    const counts = new Map<string, number>();
+    const ordinals = children.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name) as number);
+    for (const [at, child] of children.entries()) {
+      const box = boxes[child.index];
+      if (box === undefined) continue;
+      const { attributes } = child;
+      const ordinal = ordinals[at] as number;
+      const ends = ['', FROM_START[ordinal - 1], FROM_END[(counts.get(child.name) as number) - ordinal]];
+      const [id = '', role = '', classes = ''] = ['id', 'role', 'class'].map((name) =>
+        attributes.isShared ? attributeOf(child, name) : attributes.get(name),
+      );
+      const roles = parent.roles | (attributes.has('href') ? box.roles : box.roles & ~Role.Link);
+      const key = `${child.name} ${ends} ${roles} ${id}#${role}.${classes}`;
+      let place = known.get(key);
+      if (place === undefined) {
+        place = { parent, depth: parent.depth + 1, ...stepsFor(child.name, ends, id, role, classes), roles, count: 0 };
+        known.set(key, place);
+      }
+      place.count++;
+      places[child.index] = place;
+      if (child.first !== child.last || child.first?.isElement) parents.push(child);
+    }
+  }
+  return places;
+}
+
+/** The nearest place that passes the test, from this one upward. */
+export function closest(place: Place | null, test: (place: Place) => boolean): Place | null {
+  let above = place;
+  while (above !== null && !test(above)) above = above.parent;
+  return above;
+}
+
+export function commonPlace(one: Place, other: Place): Place {
+  let [a, b] = [one, other];
+  while (a !== b) {
+    if (a.depth > b.depth) a = a.parent as Place;
+    else b = b.parent as Place;
+  }
+  return a;
+}
+
+/** A place's own names, and the paths to it from the nearest element that has a name. Each is a list of steps. */
+export function selectorsFor(place: Place): string[][] {
+  const selectors = place.names.map((name) => [name]);
+  const [byTags, byPositions]: [string[], string[]] = [[], []];
+  for (let above = place.parent; above?.parent && byTags.length < MOST_STEPS; above = above.parent) {
+    for (const name of above.names) {
+      for (const path of byTags.join() === byPositions.join() ? [byTags] : [byTags, byPositions]) {
+        for (const step of [...place.names, ...place.positions]) selectors.push([name, ...path, step]);
+      }
+    }
+    if (above.names.length > 0 || above.positions.length === 0) break;
+    const [tag = '', first = '', second = ''] = above.positions;
+    const ends = [first, second].filter((step) => /:(?:first|last)/.test(step));
+    byTags.unshift(tag);
+    byPositions.unshift(ends.length === 2 ? tag : (ends[0] ?? (first || tag)));
+  }
+  return selectors;
+}
+
+export function matches(steps: string[], place: Place): boolean {
+  let above: Place | null = place;
+  for (let at = steps.length - 1; at >= 0; at--, above = above.parent) {
+    const step = steps[at] as string;
+    if (above === null || !(above.names.includes(step) || above.positions.includes(step))) return false;
+  }
+  return true;
+}

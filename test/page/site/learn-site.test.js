@@ -1,0 +1,197 @@
+import fc from 'fast-check';
+import { extract, learnSite, toMarkdown, toText } from '../../../src/index.js';
+
+const TOPICS = 'Piers Tides Fees Ferries Anchors Buoys Charts Cranes Pilots Storms'.split(' ');
+const link = (text) => `<a href="${text}.html">${text}</a> `;
+const prose = (topic, number = 1) => `<p>Rule ${number} on ${topic} holds in the whole of the outer harbour.</p>`;
+const neighbour = (at, step) => TOPICS.at((at + step) % TOPICS.length);
+const MENU = ['Start', 'Office', 'Prices', 'Weather'].map(link).join('');
+const NOTICE = 'The harbour office keeps these pages, and answers for no mistake.';
+
+/** Pages whose class names say nothing. Each part is a string, or a function of the topic and its index. */
+function site(parts = {}) {
+  return TOPICS.map((topic, at) => {
+    const part = (name, usual = '') =>
+      typeof parts[name] === 'function' ? parts[name](topic, at) : (parts[name] ?? usual);
+    return `<!doctype html><title>${part('title', `${topic} | Alby`)}</title>${part('head')}
+      ${part('top', `<div class=k1>${MENU}</div>`)}
+      <div class=k2>${part('heading', `<h1>${topic}</h1>`)}${prose(topic)}${part('middle')}${prose(topic, 2)}${part('end')}</div>
+      ${part('after')}${part('bottom', `<div class=k3>${NOTICE}</div>`)}`;
+  });
+}
+
+const bare = (topic) => toText(`<h1>${topic}</h1>${prose(topic)}${prose(topic, 2)}`);
+
+test('the options are plain selectors, whatever the order of the pages', () => {
+  const options = { exclude: ['div.k1', 'div.k3'], rules: [] };
+  expect(learnSite(site())).toEqual(options);
+  expect(learnSite(site().toReversed().values())).toEqual(options);
+  expect(learnSite(site().slice(0, 3))).toEqual(options);
+});
+
+test.each([
+  [
+    'links to the neighbours',
+    { after: (_, at) => `<div class=k4>Back: ${link(neighbour(at, -1))} On: ${link(neighbour(at, 1))}</div>` },
+  ],
+  ['a breadcrumb that ends in the title', { top: (topic) => `<div class=k1>${link('Start')} / ${topic}</div>` }],
+  [
+    'the bare titles of the neighbours, even as questions',
+    {
+      head: (_, at) => `<link rel=next href=n title="What are the ${neighbour(at, 1)} for?">`,
+      after: (_, at) =>
+        `<div class=k4><div>${link('Next')}</div><div>What are the ${neighbour(at, 1)} for?</div></div>`,
+    },
+  ],
+  [
+    'a footer whose year changes',
+    { bottom: (_, at) => `<div class=k3>The rights have been ours since ${2000 + at}.</div>` },
+  ],
+  ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
+  [
+    'a table of contents in a sidebar',
+    { after: (topic) => `<aside>${link(`${topic} at sea`)}${link(`${topic} in port`)}</aside>` },
+  ],
+  ['elements without a name', { top: `<table><tr><td>${MENU}</table>`, bottom: `<p>${NOTICE}</p>` }],
+  [
+    'elements whose names need escapes',
+    { top: `<div class="md:w-1/2" id='a"b'>${MENU}</div>`, bottom: `<x:y id=k3>${NOTICE}</x:y>` },
+  ],
+])('it excludes %s', (_, parts) => {
+  const pages = site(parts);
+  expect(toText(pages[0], learnSite(pages.slice(1)))).toBe(bare('Piers'));
+});
+
+test.each([
+  ['a heading that every page has', { middle: '<h2 class=k4>See also</h2>' }, 'See also'],
+  ['a warning that every page has', { end: '<p class=k4>Never moor here in a gale.</p>' }, 'Never moor'],
+  [
+    'a link in a sentence that every page has',
+    { end: '<p>Ask the <a class=nav href=o>office</a> for more.</p>' },
+    'Ask the office',
+  ],
+  [
+    'further reading',
+    { end: (topic) => `<h2>More</h2><ul class=k4><li>${link(`${topic} one`)}<li>${link(`${topic} two`)}</ul>` },
+    'Piers two',
+  ],
+  [
+    'a byline',
+    { heading: (topic, at) => `<p class=k4>${at + 1} May, by ${link('Robin')}</p><h1>${topic}</h1>` },
+    '1 May, by Robin',
+  ],
+  [
+    'a price',
+    { after: (_, at) => `<div class=k4><b class=k5>€</b><b>${at + 5}.99</b><div>${link('Delivery')}</div></div>` },
+    '€5.99',
+  ],
+  [
+    'a table of facts with its labels',
+    { after: (_, at) => `<table class=k4><tr><th class=k5>Weight<td>${at + 1} kg<tr><th class=k5>Wood<td>Ash</table>` },
+    'Weight\t1 kg\nWood\tAsh',
+  ],
+  ['code after the text', { after: (topic) => `<pre class=footer>moor(${topic})</pre>` }, 'moor(Piers)'],
+  [
+    'the entries of an index',
+    { after: (topic) => `<div class=k4>${TOPICS.map((other) => link(`${topic} and ${other}`)).join('')}</div>` },
+    'Piers and Fees',
+  ],
+  ['a title in the header', { top: (topic) => `<header>${MENU}<h1>${topic}</h1></header>`, heading: '' }, 'Piers\n'],
+  ...['The fuel berth is shut until May.', 'It is shut today. <a href=m>More</a>', '加油码头五月前关闭。'].map(
+    (notice) => [
+      `one page's ${notice} in the footer`,
+      { bottom: (_, at) => `<footer>${MENU}${at === 0 ? notice : ''}</footer>` },
+      toText(notice),
+    ],
+  ),
+])('it keeps %s', (_, parts, text) => {
+  const pages = site(parts);
+  const result = toText(pages[0], learnSite(pages));
+  expect(result).toContain(text);
+  expect(result).not.toContain(pages[0].includes('<footer>') ? NOTICE : 'Weather');
+});
+
+test('it keeps the pictures of a gallery', () => {
+  const pages = site({
+    after: (topic) => `<div class=k4><img src="/${topic}/1.jpg"><img src="/${topic}/2.jpg"></div>`,
+  });
+  expect(toMarkdown(pages[0], learnSite(pages))).toContain('/Piers/2.jpg');
+});
+
+test.each(['css-1x2y3z', 'Menu_bar__3xK9a', 'navbar_njMd', 'kXyZab', 'post-1042'])(
+  'no selector rests on the name %s',
+  (name) => {
+    const options = learnSite(site({ top: `<div class=${name}>${MENU}</div>` }));
+    expect(toText(site({ top: `<div class=other>${MENU}</div>` })[0], options)).toBe(bare('Piers'));
+  },
+);
+
+test.each([
+  ['is no heading', { heading: (topic) => `<div class=k4>${topic}</div>` }, 'div.k4'],
+  [
+    'a page alone would pass over for its banner',
+    { title: 'Alby', top: `<h1>Alby</h1><div>${MENU}</div>`, heading: (topic) => `<h2 class=k4>${topic}</h2>` },
+    'h2.k4',
+  ],
+])('a title that %s gets a rule', (_, parts, selector) => {
+  const pages = site(parts);
+  const options = learnSite(pages);
+  expect(options.rules).toEqual([{ selector, as: 'h1' }]);
+  expect(extract(pages[1], options)).toMatchObject({ headline: 'Tides', text: bare('Tides') });
+});
+
+test('no markup makes it lose a sentence that only one page has', () => {
+  const wrapper = fc.tuple(
+    fc.constantFrom('div', 'nav', 'footer', 'span', 'x:y', 'x-y', 'a'),
+    fc.constantFrom('', 'class=k1', 'class=K3', 'id=k3', 'role=navigation', `class="${'w '.repeat(300)}k3"`),
+  );
+  const wrappers = fc.array(wrapper, { maxLength: 3 });
+  const wrap = (list, html) => list.reduce((inner, [tag, attribute]) => `<${tag} ${attribute}>${inner}</${tag}>`, html);
+  const where = fc.constantFrom('middle', 'end', 'after');
+  fc.assert(
+    fc.property(wrappers, wrappers, wrappers, where, (top, bottom, own, part) => {
+      const pages = site({
+        top: wrap(top, MENU),
+        bottom: wrap(bottom, NOTICE),
+        [part]: (topic, at) => (at === 0 ? wrap(own, `Only the ${topic} are shut in May.`) : ''),
+      });
+      const text = toText(pages[0], learnSite(pages.slice(0, 5)));
+      for (const sentence of ['Rule 1 on Piers', 'Rule 2 on Piers', 'Only the Piers']) expect(text).toContain(sentence);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('pages without a common template lose nothing', () => {
+  const pages = site({
+    top: (topic) => `<nav>${link(`${topic} home`)}</nav>`,
+    bottom: (topic) => `<footer>© ${topic}</footer>`,
+  });
+  expect(learnSite(pages)).toEqual({ exclude: [], rules: [] });
+});
+
+test('copies that differ in a timestamp keep their text', () => {
+  const pages = TOPICS.map((_, at) => site({ top: `<p>Visitor ${at}</p>` })[0]);
+  expect(toText(pages[0], learnSite(pages))).toContain(bare('Piers'));
+});
+
+test('stubs do not outvote the pages that have a text', () => {
+  const stubs = Array.from({ length: 30 }, (_, at) => `<p>This page has moved to ${link(`p${at}`)} for good.</p>`);
+  expect(learnSite([...stubs, ...site().slice(0, 4)]).exclude).toEqual(['div.k1', 'div.k3']);
+});
+
+test('deep nesting is learnt from', () => {
+  const pages = site({ middle: (topic) => `<div>${topic}`.repeat(5000) + '</div>'.repeat(5000) }).slice(0, 3);
+  expect(learnSite(pages).exclude).toContain('div.k1');
+});
+
+test('copies of a page count once', () => {
+  const [one, two] = site();
+  expect(() => learnSite([one, one, `${one}<!-- 2 -->`, two])).toThrow(
+    expect.objectContaining({ code: 'TOO_FEW_PAGES' }),
+  );
+});
+
+test.each([['<p>Tea'], [undefined], [{}], [[1, 2, 3]]])('%j is no list of pages', (pages) => {
+  expect(() => learnSite(pages)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
+});
