@@ -1,15 +1,15 @@
 // Where a block of code starts and ends, and where its lines do, when the tags alone do not say so.
 import { type Cascade, WhiteSpace } from '../css/style.js';
-import { closingChild, findAbove, findBefore, findInside, openingChild } from '../parse/nearby.js';
+import { closingChild, findAbove, findBefore, findInside, isTag, openingChild } from '../parse/nearby.js';
 import type { Element, Node } from '../parse/tree.js';
 import { type Box, Contents, Display, Role } from '../style/box.js';
 import { isBlockTag, textAfter, textBefore } from '../style/line-text.js';
 import type { Meaning } from './convention.js';
 
-const MOST_WRAPPERS = 6;
+const MOST_WRAPPERS = 7;
 const NAMES_A_LANGUAGE = /(?:^|\s)lang(?:uage)?-/;
 const NAMES_A_LINE = /(?<![a-z])(?:line|row)(?![a-z])|Line(?![a-z])/;
-const AS_DIVISION: Meaning = { as: 'div' };
+const isPre = isTag('pre');
 const AS_PRE: Meaning = { as: 'pre' };
 const OF_LINES: Meaning = { contents: Contents.Blocks };
 
@@ -21,19 +21,14 @@ function namesLanguage({ attributes }: Element): boolean {
 function codeBelowToolbar(pre: Element | null): Element | null {
   if (pre === null || openingChild(pre)?.name !== 'div') return null;
   let code = closingChild(pre);
-  for (let depth = 0; code?.name === 'div' && depth < MOST_WRAPPERS; depth++) code = closingChild(code);
+  for (let depth = 0; code?.name === 'div' && depth < MOST_WRAPPERS - 1; depth++) code = closingChild(code);
   if (code?.name !== 'code') return null;
-  const before = (name: string): boolean =>
-    (findBefore(code, (node) => node.isElement && node.name === name)?.start ?? 0) > pre.start;
+  const before = (name: string): boolean => (findBefore(code, isTag(name))?.start ?? 0) > pre.start;
   return !before('code') && (namesLanguage(code) || before('button')) ? code : null;
 }
 
-function preAround(element: Element): Element | null {
-  return findAbove(element, ({ name }) => name === 'pre', MOST_WRAPPERS + 1);
-}
-
 export function isInToolbar(button: Element): boolean {
-  return button.start < (codeBelowToolbar(preAround(button))?.start ?? 0);
+  return button.start < (codeBelowToolbar(findAbove(button, isPre, MOST_WRAPPERS))?.start ?? 0);
 }
 
 /** Tokens differ in their class or have text between them. Lines are all alike, and are `code` or are called lines. */
@@ -49,24 +44,20 @@ function holdsOnlyLines(holder: Element): boolean {
 }
 
 export function preformatted(pre: Element): Meaning | null {
-  return codeBelowToolbar(pre) !== null ? AS_DIVISION : holdsOnlyLines(pre) ? OF_LINES : null;
-}
-
-function hasLineEnd(node: Node): boolean {
-  return !node.isElement && node.chars.includes('\n');
+  return codeBelowToolbar(pre) !== null ? { as: 'div' } : holdsOnlyLines(pre) ? OF_LINES : null;
 }
 
 /** Outside a `pre`, it must stand alone in a division, with two of three signs: a language, kept spaces, several lines. */
 export function codeBlock(code: Element, parent: Box, css: Cascade): Meaning | null {
-  const pre = preAround(code);
+  const pre = findAbove(code, isPre, MOST_WRAPPERS);
   if (pre !== null) return codeBelowToolbar(pre) === code ? AS_PRE : holdsOnlyLines(code) ? OF_LINES : null;
   const keepsSpaces = (css.styleOf(code).whiteSpace ?? parent.whiteSpace) >= WhiteSpace.PreWrap;
   const hasLanguage = namesLanguage(code);
   if (!keepsSpaces && !hasLanguage) return null;
-  const isAlone =
-    /^(?:div|figure|section|article|body)$/.test(findAbove(code, isBlockTag)?.name ?? 'body') &&
-    `${textBefore(code)}${textAfter(code)}`.trim() === '';
-  return isAlone && ((keepsSpaces && hasLanguage) || findInside(code, hasLineEnd) !== null) ? AS_PRE : null;
+  const isInDivision = /^(?:div|figure|section|article|body)$/.test(findAbove(code, isBlockTag)?.name ?? 'body');
+  if (!isInDivision || `${textBefore(code)}${textAfter(code)}`.trim() !== '') return null;
+  const hasLines = findInside(code, (node) => !node.isElement && node.chars.includes('\n')) !== null;
+  return hasLines || (keepsSpaces && hasLanguage) ? AS_PRE : null;
 }
 
 export const CODE_LINE: Meaning = { display: Display.Line, whiteSpace: WhiteSpace.Pre };

@@ -8,6 +8,7 @@ import {
   findAfter,
   findBefore,
   hasShortText,
+  isTag,
   onlyChild,
   openingChild,
   outerWrapper,
@@ -24,17 +25,12 @@ const A_COPY = /\b(?:an?|my|your|une|una|eine) (?:\S+ )?[ck]op|copy of/i;
 const CODE_CLASSES = ['blob-code', 'hljs-ln-code', 'crayon-code', 'cm-content'];
 const YEAR = /^[12]\d{3}$/;
 const MOST_WRAPPERS = 5;
-
-function isPre(node: Node): boolean {
-  return node.isElement && node.name === 'pre';
-}
-
-function isCodeTag({ name }: Element): boolean {
-  return name === 'code';
-}
+const isPre = isTag('pre');
+const isCodeTag = isTag('code');
+const isCodeOrPre = isTag('code', 'pre');
 
 export function isInCodeTag(element: Element): boolean {
-  return findAbove(element, (above) => isCodeTag(above) || isPre(above)) !== null;
+  return findAbove(element, isCodeOrPre) !== null;
 }
 
 export function isInCode(element: Element, parent: Box): boolean {
@@ -60,21 +56,16 @@ function followsPre(element: Element): boolean {
   return elementBefore(element)?.name === 'pre';
 }
 
-function isPreOrProse(node: Node): boolean {
-  return isPre(node) || (node.isElement && node.name === 'p');
-}
-
-function opensSomething({ attributes }: Element): boolean {
-  return attributes.has('aria-expanded') || attributes.has('aria-selected') || attributes.get('role') === 'tab';
-}
-
 /** Its own words must say so: a class or title that says "copy" is also given to the text that a click copies. */
 export function isCopyButton(button: Element, parent: Box): boolean {
-  if (!hasShortText(button, COPY) || hasShortText(button, A_COPY) || opensSomething(button)) return false;
+  if (!hasShortText(button, COPY) || hasShortText(button, A_COPY)) return false;
+  const { attributes } = button;
+  const opensSomething = attributes.has('aria-expanded') || attributes.has('aria-selected');
+  if (opensSomething || attributes.get('role') === 'tab') return false;
   if (button.name !== 'button' && (isCodeTag(button) || findAbove(button, isCodeTag) !== null)) return false;
-  if (parent.roles & Role.Heading) return COPY.test(button.attributes.get('title') ?? '');
+  if (parent.roles & Role.Heading) return COPY.test(attributes.get('title') ?? '');
   if (isInCode(button, parent) || followsPre(button) || findAbove(button, followsPre) !== null) return true;
-  return [findAfter(button, isPreOrProse), findBefore(button, isPreOrProse)].some((node) => node && isPre(node));
+  return [findAfter, findBefore].some((find) => isPre(find(button, isTag('pre', 'p')) ?? button));
 }
 
 /** Null unless it holds only numbers. The depth is bounded, so that nested gutters do not each read all the rest. */
@@ -100,21 +91,19 @@ function startsLineOfCode(element: Element, parent: Box): boolean {
     return endsInNewline || elementBefore(element)?.name === 'div';
   }
   // Code within a sentence has no lines, and a number that is all of the code is the code.
-  const opensCode = before === outer && (isCodeTag(outer) || isPre(outer));
+  const opensCode = before === outer && isCodeOrPre(outer);
   return opensCode ? parent.whiteSpace >= WhiteSpace.PreWrap && onlyChild(outer) === null : before !== null;
 }
 
 function isBesideCode(element: Element): boolean {
   const gutter = outerWrapper(element);
-  const table = gutter.name === 'td' ? findAbove(gutter, ({ name }) => name === 'table') : null;
-  if (findOpening(table, ({ name }) => name === 'th') !== null) return false;
+  const table = gutter.name === 'td' ? findAbove(gutter, isTag('table')) : null;
+  if (findOpening(table, isTag('th')) !== null) return false;
   const next = elementAfter(gutter);
   // A diff has two columns of numbers.
   const code = next !== null && gutter.name === 'td' && gutterText(next) !== null ? (elementAfter(next) ?? next) : next;
-  return (
-    findOpening(code, isCodeBlock) !== null ||
-    (followsPre(gutter) && element.attributes.hasClass('line-numbers-wrapper'))
-  );
+  const isAfterCode = followsPre(gutter) && element.attributes.hasClass('line-numbers-wrapper');
+  return isAfterCode || findOpening(code, isCodeBlock) !== null;
 }
 
 /** Whether it holds nothing but numbers, and stands at the start of a line of code or beside a block of it. */

@@ -1,5 +1,5 @@
 // Confluence's storage format, which its API and its exports give: XHTML with elements of its own for macros and links.
-import { findInside, openingChild, shortText } from '../parse/nearby.js';
+import { findInside, isTag, openingChild, shortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Display } from '../style/box.js';
 import { type Convention, control, Holds, type Meaning } from './convention.js';
@@ -14,7 +14,7 @@ function parameter(element: Element): Meaning {
 }
 
 function task(element: Element): Meaning {
-  const status = findInside(element, (node) => node.isElement && node.name === 'ac:task-status');
+  const status = findInside(element, isTag('ac:task-status'));
   return { as: 'li', isTicked: status?.isElement === true && shortText(status) === 'complete' };
 }
 

@@ -5,6 +5,7 @@ import {
   elementAfter,
   elementBefore,
   findInside,
+  isTag,
   onlyChild,
   openingChild,
   ownText,
@@ -36,7 +37,7 @@ function isTexAnnotation(node: Node): node is Element {
 function texInAltText(math: Element): string | undefined {
   const alt = math.attributes.get('alttext')?.trim();
   if (alt === undefined || alt.includes('\\') || openingChild(math) === null) return alt;
-  const number = findInside(math, (node) => node.isElement && node.name === 'mn');
+  const number = findInside(math, isTag('mn'));
   const saysNumber = !number?.isElement || alt.includes(shortText(number) ?? '');
   return saysNumber && !/\p{L}{4}|\.(?:gif|png|svg)$/u.test(alt) ? alt : undefined;
 }
@@ -91,7 +92,7 @@ export function compoundScript(element: Element, _parent: Box, css: Cascade): Me
   if (!COMPOUND.test(text)) return null;
   const before = textBefore(element);
   if (!/\d$/.test(before) && (NOTES.test(text) || !VARIABLE_OR_BRACKET.test(before))) return null;
-  if (findInside(element, (node) => node.isElement && node.name === 'a') !== null) return null;
+  if (findInside(element, isTag('a')) !== null) return null;
   return element.name === 'sub' || css.styleOf(element).verticalAlign === 'sub' ? BRACKETED_INDEX : BRACKETED_EXPONENT;
 }
 
@@ -100,10 +101,6 @@ export function formulaImage(element: Element): Meaning | null {
   const { name, attributes } = onlyChild(wrapper) ?? wrapper;
   const alt = name === 'img' ? attributes.get('alt') : undefined;
   return alt ? tex(alt, element.name === 'div' || attributes.hasClass('mwe-math-fallback-image-display')) : null;
-}
-
-function isMath(node: Node): boolean {
-  return node.isElement && node.name === 'math';
 }
 
 function isTexScript({ name, attributes }: Element): boolean {
@@ -122,7 +119,7 @@ function isSource(element: Element): boolean {
 /** Whether a rendering for the eye stands beside the source that is read in its place. */
 export function isBesideItsSource(rendering: Element): boolean {
   const before = elementBefore(rendering);
-  if (before?.attributes.hasClass('katex-mathml')) return findInside(before, isMath) !== null;
+  if (before?.attributes.hasClass('katex-mathml')) return findInside(before, isTag('math')) !== null;
   let after = elementAfter(rendering);
   for (let seen = 0; after !== null && seen < MOST_RENDERINGS; seen++, after = elementAfter(after)) {
     if (isSource(after)) return true;

@@ -1,7 +1,7 @@
 // The one place that lets a convention drop or replace an element. A name is never enough: the element must hold no
 // more than its row allows, and stand where such a thing stands. When in doubt, the text stays.
-import { collapseWhitespace, findAbove, findInside, shortText } from '../parse/nearby.js';
-import type { Element, Node } from '../parse/tree.js';
+import { collapseWhitespace, findAbove, findInside, isTag, shortText } from '../parse/nearby.js';
+import type { Element } from '../parse/tree.js';
 import type { Box } from '../style/box.js';
 import { isBlockTag, textAfter, textBefore } from '../style/line-text.js';
 import { lazyPattern } from '../text/memoize.js';
@@ -49,14 +49,10 @@ export function passesGate(element: Element, meaning: Meaning, parent: Box): boo
   return !!isControl && !isInSentence(element, text) && !fillsItsPlace(element, held);
 }
 
-function isImage(node: Node): boolean {
-  return node.isElement && node.name === 'img';
-}
-
 /** Null if it holds a picture, or more text than any control does. */
 function heldText(element: Element): string | null {
-  if (isImage(element)) return collapseWhitespace(element.attributes.get('alt') ?? '').trim();
-  return findInside(element, isImage) === null ? shortText(element, LONGEST_CONTROL) : null;
+  if (element.name === 'img') return collapseWhitespace(element.attributes.get('alt') ?? '').trim();
+  return findInside(element, isTag('img')) === null ? shortText(element, LONGEST_CONTROL) : null;
 }
 
 function isLabel(text: string): boolean {

@@ -8,6 +8,7 @@ import {
   findBefore,
   findInside,
   hasShortText,
+  isTag,
   MOST_NODES_AHEAD,
   openingChild,
   shortText,
@@ -87,14 +88,9 @@ export function backLink(link: Element, parent: Box): Meaning | null {
   return hasShortText(link, SAYS_BACK) ? LABEL : SYMBOL;
 }
 
-function isLinkOrButton(node: Node): boolean {
-  return node.isElement && (node.name === 'a' || node.name === 'button' || node.name === 'input');
-}
-
 export function isOperable(element: Element, parent: Box): boolean {
-  return (
-    isLinkOrButton(element) || (parent.roles & Role.Link) !== Role.None || findInside(element, isLinkOrButton) !== null
-  );
+  const isControl = isTag('a', 'button', 'input');
+  return isControl(element) || (parent.roles & Role.Link) !== Role.None || findInside(element, isControl) !== null;
 }
 
 function isNoteLink(node: Node): boolean {

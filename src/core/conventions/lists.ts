@@ -59,14 +59,10 @@ export function quillItem({ name, attributes, parent }: Element): Meaning | null
 
 const GOOGLE_DOCS_LEVEL = /(?:^|\s)lst-kix_\S{1,40}-(\d)(?!\S)/;
 
-function startOf(list: Element): number {
-  return Number(list.attributes.get('start') ?? 1);
-}
-
 /** Lists of one item each that look alike, and whose numbers count on. */
 function continues(list: Element | null, next: Element | null): boolean {
   if (list === null || next?.name !== list.name || onlyChild(list) === null || onlyChild(next) === null) return false;
-  if (list.name === 'ol') return startOf(next) === startOf(list) + 1;
+  if (list.name === 'ol') return Number(next.attributes.get('start')) === Number(list.attributes.get('start') ?? 1) + 1;
   return list.attributes.classList().join() === next.attributes.classList().join();
 }
 
@@ -83,13 +79,10 @@ function isOneOfARun(list: Element, css: Cascade): boolean {
 
 /** Google Docs names a list's level in its class, and Word for the web on its items. */
 export function listPiece(list: Element, _parent: Box, css: Cascade): Meaning | null {
-  const item = openingChild(list);
   const named = GOOGLE_DOCS_LEVEL.exec(list.attributes.get('class') ?? '')?.[1];
-  const level = named === undefined ? Number(item?.attributes.get('data-aria-level') ?? 0) - 1 : Number(named);
-  if (level >= 0 && level <= 9) return { isFlat: true, display: Display.Line, level: Math.floor(level) };
-  return item !== null && onlyChild(list) === item && isOneOfARun(list, css)
-    ? { isFlat: true, display: Display.Line }
-    : null;
+  const level = named ? Number(named) : (Number(openingChild(list)?.attributes.get('data-aria-level')?.[0]) || 0) - 1;
+  const isPiece = level >= 0 || (onlyChild(list) !== null && isOneOfARun(list, css));
+  return isPiece ? { isFlat: true, display: Display.Line, level: Math.max(level, 0) } : null;
 }
 
 const TYPED_NUMBER = /^(?:\S{0,12}\s)?\W?\d|^\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)/i;

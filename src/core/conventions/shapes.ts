@@ -8,17 +8,19 @@ import {
   findBefore,
   findInside,
   isNonBlankText,
+  isTag,
   openingChild,
   ownText,
   shortText,
 } from '../parse/nearby.js';
-import { type Element, type Node, nextNode } from '../parse/tree.js';
+import { type Element, elementsInside, type Node } from '../parse/tree.js';
 import { Display, Role } from '../style/box.js';
 import { textBefore } from '../style/line-text.js';
 import { withoutControls } from '../text/char.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
 import { isHeading } from './links.js';
 
+const isTable = isTag('table');
 const CITES_PAGE = /\b(?:pages?|pp?\.|seite|página) ?$/i;
 
 /** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
@@ -87,14 +89,11 @@ function isNavigation(element: Element): boolean {
 }
 
 function wrapsThePage(element: Element): boolean {
-  const body = findAbove(element, ({ name }) => name === 'body');
+  const body = findAbove(element, isTag('body'));
   const length = element.end - element.start;
   if (body === null || length < SHORTEST_PAGE || length < MOST_OF_THE_PAGE * ((body.last?.end ?? 0) - body.start))
     return false;
-  for (let node = element.first; node !== null; node = nextNode(node, element)) {
-    if (node.isElement && (node.name === 'main' || node.name === 'h1')) return true;
-  }
-  return false;
+  return elementsInside(element).some(isTag('main', 'h1'));
 }
 
 /** A panel that a control before it opens, or the whole page until a script has run. */
@@ -148,7 +147,7 @@ export function quotation(element: Element): Meaning | null {
     (first !== null && !first.isElement && /^\s*[\p{Pi}"„「]/u.test(first.chars)) ||
     /[\p{Pi}„「]$/u.test(textBefore(element));
   if (hasMarks) return null;
-  return findAbove(element, ({ name }) => name === 'q') ? { before: '‘', after: '’' } : { before: '“', after: '”' };
+  return findAbove(element, isTag('q')) ? { before: '‘', after: '’' } : { before: '“', after: '”' };
 }
 
 /** Otherwise a browser shows the contents, as it does for a plug-in that it lacks. */
@@ -164,7 +163,7 @@ export function isDoxygenTooltip(element: Element): boolean {
 
 /** Doxygen aligns the parts of a function's signature in a table. */
 export function isInSignature(part: Element): boolean {
-  return findAbove(part, ({ name }) => name === 'table')?.attributes.hasClass('memname') === true;
+  return findAbove(part, isTable)?.attributes.hasClass('memname') === true;
 }
 
 /** An empty element that a chat or a wiki draws as an emoji or a picture. */

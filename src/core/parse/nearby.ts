@@ -97,6 +97,11 @@ export function findAbove(node: Node, test: (element: Element) => boolean, level
   return null;
 }
 
+/** A test for the searches above: whether a node is an element with one of the names. */
+export function isTag(...names: string[]): (node: Node) => boolean {
+  return (node) => node.isElement && names.includes(node.name);
+}
+
 export function isNonBlankText(node: Node): boolean {
   return !node.isElement && !node.isBlank;
 }

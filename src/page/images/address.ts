@@ -5,7 +5,7 @@ import { optionReader } from '../../core/options/check.js';
 import { TEXT_RULES } from '../../core/options/rules.js';
 import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { closingChild, elementAfter, elementBefore } from '../../core/parse/nearby.js';
-import { type Element, type Node, nextNode, textInside } from '../../core/parse/tree.js';
+import { type Element, elementsInside, textInside } from '../../core/parse/tree.js';
 import { parse } from '../../core/styled-page.js';
 import { once } from '../../core/text/memoize.js';
 
@@ -99,9 +99,8 @@ function inNoscript(image: Element): string | null {
   for (const neighbour of [elementAfter(shown), elementBefore(shown)]) {
     if (neighbour?.name !== 'noscript') continue;
     const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), defaults(), {});
-    let twin: Node | null = root;
-    while (twin !== null && !(twin.isElement && twin.name === 'img')) twin = nextNode(twin, root);
-    if (twin === null || tinySides(twin) > 0) continue;
+    const twin = elementsInside(root).find(({ name }) => name === 'img');
+    if (twin === undefined || tinySides(twin) > 0) continue;
     const [alt, twinAlt] = [image.attributes.get('alt'), twin.attributes.get('alt')];
     if (!alt || !twinAlt || alt === twinAlt)
       return fetchable(twin.attributes.get('src')) ?? inSourceSet(twin.attributes);
