@@ -1,4 +1,4 @@
-// Whether the condition of `@media` or `@supports` holds in a current browser on a desktop.
+// Whether the condition of `@media` or `@supports` holds in a current browser, on a desktop with a light theme.
 import { detach } from '../text/detach.js';
 import { memoize } from '../text/memoize.js';
 import { checkLevel } from './limits.js';
@@ -13,80 +13,104 @@ export enum Applies {
   Always,
 }
 
-const SCREEN: Record<string, number> = { width: 1280, height: 800, 'pixel-ratio': 1, resolution: 1 };
-const UNITS: Record<string, number> = { '': 1, px: 1, em: 16, rem: 16, dppx: 1, dpi: 1 / 96 };
-const MEDIA_TYPE = /^\s*(?:(?:only\s+)?(?:all|screen)\s*)?$/;
-const DESKTOP_FEATURE =
-  /^\(\s*(?:orientation\s*:\s*landscape|(?:any-)?(?:hover(?:\s*:\s*hover)?|pointer\s*:\s*fine))\s*\)$/;
-const OTHER_FEATURE = /^\(\s*(?:[\w-]+\s*:\s*(?:dark|portrait|coarse|reduce|active)|(?:any-)?hover\s*:\s*none)\s*\)$/;
-const BOUND =
-  /^\(\s*(?:-webkit-)?(min|max)-(?:device-)?(width|height|pixel-ratio|resolution)\s*:\s*([\d.]+)(px|r?em|dppx|dpi|)\s*\)$/;
-const RANGE = /^\(\s*(?:([\d.]+)(px|r?em)\s*([<>]=?)\s*)?(width|height)\s*(?:([<>]=?)\s*([\d.]+)(px|r?em)\s*)?\)$/;
+/** False is 0 and true is 1. With this between them, `and` is the least of two values, and `or` the greatest. */
+const UNKNOWN = 0.5;
+
+const DESKTOP = new Map<string, number | string>([
+  ['width', 1280],
+  ['height', 800],
+  ['aspect-ratio', 1280 / 800],
+  ['pixel-ratio', 1],
+  ['resolution', 1],
+  ['color', 8],
+  ['monochrome', 0],
+  ['orientation', 'landscape'],
+  ['hover', 'hover'],
+  ['pointer', 'fine'],
+  ['prefers-color-scheme', 'light'],
+  ['prefers-reduced-motion', 'no-preference'],
+  ['prefers-contrast', 'no-preference'],
+  ['forced-colors', 'none'],
+  ['inverted-colors', 'none'],
+]);
+const UNITS: Record<string, number> = { '': 1, px: 1, pt: 4 / 3, em: 16, rem: 16, x: 1, dppx: 1, dpi: 1 / 96 };
+const AMOUNT = /^([\d.]+)(?:(px|pt|r?em|x|dppx|dpi)|\s*\/\s*([\d.]+))?$/;
+const FEATURE_NAME = /^(?:-webkit-)?(min-|max-)?(?:device-|any-)?([a-z][a-z-]*)$/;
+const MEDIA_TYPE = /^(?:(not)\s+|only\s+)?(?!not\b)([a-z-]+)(?:$|\s+and\b)/;
 
 /** Authors test for these to single out one browser. */
 const ONE_BROWSER = /-(?:moz|ms|o|apple)-|mso-|-webkit-(?:touch-callout|overflow-scrolling|hyphens|named-image)/;
-const DECLARATION = /^\s*[\w-]+\s*:/;
 
-function amount(number = '', unit = ''): number {
-  return Number(number) * (UNITS[unit] as number);
+/** Works out `and`, `or`, `not` and parentheses. `truthOf` is given each term, such as `width: 9px` or `selector(a)`. */
+function evaluate(condition: string, truthOf: (term: string) => number, level = 0): number {
+  checkLevel(level);
+  let truth = 0;
+  let start = 0;
+  for (let open = condition.indexOf('('); open !== -1; open = condition.indexOf('(', start)) {
+    const [, operator, name] = /^\s*(and|or|not|)\s*(.*)/s.exec(condition.slice(start, open)) as string[];
+    const close = find(condition, open + 1, ')');
+    const term = name ? `${name}${condition.slice(open, close + 1)}` : condition.slice(open + 1, close).trim();
+    const operand = /^(?:\(|not\b)/.test(term) && !name ? evaluate(term, truthOf, level + 1) : truthOf(term);
+    truth = operator === 'not' ? 1 - operand : (operator === 'and' ? Math.min : Math.max)(truth, operand);
+    start = close + 1;
+  }
+  return condition.slice(start).trim() === '' ? truth : 0;
 }
 
-function compares(left: number, operator: string, right: number): boolean {
-  return left === right ? operator.endsWith('=') : left < right === operator.startsWith('<');
+/** The desktop's value for a feature's name, or the number that is written. NaN for anything else. */
+function amountOf(operand = ''): number {
+  const [, number, unit = '', divisor = 1] = AMOUNT.exec(operand) ?? [];
+  if (number === undefined) return Number(DESKTOP.get(FEATURE_NAME.exec(operand)?.[2] ?? ''));
+  return (Number(number) * (UNITS[unit] as number)) / Number(divisor);
 }
 
-/** Undefined for a feature that is not known. */
-function termHolds(term: string): boolean | undefined {
-  if (!term.startsWith('(')) return MEDIA_TYPE.test(term);
-  const [, bound, side = '', number, unit] = BOUND.exec(term) ?? [];
-  if (bound) return compares(SCREEN[side] as number, bound === 'min' ? '>=' : '<=', amount(number, unit));
-  const [, low, lowUnit, before, name, after, high, highUnit] = RANGE.exec(term) ?? [];
-  if (name === undefined)
-    return OTHER_FEATURE.test(term) || ONE_BROWSER.test(term) ? false : DESKTOP_FEATURE.test(term) || undefined;
-  const size = SCREEN[name] as number;
-  return (
-    (!before || compares(amount(low, lowUnit), before, size)) &&
-    (!after || compares(size, after, amount(high, highUnit)))
-  );
+function compare(left?: string, operator = '=', right?: string): number {
+  const difference = amountOf(left) - amountOf(right);
+  return Number.isNaN(difference)
+    ? UNKNOWN
+    : Number(operator.includes(difference < 0 ? '<' : difference > 0 ? '>' : '='));
 }
 
-function queryHolds(query: string): Applies {
-  const isNegated = /^not\b/.test(query);
-  const terms = (isNegated ? query.slice('not'.length) : query).split(/\band\b/).map((term) => term.trim());
-  if (terms.includes('')) return Applies.Never;
-  const answers = terms.map(termHolds);
-  if (!answers.includes(false) && answers.includes(undefined)) return Applies.Perhaps;
-  if (answers.includes(false) !== isNegated) return Applies.Never;
-  return query.includes('(') ? Applies.OnDesktop : Applies.Always;
+/** For a term such as `hover`, `min-width: 40em` or `600px < width <= 900px`. */
+function truthOfFeature(term: string): number {
+  if (ONE_BROWSER.test(term)) return 0;
+  const [first = '', operator, second, nextOperator, third] = term.split(/(:|[<>]=?|=)/, 5).map((part) => part.trim());
+  if (operator !== undefined && operator !== ':')
+    return Math.min(compare(first, operator, second), nextOperator ? compare(second, nextOperator, third) : 1);
+  const [, bound, name = ''] = FEATURE_NAME.exec(first) ?? [];
+  const actual = DESKTOP.get(name);
+  if (actual === undefined) return UNKNOWN;
+  if (second === undefined) return Number(actual !== 0 && actual !== 'none' && actual !== 'no-preference');
+  return typeof actual === 'string'
+    ? Number(actual === second)
+    : compare(name, bound && (bound === 'min-' ? '>=' : '<='), second);
 }
 
-function listHolds(queries: string): Applies {
-  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryHolds(query)), Applies.Never);
+function queryApplies(query: string): Applies {
+  const [prefix = '', not, type = 'all'] = MEDIA_TYPE.exec(query) ?? [];
+  const hasCondition = prefix === '' || prefix.endsWith('and');
+  if (hasCondition && !query.includes('(')) return Applies.Never;
+  const isForScreen = type === 'all' || type === 'screen';
+  const holds = Math.min(Number(isForScreen), hasCondition ? evaluate(query.slice(prefix.length), truthOfFeature) : 1);
+  const truth = not ? 1 - holds : holds;
+  if (truth < 1) return truth === UNKNOWN ? Applies.Perhaps : Applies.Never;
+  return hasCondition ? Applies.OnDesktop : Applies.Always;
+}
+
+function listApplies(queries: string): Applies {
+  return splitList(queries.toLowerCase()).reduce((most, query) => Math.max(most, queryApplies(query)), Applies.Never);
 }
 
 /** Most senders use the same few. */
-const shortListHolds = /* @__PURE__ */ memoize(listHolds);
+const shortListApplies = /* @__PURE__ */ memoize(listApplies);
 const LONGEST_REMEMBERED = 256;
 
 export function mediaApplies(queries: string): Applies {
-  if (MEDIA_TYPE.test(queries)) return Applies.Always;
-  return queries.length > LONGEST_REMEMBERED ? listHolds(queries) : shortListHolds(detach(queries));
+  if (queries.trim() === '') return Applies.Always;
+  return queries.length > LONGEST_REMEMBERED ? listApplies(queries) : shortListApplies(detach(queries));
 }
 
 /** The condition is in lower case. Each feature that it names is taken to exist, unless only one browser has it. */
-export function isSupported(condition: string, level = 0): boolean {
-  checkLevel(level);
-  if (DECLARATION.test(condition)) return !ONE_BROWSER.test(condition);
-  let holds = false;
-  for (let start = 0, open = condition.indexOf('('); open !== -1; open = condition.indexOf('(', start)) {
-    const words = condition.slice(start, open).trimStart();
-    const close = find(condition, open + 1, ')');
-    const inner = condition.slice(open + 1, close);
-    const operand = words.endsWith('selector') ? !ONE_BROWSER.test(inner) : isSupported(inner, level + 1);
-    if (words.startsWith('not')) holds = !operand;
-    else if (words.startsWith('and')) holds &&= operand;
-    else holds ||= operand;
-    start = close + 1;
-  }
-  return holds;
+export function isSupported(condition: string): boolean {
+  return evaluate(condition, (term) => Number(/^[\w-]+\s*[:(]/.test(term) && !ONE_BROWSER.test(term))) === 1;
 }

@@ -132,7 +132,28 @@ test.each([
   ['(prefers-color-scheme:dark),(hover:none),(orientation:portrait),(-ms-high-contrast:none)', false],
   ['(-webkit-min-device-pixel-ratio:0) and (min-resolution:96dpi)', true],
   ['(-webkit-min-device-pixel-ratio:2),(min-resolution:1.5dppx)', false],
-  ['not,not print and,screen and', false],
+  ['not,not print and,screen and,(min-width:1px) and screen', false],
+  ['(prefers-color-scheme: light) and (prefers-reduced-motion: no-preference)', true],
+  ['(prefers-reduced-motion), (forced-colors: active), (monochrome), (any-pointer: coarse)', false],
+  ['(device-width: 375px) and (device-height: 667px), (width = 320px), (device-aspect-ratio: 40 / 71)', false],
+  ['(width: 80em) and (min-aspect-ratio: 4/3) and (color)', true],
+  ['(max-width: 600px) or (max-height: 400px)', false],
+  ['(max-width: 600px) OR (hover)', true],
+  ['screen and ((max-width: 9px) or ((pointer: fine) and (not (orientation: portrait))))', true],
+  ['screen and not (min-width: 600px)', false],
+  ['not (max-width: 600px)', true],
+  ['(900px >= width > 300px), (resolution >= 2x), (max-width: 450pt)', false],
+  ['(max-width: 9px) and (no-such-feature: 1)', false],
 ])('@media %s holds on a desktop: %s', (query, holds) => {
   expect(read(`.b{display:none} @media ${query}{.b{display:block}}`)).toBe(holds ? 'abc' : 'ac');
+});
+
+test.each([
+  ['(prefers-color-scheme: light)', 'Second'],
+  ['(min-width: 9px) or (no-such-feature: 1)', 'Second'],
+  ['(max-width: 9px) or (no-such-feature: 1)', 'First Second'],
+  ['not (min-width: calc(9px))', 'First Second'],
+])('of two versions, @media %s leaves %s', (query, text) => {
+  const css = `.b{display:none} @media ${query}{.b{display:inline} .a{display:none}}`;
+  expect(toText(`<style>${css}</style><i class=a>First</i> <i class=b>Second</i>`, { stylesheets: true })).toBe(text);
 });
