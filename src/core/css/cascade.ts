@@ -1,10 +1,12 @@
 // Settles which of several declarations wins.
 import { bearsOn, type Declaration, type Declarations, type Properties, readDeclarations } from './declarations.js';
+import { readValues, type WrittenValues } from './inline-styles.js';
 import { type Concern, NO_STYLE, Style } from './style.js';
 
 /** The body of a rule, or a `style` attribute. It is read only when its declarations are asked for. */
 export class DeclarationList {
   private read: Declarations | null = null;
+  private written: WrittenValues | null = null;
   /** By `Concern`, what the search has found. */
   private readonly borne: (boolean | undefined)[] = [];
 
@@ -16,6 +18,11 @@ export class DeclarationList {
   get declarations(): Declarations {
     this.read ??= readDeclarations(this.css, this.properties);
     return this.read;
+  }
+
+  get values(): WrittenValues {
+    this.written ??= readValues(this.css);
+    return this.written;
   }
 
   bearsOn(concern: Concern): boolean {
@@ -53,6 +60,16 @@ export class Declared {
       if (each.list.bearsOn(concern)) return true;
     }
     return false;
+  }
+
+  writtenValue(property: string): string | undefined {
+    let strongest: string | undefined;
+    for (let each: Declared | null = this; each !== null; each = each.weaker) {
+      const written = each.list.values.get(property);
+      if (written?.isImportant) return written.value;
+      strongest ??= written?.value;
+    }
+    return strongest;
   }
 
   /** These, under a stronger list. */

@@ -3,10 +3,12 @@ import type { Document, Element } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
+import { shownNames } from './shown-names.js';
 import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
-import { matchStylesheets, type SheetMatches } from './stylesheet.js';
+import { matchStylesheets, type SheetMatches, sheetsByScope } from './stylesheet.js';
 
 const STYLE = /* @__PURE__ */ maskOf('style');
+const NAMES = /* @__PURE__ */ maskOf('class', 'id');
 /** Children and reopened elements can ask about one style any number of times, so a longer one is read once. */
 const LONGEST_TESTED = 1024;
 
@@ -16,10 +18,13 @@ export class DocumentCss implements Cascade {
   private readonly sheets: SheetMatches | null = null;
   /** Pages repeat the same few styles. */
   private inlineStyles: Map<string, Declared> | null = null;
+  private twin: DocumentCss | null = null;
+  /** By whether the rule must be important. */
+  private readonly shown: (Set<string> | undefined)[] = [];
 
   constructor(
-    document: Document,
-    readsStylesheets: boolean,
+    private readonly document: Document,
+    private readonly readsStylesheets: boolean,
     medium: { properties: Properties; isSelfContained: boolean },
   ) {
     this.properties = medium.properties;
@@ -38,6 +43,36 @@ export class DocumentCss implements Cascade {
     if (css === undefined) return isMatched ? matched.style : NO_STYLE;
     const isBorne = isMatched || css.length > LONGEST_TESTED || bearsOn(css, concern, this.properties);
     return isBorne ? this.withInline(css, matched).style : NO_STYLE;
+  }
+
+  writtenValue(element: Element, property: string): string | undefined {
+    const matched = this.sheets?.[element.index] ?? null;
+    const css = element.attributes.get('style');
+    return (css === undefined ? matched : this.withInline(css, matched))?.writtenValue(property);
+  }
+
+  hasRulesFor({ index }: Element): boolean {
+    return this.sheets?.[index] !== undefined;
+  }
+
+  /** The same with the stylesheets read, which takes time once. Sheets that are past a limit count as none. */
+  withSheets(): DocumentCss {
+    if (this.readsStylesheets) return this;
+    this.twin ??= new DocumentCss(this.document, true, { properties: this.properties, isSelfContained: true });
+    return this.twin;
+  }
+
+  /** Whether a rule that names one of a hidden element's classes, or its id, may show it. It reads no stylesheet. */
+  mayBeShown({ attributes }: Element, isHiddenInline: boolean): boolean {
+    if (!attributes.mayHave(NAMES)) return false;
+    const kind = Number(isHiddenInline);
+    this.shown[kind] ??= shownNames([...sheetsByScope(this.document).values()].flat().join('}'), isHiddenInline);
+    const names = this.shown[kind];
+    const isNamed = (name: string): boolean => names.has(name.toLowerCase());
+    return (
+      names.size > 0 &&
+      (isNamed(`#${attributes.get('id')}`) || attributes.classList().some((name) => isNamed(`.${name}`)))
+    );
   }
 
   private withInline(css: string, matched: Declared | null): Declared {

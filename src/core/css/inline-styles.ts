@@ -1,26 +1,31 @@
+// The value of any property as it is written, for the few elements of which more is asked than a `Style` holds.
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
 import { declarationPattern, eachDeclaration } from './declarations.js';
+import { sizeInFont } from './lengths.js';
+
+/** The winning declaration of each property. `font` counts as `font-size` too. */
+export type WrittenValues = Map<string, { value: string; isImportant: boolean }>;
 
 const ANY_DECLARATION = /* @__PURE__ */ declarationPattern('[\\w-]+');
 
-/** The last value of every property, by its name. */
-function readValues(css: string): Map<string, string> {
-  const values = new Map<string, string>();
-  eachDeclaration(css, ANY_DECLARATION, (name, value) => values.set(name, value));
+export function readValues(css: string): WrittenValues {
+  const values: WrittenValues = new Map();
+  function set(name: string, value: string, isImportant: boolean): void {
+    if (isImportant || !values.get(name)?.isImportant) values.set(name, { value, isImportant });
+    if (name === 'font') set('font-size', sizeInFont(value), isImportant);
+  }
+  eachDeclaration(css, ANY_DECLARATION, set);
   return values;
 }
 
 /** Many descendants can ask about one long style. */
-const valuesByTag = new WeakMap<Attributes, Map<string, string>>();
+const valuesByTag = new WeakMap<Attributes, WrittenValues>();
 
-/** The value of any property in the element's own `style`, in lower case. For what `Style` has no field. */
+/** The value in the element's own `style`, in lower case. */
 export function inlineValue({ attributes }: Element, property: string): string | undefined {
   if (!attributes.has('style')) return undefined;
-  let values = valuesByTag.get(attributes);
-  if (values === undefined) {
-    values = readValues(attributes.get('style') as string);
-    valuesByTag.set(attributes, values);
-  }
-  return values.get(property);
+  const values = valuesByTag.get(attributes) ?? readValues(attributes.get('style') as string);
+  valuesByTag.set(attributes, values);
+  return values.get(property)?.value;
 }

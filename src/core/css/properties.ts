@@ -7,7 +7,7 @@ import {
   type Reading,
   signPattern,
 } from './declarations.js';
-import { readFontSize, roomOf } from './lengths.js';
+import { readFontSize, roomOf, sizeInFont } from './lengths.js';
 import { Concern, type DisplayValue, type Style, WhiteSpace } from './style.js';
 
 /** One or more names between spaces, and what each of them sets. */
@@ -68,13 +68,6 @@ const readTextTransform = keywords<Style['textTransform']>(
   ['none', 'none'],
 );
 
-/** In the `font` shorthand, the size follows up to four keywords or weights. */
-const SIZE_IN_FONT = /^(?:[a-z-]+ |[1-9]\d* ){0,4}(0|[\d.]+[a-z%]+)(?:\/| (?![\d.]))/;
-
-function readSizeInFont(font: string): Style['fontSize'] {
-  return readFontSize(SIZE_IN_FONT.exec(font)?.[1] ?? font);
-}
-
 function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
   return (value) => (value === 'inherit' ? undefined : pattern.test(value));
 }
@@ -90,7 +83,7 @@ export const COMMON: PropertyGroup = {
     ['float', ['floats', (value) => /^(?:left|right|inline-start|inline-end)$/.test(value)]],
     ['position', ['isPositioned', (value) => value === 'absolute' || value === 'fixed']],
     ['font-size', ['fontSize', readFontSize]],
-    ['font', ['fontSize', readSizeInFont], ['isIconFont', () => false]],
+    ['font', ['fontSize', (font) => readFontSize(sizeInFont(font))], ['isIconFont', () => false]],
     ['font-family', ['isIconFont', (value) => /^["']?material (?:icons|symbols)/.test(value)]],
     ['text-decoration text-decoration-line', ['isStruck', (value) => value.includes('line-through')]],
     ['vertical-align', ['verticalAlign', (value) => (value === 'super' || value === 'sub' ? value : false)]],
@@ -100,6 +93,7 @@ export const COMMON: PropertyGroup = {
   [Concern.Inline]: BOX_EDGES.flatMap((name): Property[] => [
     [`${name}-left ${name}-inline-start`, [`${name}Left`, roomOf]],
     [`${name}-right ${name}-inline-end`, [`${name}Right`, roomOf]],
+    [`${name}-inline`, [`${name}Left`, roomOf, Edge.Top], [`${name}Right`, roomOf, Edge.Right]],
     [name, [`${name}Left`, roomOf, Edge.Left], [`${name}Right`, roomOf, Edge.Right]],
   ]),
   [Concern.All]: [
@@ -107,11 +101,13 @@ export const COMMON: PropertyGroup = {
   ],
 };
 
-const EMPHASIS: PropertyGroup = {
+const PAGE: PropertyGroup = {
   [Concern.Inline]: [
     ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
     ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
   ],
+  // These set no field. They are named so that a rule with only them is kept for `writtenValue`.
+  [Concern.All]: [['top bottom width min-width']],
 };
 
 /** Of these common properties, only a value that starts so changes anything by itself. */
@@ -143,7 +139,7 @@ export function tableOf(...groups: PropertyGroup[]): Properties {
   return { readings, pattern: declarationPattern(names.join('|')), signs: [...signs, signPattern(names, {})] };
 }
 
-export const PAGE_PROPERTIES = tableOf(COMMON, EMPHASIS);
+export const PAGE_PROPERTIES = tableOf(COMMON, PAGE);
 /** What only the `style` of a user's rule can set. A page's own `text-transform` is decoration. */
 export const RULE_PROPERTIES = tableOf({
   [Concern.Block]: [['text-transform', ['textTransform', readTextTransform]]],

@@ -98,4 +98,6 @@ export const NO_STYLE = /* @__PURE__ */ new Style();
 /** What one document's CSS says about each of its elements. */
 export interface Cascade {
   styleOf(element: Element): Style;
+  /** The winning value of a property for which `Style` has no field, in lower case. Nothing is inherited. */
+  writtenValue(element: Element, property: string): string | undefined;
 }

@@ -90,7 +90,7 @@ function fromWeakest(rules: LiveRule[]): LiveRule[] {
 }
 
 /** The `style` elements of the document and of each shadow root, by the element that their rules hold inside. */
-function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, string[]> {
+export function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<Element, string[]> {
   const scopes = new Map<Element, string[]>();
   for (const element of shadowHosts === null ? metadata : [...metadata, ...shadowHosts.keys()]) {
     const css = cssOf(element);
