@@ -17,9 +17,9 @@ const PACKAGES = Object.keys(dependencies);
 const REQUIRED = ['@zone-eu/mailsplit', 'iconv-lite', 'libmime'];
 const DATA_NOTICES = ['src/page/content/NOTICE.txt'];
 
-/** `require` reads a hundred modules sooner than `import`, which waits for a thread each time. Node 22.11 lacks it. */
+/** `require` reads modules sooner than `import`, which waits for a thread each time. Node 22.12 warns of it. */
 const LAUNCHER = `#!/usr/bin/env node
-if (process.features.require_module) require('../esm/command.js');
+if (process.features.require_module && !process.version.startsWith('v22.12.')) require('../esm/command.js');
 else import('../esm/command.js');
 `;
 

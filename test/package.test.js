@@ -3,9 +3,10 @@ import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import { subset } from 'semver';
 import { folderWith, run, runModule } from './support/run.js';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { dependencies, engines } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 /** A string that only parse5 holds. */
 const PARSER = 'unexpected-null-character';
@@ -100,6 +101,11 @@ function packagesImported(...folders) {
 
 test('the build imports its declared dependencies, and no other package', () => {
   expect(packagesImported('esm', 'cli', 'cjs')).toEqual(new Set(Object.keys(dependencies)));
+});
+
+test('engines allows no version of Node that a dependency refuses', () => {
+  const rangeOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).engines?.node ?? '*';
+  expect(Object.keys(dependencies).filter((name) => !subset(engines.node, rangeOf(name)))).toEqual([]);
 });
 
 test('the ES modules hold only our own code, and map back to it', () => {
