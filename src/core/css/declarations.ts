@@ -85,7 +85,7 @@ export function eachDeclaration(
 function edgesOf(shorthand: string): string[] {
   const values: string[] = [];
   let start = 0;
-  for (let index = 0, { length } = shorthand; index <= length; index++) {
+  for (let index = 0, { length } = shorthand; index <= length && values.length <= Edge.Left; index++) {
     const code = index < length ? codeAt(shorthand, index) : Char.Space;
     if (code === Char.LeftParenthesis) index = Math.min(find(shorthand, index + 1, ')'), length - 1);
     if (code !== Char.Space) continue;

@@ -7,7 +7,7 @@ const FREE_STEPS = 1_000_000;
 const STEPS_PER_CHARACTER = 8;
 const MOST_LEVELS = 16;
 const MOST_PARTS = 128;
-const MOST_SELECTORS = 200_000;
+const MOST_STEPS_TO_READ = 2_000_000;
 
 function tooComplex(cause: string): PlaintreeError {
   return new PlaintreeError(
@@ -34,9 +34,9 @@ export function checkParts(parts: number): void {
   if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
 }
 
-/** Each takes a hundred times the memory of its shortest spelling. */
-export function checkCount(selectorsOrLayers: number): void {
-  if (selectorsOrLayers > MOST_SELECTORS) throw tooComplex(`have more than ${MOST_SELECTORS} selectors or layers`);
+/** What is read takes a hundred times the memory of its text, so this limit does not grow with the document. */
+export function checkReading(steps: number): void {
+  if (steps > MOST_STEPS_TO_READ) throw tooComplex(`take more than ${MOST_STEPS_TO_READ} steps to read`);
 }
 
 /** Null where a selector cannot be read. A limit that is passed stays an error. */

@@ -3,7 +3,7 @@
 import { detach } from '../text/detach.js';
 import { DeclarationList } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
-import { checkCount } from './limits.js';
+import { checkReading } from './limits.js';
 import type { Spend } from './relations.js';
 import { eachRule, type RuleBlock } from './sheet-rules.js';
 import { SheetSelector } from './sheet-selectors.js';
@@ -24,6 +24,8 @@ interface ReadSheets {
   steps: number;
 }
 
+/** Besides one for each character of its selectors. */
+const STEPS_PER_RULE = 12;
 const MOST_SEEN = 256;
 const MOST_CHARACTERS_KEPT = 1 << 19;
 const OPENING_LENGTH = 32;
@@ -38,17 +40,18 @@ let charactersKept = 0;
 function read(texts: string[], properties: Properties, spend: Spend): ReadSheets {
   const rules: SheetRule[] = [];
   let steps = 0;
-  let count = 0;
   function spendAndNote(more: number): void {
     steps += more;
+    checkReading(steps);
     spend(more);
   }
   eachRule(texts, spendAndNote, (source, css, block) => {
     spendAndNote(source.length);
     if (!bearsOn(css, Concern.All, properties)) return;
+    spendAndNote(STEPS_PER_RULE);
     let last = new SheetSelector(source, 0);
     const selectors = [last];
-    for (checkCount(++count); last.end < source.length; checkCount(++count)) {
+    while (last.end < source.length) {
       last = new SheetSelector(source, last.end + 1);
       selectors.push(last);
     }

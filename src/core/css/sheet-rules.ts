@@ -50,10 +50,12 @@ export type RuleVisitor = (selectors: string, declarations: string, block: RuleB
 const AT_RULE = /^@(media|container|scope|supports|layer)(?![\w-])([\s\S]*)/i;
 /** Rules nest deeper than this only where closing braces are missing, and then they match nothing. */
 const DEEPEST_NESTING = 8;
+/** Two characters can name a new layer. */
+const STEPS_PER_AT_RULE_CHARACTER = 2;
 
 /** Spells out the selectors of a nested rule, in which `&` stands for those of the outer one. */
 function unnest(prelude: string, outer: string, spend: Spend): string {
-  spend(outer.length);
+  spend(outer.length + prelude.length);
   const nested = splitList(prelude);
   if (nested.includes('') || !isValidList(outer)) return '';
   const parent = `:is(${outer})`;
@@ -139,6 +141,7 @@ function readSheet(css: string, outermost: RuleBlock, visit: RuleVisitor, spend:
       const end = find(css, index, first === Char.At ? (isNested ? ';{}' : ';{') : isNested ? '{}' : '{');
       if (end === length) return;
       const prelude = withoutComments(sliceOf(css, index, end));
+      if (first === Char.At) spend(prelude.length * STEPS_PER_AT_RULE_CHARACTER);
       const stop = codeAt(css, end);
       index = stop === Char.RightBrace ? end : end + 1;
       if (stop === Char.Semicolon) readStatement(prelude, block);

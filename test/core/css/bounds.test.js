@@ -134,7 +134,9 @@ test.each([
   ['deep :is()', `${':is('.repeat(9999)}p${')'.repeat(9999)}{display:none}`, '<p>x', /16 levels/],
   ['a deep condition', `@supports ${'('.repeat(9999)}a:b${')'.repeat(9999)}{}`, '<p>x', /16 levels/],
   ['a long list of languages', `:lang(${'fr,'.repeat(9999)}de){display:none}`, '<p>x', /128 parts/],
-  ['very many selectors', `${'p,'.repeat(200_000)}p{display:none}`, '<p>x', /200000 selectors/],
+  ['very many selectors', `${'p,'.repeat(1e6)}p{display:none}`, '<p>x', /steps to read/],
+  ['very many selectors in :is()', `:is(${'p,'.repeat(1e6)}p){display:none}`, '<p>x', /steps to read/],
+  ['very many layers', `@layer ${'a.'.repeat(1e6)}a{}`, '<p>x', /steps to read/],
   ['a long selector', `${'p>'.repeat(9999)}p{display:none}`, '<p>x', /128 parts/],
 ])('%s is an error that names the limit', (_, css, body, message) => {
   const html = `<style>${css}</style>${body}`;
