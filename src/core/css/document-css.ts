@@ -3,7 +3,7 @@ import type { Document, Element } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
 import { unlessTooComplex } from './limits.js';
-import { shownNames } from './shown-names.js';
+import { type Hiding, shownNames } from './shown-names.js';
 import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches, sheetsByScope } from './stylesheet.js';
 
@@ -19,8 +19,7 @@ export class DocumentCss implements Cascade {
   /** Pages repeat the same few styles. */
   private inlineStyles: Map<string, Declared> | null = null;
   private twin: DocumentCss | null = null;
-  /** By whether the rule must be important. */
-  private readonly shown: (Set<string> | undefined)[] = [];
+  private readonly shown: Partial<Record<Hiding, Set<string>>> = {};
 
   constructor(
     private readonly document: Document,
@@ -51,10 +50,6 @@ export class DocumentCss implements Cascade {
     return (css === undefined ? matched : this.withInline(css, matched))?.writtenValue(property);
   }
 
-  hasRulesFor({ index }: Element): boolean {
-    return this.sheets?.[index] !== undefined;
-  }
-
   /** The same with the stylesheets read, which takes time once. Sheets that are past a limit count as none. */
   withSheets(): DocumentCss {
     if (this.readsStylesheets) return this;
@@ -63,11 +58,10 @@ export class DocumentCss implements Cascade {
   }
 
   /** Whether a rule that names one of a hidden element's classes, or its id, may show it. It reads no stylesheet. */
-  mayBeShown({ attributes }: Element, isHiddenInline: boolean): boolean {
+  mayBeShown({ attributes }: Element, hiding: Hiding): boolean {
     if (!attributes.mayHave(NAMES)) return false;
-    const kind = Number(isHiddenInline);
-    this.shown[kind] ??= shownNames([...sheetsByScope(this.document).values()].flat().join('}'), isHiddenInline);
-    const names = this.shown[kind];
+    this.shown[hiding] ??= shownNames([...sheetsByScope(this.document).values()].flat(), hiding);
+    const names = this.shown[hiding];
     const isNamed = (name: string): boolean => names.has(name.toLowerCase());
     return (
       names.size > 0 &&

@@ -24,20 +24,24 @@ test.each([
 
 test('sheets that are past a limit count as none where they were not asked for', () => {
   const [css, element] = pageWith(`p{display:block} ${'p>'.repeat(200)}p{display:block}`, '');
-  expect(css.withSheets().hasRulesFor(element)).toBe(false);
+  expect(css.withSheets().styleOf(element).display).toBeUndefined();
 });
 
 test.each([
-  ['.a{display:block}', false, true],
-  ['.a{display:block}', true, false],
-  ['@media (min-width:9px){.x, .a { color: red !important; DISPLAY : inline flex !important }}', true, true],
-  ['#I{visibility:visible!important}', true, true],
-  ['.md\\:flex{display:flex!important}', true, true],
-  ['.a{display: none !important} .b{display:block!important}', true, false],
-  ['.a{color:red} .ab{display:block}', false, false],
-])('%s may show an element that is hidden inline (%s): %s', (sheet, isHiddenInline, mayBeShown) => {
+  ['.a{display:block}', 'attribute', true],
+  ['.a{display:block}', 'inline', false],
+  ['@media (min-width:9px){.x, .a { color: red !important; DISPLAY : inline flex !important }}', 'inline', true],
+  ['#I{visibility:visible!important}', 'inline', true],
+  ['.md\\:flex{display:flex!important}', 'inline', true],
+  ['.a{display: none !important} .b{display:block!important}', 'inline', false],
+  ['.a .b, .a>p{display:block}', 'attribute', false],
+  ['.b .a.c:hover, p{display:block}', 'attribute', true],
+  ['.a{display:block}', 'inherited', false],
+  ['.a{visibility:visible}', 'inherited', true],
+  ['.a{color:red} .ab{display:block}', 'attribute', false],
+])('%s may show an element whose hiding is %s: %s', (sheet, hiding, mayBeShown) => {
   const [css, element] = pageWith(sheet, 'class="a md:flex" id=I');
-  expect(css.mayBeShown(element, isHiddenInline)).toBe(mayBeShown);
+  expect(css.mayBeShown(element, hiding)).toBe(mayBeShown);
 });
 
 test.each([
