@@ -25,7 +25,8 @@ else import('../esm/command.js');
 
 const FOR_NODE = {
   dir: 'dist/esm',
-  chunkFileNames: '[name].js',
+  // Several builds write to this folder, and no chunk may take the name of another build's entry point.
+  chunkFileNames: '[name].chunk.js',
   minifyInternalExports: false,
   comments: false,
   // One other character makes V8 keep the whole source at two bytes a character.

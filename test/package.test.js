@@ -89,9 +89,9 @@ test("the CommonJS build needs no TextEncoder or TextDecoder, which Jest's jsdom
   expect(run(process.execPath, [...flags, '-e', script])).toEqual({ status: 0, stdout: '€ a c2 a0\n', stderr: '' });
 });
 
-/** The packages that the files in some folders of the build import. */
-function packagesImported(...folders) {
-  const entryPoints = folders.map((folder) => `dist/${folder}/*.js`);
+/** The packages that some files of the build lead to. */
+function packagesImported(...files) {
+  const entryPoints = files.map((file) => `dist/${file}.js`);
   const settings = { bundle: true, platform: 'node', format: 'esm', packages: 'external', logLevel: 'silent' };
   const { metafile } = buildSync({ ...settings, entryPoints, outdir: 'unused', write: false, metafile: true });
   const paths = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
@@ -100,7 +100,11 @@ function packagesImported(...folders) {
 }
 
 test('the build imports its declared dependencies, and no other package', () => {
-  expect(packagesImported('esm', 'cli', 'cjs')).toEqual(new Set(Object.keys(dependencies)));
+  expect(packagesImported('esm/*', 'modules/*', 'cli/*', 'cjs/*')).toEqual(new Set(Object.keys(dependencies)));
+});
+
+test.each([['entities', ['entities']]])('in Node, plaintree/%s loads only %j', (entry, packages) => {
+  expect(packagesImported(`esm/${entry}`)).toEqual(new Set(packages));
 });
 
 test('engines allows no version of Node that a dependency refuses', () => {
