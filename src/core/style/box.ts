@@ -84,7 +84,9 @@ export enum Side {
   Both = 3,
 }
 
-export type BoxTraits = Partial<Omit<Box, 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>>;
+export type BoxTraits = Partial<
+  Omit<Box, 'isLegible' | 'isNeutral' | 'isSilent' | 'addsText' | 'showsText' | 'showsBlanks'>
+>;
 
 /** All that the walker and the outputs know about how an element is shown. */
 export class Box {
@@ -118,6 +120,8 @@ export class Box {
   /** Text in place of its contents. */
   readonly replacement: string | null;
 
+  /** False when it is dropped, invisible or shrunk. */
+  readonly isLegible: boolean;
   /** True when nothing here affects the children, so that they can use their tag's own box. */
   readonly isNeutral: boolean;
   /** True when nothing happens at its edges. */
@@ -151,6 +155,7 @@ export class Box {
     this.replacement = traits.replacement ?? base?.replacement ?? null;
 
     const isLegible = this.isVisible && !this.isShrunk;
+    this.isLegible = isLegible && display !== Display.None;
     const changesChildren = contents === Contents.Blocks || contents === Contents.Options;
     this.isNeutral =
       !changesChildren && this.whiteSpace === WhiteSpace.Normal && isLegible && this.textTransform === 'none';

@@ -3,6 +3,7 @@
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
+import { shortText } from '../parse/nearby.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
 import { isHidden, visibilityOf } from './hiding.js';
@@ -19,10 +20,10 @@ const EMBED = /* @__PURE__ */ new Box({ display: Display.Spaced });
 
 /** Works out how each element of one document is shown. */
 export class Styles {
-  private readonly css: DocumentCss;
+  readonly css: DocumentCss;
 
   constructor(
-    document: Document,
+    readonly document: Document,
     readonly medium: Medium,
     readonly userRules: UserRules | null,
     private readonly settings: TextSettings,
@@ -40,20 +41,31 @@ export class Styles {
       const isStoodFor = ruling.meaning.replacement && EMBEDS.test(element.name);
       const ruled = withRuling(isStoodFor ? EMBED : tag, meaning, ruling);
       if (ruled === DROPPED || ruling.style.display === 'none') return DROPPED;
-      return this.styledBox(element, ruled, this.styleOf(element), parent, ruling);
+      return this.shownBox(element, ruled, this.styleOf(element), parent, ruling);
     }
     const own = meaning === null ? tag : withMeaning(tag, meaning);
     if (own === DROPPED || meaning?.isControl) return own;
     if (own !== tag && concernOf(element, own, parent) !== concern) style = this.css.styleOf(element);
     const isPlain = style === NO_STYLE && parent.isNeutral && !isHidden(element.name, element.attributes, style);
-    return isPlain ? own : this.styledBox(element, own, style, parent, undefined);
+    return isPlain ? own : this.shownBox(element, own, style, parent, undefined);
   }
 
   /** All that CSS and the user's rules say about the element itself. */
-  styleOf(element: Element): Style {
-    const style = this.css.styleOf(element);
+  styleOf(element: Element, css = this.css): Style {
+    const style = css.styleOf(element);
     const ruling = this.userRules?.rulingFor(element);
     return ruling === undefined ? style : { ...style, ...ruling.style };
+  }
+
+  /** A page's own stylesheets can show text even where they are not read. That is slow, so they are asked last. */
+  private shownBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
+    const box = this.styledBox(element, own, style, parent, ruling);
+    if (box.isLegible || this.settings.stylesheets || shortText(element, 0) === '') return box;
+    const isInline = style.display === 'none' || style.isVisible === false;
+    const hiding = isInline ? 'inline' : box === DROPPED ? 'attribute' : 'inherited';
+    if (!box.isShrunk && !this.css.mayBeShown(element, hiding)) return box;
+    const shown = this.styledBox(element, own, this.styleOf(element, this.css.withSheets()), parent, ruling);
+    return shown.isLegible ? shown : box;
   }
 
   private styledBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
