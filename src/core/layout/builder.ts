@@ -4,6 +4,7 @@ import type { TextSettings } from '../options/types.js';
 import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
 import * as separators from '../style/separators.js';
+import { markAfterNumber } from './digits.js';
 import { Edges, endOf } from './edges.js';
 import { nestFlatLists } from './flat-lists.js';
 import { Flow } from './flow.js';
@@ -12,7 +13,7 @@ import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
 import { type Page, type Visitor, walk } from './walk.js';
-import { transformed } from './words.js';
+import { classesOf, hasOtherName, transformed } from './words.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;
@@ -30,11 +31,12 @@ class LayoutBuilder implements Visitor {
   private readonly flow: Flow;
   private readonly linkPrinter: LinkPrinter | null;
   private readonly edges: Edges;
+  private lastRun: Text | null = null;
   private lastLink: Element | null = null;
   private writesAtLastLink = -1;
 
   constructor(
-    page: Page,
+    private readonly page: Page,
     private readonly settings: TextSettings,
     private readonly wanted: Wanted,
   ) {
@@ -49,6 +51,7 @@ class LayoutBuilder implements Visitor {
   }
 
   text(text: Text, parent: Box): void {
+    if (!text.isBlank) this.markNumbers(text);
     const roles = text.isPlaceholder ? Role.Placeholder : Role.None;
     const isRecorded = this.wantsTextRuns || roles & this.wantedRoles;
     if (isRecorded) this.recorder.open(roles, text, INLINE);
@@ -81,10 +84,17 @@ class LayoutBuilder implements Visitor {
     return this.wantedRoles & Role.List ? { ...layout, spans: nestFlatLists(layout.spans) } : layout;
   }
 
+  private markNumbers(run: Text): void {
+    const { flow, lastRun } = this;
+    const previous = flow.adjoiningCharacter;
+    this.lastRun = run;
+    if (previous === '' || lastRun === null || flow.holdsTextBack) return;
+    flow.text(markAfterNumber(lastRun, run, previous, this.page), WhiteSpace.Normal, run.start);
+  }
+
   private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {
     const { flow } = this;
     const { chars } = text;
-    if (separators.opensPrice(text, chars) && /\d/.test(flow.adjoiningCharacter)) flow.setApart(text);
     if (text.isPlaceholder) flow.text(chars, WhiteSpace.Pre, text);
     else if (textTransform !== 'none') flow.text(transformed(chars, textTransform), whiteSpace, text);
     else flow.text(chars, whiteSpace, text, text.firstPhraseEnd);
@@ -114,23 +124,24 @@ class LayoutBuilder implements Visitor {
     const isApart =
       apart & Side.Right ||
       (roles & Role.Struck && separators.isStruckValue(element)) ||
-      (roles & Role.Superscript && separators.isApartAfterSuperscript(element)) ||
-      (roles & Role.Subscript && separators.isApartAfterSubscript(element));
+      (roles & Role.Superscript && separators.isApartAfterSuperscript(element));
     if (isApart) flow.setApart(endOf(element));
   }
 
-  /** A stylesheet keeps the links of a menu apart. Two with one target are a link that an editor has split. */
-  private touchesOtherLink({ attributes }: Element): boolean {
-    if (this.writesAtLastLink !== this.flow.writes || this.flow.adjoiningCharacter === '') return false;
-    const [href, other] = [attributes.get('href'), this.lastLink?.attributes.get('href')];
-    return href !== undefined && other !== undefined && (href !== other || href === '#');
+  /** A stylesheet keeps the links of a menu apart. Two with one target and one name are a link that an editor has split. */
+  private touchesOtherLink(link: Element): boolean {
+    const { lastLink, flow } = this;
+    if (lastLink === null || this.writesAtLastLink !== flow.writes || flow.adjoiningCharacter === '') return false;
+    const [href, other] = [link.attributes.get('href'), lastLink.attributes.get('href')];
+    if (href === undefined || other === undefined) return false;
+    return href !== other || href === '#' || hasOtherName(classesOf(link), classesOf(lastLink));
   }
 
   private markScript(element: Element, { roles, before }: Box): void {
     const previous = this.flow.adjoiningCharacter;
     if (previous === '' || before !== '') return;
     const markBefore = roles & Role.Superscript ? separators.markBeforeSuperscript : separators.markBeforeSubscript;
-    this.flow.text(markBefore(element, previous), WhiteSpace.Normal, element.start);
+    this.flow.text(markBefore(element, previous, this.page.styles), WhiteSpace.Normal, element.start);
   }
 
   private closeSpan(element: Element): void {

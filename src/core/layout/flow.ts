@@ -63,6 +63,11 @@ export class Flow {
     return isApart ? '' : this.lastPiece.slice(-1);
   }
 
+  /** Whether an element's `before` text is still to come ahead of the next character. */
+  get holdsTextBack(): boolean {
+    return this.waitingBefores > 0;
+  }
+
   get atLineStart(): boolean {
     return this.newlines > 0 || this.cells > 0 || this.emptyItems > 0 || this.writes === 0;
   }
@@ -242,6 +247,11 @@ export class Flow {
       case CharKind.Blank:
         if (nbsp === 'typed') this.space(origin, index);
         else this.write(character, whiteSpace, origin, index);
+        break;
+      case CharKind.Removed:
+        // Office writes a vertical tab for a line break.
+        if (character === '\v' && whiteSpace === WhiteSpace.Normal) this.space(origin, index);
+        else if (character === '\v') this.lineBreak(whiteSpace, origin, index);
         break;
       case CharKind.ZeroWidth:
         if (this.adjoiningCharacter === '') this.held.addZeroWidth(character, origin, index);

@@ -13,7 +13,7 @@ describe('cents', () => {
     ['R$ 1.299<sup>90</sup>', 'R$ 1.299,90'],
     ['19€<sup>99</sup>, 19<sup>€99</sup>, 19,<sup>99</sup> €', '19€99, 19€99, 19,99 €'],
     ['$19<sub>99</sub>, $19<small>99</small>, $19<small>.99</small>', '$19.99, $19.99, $19.99'],
-    ['19<small>99</small>, $19 <small>99 left</small>', '1999, $19 99 left'],
+    ['19<small>99</small>, $19 <small>99 left</small>', '19 99, $19 99 left'],
     ['$19 <small>12</small>', '$19 12'],
   ]);
 });
@@ -29,6 +29,14 @@ describe('powers', () => {
     ['2<sup>a</sup> + 1, la 2<sup>a</sup> vez, two 3<sup>rds</sup>', '2^a + 1, la 2a vez, two 3rds'],
     ['10<sup>6</sup>/<b>2</b>, 1<sup>1/</sup><sub>2</sub>', '10^6/2, 1 1/2'],
     ['<svg><text>10<tspan baseline-shift=super>6</tspan></text></svg>', '10^6'],
+  ]);
+});
+
+describe('words', () => {
+  examples([
+    ['Flat 2\v14 High Street<pre>a\vb</pre>', 'Flat 2 14 High Street\n\na\nb'],
+    ['<a href=a.pdf>Menu</a><a href=a.pdf class=file-button>Download</a>', 'Menu Download'],
+    ['<a href=a class=c1>Me</a><a href=a class=c2>nu</a>', 'Menu'],
   ]);
 });
 
