@@ -89,7 +89,7 @@ describe('paragraphs and columns of an email', () => {
     [twice('margin-top:0', 'p'), 'a\n\nb'],
     [twice('margin-bottom:0', 'p'), 'a\n\nb'],
     [twice('margin:0', 'h2'), 'a\n\nb'],
-    [twice('padding:9px', 'div'), 'a\nb'],
+    [twice('padding:9px', 'div'), 'a\n\nb'],
     [`<ul>${twice('float:left', 'li')}</ul>`, '- a\n- b'],
     [`${styled('float:left', 'Tea', 'div')}${styled('float:left', 'Milk', 'section')}`, 'Tea\n\nMilk'],
   ]);
