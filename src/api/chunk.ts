@@ -4,7 +4,7 @@ import { TEXT_RULES } from '../core/options/rules.js';
 import type { Settings, TextOptions, TextSettings } from '../core/options/types.js';
 import { CHUNK_ROLES, chunksOf } from '../outputs/chunks/chunks.js';
 import type { Chunk, ChunkOptions } from '../outputs/chunks/types.js';
-import { readMetadata } from '../page/metadata/metadata.js';
+import { headlineOf } from '../page/metadata/head.js';
 import { sectionsOf } from '../page/outline/sections.js';
 import { loadPage } from './load-page.js';
 import { MARKDOWN_RULES } from './to-markdown.js';
@@ -36,6 +36,6 @@ export function chunk(html: string, options?: ChunkOptions): Chunk[] {
   checkChunkSizes(settings);
   const page = loadPage(html, settings);
   const layout = layOut(page, settings, { roles: CHUNK_ROLES, breaks: settings.format === 'markdown' });
-  const headline = settings.context ? readMetadata(page, settings.baseUrl).headline : null;
+  const headline = settings.context ? headlineOf(page, settings.baseUrl) : null;
   return chunksOf(page, layout, sectionsOf(layout, page), headline, withMarkdownLinks(settings, options));
 }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { chunk } from '../../../src/api/chunk.js';
 import { extract } from '../../../src/api/extract.js';
@@ -290,14 +291,15 @@ test('on broken markup, chunks are ranges that fit, keep to their section and co
       let covered = '';
       let previous = { start: -1, end: 0 };
       for (const each of chunk(html, { ...given, size, overlap, measure })) {
-        expect(each.text).toBe(text.slice(each.start, each.end));
-        expect(ink(each.text)).not.toBe('');
-        expect(measure(each.text)).toBeLessThanOrEqual(size);
-        expect([each.start > previous.start, each.end > previous.end]).toEqual([true, true]);
-        expect(measure(text.slice(each.start, previous.end))).toBeLessThanOrEqual(overlap);
+        // `expect` would take longer than the cutting.
+        assert.equal(each.text, text.slice(each.start, each.end));
+        assert.notEqual(ink(each.text), '');
+        assert(measure(each.text) <= size, 'the chunk fits');
+        assert(each.start > previous.start && each.end > previous.end, 'the chunks are in order');
+        assert(measure(text.slice(each.start, previous.end)) <= overlap, 'the overlap fits');
         const passed = sections.filter(({ end }) => each.start < end && end < each.end);
         if (!given.links) {
-          for (const { start, end, heading } of passed) expect(ink(text.slice(start, end))).toBe(ink(heading));
+          for (const { start, end, heading } of passed) assert.equal(ink(text.slice(start, end)), ink(heading));
         }
         covered += text.slice(Math.max(each.start, previous.end), each.end);
         previous = each;

@@ -52,8 +52,8 @@ test('a link that fits only without the context is written as its words', () => 
 });
 
 test('contexts that would dwarf the page are refused', () => {
-  const html = `<title>${'word '.repeat(40)}</title>${'<h2>a</h2>b'.repeat(60_000)}`;
-  expect(() => contexts(html)).toThrow(expect.objectContaining({ code: 'RESULT_TOO_LARGE' }));
+  const html = `<title>${'word '.repeat(58)}</title>${'<h2>a</h2>b'.repeat(10_000)}`;
+  expect(() => contexts(html)).toThrow(/The chunks' contexts would be over/);
 });
 
 test('on broken markup, the context and the text fit together, and no letter is lost to make room', () => {

@@ -1,6 +1,9 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { chunk, toMarkdown, toText } from '../../../src/index.js';
+import { chunk } from '../../../src/api/chunk.js';
+import { toMarkdown } from '../../../src/api/to-markdown.js';
+import { toText } from '../../../src/api/to-text.js';
 import { check, markup, tableMarkup } from '../../support/markup.js';
 
 const chunks = (html, options) => chunk(html, { format: 'markdown', ...options });
@@ -107,10 +110,12 @@ test('on broken markup, chunks fit, render alone, and show the letters of their 
       fc.pre(lacking(letters(plain), shownBy(toMarkdown(html, given))).length === 0);
       const covered = [];
       for (const { text, start, end } of chunks(html, { ...given, size })) {
-        expect(text.trim()).not.toBe('');
-        expect(text.length).toBeLessThanOrEqual(size);
-        expect(renderer.render(`${text}\n\n# End`)).toMatch(/<h1>End<\/h1>\n$/);
-        expect(lacking(letters(plain.slice(start, end)), shownBy(text))).toEqual([]);
+        assert.notEqual(text.trim(), '');
+        assert(text.length <= size, 'the chunk fits');
+        const rendered = renderer.render(`${text}\n\n# End`);
+        assert.match(rendered, /<h1>End<\/h1>\n$/);
+        const shown = letters(toText(rendered.slice(0, rendered.lastIndexOf('<h1>'))));
+        assert.deepEqual(lacking(letters(plain.slice(start, end)), shown), []);
         covered.push(...letters(plain.slice(start, end)));
       }
       expect(covered).toEqual(letters(plain));
