@@ -4,28 +4,34 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RecursiveCharacterTextSplitter } from '@langchain/textsplitters';
 import MiniSearch from 'minisearch';
-import { extract } from '../../dist/esm/index.js';
+import { extract, learnSite } from '../../dist/esm/index.js';
 import { questionsOf } from './questions.js';
 
 const [indexPage, sizeArgument = '1000'] = process.argv.slice(2);
 const size = Number(sizeArgument);
 const MOST_QUESTIONS = 1000;
+const LEARNT_PAGES = 30;
 /** A chunk answers if it has any of this many characters from the link's target on. */
 const ANSWER_LENGTH = 200;
 const RANKS = [1, 5];
 const INDEX_PAGE = /(?:genindex.*|bookindex|modindex|-Index)\.html$/;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
-function readPages(folder) {
+function evenly(items, most) {
+  const step = Math.max(1, items.length / most);
+  return Array.from({ length: Math.min(items.length, most) }, (_, index) => items[Math.floor(index * step)]);
+}
+
+function readSources(folder) {
   const files = readdirSync(folder, { recursive: true }).filter(
     (file) => file.endsWith('.html') && !INDEX_PAGE.test(file),
   );
-  return new Map(
-    files.sort().map((file) => {
-      const html = readFileSync(join(folder, file), 'utf8');
-      return [file, { html, ...extract(html, { add: ['chunks'], size, offsets: true }) }];
-    }),
-  );
+  return files.sort().map((file) => [file, readFileSync(join(folder, file), 'utf8')]);
+}
+
+function readPages(sources, options) {
+  const read = (html) => extract(html, { ...options, add: ['chunks'], size, offsets: true });
+  return new Map(sources.map(([file, html]) => [file, { html, ...read(html) }]));
 }
 
 /** Found through the source, so that it owes nothing to sections or anchors. */
@@ -35,14 +41,6 @@ function answerAt(pages, [file, id]) {
   const start =
     target === -1 ? -1 : page.offsets.findIndex((offset, index) => offset > target && /\S/.test(page.text[index]));
   return start === -1 ? [] : [{ file, start, end: start + ANSWER_LENGTH }];
-}
-
-function sampleQuestions(pages) {
-  const all = [...questionsOf(readFileSync(indexPage, 'utf8'))];
-  const step = Math.max(1, all.length / MOST_QUESTIONS);
-  return Array.from({ length: Math.min(all.length, MOST_QUESTIONS) }, (_, index) => all[Math.floor(index * step)])
-    .map(([question, targets]) => ({ question, answers: targets.flatMap((target) => answerAt(pages, target)) }))
-    .filter(({ answers }) => answers.length > 0);
 }
 
 /** LangChain cuts the same text, so only the cuts and the headings differ. */
@@ -57,13 +55,8 @@ async function split({ text }, chunkOverlap) {
 }
 
 const titled = (pieces, { title }) => pieces.map((piece) => ({ ...piece, headings: title }));
-const CONTENDERS = {
-  LangChain: (page) => split(page, 0),
-  'LangChain, page title': async (page) => titled(await split(page, 0), page),
-  'LangChain, page title, overlap': async (page) => titled(await split(page, size / 5), page),
-  plaintree: ({ chunks }) => chunks,
-  'plaintree, path': ({ chunks }) => chunks.map((chunk) => ({ ...chunk, headings: chunk.path.join(' ') })),
-};
+const overlapping = async (page) => titled(await split(page, size / 5), page);
+const withContext = ({ chunks }) => chunks.map((chunk) => ({ ...chunk, headings: chunk.context }));
 
 async function score(piecesOf, pages, questions) {
   const pieces = [];
@@ -71,15 +64,16 @@ async function score(piecesOf, pages, questions) {
     for (const piece of await piecesOf(page)) pieces.push({ ...piece, file, id: pieces.length });
   const engine = new MiniSearch({ fields: ['text', 'headings'], tokenize: (text) => text.match(WORD) ?? [] });
   engine.addAll(pieces);
-  const ranks = questions.map(({ question, answers }) =>
-    engine
+  const ranks = questions.map(([question, targets]) => {
+    const answers = targets.flatMap((target) => answerAt(pages, target));
+    return engine
       .search(question)
       .slice(0, RANKS.at(-1))
       .map(({ id }) => pieces[id])
       .findIndex(({ file, start, end }) =>
         answers.some((answer) => answer.file === file && answer.start < end && start < answer.end),
-      ),
-  );
+      );
+  });
   return {
     chunks: pieces.length,
     'mean length': Math.round(pieces.reduce((sum, { text }) => sum + text.length, 0) / pieces.length),
@@ -89,9 +83,26 @@ async function score(piecesOf, pages, questions) {
   };
 }
 
-const pages = readPages(dirname(indexPage));
-const questions = sampleQuestions(pages);
-console.log(`${pages.size} pages, ${questions.length} questions, size ${size}`);
+const sources = readSources(dirname(indexPage));
+const site = learnSite(evenly(sources, LEARNT_PAGES).map(([, html]) => html));
+const whole = readPages(sources, {});
+const learnt = readPages(sources, { ...site, context: true });
+const contenders = {
+  LangChain: [(page) => split(page, 0), whole],
+  'LangChain, page title': [async (page) => titled(await split(page, 0), page), whole],
+  'LangChain, page title, overlap': [overlapping, whole],
+  'LangChain, page title, overlap, learnt': [overlapping, learnt],
+  plaintree: [({ chunks }) => chunks, whole],
+  'plaintree, path': [({ chunks }) => chunks.map((chunk) => ({ ...chunk, headings: chunk.path.join(' ') })), whole],
+  'plaintree, context': [withContext, readPages(sources, { context: true })],
+  'plaintree, context, learnt': [withContext, learnt],
+};
+
+const questions = evenly([...questionsOf(readFileSync(indexPage, 'utf8'))], MOST_QUESTIONS).filter(([, targets]) =>
+  targets.some((target) => answerAt(whole, target).length > 0),
+);
+console.log(`${sources.length} pages, ${questions.length} questions, size ${size}, learnt`, site);
 const scores = {};
-for (const [name, piecesOf] of Object.entries(CONTENDERS)) scores[name] = await score(piecesOf, pages, questions);
+for (const [name, [piecesOf, pages]] of Object.entries(contenders))
+  scores[name] = await score(piecesOf, pages, questions);
 console.table(scores);
