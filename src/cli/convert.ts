@@ -49,13 +49,19 @@ async function convertFile(task: FileTask, job: Job, mostBytes: number): Promise
 }
 
 async function convertCapture(task: CaptureTask, job: Job, mostBytes: number): Promise<Outcome | null> {
-  const { file, target, url, kept, isTruncated } = task;
-  const body = await (await loadHttp()).unpackBody(task, mostInputBytes(job));
-  if (body === null) throw tooLong(job);
+  const { file, target, url, kept } = task;
+  const unpacked = await (await loadHttp()).unpackBody(task, mostInputBytes(job));
+  if (unpacked === null) throw tooLong(job);
+  const { body, isTruncated } = unpacked;
   if (body.length > mostBytes) return null;
   const origin = { file: shownName(file), url, ...kept, truncated: isTruncated || undefined };
-  const outcome = await convert((await loadInputs()).captureInput(task, body, job), url ?? origin.file, origin, job);
-  return { ...outcome, saveAs: target && { file, target, isPart: true } };
+  const outcome = await convert(
+    (await loadInputs()).captureInput({ ...task, isTruncated }, body, job),
+    url ?? origin.file,
+    origin,
+    job,
+  );
+  return { ...outcome, isTruncated, saveAs: target && { file, target, isPart: true } };
 }
 
 /** Null if the input proves to be more than `mostBytes` when it is unpacked. */

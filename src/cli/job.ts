@@ -73,7 +73,7 @@ export interface CaptureTask extends Capture {
   bytes: Uint8Array;
   codings: string[];
   charset: string | undefined;
-  /** Whether the crawler says that it has kept only the start. */
+  /** Whether the heads show that this is only the start. */
   isTruncated: boolean;
 }
 
@@ -93,8 +93,12 @@ export interface Outcome {
   failure?: string;
   /** Whether the failure is one record's, and the records after it are read. */
   isBadRecord?: boolean;
+  /** Whether the failure is damage to a WARC file, so that any of its pages may be missing. */
+  isDamage?: boolean;
+  /** Whether the output is only the start of a page. */
+  isTruncated?: boolean;
   /** For standard error, though nothing has failed. */
-  note?: string;
+  note?: string | undefined;
   /** Whether it only ends a WARC file, and so counts as no input. */
   isSummary?: boolean;
   /** Set by commands whose findings make the exit status 1. */

@@ -62,6 +62,8 @@ async function runProgram(args: string[]): Promise<void> {
 
 async function main(): Promise<void> {
   process.stdout.on('error', stopWriting);
+  // The work goes on when nobody reads the messages any more.
+  process.stderr.on('error', () => {});
   try {
     await runProgram(commandLine());
   } catch (error) {

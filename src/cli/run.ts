@@ -70,8 +70,9 @@ export async function run(command: string, given: string[], flags: Flags): Promi
   if (job.format === 'html' && outDir === undefined && files.length > 1) {
     throw new UsageError('--html writes one page for each input, so with several it needs --out-dir.');
   }
-  let outcomes = runTasks(tasksOf(files, job), files, job);
-  if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, job);
+  const abandoned = new Set<string>();
+  let outcomes = runTasks(tasksOf(files, job, abandoned), files, job);
+  if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, job, abandoned);
   const total = jsonl || files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
   await printOutcomes(outcomes, job, total);
   // Last, where it is not lost above the results.

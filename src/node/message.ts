@@ -1,9 +1,10 @@
 // Chooses what a reader sees of a MIME message: an email, or a page that a browser has saved as MHTML.
-import libmime from 'libmime';
 import { toText } from '../api/to-text.js';
+import { PlaintreeError } from '../core/errors.js';
 import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { decodePart } from './message/charset.js';
+import { unflow } from './message/flowed.js';
 import { type Body, joinAsHtml } from './message/join.js';
 import { checkComplete, invalidMessage, type MimePart, splitMessage, withoutBrackets } from './message/parts.js';
 import { restorePage, type SavedSheets, savedSheets } from './message/saved-page.js';
@@ -28,6 +29,7 @@ export interface MessageOptions {
 const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml']);
 const MESSAGE_TYPES = new Set(['message/rfc822', 'message/global']);
 const SHOWN_HEADERS = ['From', 'Subject', 'Date', 'To', 'Cc'];
+const REST_NOT_READ = '[The rest of the returned message is cut off or damaged.]';
 
 class MessageReader {
   /** The types of the parts that were not read. */
@@ -95,10 +97,17 @@ class MessageReader {
 
   /** Its headers are shown as they were written, so that no time zone or locale changes them. */
   private async readForwarded(part: MimePart): Promise<Body[]> {
-    const root = await splitMessage(await part.content(), part.depth + 1);
-    const headers = SHOWN_HEADERS.filter((name) => root.header(name) !== '');
-    const lines = headers.map((name) => `${name}: ${root.header(name)}`);
-    return [{ text: ['---------- Forwarded message ----------', ...lines].join('\n') }, ...(await this.read(root))];
+    const lines = ['---------- Forwarded message ----------'];
+    try {
+      const root = await splitMessage(await part.content(), part.depth + 1);
+      for (const name of SHOWN_HEADERS) if (root.header(name) !== '') lines.push(`${name}: ${root.header(name)}`);
+      return [{ text: lines.join('\n') }, ...(await this.read(root))];
+    } catch (error) {
+      // A delivery report may return only the start of the original (RFC 3464, 2; RFC 6522, 3).
+      const { parentNode } = part.node;
+      if (!(error instanceof PlaintreeError && parentNode && parentNode.multipart === 'report')) throw error;
+      return [{ text: lines.join('\n') }, { text: REST_NOT_READ }];
+    }
   }
 
   private async decode(part: MimePart, isHtml: boolean): Promise<string> {
@@ -107,7 +116,7 @@ class MessageReader {
 
   private async readText(part: MimePart): Promise<string> {
     const text = await this.decode(part, false);
-    return part.node.flowed ? libmime.decodeFlowed(text, part.node.delSp) : text;
+    return part.node.flowed ? unflow(text, part.node.delSp) : text;
   }
 
   private async readHtml(part: MimePart, sheets?: SavedSheets): Promise<string> {

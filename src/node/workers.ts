@@ -64,6 +64,8 @@ export async function startWorkers<Job, Task, Result>(
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     // Flags meant for the main script, such as --input-type, would keep a worker from starting.
     execArgv: [],
+    // On Deno, a worker that waits on shared memory never gets its first task.
+    useAtomics: false,
   });
   // A worker that fails while idle is replaced. Without a listener, its error would end the process.
   pool.on('error', () => {});

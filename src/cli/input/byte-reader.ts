@@ -42,13 +42,6 @@ export class ByteReader {
     this.ahead = Buffer.concat([...parts, this.ahead]);
   }
 
-  /** Passes over bytes without holding them. False if the stream ends first. */
-  async skip(length: number): Promise<boolean> {
-    let left = length;
-    while (left > 0 && (await this.fill(1))) left -= this.take(left).length;
-    return left === 0;
-  }
-
   /** Passes over any of these bytes. False if nothing else follows. */
   async skipAny(bytes: number[]): Promise<boolean> {
     while (await this.fill(1)) {

@@ -1,7 +1,7 @@
 // Unpacks gzip member by member (RFC 1952). A WARC file has a member for each record, so that damage costs one record.
 // Node's own Gunzip cannot go on after damage, and drops the whole members that it has unpacked just before it.
 import { crc32, createInflateRaw, type InflateRaw, inflateRawSync, type ZlibOptions } from 'node:zlib';
-import { invalidInput, messageOf } from '../../core/errors.js';
+import { messageOf, PlaintreeError } from '../../core/errors.js';
 import type { ByteReader } from './byte-reader.js';
 
 export const GZIP_MARK = '\x1f\x8b\x08';
@@ -16,23 +16,37 @@ const STEPS_KEPT = 16;
 /** The stream must never wait for its output to be read, since that happens after each step. */
 const UNBOUNDED: ZlibOptions & { highWaterMark: number } = { chunkSize: STEP, highWaterMark: 2 ** 30 };
 const MOST_AT_ONCE = 1 << 23;
-const CUT_OFF = 'it is cut off';
+const LONGEST_HEADER = 1 << 18;
 
-async function takeExactly(reader: ByteReader, length: number): Promise<Buffer> {
-  if (!(await reader.fill(length))) throw new Error(CUT_OFF);
-  return reader.take(length);
+export const CUT_OFF = 'it is cut off';
+export const NO_TRAILER = 'it is cut off before its checksum';
+export const OTHER_DATA = 'other data follows it';
+
+export class GzipDamage extends PlaintreeError {
+  constructor(readonly reason: string) {
+    super('INVALID_INPUT', `The gzip data is damaged: ${reason}.`);
+  }
 }
 
-/** Returns the extra field, which takes in the next members if its length is damaged. */
-async function skipHeader(reader: ByteReader): Promise<Buffer> {
-  if ((await reader.peek(GZIP_MARK.length)) !== GZIP_MARK) throw new Error('other data follows it');
-  const flags = (await takeExactly(reader, HEADER_LENGTH))[GZIP_MARK.length] as number;
-  const extra = await takeExactly(reader, flags & Flag.extra ? (await takeExactly(reader, 2)).readUInt16LE() : 0);
-  for (const flag of [Flag.name, Flag.comment]) {
-    if (flags & flag && (await reader.skipTo('\0'))) reader.take(1);
+/** The length of the header that the bytes start with. It is more than they hold if they end inside it. */
+function headerLength(bytes: Buffer): number {
+  const flags = bytes[GZIP_MARK.length] ?? 0;
+  let end = HEADER_LENGTH;
+  if (flags & Flag.extra) end += 2 + (bytes.length < end + 2 ? 0 : bytes.readUInt16LE(end));
+  for (const flag of [Flag.name, Flag.comment]) if (flags & flag) end = bytes.indexOf(0, end) + 1 || bytes.length + 1;
+  return flags & Flag.headerChecksum ? end + 2 : end;
+}
+
+/** It takes at least a byte, also when it throws, so that the search for the next member moves on. */
+async function takeHeader(reader: ByteReader): Promise<Buffer> {
+  const isMember = GZIP_MARK.startsWith(await reader.peek(GZIP_MARK.length));
+  while (isMember) {
+    const length = headerLength(reader.ahead);
+    if (length <= reader.ahead.length) return reader.take(length);
+    if (length > LONGEST_HEADER || !(await reader.fill(length))) break;
   }
-  if (flags & Flag.headerChecksum) await reader.skip(2);
-  return extra;
+  reader.take(1);
+  throw new Error(isMember ? CUT_OFF : OTHER_DATA);
 }
 
 function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
@@ -40,6 +54,15 @@ function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
     inflate.removeAllListeners('error').on('error', reject);
     inflate.write(bytes, (error) => (error ? reject(error) : resolve(inflate.read() ?? Buffer.alloc(0))));
   });
+}
+
+/** Whether the packed data is complete, which shows only in that the stream takes no more. */
+async function hasEnded(inflate: InflateRaw): Promise<boolean> {
+  const before = inflate.bytesWritten;
+  return inflateStep(inflate, Buffer.alloc(1)).then(
+    () => inflate.bytesWritten === before,
+    () => false,
+  );
 }
 
 /** Most members are sound and lie whole in what has been read. One call unpacks them at far less cost than a stream. */
@@ -59,10 +82,10 @@ function unpackAtOnce(reader: ByteReader): Buffer | null {
   }
 }
 
-/** The last piece comes only after the checksum has held, so a damaged member never looks whole. */
-async function* unpackInSteps(reader: ByteReader, extra: Buffer): AsyncGenerator<Buffer> {
+/** The last piece is held back if the checksum is wrong, so a damaged member never looks whole. */
+async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerator<Buffer> {
   const inflate = createInflateRaw(UNBOUNDED);
-  const taken = extra.length > 0 ? [extra] : [];
+  const taken = [header.subarray(1)];
   let checksum = 0;
   try {
     while (await reader.fill(1)) {
@@ -76,15 +99,16 @@ async function* unpackInSteps(reader: ByteReader, extra: Buffer): AsyncGenerator
         yield piece;
         continue;
       }
-      if (!(await reader.fill(TRAILER_LENGTH))) break;
-      if (reader.ahead.readUInt32LE() !== checksum) throw new Error('its checksum is wrong');
+      const hasTrailer = await reader.fill(TRAILER_LENGTH);
+      if (hasTrailer && reader.ahead.readUInt32LE() !== checksum) throw new Error('its checksum is wrong');
       reader.take(TRAILER_LENGTH);
       yield piece;
-      return;
+      if (hasTrailer) return;
+      throw new Error(NO_TRAILER);
     }
-    throw new Error(CUT_OFF);
+    throw new Error((await hasEnded(inflate)) ? NO_TRAILER : CUT_OFF);
   } catch (error) {
-    if (taken.length > 0) reader.putBack(taken);
+    reader.putBack(taken);
     throw error;
   } finally {
     inflate.destroy();
@@ -92,17 +116,17 @@ async function* unpackInSteps(reader: ByteReader, extra: Buffer): AsyncGenerator
 }
 
 /** The unpacked bytes, with an error in place of each damaged stretch. */
-export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | Error> {
+export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | GzipDamage> {
   try {
     // Tapes and some archivers pad with zeros.
     while (await reader.skipAny([0])) {
       try {
-        const extra = await skipHeader(reader);
+        const header = await takeHeader(reader);
         const whole = unpackAtOnce(reader);
-        yield* whole === null ? unpackInSteps(reader, extra) : [whole];
+        yield* whole === null ? unpackInSteps(reader, header) : [whole];
       } catch (error) {
         if ('syscall' in (error as Error)) throw error;
-        yield invalidInput(`The gzip data is damaged: ${messageOf(error)}.`);
+        yield new GzipDamage(messageOf(error));
         if (!(await reader.skipTo(GZIP_MARK))) return;
       }
     }

@@ -1,25 +1,34 @@
 // HTTP responses as crawlers record them: the head, and a body that may still be chunked and compressed.
-import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync } from 'node:zlib';
+// They are read as a browser reads them (RFC 9110, RFC 9112 and the Fetch standard).
+import { Readable } from 'node:stream';
+import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
 import { invalidInput, messageOf } from '../../core/errors.js';
 import { asBuffer } from '../../node/utf8.js';
 import type { CaptureTask } from '../job.js';
+import { ByteReader } from './byte-reader.js';
+import { CUT_OFF, gunzip, NO_TRAILER, OTHER_DATA } from './gzip.js';
 
 /** By their names in lower case. */
 export type Fields = Map<string, string>;
 
-export interface Response {
+interface ResponseHead {
   status: number;
   fields: Fields;
   bodyStart: number;
+  /** False where the record ends inside the head. */
+  isWhole: boolean;
 }
 
-interface BodyLimits {
+interface Limits {
   maxOutputLength: number;
-  isTruncated: boolean;
+  /** Whether data that ends early gives its start, in place of an error. */
+  mayEndEarly: boolean;
 }
 
-const STATUS_LINE = /^HTTP\/[\d.]+ +(\d{3})/;
+const STATUS_LINE = /^\s*HTTP\/[\d.]+ +(\d{3})/i;
 const CHUNK_SIZE = /^(?:\r?\n)?([\da-f]+)[ \t]*(?:;.*)?\r?\n/i;
+const UNFINISHED_SIZE = /^\s*(?:[\da-f]+[ \t]*(?:;.*)?\r?)?$/i;
+const ZLIB_HEADER_LENGTH = 2;
 const LONGEST_CHUNK_LINE = 256;
 const SAMPLE_LENGTH = 512;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they tell compressed data from text
@@ -34,25 +43,32 @@ export function endOfHead(bytes: Buffer): number {
   return -1;
 }
 
-/** Of two fields with one name, the last counts. */
+/** The values of a repeated field are joined by commas. */
 export function parseFields(head: string): Fields {
   const fields: Fields = new Map();
   for (const line of head.replace(/\r?\n[ \t]+/g, ' ').split('\n')) {
     const colon = line.indexOf(':');
-    if (colon > 0) fields.set(line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim());
+    if (colon <= 0) continue;
+    const [name, value] = [line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim()];
+    fields.set(name, fields.has(name) ? `${fields.get(name)}, ${value}` : value);
   }
   return fields;
 }
 
+/** NaN unless it is a number, or the same one repeated. */
+export function contentLength(fields: Fields): number {
+  return Number(/^(\d{1,15})(?:\s*,\s*\1)*$/.exec(fields.get('content-length') ?? '')?.[1]);
+}
+
 /** The final response, after any such as "100 Continue". Null if the bytes are not HTTP. */
-export function parseResponse(bytes: Buffer): Response | null {
+export function parseResponse(bytes: Buffer): ResponseHead | null {
   for (let start = 0; ; ) {
     const length = endOfHead(bytes.subarray(start));
     const end = length === -1 ? bytes.length : start + length;
     const head = bytes.toString('utf8', start, end);
     const status = Number(STATUS_LINE.exec(head)?.[1]);
     if (Number.isNaN(status)) return null;
-    if (status >= 200) return { status, fields: parseFields(head), bodyStart: end };
+    if (status >= 200) return { status, fields: parseFields(head), bodyStart: end, isWhole: length !== -1 };
     start = end;
   }
 }
@@ -60,19 +76,25 @@ export function parseResponse(bytes: Buffer): Response | null {
 /** What was done to the body, in order. */
 export function codingsOf(fields: Fields): string[] {
   const listed = `${fields.get('content-encoding') ?? ''},${fields.get('transfer-encoding') ?? ''}`;
-  return listed.toLowerCase().match(/[^\s,]+/g) ?? [];
+  return (
+    listed
+      .toLowerCase()
+      .match(/[^\s,]+/g)
+      ?.filter((coding) => coding !== 'identity') ?? []
+  );
 }
 
-function unchunk(body: Buffer, { isTruncated }: BodyLimits): Buffer {
+function unchunk(body: Buffer, { mayEndEarly }: Limits): Buffer {
   const chunks: Buffer[] = [];
   let start = 0;
   for (;;) {
     const rest = body.toString('latin1', start, start + LONGEST_CHUNK_LINE);
     const line = CHUNK_SIZE.exec(rest);
     if (line === null) {
-      if (start === 0) return body;
-      if (isTruncated || (start <= body.length && rest.trim() === '')) break;
-      throw new Error('a chunk is cut off or has the wrong size');
+      // Some recorders join the chunks and keep the header.
+      if (start === 0 && !UNFINISHED_SIZE.test(rest)) return body;
+      if (mayEndEarly && UNFINISHED_SIZE.test(rest)) break;
+      throw new Error('a chunk has the wrong size');
     }
     const size = Number.parseInt(line[1] as string, 16);
     if (size === 0) break;
@@ -82,11 +104,29 @@ function unchunk(body: Buffer, { isTruncated }: BodyLimits): Buffer {
   return Buffer.concat(chunks);
 }
 
-function zlibOptions({ maxOutputLength, isTruncated }: BodyLimits, partialFlush = constants.Z_SYNC_FLUSH): object {
-  return { maxOutputLength, ...(isTruncated && { finishFlush: partialFlush }) };
+function zlibOptions({ maxOutputLength, mayEndEarly }: Limits, partialFlush = constants.Z_SYNC_FLUSH): object {
+  return { maxOutputLength, ...(mayEndEarly && { finishFlush: partialFlush }) };
 }
 
-async function unzstd(body: Buffer, { maxOutputLength, isTruncated }: BodyLimits): Promise<Buffer> {
+/** Like a browser, it does without the trailer, and passes over what follows, such as the comment of a cache. */
+async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for await (const piece of gunzip(new ByteReader(Readable.from([body])))) {
+    if (piece instanceof Error) {
+      const { reason } = piece;
+      if (reason === NO_TRAILER || (reason === OTHER_DATA && pieces.length > 0) || (reason === CUT_OFF && mayEndEarly))
+        break;
+      throw new Error(reason);
+    }
+    length += piece.length;
+    if (length > maxOutputLength) throw new RangeError();
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+async function unzstd(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): Promise<Buffer> {
   const { Decompress } = await import('fzstd');
   const pieces: Uint8Array[] = [];
   let length = 0;
@@ -94,20 +134,20 @@ async function unzstd(body: Buffer, { maxOutputLength, isTruncated }: BodyLimits
     length += piece.length;
     if (length > maxOutputLength) throw new RangeError();
     pieces.push(piece);
-  }).push(body, !isTruncated);
+  }).push(body, !mayEndEarly);
   return Buffer.concat(pieces);
 }
 
-function undo(coding: string, body: Buffer, limits: BodyLimits): Buffer | Promise<Buffer> {
+async function undo(coding: string, body: Buffer, limits: Limits): Promise<Buffer> {
   switch (coding) {
     case 'chunked':
       return unchunk(body, limits);
     case 'gzip':
     case 'x-gzip':
-      return gunzipSync(body, zlibOptions(limits));
+      return ungzip(body, limits);
     case 'deflate':
       // The standard asks for zlib's wrapper, whose first byte ends in 8, but some servers leave it out.
-      return ((body[0] ?? 0) % 16 === 8 ? inflateSync : inflateRawSync)(body, zlibOptions(limits));
+      return inflateRawSync(body.subarray((body[0] ?? 0) % 16 === 8 ? ZLIB_HEADER_LENGTH : 0), zlibOptions(limits));
     case 'br':
       return brotliDecompressSync(body, zlibOptions(limits, constants.BROTLI_OPERATION_FLUSH));
     case 'zstd':
@@ -117,18 +157,26 @@ function undo(coding: string, body: Buffer, limits: BodyLimits): Buffer | Promis
   }
 }
 
-/** The bytes of the page, or null if they are more than `maxOutputLength`. */
-export async function unpackBody(task: CaptureTask, maxOutputLength: number): Promise<Buffer | null> {
-  let body = asBuffer(task.bytes);
-  for (const coding of task.codings.toReversed()) {
+/** The bytes of the page, and whether they are only its start. Null if they are more than `maxOutputLength`. */
+export async function unpackBody(
+  { bytes, codings, isTruncated }: Pick<CaptureTask, 'bytes' | 'codings' | 'isTruncated'>,
+  maxOutputLength: number,
+): Promise<{ body: Buffer; isTruncated: boolean } | null> {
+  let body = asBuffer(bytes);
+  for (const coding of codings.toReversed()) {
     try {
-      body = await undo(coding, body, { maxOutputLength, isTruncated: task.isTruncated });
+      body = await undo(coding, body, { maxOutputLength, mayEndEarly: false }).catch((error) => {
+        if (error instanceof RangeError) throw error;
+        // Some recorders unpack the body and keep the header.
+        if (coding !== 'chunked' && body.length > 0 && !BINARY_BYTE.test(body.toString('latin1', 0, SAMPLE_LENGTH)))
+          return body;
+        isTruncated = true;
+        return undo(coding, body, { maxOutputLength, mayEndEarly: true });
+      });
     } catch (error) {
       if (error instanceof RangeError) return null;
-      // Some recorders unpack the body and keep the header.
-      if (coding !== 'chunked' && !BINARY_BYTE.test(body.toString('latin1', 0, SAMPLE_LENGTH))) continue;
       throw invalidInput(`The HTTP body cannot be read as "${coding}": ${messageOf(error)}.`);
     }
   }
-  return body;
+  return { body, isTruncated };
 }

@@ -33,9 +33,13 @@ async function* tasksOfFile(task: FileTask, job: Job): AsyncGenerator<Task> {
   }
 }
 
-export async function* tasksOf(files: FileTask[], job: Job): AsyncGenerator<Task> {
+/** It stops reading a file once that is among the `abandoned`. */
+export async function* tasksOf(files: FileTask[], job: Job, abandoned?: Set<string>): AsyncGenerator<Task> {
   for (const task of files) {
     const isPage = task.size > 0 && !job.jsonl && PAGE_EXTENSION.test(task.file);
-    yield* isPage || task.problem !== undefined ? [task] : tasksOfFile(task, job);
+    for await (const found of isPage || task.problem !== undefined ? [task] : tasksOfFile(task, job)) {
+      yield found;
+      if (abandoned?.has(task.file)) break;
+    }
   }
 }

@@ -1,102 +1,147 @@
 // Finds the pages in a WARC file (ISO 28500). It holds one record at a time, and a bad record fails alone.
 import { invalidInput, PlaintreeError } from '../../core/errors.js';
 import { refuseBinary } from '../../helpers/decode/binary.js';
+import { mediaTypeOf } from '../../helpers/decode/content-type.js';
 import { failedCapture, failedFile } from '../failures.js';
 import { shownName } from '../file-names.js';
 import type { Capture, CaptureTask, FileTask, Job, Outcome, Task } from '../job.js';
 import { counted } from '../printable.js';
 import type { ByteReader } from './byte-reader.js';
 import { isAtRecord, mostInputBytes, tooLong, WARC_MARK } from './bytes.js';
-import { codingsOf, endOfHead, type Fields, parseFields, parseResponse } from './http.js';
+import { codingsOf, contentLength, endOfHead, type Fields, parseFields, parseResponse, unpackBody } from './http.js';
 
 /** The standard asks for two line ends after a record. Some writers give fewer. */
 const RECORD_END = /^(?:\r?\n\r?\n|[\r\n]*(?:WA|$))/;
 const RECORD_END_LENGTH = 4;
 const LINE_ENDS = [0x0d, 0x0a];
+const INNER_RECORD = 'WARC/1.';
+/** A head that was cut off runs on into the next record's, and so has a field twice that must come once. */
+const TWO_HEADS = /^(WARC-(?:Type|Record-ID|Date|Target-URI)):.*^\1:/ims;
 /** The most that is held of a head, or of a record that is no page. */
 const MOST_HELD = 1 << 20;
-const HTML_TYPE = /^(?:text\/html|application\/xhtml\+xml)\b/i;
-const HTML_START = /^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|head|body)/i;
-const CHARSET = /;\s*charset\s*=\s*["']?([^\s"';,]+)/i;
+/** The same for one that has records inside it, which it has taken in if its length proves wrong. */
+const MOST_HELD_IN_DOUBT = 1 << 26;
+const HTML_TYPES = ['text/html', 'application/xhtml+xml'];
+/** A response of these types is known by its start: https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type */
+const UNKNOWN_TYPES = ['', 'unknown/unknown', 'application/unknown'];
+const HTML_START =
+  /^\s*<(?:!--|(?:!doctype html|html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p)[\s>])/i;
+const HTML_START_LENGTH = 1445;
 /** The others of 200 and up have no body or a part of one, or are redirects and errors. */
 const PAGE_STATUSES = [200, 201, 202, 203];
 
 /** Why a response is not read, as the summary says it. */
 type Reason = 'not HTML' | 'redirected' | 'failed or partial' | 'revisited';
-/** A page with the fields that describe it, or else a reason, or null for what the crawler says about its own work. */
-type Content = { fields: Fields; bodyStart: number } | Reason | null;
+/** How a page was sent. */
+interface Sending extends Pick<CaptureTask, 'codings' | 'charset' | 'isTruncated'> {
+  fields: Fields;
+  bodyStart: number;
+}
+
+/** What is known of the record that is being read, so that a failure can tell it. */
+interface Reading extends Capture {
+  /** Whether it has passed over what may be other records. */
+  hidesRecords?: boolean;
+}
 
 async function readHead(reader: ByteReader): Promise<Fields> {
   if (!(await isAtRecord(reader))) throw invalidInput('No record starts here, with a line such as "WARC/1.1".');
   reader.take(WARC_MARK.length);
-  for (;;) {
-    const end = endOfHead(reader.ahead);
-    if (end !== -1) return parseFields(reader.take(end).toString());
-    if (reader.ahead.length > MOST_HELD || !(await reader.fill(reader.ahead.length + 1)))
-      throw invalidInput("The record's head is cut off.");
-  }
+  let end = endOfHead(reader.ahead);
+  while (end === -1 && reader.ahead.length <= MOST_HELD && (await reader.fill(reader.ahead.length + 1)))
+    end = endOfHead(reader.ahead);
+  if (end === -1 || TWO_HEADS.test(reader.ahead.toString('latin1', 0, end)))
+    throw invalidInput("The record's head is cut off.");
+  return parseFields(reader.take(end).toString());
 }
 
-function contentOf(head: Fields, start: Buffer): Content {
+/** A body that cannot be unpacked counts as a page, so that its failure is reported. */
+async function startsAsHtml(bytes: Buffer, codings: string[], job: Job): Promise<boolean> {
+  const start = await unpackBody({ bytes, codings, isTruncated: true }, mostInputBytes(job)).catch(() => null);
+  return start === null || HTML_START.test(start.body.toString('utf8', 0, HTML_START_LENGTH));
+}
+
+/** Null for what the crawler says about its own work. `start` is the first part of the record's block. */
+async function contentOf(head: Fields, start: Buffer, job: Job): Promise<Sending | Reason | null> {
   const kind = head.get('warc-type')?.toLowerCase();
+  if (kind === undefined) throw invalidInput('The record has no WARC-Type.');
   if (kind === 'revisit') return 'revisited';
-  if (kind === 'resource')
-    return HTML_TYPE.test(head.get('content-type') ?? '') ? { fields: head, bodyStart: 0 } : null;
+  const isMarked = head.has('warc-truncated') || head.has('warc-segment-number');
+  if (kind === 'resource') {
+    const { essence, charset } = mediaTypeOf(head.get('content-type') ?? '');
+    return HTML_TYPES.includes(essence)
+      ? { fields: head, bodyStart: 0, codings: [], charset, isTruncated: isMarked }
+      : null;
+  }
   if (kind !== 'response') return null;
   const response = parseResponse(start);
   if (response === null) return 'not HTML';
-  const { status, fields, bodyStart } = response;
+  const { status, fields, bodyStart, isWhole } = response;
   if (!PAGE_STATUSES.includes(status)) return status >= 300 && status < 400 ? 'redirected' : 'failed or partial';
-  const type = fields.get('content-type') || head.get('warc-identified-payload-type');
-  const isHtml = type ? HTML_TYPE.test(type) : HTML_START.test(start.toString('latin1', bodyStart, bodyStart + 512));
-  return isHtml ? response : 'not HTML';
+  const codings = codingsOf(fields);
+  const { essence, charset } = mediaTypeOf(
+    fields.get('content-type') || (head.get('warc-identified-payload-type') ?? ''),
+  );
+  const isHtml = UNKNOWN_TYPES.includes(essence)
+    ? await startsAsHtml(start.subarray(bodyStart), codings, job)
+    : HTML_TYPES.includes(essence);
+  // A packed or chunked body shows by itself where it ends, and a recorder that unpacks it may keep the old length.
+  const isShort = codings.length === 0 && contentLength(head) - bodyStart < contentLength(fields);
+  return isHtml ? { fields, bodyStart, codings, charset, isTruncated: isMarked || isShort || !isWhole } : 'not HTML';
 }
 
 /** Leaves a block that is wrong ahead, since a length that is too great takes in the next records. */
-async function takeBlock(reader: ByteReader, length: number): Promise<Buffer> {
+async function takeBlock(reader: ByteReader, length: number, hidesRecords = false): Promise<Buffer> {
   await reader.fill(length + RECORD_END_LENGTH);
-  const after = reader.ahead.toString('latin1', length, length + RECORD_END_LENGTH);
-  if (reader.ahead.length < length || !RECORD_END.test(after))
-    throw invalidInput('The record is cut off, or its Content-Length is wrong.');
+  let isWhole =
+    reader.ahead.length >= length &&
+    RECORD_END.test(reader.ahead.toString('latin1', length, length + RECORD_END_LENGTH));
+  if (isWhole && (hidesRecords || reader.ahead.subarray(0, length).includes(INNER_RECORD))) {
+    // Every record has blank lines, so one that has been taken in may have one just here.
+    await reader.fill(length + 2 * RECORD_END_LENGTH);
+    isWhole = WARC_MARK.startsWith(
+      reader.ahead
+        .toString('latin1', length, length + 2 * RECORD_END_LENGTH)
+        .trim()
+        .slice(0, WARC_MARK.length),
+    );
+  }
+  if (!isWhole) throw invalidInput('The record is cut off, or its Content-Length is wrong.');
   return reader.take(length);
 }
 
-async function skipBlock(reader: ByteReader, length: number): Promise<void> {
-  const unheld = Math.max(length - MOST_HELD, 0);
-  await reader.skip(unheld);
-  await takeBlock(reader, length - unheld);
+/** Passes over a block without holding it, except from where it seems to have taken in other records. */
+async function skipBlock(reader: ByteReader, length: number, reading: Reading): Promise<void> {
+  let left = length;
+  while (left > MOST_HELD && (await reader.fill(MOST_HELD))) {
+    const isInDoubt = reader.ahead.subarray(0, MOST_HELD).includes(INNER_RECORD);
+    if (isInDoubt && (left <= MOST_HELD_IN_DOUBT || !(await reader.fill(MOST_HELD_IN_DOUBT)))) break;
+    reading.hidesRecords ||= isInDoubt;
+    left -= reader.take((isInDoubt ? MOST_HELD_IN_DOUBT : MOST_HELD) - INNER_RECORD.length).length;
+  }
+  await takeBlock(reader, left, reading.hidesRecords);
 }
 
-/** Notes in `capture` what it learns, so that a failure can name the page. */
-async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promise<CaptureTask | Reason | null> {
+async function readRecord(reader: ByteReader, reading: Reading, job: Job): Promise<Task | Reason | null> {
   const head = await readHead(reader);
   // The grammar of WARC 1.0 has it between angle brackets.
-  capture.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
-  const length = Number(head.get('content-length')?.match(/^\d+$/)?.[0]);
-  if (!Number.isSafeInteger(length)) throw invalidInput('The record has no valid Content-Length.');
+  reading.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
+  const length = contentLength(head);
+  if (Number.isNaN(length)) throw invalidInput('The record has no valid Content-Length.');
   await reader.fill(Math.min(length, MOST_HELD));
-  const content = contentOf(head, reader.ahead.subarray(0, Math.min(length, MOST_HELD)));
-  if (content === null || typeof content === 'string') return skipBlock(reader, length).then(() => content);
+  const content = await contentOf(head, reader.ahead.subarray(0, Math.min(length, MOST_HELD)), job);
+  if (content === null || typeof content === 'string') return skipBlock(reader, length, reading).then(() => content);
 
-  const { fields, bodyStart } = content;
-  capture.kept = Object.fromEntries(
-    job.keep
-      .map((name) => [name, head.get(name.toLowerCase()) ?? fields.get(name.toLowerCase())])
-      .filter(([, value]) => value !== undefined),
-  );
+  const { fields, bodyStart, ...sending } = content;
+  const kept = job.keep.map((name) => [name, head.get(name.toLowerCase()) ?? fields.get(name.toLowerCase())]);
+  reading.kept = Object.fromEntries(kept.filter(([, value]) => value !== undefined));
   if (length - bodyStart > Math.max(mostInputBytes(job), MOST_HELD)) {
-    await skipBlock(reader, length);
-    throw tooLong(job);
+    await skipBlock(reader, length, reading);
+    return { kind: 'settled', outcome: failedCapture(reading, tooLong(job), job) };
   }
-  return {
-    kind: 'capture',
-    ...capture,
-    // A copy, since a view would take all that was read ahead to the worker.
-    bytes: new Uint8Array((await takeBlock(reader, length)).subarray(bodyStart)),
-    codings: codingsOf(fields),
-    charset: CHARSET.exec(fields.get('content-type') ?? '')?.[1],
-    isTruncated: head.has('warc-truncated') || head.has('warc-segment-number'),
-  };
+  // A copy, since a view would take all that was read ahead to the worker.
+  const bytes = new Uint8Array((await takeBlock(reader, length)).subarray(bodyStart));
+  return { kind: 'capture', ...reading, ...sending, bytes };
 }
 
 /** False if no record follows. Further damage on the way belongs to the failure that led here. */
@@ -115,25 +160,31 @@ async function skipToRecord(reader: ByteReader): Promise<boolean> {
 /** Each page, reason and failure. It throws where no record follows the damage, since any part may be missing. */
 async function* readRecords(reader: ByteReader, task: FileTask, job: Job): AsyncGenerator<Task | Reason> {
   for (let record = 1; ; record++) {
-    const capture: Capture = { file: task.file, target: task.target, record };
+    const reading: Reading = { file: task.file, target: task.target, record };
     try {
-      if (!(await reader.skipAny(LINE_ENDS))) return;
+      if (!(await reader.skipAny(LINE_ENDS)) && record > 1) return;
       if (record === 1 && !(await isAtRecord(reader))) refuseBinary(reader.ahead, null);
-      const found = await readRecord(reader, capture, job);
+      const found = await readRecord(reader, reading, job);
       if (found !== null) yield found;
     } catch (error) {
       if (!(error instanceof PlaintreeError)) throw error;
-      if (error.code !== 'INPUT_TOO_LONG' && !(await skipToRecord(reader)))
+      if (!(await skipToRecord(reader)))
         throw invalidInput(`Nothing can be read from record ${record} on. ${error.message}`);
-      yield { kind: 'settled', outcome: failedCapture(capture, error, job) };
+      const { hidesRecords } = reading;
+      const cause = hidesRecords
+        ? invalidInput(`${error.message} It has taken in other records, which are lost.`)
+        : error;
+      yield {
+        kind: 'settled',
+        outcome: { ...failedCapture(reading, cause, job), isBadRecord: !hidesRecords, isDamage: true },
+      };
     }
   }
 }
 
-function summary(pages: number, truncated: number, passedOver: Map<Reason, number>): string {
-  const cut = truncated > 0 ? ` (${truncated} cut short by the crawler)` : '';
+function summary(pages: number, passedOver: Map<Reason, number>): string {
   const others = Array.from(passedOver, ([reason, count]) => `${count} ${reason}`).join(', ');
-  return `found ${counted(pages, 'HTML page')}${cut}${others && `; passed over ${others}`}`;
+  return `found ${counted(pages, 'HTML page')}${others && `; passed over ${others}`}`;
 }
 
 /** A task for each page and each bad record, and a last one that ends the file's output. */
@@ -141,7 +192,6 @@ export async function* readWarc(reader: ByteReader, task: FileTask, job: Job): A
   const { file, target } = task;
   const passedOver = new Map<Reason, number>();
   let pages = 0;
-  let truncated = 0;
   let end: Outcome = { output: '', isSummary: true };
   try {
     for await (const found of readRecords(reader, task, job)) {
@@ -150,13 +200,12 @@ export async function* readWarc(reader: ByteReader, task: FileTask, job: Job): A
         continue;
       }
       if (found.kind === 'capture') pages++;
-      if (found.kind === 'capture' && found.isTruncated) truncated++;
       yield found;
     }
   } catch (error) {
-    end = failedFile({ file }, error, job);
+    end = { ...failedFile({ file }, error, job), isDamage: true };
   }
-  if (truncated > 0 || passedOver.size > 0 || (pages === 0 && end.isSummary))
-    end.note = `${shownName(file)}: ${summary(pages, truncated, passedOver)}`;
+  if (passedOver.size > 0 || (pages === 0 && end.isSummary))
+    end.note = `${shownName(file)}: ${summary(pages, passedOver)}`;
   yield { kind: 'settled', outcome: { ...end, saveAs: target && { file, target } } };
 }

@@ -44,10 +44,21 @@ export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, 
   let separator = '';
   let done = 0;
   let failed = 0;
-  for await (const { output: text, failure, note, isBadRecord, isSummary, hasFindings, tally } of outcomes) {
+  let truncated = 0;
+  for await (const {
+    output: text,
+    failure,
+    note,
+    isBadRecord,
+    isSummary,
+    isTruncated,
+    hasFindings,
+    tally,
+  } of outcomes) {
     if (!isSummary) done++;
     if (hasFindings || (failure !== undefined && !(isBadRecord && job.allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) failed++;
+    if (isTruncated) truncated++;
     for (const message of [failure, note]) {
       if (message === undefined) continue;
       progress?.hide();
@@ -63,5 +74,6 @@ export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, 
   progress?.hide();
   output.write(table?.totalRow(job) ?? '');
   output.flush();
+  if (truncated > 0) warn(`some pages give only their start: ${truncated} cut short by the crawler or the server`);
   if (failed > 0 && done > 1) warn(`${failed} of ${done} ${total === null ? 'records' : 'inputs'} failed`);
 }

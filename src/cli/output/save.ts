@@ -21,8 +21,8 @@ async function digestOf(path: string | Buffer): Promise<string> {
 class DraftFile {
   private readonly path: string | Buffer;
   private isStarted = false;
-  /** The first one, which is thrown at the end. */
-  private error: unknown = null;
+  /** Whether the input has proved damaged, so that an earlier output may hold more. */
+  mayLackPages = false;
 
   constructor(
     private readonly target: Target,
@@ -32,34 +32,38 @@ class DraftFile {
   }
 
   add(text: string): void {
-    if (this.error !== null || text === '') return;
-    try {
-      if (this.isStarted) fs.appendFileSync(this.path, this.separator + text);
-      else this.start(text);
-    } catch (error) {
-      this.error = error;
-    }
+    if (text === '') return;
+    if (this.isStarted) fs.appendFileSync(this.path, this.separator + text);
+    else this.start(text);
   }
 
   private start(text: string): void {
+    this.earlierFile();
     fs.mkdirSync(onDisk(dirname(this.target.path)), { recursive: true });
     this.isStarted = true;
     fs.writeFileSync(this.path, text, { flag: 'wx' });
   }
 
+  /** The file that is there, if any. It throws for what may not be replaced whatever it holds. */
+  private earlierFile(): fs.Stats | undefined {
+    const old = fs.lstatSync(onDisk(this.target.path), { throwIfNoEntry: false });
+    if (old?.isDirectory()) throw new Error('it is a folder');
+    if (old?.isSymbolicLink() && this.target.replaces !== 'a file or link')
+      throw new Error('it is a link; --force replaces the link');
+    return old?.isFile() ? old : undefined;
+  }
+
   async finish(): Promise<void> {
-    if (this.error !== null) throw this.error;
     if (!this.isStarted) this.start('');
     const { replaces } = this.target;
     const path = onDisk(this.target.path);
-    const old = fs.lstatSync(path, { throwIfNoEntry: false });
-    if (old?.isSymbolicLink() && replaces !== 'a file or link')
-      throw new Error('it is a link; --force replaces the link');
-    if (old?.isFile() && replaces === 'nothing') {
+    const old = this.earlierFile();
+    if (old && (replaces === 'nothing' || (replaces === 'a file' && this.mayLackPages))) {
       if ((await digestOf(path)) === (await digestOf(this.path))) return;
-      throw new Error('it exists, in a folder that holds pages; --force replaces it');
+      const cause = this.mayLackPages ? 'and the input is damaged' : 'in a folder that holds pages';
+      throw new Error(`it exists, ${cause}; --force replaces it`);
     }
-    if (old?.isFile()) fs.chmodSync(this.path, old.mode);
+    if (old) fs.chmodSync(this.path, old.mode);
     fs.renameSync(this.path, path);
     this.isStarted = false;
   }
@@ -69,9 +73,15 @@ class DraftFile {
   }
 }
 
-export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job): AsyncGenerator<Outcome> {
+/** It adds each file whose output cannot be written to `abandoned`, so that no more of it is read. */
+export async function* saveOutcomes(
+  outcomes: AsyncIterable<Outcome>,
+  job: Job,
+  abandoned: Set<string>,
+): AsyncGenerator<Outcome> {
   let draft: DraftFile | null = null;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once('exit', () => draft?.discard());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
       draft?.discard();
       process.kill(process.pid, signal);
@@ -82,17 +92,22 @@ export async function* saveOutcomes(outcomes: AsyncIterable<Outcome>, job: Job):
     const { output, saveAs, tally: _tally, hasFindings: _findings, ...notes } = outcome;
     // An input that fails before it has given anything leaves the earlier output alone.
     if (saveAs === undefined || (notes.failure !== undefined && !saveAs.isPart && draft === null)) return outcome;
+    if (abandoned.has(saveAs.file)) return { output: '', isSummary: true };
     draft ??= new DraftFile(saveAs.target, separatorOf(job));
-    draft.add(output);
-    if (saveAs.isPart) return { output: '', ...notes };
+    draft.mayLackPages ||= notes.isDamage === true;
     try {
-      await draft.finish();
+      draft.add(output);
+      if (!saveAs.isPart) await draft.finish();
       return { output: '', ...notes };
     } catch (error) {
-      return failedFile(saveAs, new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`), job);
+      abandoned.add(saveAs.file);
+      const cause = new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`);
+      return { ...failedFile(saveAs, cause, job), note: notes.failure };
     } finally {
-      draft.discard();
-      draft = null;
+      if (!saveAs.isPart || abandoned.has(saveAs.file)) {
+        draft.discard();
+        draft = null;
+      }
     }
   }
 

@@ -8,6 +8,8 @@ const SIGNATURES = Object.entries({
   'a zip archive, such as a .docx or .epub file': 'PK\x03\x04',
   'an Office file, such as a .doc or .msg file': '\xd0\xcf\x11\xe0',
   'Zstandard data': '\x28\xb5\x2f\xfd',
+  'Zstandard data with a dictionary': '\x5d\x2a\x4d\x18',
+  'Zstandard data in several frames': '\x50\x2a\x4d\x18',
   'xz data': '\xfd7zXZ',
   'a PDF file': '%PDF-',
   'a PNG image': '\x89PNG',
