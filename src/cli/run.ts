@@ -43,7 +43,7 @@ async function check(job: Job): Promise<void> {
   const { jobs, encoding } = job;
   if (jobs !== undefined && !JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
-    if (encoding !== undefined) (await import('../helpers/decode/decode-html.js')).readDecodeHtmlOptions({ encoding });
+    if (encoding !== undefined) (await import('../helpers/decode/decode-html.js')).givenLabel({ encoding });
     // With a root, an empty page would give no answer.
     const { root, maxInputLength, ...options } = job.options;
     readTextOptions({ root, maxInputLength } as TextOptions);

@@ -11,7 +11,7 @@ import { findExtractWorker, JOBS_RULE } from './workers.js';
 /** The options of `extractMany`. */
 export interface ExtractManyOptions<Add extends readonly Addition[] = readonly Addition[]>
   extends ExtractOptions<Add>,
-    DecodeHtmlOptions {
+    Pick<DecodeHtmlOptions, 'encoding'> {
   /** How many worker threads to use. Default: one per core. */
   jobs?: number | undefined;
 }

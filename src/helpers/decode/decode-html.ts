@@ -2,12 +2,15 @@ import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { invalidInput, PlaintreeError } from '../../core/errors.js';
 import { optionReader, type Rule } from '../../core/options/check.js';
 import { refuseBinary } from './binary.js';
+import { mediaTypeOf } from './content-type.js';
 import { sniffEncoding } from './sniff-encoding.js';
 
 /** The options of `decodeHtml`. */
 export interface DecodeHtmlOptions {
-  /** A charset label, say from an HTTP header. Only a byte order mark outranks it. */
+  /** A charset label. Only a byte order mark outranks it. */
   encoding?: string | undefined;
+  /** The value of a `Content-Type` header. Its charset outranks the page's own, and one that is not known is ignored. */
+  contentType?: string | null | undefined;
 }
 
 export const ENCODING_RULE: Rule<string> = {
@@ -16,7 +19,21 @@ export const ENCODING_RULE: Rule<string> = {
   accepts: (value) => typeof value === 'string' && (normalizeEncoding(value) ?? 'replacement') !== 'replacement',
 };
 
-export const readDecodeHtmlOptions = optionReader<DecodeHtmlOptions>({ encoding: ENCODING_RULE });
+const readOptions = optionReader<DecodeHtmlOptions>({
+  encoding: ENCODING_RULE,
+  contentType: {
+    fallback: null,
+    expected: 'a string or null',
+    accepts: (value) => value === null || typeof value === 'string',
+  },
+});
+
+/** The charset label that the options give, or an empty one. */
+export function givenLabel(options: DecodeHtmlOptions | undefined): string {
+  const { encoding, contentType } = readOptions(options);
+  const { charset = '' } = mediaTypeOf(contentType ?? '');
+  return encoding || (charset !== '' && ENCODING_RULE.accepts(charset) ? charset : '');
+}
 
 /** By the tag and not the class, since bytes may come from another realm, as they do under Jest. */
 export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
@@ -44,7 +61,7 @@ export function decodeAs(bytes: Uint8Array, encoding: string | null): string {
 
 /** Turns the bytes of an HTML file into a string, by its byte order mark, the given charset or its declaration. */
 export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: DecodeHtmlOptions): string {
-  const given = readDecodeHtmlOptions(options).encoding;
+  const given = givenLabel(options);
   if (!isBytes(bytes)) {
     throw invalidInput('The input must be bytes: a Buffer, a Uint8Array or an ArrayBuffer.');
   }

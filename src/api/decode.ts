@@ -1,0 +1,1 @@
+export { type DecodeHtmlOptions, decodeHtml } from '../helpers/decode/decode-html.js';
