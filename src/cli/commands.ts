@@ -3,7 +3,7 @@ import { toText } from '../api/to-text.js';
 import { once } from '../core/text/memoize.js';
 import type { ReplyOptions } from '../mail/reply/types.js';
 import type { Chunk } from '../outputs/chunks/types.js';
-import type { Conversion, Input, Job } from './job.js';
+import type { Conversion, Input, Job, Options } from './job.js';
 import { printable } from './printable.js';
 
 /** A run loads only the part of the library that its command uses. */
@@ -31,9 +31,11 @@ export interface CommandRow {
   /** That of its files in --out-dir, where that is not .txt or .json. */
   extension?: string;
   /** What answers a record of JSON Lines that gives no line. */
-  emptyAnswer?: object;
+  emptyAnswer?(options: Options): object;
   convert(input: Input, job: Job): Promise<Conversion>;
 }
+
+const EMPTY_CHUNK: Chunk = { text: '', start: 0, end: 0, path: [], anchor: null, tableHeader: null };
 
 function asText(text: string, fields: object = { text }): Conversion {
   return { lines: [fields], print: () => (text === '' ? '' : `${text}\n`) };
@@ -94,11 +96,18 @@ export const COMMANDS: Record<string, CommandRow> = {
 
   chunk: {
     summary: 'print a line of JSON for each chunk of the text',
-    example: 'docs/ --content main --size 800 > chunks.jsonl',
+    example: 'docs/ --learn --context > chunks.jsonl',
     prints: 'json',
     extension: '.jsonl',
-    emptyAnswer: { text: '', start: 0, end: 0, path: [], anchor: null, tableHeader: null } satisfies Chunk,
+    emptyAnswer: ({ context }) => ({ ...EMPTY_CHUNK, context: context ? '' : undefined }),
     convert: async ({ source, options }) => ({ lines: (await load.chunk()).chunk(source, options) }),
+  },
+
+  learn: {
+    summary: "print the options that leave out a site's menus and footers",
+    example: 'docs/ > site.json',
+    // One page teaches nothing, so learning.ts collects these answers.
+    convert: async ({ source }) => ({ lines: [{ html: source }] }),
   },
 
   count: {
@@ -162,9 +171,9 @@ export function commandOf({ command }: Pick<Job, 'command'>): CommandRow {
 
 /** At least one, so that a reader of JSON Lines can tell that each record has been dealt with. */
 export async function answersTo(input: Input, job: Job): Promise<object[]> {
-  const { convert, emptyAnswer = {} } = commandOf(job);
+  const { convert, emptyAnswer } = commandOf(job);
   const { lines } = await convert(input, job);
-  return lines.length > 0 ? lines : [emptyAnswer];
+  return lines.length > 0 ? lines : [emptyAnswer?.(input.options) ?? {}];
 }
 
 /** What stands between the outputs of two inputs. */

@@ -55,17 +55,14 @@ async function convertCapture(task: CaptureTask, job: Job, mostBytes: number): P
   const { body, isTruncated } = unpacked;
   if (body.length > mostBytes) return null;
   const origin = { file: shownName(file), url, ...kept, truncated: isTruncated || undefined };
-  const outcome = await convert(
-    (await loadInputs()).captureInput({ ...task, isTruncated }, body, job),
-    url ?? origin.file,
-    origin,
-    job,
-  );
+  const input = (await loadInputs()).captureInput({ ...task, isTruncated }, body, job);
+  const outcome = await convert(input, url ?? origin.file, origin, job);
   return { ...outcome, isTruncated, saveAs: target && { file, target, isPart: true } };
 }
 
 /** Null if the input proves to be more than `mostBytes` when it is unpacked. */
-export async function runTask(task: Task, job: Job, mostBytes: number): Promise<Outcome | null> {
+export async function runTask(task: Task, given: Job, mostBytes: number): Promise<Outcome | null> {
+  const job = task.options === undefined ? given : { ...given, options: task.options };
   try {
     switch (task.kind) {
       case 'file':

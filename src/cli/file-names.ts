@@ -3,6 +3,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { STANDARD_INPUT } from './job.js';
 
 const FIRST_STAND_IN = 0xdc00;
 const STAND_IN = /([\udc80-\udcff])/gu;
@@ -47,6 +48,11 @@ export function commandLine(): string[] {
 
 export function exists(path: string): boolean {
   return existsSync(onDisk(path));
+}
+
+export function isPipe(path: string): boolean {
+  const stats = exists(path) ? statSync(onDisk(path)) : null;
+  return path === STANDARD_INPUT || (stats !== null && !stats.isFile() && !stats.isDirectory());
 }
 
 /** Also true for the folder itself. */

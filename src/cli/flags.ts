@@ -1,6 +1,7 @@
 // The flags only parse their values. The library checks them, so that there is one set of rules.
 
 import { InvalidArgumentError, Option } from 'commander';
+import { commandOf } from './commands.js';
 
 function numberFlag(flags: string, description: string): Option {
   return new Option(flags, description).argParser((value) =>
@@ -60,6 +61,7 @@ const CHUNK_FLAGS = [
   numberFlag('--overlap <characters>', 'how much a chunk may repeat of the one before (default: 0)'),
   numberFlag('--min-size <characters>', 'a shorter section joins the next where both fit (default: 0)'),
   new Option('--format <text|markdown>', "what a chunk's text is written in"),
+  new Option('--context', "give each chunk the page's headline and its headings, within its size"),
 ];
 
 const COUNT_FLAGS = [
@@ -104,19 +106,36 @@ const OWN_FLAGS: Record<string, Option[]> = {
 const INPUT_FLAGS = [
   new Option('--encoding <label>', 'the charset of the input, such as windows-1252'),
   numberFlag('--max-input-length <characters>', 'refuse a longer input'),
-  new Option('--json', 'print one line of JSON for each input'),
+  new Option('--options <file>', 'a JSON object of options; flags win, and their lists are added'),
 ];
 
-const BATCH_FLAGS = [
+const SOURCE_FLAGS = [
   new Option('--jsonl', 'read {"id", "html", "url"} records, one on each line').conflicts('outDir'),
-  nameList('--keep <field>', 'copy this field of a record, or header of a WARC record, to its answer'),
   new Option('--allow-bad-records', 'exit with 0 although some records of JSON Lines or WARC fail'),
   repeatable('--include <glob>', "in folders, also read files with such names, as in '*.php*'").conflicts('jsonl'),
+];
+
+const JSON_FLAG = new Option('--json', 'print one line of JSON for each input');
+
+const BATCH_FLAGS = [
+  new Option('--learn', "first learn each site's menus and footers from its pages, and leave them out"),
+  nameList('--keep <field>', 'copy this field of a record, or header of a WARC record, to its answer'),
   new Option('--out-dir <folder>', 'write one file for each input, mirroring the tree'),
-  new Option('--force', 'with --out-dir, also replace links, and files that lie among pages'),
+  new Option('--force', 'with --out-dir, also replace links, and files that may hold more or be yours'),
   numberFlag('--jobs <count>', 'how many threads to use (default: one per core)'),
 ];
 
-export function flagsOf(command: string, isFilter = false): Option[] {
-  return [...(OWN_FLAGS[command] ?? []), ...(isFilter ? INPUT_FLAGS : [...TEXT_FLAGS, ...INPUT_FLAGS, ...BATCH_FLAGS])];
+function libraryFlags(command: string): Option[] {
+  return [...(OWN_FLAGS[command] ?? []), ...(commandOf({ command }).isFilter ? [] : TEXT_FLAGS)];
+}
+
+export function flagsOf(command: string): Option[] {
+  if (command === 'learn') return [...INPUT_FLAGS, ...SOURCE_FLAGS];
+  const flags = [...libraryFlags(command), ...INPUT_FLAGS, JSON_FLAG];
+  return commandOf({ command }).isFilter ? flags : [...flags, ...SOURCE_FLAGS, ...BATCH_FLAGS];
+}
+
+/** The keys that a file of options may have. */
+export function optionNamesOf(command: string): string[] {
+  return [...new Set(libraryFlags(command).map((flag) => flag.attributeName())), 'maxInputLength'];
 }

@@ -1,6 +1,9 @@
 // The data that passes between the command's parts, and between its threads.
 import type { Tally } from '../core/text/tally.js';
 
+/** The library's options, which the library checks. */
+export type Options = Record<string, unknown>;
+
 /** The flags that are the command's own. All others are the library's options. */
 export interface RunFlags {
   encoding?: string;
@@ -13,13 +16,13 @@ export interface RunFlags {
   json?: boolean;
   jsonl?: boolean;
   html?: boolean;
+  learn?: boolean;
 }
 
 /** What to do with every input. Plain data, so that it can go to a worker. */
 export interface Job extends RunFlags {
   command: string;
-  /** The library's options. */
-  options: Record<string, unknown>;
+  options: Options;
   /** The fields of each record that are copied to its answer, besides `id` and `url`. */
   keep: string[];
   format: 'plain' | 'json' | 'html';
@@ -35,6 +38,8 @@ export interface FileTask {
   file: string;
   /** 0 for a pipe. */
   size: number;
+  /** The argument that it was found in. */
+  folder?: string;
   /** Its address, where it was found in a folder that has one. */
   url?: string | undefined;
   /** Where the result goes, in place of standard output. */
@@ -83,7 +88,8 @@ export interface SettledTask {
   outcome: Outcome;
 }
 
-export type Task = FileTask | RecordTask | CaptureTask | SettledTask;
+/** With --learn it has the options of its site, in place of the job's. */
+export type Task = (FileTask | RecordTask | CaptureTask | SettledTask) & { options?: Options };
 
 export interface Outcome {
   output: string;
@@ -110,7 +116,7 @@ export interface Outcome {
 export interface Input {
   source: string;
   /** The job's options, with the input's own URL as `baseUrl`. */
-  options: Record<string, unknown>;
+  options: Options;
   /** Where the page came from, if the input says so. */
   url?: string | undefined;
   /** That of an email. */
@@ -128,7 +134,7 @@ export interface Conversion extends Pick<Outcome, 'hasFindings' | 'tally'> {
 }
 
 /** The job's options for an input that has its own URL. One that is no URL leaves them as they are. */
-export function optionsAt(url: unknown, { options }: Job): Input['options'] {
+export function optionsAt(url: unknown, { options }: Job): Options {
   const own = typeof url === 'string' ? URL.parse(url, options.baseUrl as string | undefined) : null;
   return own === null ? options : { ...options, baseUrl: own.href };
 }

@@ -21,7 +21,8 @@ Examples:
   plaintree --links footnote < page.html
   plaintree site/ --out-dir text/
   plaintree extract --jsonl < pages.jsonl
-  plaintree chunk crawl.warc.gz --content main > chunks.jsonl
+  plaintree chunk docs/ --learn --context > chunks.jsonl
+  plaintree markdown crawl.warc.gz --content main
   plaintree compare page.html
 
 It reads HTML, .eml, .mhtml and .warc, also gzipped. With no file, or with -, it reads standard input.
@@ -35,7 +36,7 @@ function addCommand(program: Command, name: string, row: CommandRow): void {
     .argument(row.isFilter ? '[file]' : '[paths...]', row.isFilter ? 'a file' : 'files or folders')
     .addHelpText('after', `\nExample:\n  plaintree ${name} ${row.example}`)
     .action((paths: string | string[] = [], given: Flags) => run(name, [paths].flat(), given));
-  for (const flag of flagsOf(name, row.isFilter)) command.addOption(flag);
+  for (const flag of flagsOf(name)) command.addOption(flag);
 }
 
 /** After a flag, commander would take a command's name for a file of the default command. */

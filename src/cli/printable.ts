@@ -4,6 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { messageOf } from '../core/errors.js';
 import { unicodeEscape } from '../core/text/char.js';
 
+const MOST_LISTED = 5;
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029]/g;
 
@@ -27,6 +28,11 @@ export function jsonLine(value: object): string {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The first few, for a message. */
+export function listed(names: string[]): string {
+  return names.slice(0, MOST_LISTED).join(', ') + (names.length > MOST_LISTED ? ' and others' : '');
 }
 
 /** The reason in plain words, without the code and path that Node puts around it. */

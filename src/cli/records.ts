@@ -86,15 +86,20 @@ function failedRecord({ line }: RecordTask, error: unknown, copied: Map<string, 
   return { output: answer(copied, { line, error: failure, code: codeOf(error) }), failure, isBadRecord: true };
 }
 
+/** Some fields of a record, without parsing all of it. None if they are not valid. */
+export function writtenFields({ bytes }: RecordTask, names: string[]): Map<string, string> {
+  try {
+    const sources = sourcesOfFields(bytes ? asBuffer(bytes).toString() : '', names);
+    for (const json of sources.values()) JSON.parse(json);
+    return sources;
+  } catch {
+    return new Map();
+  }
+}
+
 /** A record that has killed its worker is not parsed again, since that may be what did it. */
 export function crashedRecord(task: RecordTask, error: unknown, job: Job): Outcome {
-  try {
-    const copied = sourcesOfFields(task.bytes ? asBuffer(task.bytes).toString() : '', copiedNames(job));
-    for (const json of copied.values()) JSON.parse(json);
-    return failedRecord(task, error, copied);
-  } catch {
-    return failedRecord(task, error, new Map());
-  }
+  return failedRecord(task, error, writtenFields(task, copiedNames(job)));
 }
 
 export async function convertRecord(task: RecordTask, job: Job): Promise<Outcome> {

@@ -3,9 +3,11 @@ import { readTextOptions } from '../core/options/rules.js';
 import type { TextOptions } from '../core/options/types.js';
 import { JOBS_RULE } from '../node/workers.js';
 import { answersTo, commandOf } from './commands.js';
+import { isPipe } from './file-names.js';
+import { optionNamesOf } from './flags.js';
 import { describePassedOver, listFiles, listRecordFiles, WARC_EXTENSION } from './input/list-files.js';
 import { tasksOf } from './input/tasks.js';
-import { type Job, type RunFlags, STANDARD_INPUT, UsageError } from './job.js';
+import { type Job, type Options, type RunFlags, STANDARD_INPUT, UsageError } from './job.js';
 import { printOutcomes } from './output/print-outcomes.js';
 import { warn } from './output/streams.js';
 import { runTasks } from './schedule.js';
@@ -13,17 +15,38 @@ import { runTasks } from './schedule.js';
 /** Those of the answer to a bad record. */
 const FAILURE_FIELDS = ['line', 'error', 'code'];
 
-export type Flags = RunFlags & Record<string, unknown>;
+export type Flags = RunFlags & Options;
+
+/** Two of the flags name files. */
+async function optionsOf(command: string, { options: file, ...options }: Options): Promise<Options> {
+  if (file === undefined && options.rules === undefined) return options;
+  const { mergeOptions, readOptions, readRules } = await import('./option-files.js');
+  if (typeof options.rules === 'string') options.rules = readRules(options.rules);
+  return typeof file === 'string' ? mergeOptions(readOptions(file, optionNamesOf(command)), options) : options;
+}
 
 /** Keeps the library's options apart from the flags of the command itself. */
-function describeJob(command: string, flags: Flags): Job {
-  const { encoding, keep = [], outDir, json, jsonl, html, jobs, force, allowBadRecords, include, ...options } = flags;
+async function describeJob(command: string, flags: Flags): Promise<Job> {
+  const {
+    encoding,
+    keep = [],
+    outDir,
+    json,
+    jsonl,
+    html,
+    jobs,
+    force,
+    allowBadRecords,
+    include,
+    learn,
+    ...rest
+  } = flags;
   const { stdout, env } = process;
   const isTerminal = stdout.isTTY === true && outDir === undefined;
   return {
     ...flags,
     command,
-    options,
+    options: await optionsOf(command, rest),
     keep: keep.filter((name) => name !== 'id' && name !== 'url'),
     format: html ? 'html' : json || jsonl || commandOf({ command }).prints === 'json' ? 'json' : 'plain',
     terminal: isTerminal ? { columns: stdout.columns } : null,
@@ -39,18 +62,19 @@ function checkKept([answer]: object[], { keep }: Job): void {
 }
 
 /** Bad options fail once, on an empty page before any input is read, and under the name of their flag. */
-async function check(job: Job): Promise<void> {
+async function check(job: Job, flags: Flags): Promise<void> {
   const { jobs, encoding } = job;
   if (jobs !== undefined && !JOBS_RULE.accepts(jobs)) throw new UsageError(`--jobs must be ${JOBS_RULE.expected}.`);
   try {
     if (encoding !== undefined) (await import('../helpers/decode/decode-html.js')).givenLabel({ encoding });
     // With a root, an empty page would give no answer.
     const { root, maxInputLength, ...options } = job.options;
-    readTextOptions({ root, maxInputLength } as TextOptions);
+    readTextOptions((job.command === 'learn' ? job.options : { root, maxInputLength }) as TextOptions);
     checkKept(await answersTo({ source: '', options }, job), job);
   } catch (error) {
     if (!(error instanceof PlaintreeError)) throw error;
-    const asFlag = (_: string, name: string): string => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+    const asFlag = (_: string, name: string): string =>
+      name in flags ? `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}` : `--options ${flags.options}: ${name}`;
     if (error.code === 'INVALID_OPTION') throw new UsageError(error.message.replace(/^The option (\w+)/, asFlag));
   }
 }
@@ -58,11 +82,13 @@ async function check(job: Job): Promise<void> {
 export async function run(command: string, given: string[], flags: Flags): Promise<void> {
   const paths = given.length > 0 ? given : [STANDARD_INPUT];
   const { outDir, jsonl } = flags;
-  const job = describeJob(command, flags);
-  if (typeof flags.rules === 'string') job.options.rules = (await import('./option-files.js')).readRules(flags.rules);
-  await check(job);
+  const job = await describeJob(command, flags);
+  await check(job, flags);
   if (outDir !== undefined && paths.includes(STANDARD_INPUT)) {
     throw new UsageError('--out-dir needs files or folders to read, not standard input.');
+  }
+  if (job.learn && paths.some(isPipe)) {
+    throw new UsageError('--learn reads its input twice, so it needs files or folders, not a pipe.');
   }
   const found = jsonl ? listRecordFiles(paths) : await listFiles(paths, job);
   let { files } = found;
@@ -71,7 +97,9 @@ export async function run(command: string, given: string[], flags: Flags): Promi
     throw new UsageError('--html writes one page for each input, so with several it needs --out-dir.');
   }
   const abandoned = new Set<string>();
-  let outcomes = runTasks(tasksOf(files, job, abandoned), files, job);
+  const learning = command === 'learn' || job.learn ? await import('./learning.js') : null;
+  const tasks = (learning?.tasksWithSites ?? tasksOf)(files, job, abandoned);
+  let outcomes = learning && command === 'learn' ? learning.learn(files, job) : runTasks(tasks, files, job);
   if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, job, abandoned);
   const total = jsonl || files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
   await printOutcomes(outcomes, job, total);

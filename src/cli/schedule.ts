@@ -14,7 +14,7 @@ const TASK_WEIGHT = 2048;
 /** A byte of input, with its part of the tree and the result, takes less of the heap than this. */
 const MOST_HEAP_PER_BYTE = 1000;
 /** Running out of memory ends a worker and fails one task. On the main thread it would end the run. */
-const LARGEST_SAFE_INPUT = Math.floor(getHeapStatistics().heap_size_limit / MOST_HEAP_PER_BYTE);
+export const LARGEST_SAFE_INPUT = Math.floor(getHeapStatistics().heap_size_limit / MOST_HEAP_PER_BYTE);
 
 function sizeOf(task: Task): number {
   if (task.kind === 'settled') return 0;

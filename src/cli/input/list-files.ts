@@ -3,14 +3,13 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, relative } from 'node:path';
 import { destination, exists, fromDisk, inUrl, isInside, onDisk, realPath } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
-import { counted, reasonOf } from '../printable.js';
+import { counted, listed, reasonOf } from '../printable.js';
 
 export const PAGE_EXTENSION = /\.(?:html?|xhtml|eml|mht|mhtml)(?:\.gz)?$/i;
 export const WARC_EXTENSION = /\.warc(?:\.gz)?$/i;
 export const REPORT_EXTENSION = '.report.html';
 
 const NO_PAGES = 'the folder has no .html, .htm, .xhtml, .eml, .mht, .mhtml or .warc files';
-const MOST_KINDS_NAMED = 5;
 
 export interface Listing {
   files: FileTask[];
@@ -25,6 +24,8 @@ interface Reached {
   path: string;
   /** The same without links. */
   real: string;
+  /** The folder that the search started from. */
+  argument: string;
   /** The names that lead to it from the argument. */
   route: string[];
   isBehindLink: boolean;
@@ -92,13 +93,20 @@ export async function listFiles(paths: string[], { include = [], outDir, options
   }
 
   /** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
-  function addFile({ path, real, route }: Reached, root: string): void {
+  function addFile({ path, real, route, argument }: Reached, root: string): void {
     met++;
     const stats = statSync(onDisk(path));
     if (isInOutDir(real) && path.endsWith(REPORT_EXTENSION)) return;
     if (isInOutDir(real) && !isInOutDir(root)) found.inOutDir++;
     else if (!stats.isFile()) addProblem(path, 'not a regular file');
-    else found.files.push({ kind: 'file', file: path, size: stats.size, url: baseUrl && urlOf(route, baseUrl) });
+    else
+      found.files.push({
+        kind: 'file',
+        file: path,
+        size: stats.size,
+        folder: argument,
+        url: baseUrl && urlOf(route, baseUrl),
+      });
   }
 
   function addFolder(folder: Reached, root: string): void {
@@ -108,7 +116,7 @@ export async function listFiles(paths: string[], { include = [], outDir, options
       const isPage = isWanted(route.join('/'));
       try {
         const real = entry.isLink ? realPath(path) : join(folder.real, entry.name);
-        const reached = { path, real, route, isBehindLink: folder.isBehindLink || entry.isLink };
+        const reached = { ...folder, path, real, route, isBehindLink: folder.isBehindLink || entry.isLink };
         const isFolder = entry.isLink ? statSync(onDisk(path)).isDirectory() : entry.isFolder;
         if ((isFolder || isPage) && isRepeat(reached, isFolder)) met++;
         else if (isFolder) addFolder(reached, root);
@@ -124,7 +132,7 @@ export async function listFiles(paths: string[], { include = [], outDir, options
     const before = met;
     try {
       if (path !== STANDARD_INPUT && statSync(onDisk(path)).isDirectory()) {
-        addFolder({ path, real: realPath(path), route: [], isBehindLink: false }, realPath(path));
+        addFolder({ path, real: realPath(path), argument: path, route: [], isBehindLink: false }, realPath(path));
         if (met === before) addProblem(path, NO_PAGES);
       } else found.files.push(namedFile(path));
     } catch (error) {
@@ -142,6 +150,5 @@ export function describePassedOver(files: string[]): string {
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
   }
   const kinds = [...counts].sort(([, a], [, b]) => b - a).map(([kind, count]) => `${count} ${kind}`);
-  const named = kinds.slice(0, MOST_KINDS_NAMED).join(', ') + (kinds.length > MOST_KINDS_NAMED ? ' and others' : '');
-  return `passed over ${counted(files.length, 'file')} by name (${named}). To read any as pages, use --include GLOB.`;
+  return `passed over ${counted(files.length, 'file')} by name (${listed(kinds)}). To read any as pages, use --include GLOB.`;
 }
