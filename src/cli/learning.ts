@@ -123,12 +123,9 @@ export async function* tasksWithSites(files: FileTask[], job: Job, abandoned: Se
   const fallback = { content: 'main', ...job.options };
   for (const file of files) {
     const source = sourceOf(file, job);
-    const sites =
-      learnt.get(source) ??
-      (await learnHosts(
-        files.filter((each) => sourceOf(each, job) === source),
-        job,
-      ));
+    const together = (): FileTask[] =>
+      source === file.file ? [file] : files.filter((each) => sourceOf(each, job) === source);
+    const sites = learnt.get(source) ?? (await learnHosts(together(), job));
     learnt.set(source, sites);
     for await (const task of tasksOf([file], job, abandoned)) {
       const host = hostOf(task);

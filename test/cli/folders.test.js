@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { COMMAND, folderWith, jsonLines, plaintree, run } from '../support/run.js';
+import { COMMAND, folderWith, jsonLines, run, plaintree as spawned } from '../support/run.js';
+import { plaintree } from './in-process.js';
 
 function contentsOf(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -12,7 +13,7 @@ function contentsOf(folder) {
 test('a folder is read recursively in a stable order, whatever the names and the locale', () => {
   const cwd = folderWith({ 'b.HTM': 'é\r\n2', 'a [x]/é *.xhtml': '1', '.hidden/c.html': '0', 'notes.txt': 'no' });
   symlinkSync('..', join(cwd, '.hidden/loop'));
-  const { status, stdout } = plaintree(['.', '--json'], { cwd, env: { LC_ALL: 'C' } });
+  const { status, stdout } = spawned(['.', '--json'], { cwd, env: { LC_ALL: 'C' } });
   expect(status).toBe(0);
   expect(jsonLines(stdout)).toEqual([
     { file: '.hidden/c.html', text: '0' },
@@ -21,12 +22,12 @@ test('a folder is read recursively in a stable order, whatever the names and the
   ]);
 });
 
-test('each failure is named and the other files are converted', () => {
+test('each failure is named and the other files are converted', async () => {
   const cwd = folderWith({ 'a.html': 'a', 'bytes.html': Buffer.from([0xe9]), 'huge.html': '', 'z.html': 'z' });
   // Sparse, and more than Node could read in one piece.
   truncateSync(join(cwd, 'huge.html'), 3e9);
   symlinkSync('nowhere', join(cwd, 'link.html'));
-  const { status, stdout, stderr } = plaintree(['.', '--max-input-length', '1000'], { cwd });
+  const { status, stdout, stderr } = await plaintree(['.', '--max-input-length', '1000'], { cwd });
   expect({ status, stdout }).toEqual({ status: 1, stdout: 'a\n\nz\n' });
   expect(stderr.trim().split('\n')).toEqual([
     expect.stringMatching(/bytes\.html: .*--encoding/),
@@ -36,16 +37,16 @@ test('each failure is named and the other files are converted', () => {
   ]);
 });
 
-test('the limit counts characters, not bytes', () => {
+test('the limit counts characters, not bytes', async () => {
   const cwd = folderWith({ 'a.html': '日本語' });
-  expect(plaintree(['a.html', '--max-input-length', '3'], { cwd }).stdout).toBe('日本語\n');
+  expect((await plaintree(['a.html', '--max-input-length', '3'], { cwd })).stdout).toBe('日本語\n');
 });
 
-test('a folder without pages is a failure', () => {
-  expect(plaintree([folderWith()])).toMatchObject({ status: 1, stderr: expect.stringContaining('no .html') });
+test('a folder without pages is a failure', async () => {
+  expect(await plaintree([folderWith()])).toMatchObject({ status: 1, stderr: expect.stringContaining('no .html') });
 });
 
-test('--out-dir mirrors the tree, and outputs that would collide get longer names', () => {
+test('--out-dir mirrors the tree, and outputs that would collide get longer names', async () => {
   const cwd = folderWith({
     'one/a.htm': '1',
     'one/a.html': '2',
@@ -53,7 +54,7 @@ test('--out-dir mirrors the tree, and outputs that would collide get longer name
     'two/b.html': '4',
     'two/b.txt/c.html': '5',
   });
-  expect(plaintree(['one', 'two', '--out-dir', 'out'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(await plaintree(['one', 'two', '--out-dir', 'out'], { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(contentsOf(join(cwd, 'out'))).toEqual({
     'one/a.htm.txt': '1\n',
     'one/a.html.txt': '2\n',
@@ -63,30 +64,30 @@ test('--out-dir mirrors the tree, and outputs that would collide get longer name
   });
 });
 
-test('--out-dir never overwrites an input, even through a link', () => {
+test('--out-dir never overwrites an input, even through a link', async () => {
   const cwd = folderWith({ 'in/a.txt': '<b>a</b>' });
   symlinkSync('in', join(cwd, 'alias'));
-  plaintree(['in/a.txt', '--out-dir', 'alias'], { cwd });
+  await plaintree(['in/a.txt', '--out-dir', 'alias'], { cwd });
   expect(contentsOf(join(cwd, 'in'))).toEqual({ 'a.txt': '<b>a</b>', 'a.txt.txt': 'a\n' });
 });
 
-test('an output that cannot be written is a named failure', () => {
+test('an output that cannot be written is a named failure', async () => {
   const cwd = folderWith({ 'a.html': 'a', 'b.html': 'b' });
   mkdirSync(join(cwd, 'out/a.txt'), { recursive: true });
-  const { status, stderr } = plaintree(['.', '--out-dir', 'out'], { cwd });
+  const { status, stderr } = await plaintree(['.', '--out-dir', 'out'], { cwd });
   expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('a.html: cannot write out/a.txt') });
   expect(contentsOf(join(cwd, 'out'))).toEqual({ 'b.txt': 'b\n' });
 });
 
-test('workers give what one thread gives', () => {
+test('workers give what one thread gives', async () => {
   const pages = Array.from({ length: 60 }, (_, index) => [
     `${index}.html`,
     `<!--${' '.repeat(200_000)}--><h1>${index}`,
   ]);
   const cwd = folderWith({ ...Object.fromEntries(pages), '30.html': Buffer.from([0xff]) });
-  const alone = plaintree(['extract', '.', '--jobs', '1'], { cwd });
+  const alone = await plaintree(['extract', '.', '--jobs', '1'], { cwd });
   expect(jsonLines(alone.stdout)).toHaveLength(60);
-  expect(plaintree(['extract', '.', '--jobs', '2'], { cwd })).toEqual(alone);
+  expect(spawned(['extract', '.', '--jobs', '2'], { cwd })).toEqual(alone);
 });
 
 const MIRROR = {
@@ -97,9 +98,9 @@ const MIRROR = {
   'site/style.css?v=1.2': 'p {}',
 };
 
-test('files that are passed over are counted by kind, but for those in the output folder', () => {
+test('files that are passed over are counted by kind, but for those in the output folder', async () => {
   const cwd = folderWith({ ...MIRROR, 'site/out/index.txt': 'home\n' });
-  expect(plaintree(['site', '--out-dir', 'site/out'], { cwd })).toMatchObject({
+  expect(await plaintree(['site', '--out-dir', 'site/out'], { cwd })).toMatchObject({
     status: 0,
     stderr: expect.stringMatching(
       /^plaintree: passed over 4 files by name \(2 .php, 1 without extension, 1 .css\).*--include/,
@@ -111,14 +112,16 @@ test.each([
   [['*.php*'], 'two one home'],
   [['about', 'a/*1'], 'one about home'],
   [['!*.css*'], 'two one about home'],
-])('--include %j reads those files too', (globs, texts) => {
-  const { stdout } = plaintree(['site', ...globs.map((glob) => `--include=${glob}`)], { cwd: folderWith(MIRROR) });
+])('--include %j reads those files too', async (globs, texts) => {
+  const { stdout } = await plaintree(['site', ...globs.map((glob) => `--include=${glob}`)], {
+    cwd: folderWith(MIRROR),
+  });
   expect(stdout.trim().split('\n\n').join(' ')).toBe(texts);
 });
 
 test.each(['https://example.com/docs/', 'https://example.com/docs', 'https://example.com/docs/?a#b'])(
   "--base-url %s follows a folder's paths",
-  (base) => {
+  async (base) => {
     const urls = {
       '100% #1.html': '100%25%20%231.html',
       'Talk:Tea.html': 'Talk:Tea.html',
@@ -127,13 +130,13 @@ test.each(['https://example.com/docs/', 'https://example.com/docs', 'https://exa
       'why?/é.html': 'why%3F/%C3%A9.html',
     };
     const cwd = folderWith(Object.fromEntries(Object.keys(urls).map((name) => [name, '<a href=#top>Top</a>'])));
-    const records = jsonLines(plaintree(['extract', '.', '--base-url', base], { cwd }).stdout);
+    const records = jsonLines((await plaintree(['extract', '.', '--base-url', base], { cwd })).stdout);
     const expected = Object.values(urls).map((path) => `https://example.com/docs/${path}`);
     expect(records).toMatchObject(expected.map((url) => ({ url, links: [{ href: `${url}#top` }] })));
   },
 );
 
-test('no page comes twice through a link, and each comes under its own name where it can', () => {
+test('no page comes twice through a link, and each comes under its own name where it can', async () => {
   const cwd = folderWith({ 'site/v2/a.html': '', 'site/z.php': '', 'far/in/b.html': '', 'other/c.html': '' });
   const links = {
     'a-inner': '../far/in',
@@ -145,7 +148,7 @@ test('no page comes twice through a link, and each comes under its own name wher
     next: '../other',
   };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, 'site', name));
-  expect(jsonLines(plaintree(['site', 'other', '--json'], { cwd }).stdout).map(({ file }) => file)).toEqual([
+  expect(jsonLines((await plaintree(['site', 'other', '--json'], { cwd })).stdout).map(({ file }) => file)).toEqual([
     'site/a-inner/b.html',
     'site/index.html',
     'site/v2/a.html',

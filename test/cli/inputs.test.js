@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { COMMAND, folderWith, jsonLines, plaintree, run } from '../support/run.js';
+import { COMMAND, folderWith, jsonLines, run } from '../support/run.js';
+import { plaintree } from './in-process.js';
 import { multipart, part } from './mime.js';
 
 const HTML_PART = part(
@@ -13,8 +14,8 @@ const IMAGE = part(['Content-Type: image/png', 'Content-Transfer-Encoding: base6
 const EMAIL = multipart('alternative', [part(['Content-Type: text/plain'], 'other'), HTML_PART], ['Subject: Tea']);
 const onLinux = process.platform === 'linux' ? test : test.skip;
 
-function convert(name, contents, ...args) {
-  return plaintree([...args, name], { cwd: folderWith({ [name]: contents }) });
+async function convert(name, contents, ...args) {
+  return await plaintree([...args, name], { cwd: folderWith({ [name]: contents }) });
 }
 
 test.each([
@@ -29,25 +30,25 @@ test.each([
   ['frames.mhtml', multipart('related', [HTML_PART, IMAGE, part(['Content-Type: text/html'], '<p>Advert')])],
   ['a.html.gz', gzipSync(`<p>${TEXT}`)],
   ['gzipped.html', gzipSync(`<p>${TEXT}`)],
-])('%s is read, as a file and from standard input', (name, input) => {
+])('%s is read, as a file and from standard input', async (name, input) => {
   const expected = { status: 0, stdout: TEXT, stderr: '' };
-  expect(convert(name, input)).toEqual(expected);
-  expect(plaintree([], { input })).toEqual(expected);
+  expect(await convert(name, input)).toEqual(expected);
+  expect(await plaintree([], { input })).toEqual(expected);
 });
 
-test('a message without HTML gives its text as it is', () => {
+test('a message without HTML gives its text as it is', async () => {
   const text = 'Hi <robin@example.com> &amp; all,\n\n  indented\n> quoted\n';
-  expect(convert('a.eml', part(['Subject: Tea'], text)).stdout).toBe(text);
+  expect((await convert('a.eml', part(['Subject: Tea'], text))).stdout).toBe(text);
 });
 
-test('text that only starts like a header is no message, and a filter unwraps none', () => {
-  expect(convert('a.html', 'Note: tea\nFrom: Robin\n\n<p>cake').stdout).toBe('Note: tea From: Robin\n\ncake\n');
-  expect(convert('a.eml', EMAIL, 'decode').stdout).toBe(EMAIL);
+test('text that only starts like a header is no message, and a filter unwraps none', async () => {
+  expect((await convert('a.html', 'Note: tea\nFrom: Robin\n\n<p>cake')).stdout).toBe('Note: tea From: Robin\n\ncake\n');
+  expect((await convert('a.eml', EMAIL, 'decode')).stdout).toBe(EMAIL);
 });
 
-test("a saved page's links are resolved against its address", () => {
+test("a saved page's links are resolved against its address", async () => {
   const page = part(['Content-Type: text/html', 'Content-Location: https://example.com/a/'], '<a href=b>Tea</a>');
-  expect(convert('a.mht', multipart('related', [page]), '--links=inline').stdout).toBe(
+  expect((await convert('a.mht', multipart('related', [page]), '--links=inline')).stdout).toBe(
     'Tea [https://example.com/a/b]\n',
   );
 });
@@ -58,34 +59,34 @@ test.each([
   ['cut.html.gz', gzipSync('<p>Tea').subarray(0, 15), /gzip data is damaged/],
   ['long.html.gz', gzipSync('a'.repeat(5001)), /--max-input-length/],
   ['a.pdf', '%PDF-1.7', /a PDF file/],
-])('%s is refused by name', (name, contents, message) => {
+])('%s is refused by name', async (name, contents, message) => {
   const stderr = expect.stringMatching(message);
-  expect(convert(name, contents, '--max-input-length=5000')).toEqual({ status: 1, stdout: '', stderr });
+  expect(await convert(name, contents, '--max-input-length=5000')).toEqual({ status: 1, stdout: '', stderr });
 });
 
 test.each([
   ['RE: Tea', /^Yes\.$/],
   ['FW: Tea', /At four/],
-])('reply goes by the subject %j of a message, a record or the flag', (subject, expected) => {
+])('reply goes by the subject %j of a message, a record or the flag', async (subject, expected) => {
   const headers = '<b>From:</b> Robin<br><b>Sent:</b> Monday 10:00<br><b>To:</b> Sam<br><b>Subject:</b> Tea';
   const html = `<div>Yes.</div><hr><div id=divRplyFwdMsg>${headers}</div><div>At four?</div>`;
-  const replyOf = (input, ...flags) => JSON.parse(plaintree(['reply', ...flags], { input }).stdout).reply;
-  expect(replyOf(part([`Subject: ${subject}`, 'Content-Type: text/html'], html), '--json')).toMatch(expected);
-  expect(replyOf(JSON.stringify({ subject, html }), '--jsonl')).toMatch(expected);
-  expect(plaintree(['reply', '--subject', subject], { input: html }).stdout.trim()).toMatch(expected);
+  const replyOf = async (input, ...flags) => JSON.parse((await plaintree(['reply', ...flags], { input })).stdout).reply;
+  expect(await replyOf(part([`Subject: ${subject}`, 'Content-Type: text/html'], html), '--json')).toMatch(expected);
+  expect(await replyOf(JSON.stringify({ subject, html }), '--jsonl')).toMatch(expected);
+  expect((await plaintree(['reply', '--subject', subject], { input: html })).stdout.trim()).toMatch(expected);
 });
 
-test('a folder is searched for messages and gzipped pages too', () => {
+test('a folder is searched for messages and gzipped pages too', async () => {
   const cwd = folderWith({ 'in/a.eml': EMAIL, 'in/b.mhtml': EMAIL, 'in/c.html.gz': gzipSync('c'), 'in/d.tar.gz': '' });
-  expect(plaintree(['in', '--out-dir', 'out'], { cwd }).status).toBe(0);
+  expect((await plaintree(['in', '--out-dir', 'out'], { cwd })).status).toBe(0);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['a.txt', 'b.txt', 'c.txt']);
 });
 
-onLinux('names in Latin-1 are read, shown and mirrored', () => {
+onLinux('names in Latin-1 are read, shown and mirrored', async () => {
   const cwd = folderWith({ 'in/a.html': 'a' });
   for (const name of ['cafè', 'café']) writeFileSync(Buffer.from(join(cwd, `in/${name}.html`), 'latin1'), name);
   const named = run('sh', ['-c', '"$0" "$1" --json in/caf*', process.execPath, COMMAND], { cwd });
   expect(jsonLines(named.stdout)).toEqual(['cafè', 'café'].map((text) => ({ file: `in/${text}.html`, text })));
-  expect(plaintree(['in', '--out-dir', 'out'], { cwd }).status).toBe(0);
+  expect((await plaintree(['in', '--out-dir', 'out'], { cwd })).status).toBe(0);
   expect(readdirSync(join(cwd, 'out'), 'latin1')).toEqual(['a.txt', 'cafè.txt', 'café.txt']);
 });

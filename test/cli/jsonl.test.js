@@ -1,25 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import { COMMAND, jsonLines, plaintree, run } from '../support/run.js';
+import { COMMAND, jsonLines, run, plaintree as spawned } from '../support/run.js';
+import { plaintree } from './in-process.js';
 
 const RECORDS = '\ufeff{"id":1,"html":"<p>é"}\r\n\r\n  \n{"id":{"a":[2]},"html":"b\u2028c"}\n{"html":"d"}';
 const ANSWERS = '{"id":1,"text":"é"}\n{"id":{"a":[2]},"text":"b\\u2028c"}\n{"id":null,"text":"d"}\n';
 
-test.each(['utf8', 'utf16le'])('a BOM, CRLF, blank lines, U+2028 and no last newline, in %s', (encoding) => {
-  expect(plaintree(['--jsonl'], { input: Buffer.from(RECORDS, encoding) })).toEqual({
+test.each(['utf8', 'utf16le'])('a BOM, CRLF, blank lines, U+2028 and no last newline, in %s', async (encoding) => {
+  expect(await plaintree(['--jsonl'], { input: Buffer.from(RECORDS, encoding) })).toEqual({
     status: 0,
     stdout: ANSWERS,
     stderr: '',
   });
 });
 
-test('a 64-bit id keeps its digits', () => {
+test('a 64-bit id keeps its digits', async () => {
   const input = '{"meta":{"id":1},"id":12345678901234567891,"html":""}';
-  expect(plaintree(['--jsonl'], { input }).stdout).toBe('{"id":12345678901234567891,"text":""}\n');
+  expect((await plaintree(['--jsonl'], { input })).stdout).toBe('{"id":12345678901234567891,"text":""}\n');
 });
 
-test('an id comes back as it was written', () => {
+test('an id comes back as it was written', async () => {
   const pairs = [
     ['"parent":{"id":12345678901234567890},"id":12345678901234567891', '12345678901234567891'],
     ['"id": [ 12345678901234567891, {"id" : 1e999} ]', '[12345678901234567891,{"id":1e999}]'],
@@ -29,13 +30,15 @@ test('an id comes back as it was written', () => {
     ['"id":["a ,}\u2028"]', '["a ,}\\u2028"]'],
   ];
   const input = pairs.map(([fields]) => `{${fields},"html":""}\n`).join('');
-  expect(plaintree(['--jsonl'], { input }).stdout).toBe(pairs.map(([, id]) => `{"id":${id},"text":""}\n`).join(''));
+  expect((await plaintree(['--jsonl'], { input })).stdout).toBe(
+    pairs.map(([, id]) => `{"id":${id},"text":""}\n`).join(''),
+  );
 });
 
-test("a record's url is its base", () => {
+test("a record's url is its base", async () => {
   const urls = ['https://example.org/a/', '/c/', null];
   const input = urls.map((url) => JSON.stringify({ url, html: '<a href=b>x</a>' })).join('\n');
-  const { stdout } = plaintree(['--jsonl', '--links=inline', '--base-url=https://example.com/'], { input });
+  const { stdout } = await plaintree(['--jsonl', '--links=inline', '--base-url=https://example.com/'], { input });
   expect(jsonLines(stdout).map(({ text }) => text)).toEqual([
     'x [https://example.org/a/b]',
     'x [https://example.com/c/b]',
@@ -43,33 +46,36 @@ test("a record's url is its base", () => {
   ]);
 });
 
-test.each([0, 2])('a JSON array, indented by %i, gets one message that says so', (indent) => {
+test.each([0, 2])('a JSON array, indented by %i, gets one message that says so', async (indent) => {
   const input = JSON.stringify([{ html: 'a' }, { html: 'b' }], null, indent);
   const stderr = expect.stringMatching(/^[^\n]*JSON array[^\n]*jq[^\n]*\n$/);
-  expect(plaintree(['--jsonl'], { input })).toMatchObject({ status: 1, stderr });
+  expect(await plaintree(['--jsonl'], { input })).toMatchObject({ status: 1, stderr });
 });
 
 test.each([
   ['UTF-8', Buffer.from('\xef\xbb\xbf{"html":"\xff"}\n{"html":"\xe0\xa8\x85\xc4\x80"}', 'latin1')],
   ['UTF-16LE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le')],
   ['UTF-16BE', Buffer.from('\ufeff{"html":"\ud800"}\n{"html":"\u0a05\u0100"}', 'utf16le').swap16()],
-])('bad bytes after the mark of %s stay within their line', (name, input) => {
-  expect(jsonLines(plaintree(['--jsonl'], { input }).stdout)).toMatchObject([
+])('bad bytes after the mark of %s stay within their line', async (name, input) => {
+  expect(jsonLines((await plaintree(['--jsonl'], { input })).stdout)).toMatchObject([
     name === 'UTF-8' ? { code: 'ENCODING' } : { text: '\ufffd' },
     { text: '\u0a05\u0100' },
   ]);
 });
 
-test('gzipped records are read, and a cut stream is a failure', () => {
+test('gzipped records are read, and a cut stream is a failure', async () => {
   const input = gzipSync(RECORDS);
-  expect(plaintree(['--jsonl'], { input }).stdout).toBe(ANSWERS);
-  expect(plaintree(['--jsonl', '--allow-bad-records'], { input: input.subarray(0, -9) }).status).toBe(1);
+  expect((await plaintree(['--jsonl'], { input })).stdout).toBe(ANSWERS);
+  expect((await plaintree(['--jsonl', '--allow-bad-records'], { input: input.subarray(0, -9) })).status).toBe(1);
 });
 
-test('--allow-bad-records overlooks only failures that have their line', () => {
+test('--allow-bad-records overlooks only failures that have their line', async () => {
   const args = ['--jsonl', '--allow-bad-records'];
-  expect(plaintree(args, { input: '{}' })).toMatchObject({ status: 0, stdout: expect.stringContaining('"error"') });
-  expect(plaintree([...args, 'missing.jsonl']).status).toBe(1);
+  expect(await plaintree(args, { input: '{}' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('"error"'),
+  });
+  expect((await plaintree([...args, 'missing.jsonl'])).status).toBe(1);
 });
 
 test('a record that fills the heap fails alone, also with one job', () => {
@@ -82,7 +88,7 @@ test('a record that fills the heap fails alone, also with one job', () => {
   ]);
 });
 
-test('a bad record is answered with its line number', () => {
+test('a bad record is answered with its line number', async () => {
   const lines = [
     '{',
     '',
@@ -94,7 +100,7 @@ test('a bad record is answered with its line number', () => {
     '{"id":"c","html":"ok"}',
   ];
   const input = Buffer.from(lines.join('\n'), 'latin1');
-  const { status, stdout, stderr } = plaintree(['count', '--jsonl', '--max-input-length', '5'], { input });
+  const { status, stdout, stderr } = await plaintree(['count', '--jsonl', '--max-input-length', '5'], { input });
   expect(jsonLines(stdout)).toMatchObject([
     { id: null, line: 1, code: 'INVALID_INPUT', error: expect.stringContaining('line 1: Not JSON') },
     { id: null, line: 3, code: 'INVALID_INPUT' },
@@ -110,7 +116,7 @@ test('a bad record is answered with its line number', () => {
 test('a long stream moves to workers without losing or reordering a record', () => {
   const ids = Array.from({ length: 3000 }, (_, id) => id);
   const input = ids.map((id) => JSON.stringify({ id, html: `${id}<!--${' '.repeat(5000)}-->` })).join('\n');
-  expect(jsonLines(plaintree(['--jsonl', '--jobs', '2'], { input }).stdout)).toEqual(
+  expect(jsonLines(spawned(['--jsonl', '--jobs', '2'], { input }).stdout)).toEqual(
     ids.map((id) => ({ id, text: `${id}` })),
   );
 });
@@ -124,10 +130,12 @@ test('a record is answered before the next one is sent', async () => {
   expect(String(answer)).toBe('{"id":1,"text":"a"}\n');
 });
 
-test('the url and the fields of --keep come back as they were written, on each chunk and on errors', () => {
+test('the url and the fields of --keep come back as they were written, on each chunk and on errors', async () => {
   const copied = '"id":1,"url":"/a b","shop":{"no":12345678901234567891},"tags":"tea"';
   const input = `{${copied},"other":1,"html":"<h1>a</h1>b<h1>c</h1>d"}\n{"tags":"\\u0074ea",${copied.replace(',"tags":"tea"', '')}}`;
-  const lines = plaintree(['chunk', '--jsonl', '--keep=shop,absent', '--keep=tags,url'], { input }).stdout.split('\n');
+  const lines = (
+    await plaintree(['chunk', '--jsonl', '--keep=shop,absent', '--keep=tags,url'], { input })
+  ).stdout.split('\n');
   expect(lines.map((line) => line.slice(0, copied.length + 8))).toEqual([
     `{${copied},"text"`,
     `{${copied},"text"`,
@@ -136,12 +144,14 @@ test('the url and the fields of --keep come back as they were written, on each c
   ]);
 });
 
-test.each(['title', 'error'])('--keep %s, which would clash with a field of the answers, is refused', (name) => {
+test.each(['title', 'error'])('--keep %s, which would clash with a field of the answers, is refused', async (name) => {
   const stderr = expect.stringContaining(`--keep ${name}`);
-  expect(plaintree(['extract', '--jsonl', '--root=main', '--keep', name])).toMatchObject({ status: 2, stderr });
+  expect(await plaintree(['extract', '--jsonl', '--root=main', '--keep', name])).toMatchObject({ status: 2, stderr });
 });
 
-test('a page without text is answered with one empty chunk', () => {
-  const [empty, full] = jsonLines(plaintree(['chunk', '--jsonl'], { input: '{"html":""}\n{"html":"a"}' }).stdout);
+test('a page without text is answered with one empty chunk', async () => {
+  const [empty, full] = jsonLines(
+    (await plaintree(['chunk', '--jsonl'], { input: '{"html":""}\n{"html":"a"}' })).stdout,
+  );
   expect(empty).toEqual({ ...full, text: '', end: 0 });
 });

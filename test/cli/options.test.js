@@ -1,6 +1,7 @@
 // Each option of the library gives the same through the command, for every kind of input.
 import * as library from '../../src/index.js';
-import { COMMAND, folderWith, jsonLines, plaintree, run } from '../support/run.js';
+import { COMMAND, folderWith, jsonLines, run } from '../support/run.js';
+import { plaintree } from './in-process.js';
 import { part } from './mime.js';
 import { response } from './warc.js';
 
@@ -36,8 +37,8 @@ function linesOf(command, options) {
   return typeof result === 'string' ? [{ text: result }] : [result].flat();
 }
 
-test.each(Object.keys(FUNCTIONS))('every option of %s is a flag', (command) => {
-  const flags = plaintree([command, '--help']).stdout.match(/(?<=^ {2})--[\w-]+/gm);
+test.each(Object.keys(FUNCTIONS))('every option of %s is a flag', async (command) => {
+  const flags = (await plaintree([command, '--help'])).stdout.match(/(?<=^ {2})--[\w-]+/gm);
   const names = optionNames(FUNCTIONS[command]).filter((name) => !TAKE_FUNCTIONS.includes(name));
   expect(names.map(flagOf).filter((flag) => !flags.includes(flag))).toEqual([]);
 });
@@ -75,20 +76,20 @@ test.each([
   }
 });
 
-test('--add takes commas, and names what it accepts', () => {
-  const { stdout } = plaintree(['extract', '--add', 'markdown, counts'], { input: '<h1>Tea' });
+test('--add takes commas, and names what it accepts', async () => {
+  const { stdout } = await plaintree(['extract', '--add', 'markdown, counts'], { input: '<h1>Tea' });
   expect(JSON.parse(stdout)).toMatchObject({ markdown: '# Tea', counts: { words: 1 } });
-  expect(plaintree(['extract', '--add=html'])).toMatchObject({
+  expect(await plaintree(['extract', '--add=html'])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/--add .*jsonLd/),
   });
 });
 
-test('reply splits a message without HTML as it was typed', () => {
+test('reply splits a message without HTML as it was typed', async () => {
   const quoted = 'On Monday, 5 January 2026, Robin <robin@example.com> wrote:\n> Tea  at <four>?';
   const input = part(['Content-Type: text/plain'], `Yes,  *please*.\n\nCut here\nfooter\n\n${quoted}\n`);
-  const partsWith = (...flags) =>
-    JSON.parse(plaintree(['reply', '--json', '--links=text', ...flags], { input }).stdout);
-  expect(partsWith()).toMatchObject({ reply: 'Yes,  *please*.\n\nCut here\nfooter', quoted });
-  expect(partsWith('--markers', 'Cut here').reply).toBe('Yes,  *please*.');
+  const partsWith = async (...flags) =>
+    JSON.parse((await plaintree(['reply', '--json', '--links=text', ...flags], { input })).stdout);
+  expect(await partsWith()).toMatchObject({ reply: 'Yes,  *please*.\n\nCut here\nfooter', quoted });
+  expect((await partsWith('--markers', 'Cut here')).reply).toBe('Yes,  *please*.');
 });

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMAND, folderWith, plaintree, run } from '../support/run.js';
+import { COMMAND, folderWith, run } from '../support/run.js';
+import { plaintree } from './in-process.js';
 
 const onUnix = process.platform === 'win32' ? test.skip : test;
 const read = (cwd, name) => readFileSync(join(cwd, name), 'utf8');
@@ -25,24 +26,24 @@ test.each([
   ['extract in/a.html --out-dir in', 'in/a.json'],
   ['extract in --out-dir .', 'a.json'],
   ['in --out-dir in/docs', 'in/docs/a.txt'],
-])('%s replaces %s only with --force', (args, own) => {
+])('%s replaces %s only with --force', async (args, own) => {
   const cwd = folderWith({ 'in/a.html': 'page', 'in/docs/b.html': 'b', [own]: 'mine' });
-  expect(plaintree(args.split(' '), { cwd })).toMatchObject(failure('--force'));
+  expect(await plaintree(args.split(' '), { cwd })).toMatchObject(failure('--force'));
   expect(read(cwd, own)).toBe('mine');
-  expect(plaintree([...args.split(' '), '--force'], { cwd }).status).toBe(0);
+  expect((await plaintree([...args.split(' '), '--force'], { cwd })).status).toBe(0);
   expect(read(cwd, own)).toContain('page');
-  expect(plaintree(args.split(' '), { cwd }).status).toBe(0);
+  expect((await plaintree(args.split(' '), { cwd })).status).toBe(0);
 });
 
-onUnix('a rerun replaces its outputs, and keeps their permissions', () => {
+onUnix('a rerun replaces its outputs, and keeps their permissions', async () => {
   const cwd = folderWith({ 'a.html': 'new' });
   mkdirSync(join(cwd, 'out'));
   writeFileSync(join(cwd, 'out/a.txt'), 'old', { mode: 0o600 });
-  expect(plaintree(['.', '--out-dir', 'out'], { cwd }).status).toBe(0);
+  expect((await plaintree(['.', '--out-dir', 'out'], { cwd })).status).toBe(0);
   expect([read(cwd, 'out/a.txt'), statSync(join(cwd, 'out/a.txt')).mode & 0o777]).toEqual(['new\n', 0o600]);
 });
 
-test.each([[[]], [['--force']]])('nothing is written through a link, with the flags %j', (flags) => {
+test.each([[[]], [['--force']]])('nothing is written through a link, with the flags %j', async (flags) => {
   const cwd = folderWith({
     'in/a.html': 'a',
     'in/b.html': 'b',
@@ -53,7 +54,7 @@ test.each([[[]], [['--force']]])('nothing is written through a link, with the fl
   symlinkSync('../own/a.txt', join(cwd, 'out/a.txt'));
   symlinkSync('../own/missing.txt', join(cwd, 'out/b.txt'));
   symlinkSync('../own', join(cwd, 'out/sub'));
-  expect(plaintree(['in', '--out-dir', 'out', ...flags], { cwd })).toMatchObject(failure('link'));
+  expect(await plaintree(['in', '--out-dir', 'out', ...flags], { cwd })).toMatchObject(failure('link'));
   expect([list(cwd, 'own'), read(cwd, 'own/a.txt')]).toEqual([['a.txt'], 'mine']);
   expect(read(cwd, 'out/a.txt')).toBe(flags.length > 0 ? 'a\n' : 'mine');
 });
@@ -61,20 +62,21 @@ test.each([[[]], [['--force']]])('nothing is written through a link, with the fl
 test.each([
   ['in/out', ['a.report.html']],
   ['in', ['a.html', 'a.report.html']],
-])('reports in %s are not read on a rerun', (outDir, files) => {
+])('reports in %s are not read on a rerun', async (outDir, files) => {
   const cwd = folderWith({ 'in/a.html': 'a' });
-  for (const _ of [1, 2]) expect(plaintree(['compare', 'in', '--html', '--out-dir', outDir], { cwd }).status).toBe(0);
+  for (const _ of [1, 2])
+    expect((await plaintree(['compare', 'in', '--html', '--out-dir', outDir], { cwd })).status).toBe(0);
   expect(list(cwd, outDir)).toEqual(files);
 });
 
-test('a name does not pass to another source as sources come and go', () => {
+test('a name does not pass to another source as sources come and go', async () => {
   const cwd = folderWith({ 'in/a.html': 'first' });
-  const rerun = () => plaintree(['in', '--out-dir', 'out'], { cwd });
-  rerun();
+  const rerun = async () => await plaintree(['in', '--out-dir', 'out'], { cwd });
+  await rerun();
   writeFileSync(join(cwd, 'in/a.htm'), 'second');
-  expect(rerun().stderr).toContain('out/a.txt has several sources');
+  expect((await rerun()).stderr).toContain('out/a.txt has several sources');
   rmSync(join(cwd, 'in/a.html'));
-  rerun();
+  await rerun();
   expect(['a.txt', 'a.html.txt', 'a.htm.txt'].map((name) => read(cwd, `out/${name}`))).toEqual([
     'first\n',
     'first\n',
@@ -85,18 +87,18 @@ test('a name does not pass to another source as sources come and go', () => {
 test.each([
   ['markdown', 'a.md'],
   ['markdown --json', 'a.json'],
-])('%s writes %s', (args, name) => {
+])('%s writes %s', async (args, name) => {
   const cwd = folderWith({ 'a.html': 'a' });
-  plaintree([...args.split(' '), 'a.html', '--out-dir', 'out'], { cwd });
+  await plaintree([...args.split(' '), 'a.html', '--out-dir', 'out'], { cwd });
   expect(list(cwd, 'out')).toEqual([name]);
 });
 
-test('the longest names get outputs of their own', () => {
+test('the longest names get outputs of their own', async () => {
   const stem = 'é'.repeat(124);
   const cwd = folderWith({ [`in/${stem}1.html`]: '1', [`in/${stem}2.html`]: '2' });
-  expect(plaintree(['in', '--out-dir', 'text'], { cwd }).status).toBe(0);
+  expect((await plaintree(['in', '--out-dir', 'text'], { cwd })).status).toBe(0);
   expect(list(cwd, 'text')).toEqual([`${stem}1.txt`, `${stem}2.txt`]);
-  expect(plaintree(['compare', 'in', '--html', '--out-dir', 'reports'], { cwd }).status).toBe(0);
+  expect((await plaintree(['compare', 'in', '--html', '--out-dir', 'reports'], { cwd })).status).toBe(0);
   expect(list(cwd, 'reports')).toHaveLength(2);
 });
 

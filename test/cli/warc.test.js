@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
-import { COMMAND, folderWith, jsonLines, plaintree, run } from '../support/run.js';
+import { COMMAND, folderWith, jsonLines, run, plaintree as spawned } from '../support/run.js';
+import { plaintree } from './in-process.js';
 import { bytes, chunked, inMembers, record, response } from './warc.js';
 
 const page = (name, options) => response(name, `<p>${name}`, options);
@@ -15,8 +16,9 @@ const noise = (length) =>
     .update('tea')
     .digest('hex');
 
-function read(data, ...args) {
-  const { stdout, ...rest } = plaintree(['x.warc.gz', '--json', ...args], { cwd: folderWith({ 'x.warc.gz': data }) });
+async function read(data, ...args) {
+  const start = args.includes('--jobs=2') ? spawned : plaintree;
+  const { stdout, ...rest } = await start(['x.warc.gz', '--json', ...args], { cwd: folderWith({ 'x.warc.gz': data }) });
   const lines = jsonLines(stdout);
   return { ...rest, lines, texts: lines.map(({ text }) => text ?? 'error') };
 }
@@ -41,22 +43,26 @@ describe('the container', () => {
     ],
     ['members with every optional field, and padding', bytes(named(gzipSync(A)), '\0\0', named(gzipSync(B)), '\0')],
     ['one line end after each record', bytes(A.subarray(0, -2), B.subarray(0, -2))],
-  ])('%s', (_name, input) => {
+  ])('%s', async (_name, input) => {
     const lines = (file) => ['a', 'b'].map((text) => ({ file, url: `https://example.com/${text}`, text }));
-    expect(read(input)).toMatchObject({ status: 0, stderr: '', lines: lines('x.warc.gz') });
-    expect(jsonLines(plaintree(['--json'], { input }).stdout)).toEqual(lines('-'));
+    expect(await read(input)).toMatchObject({ status: 0, stderr: '', lines: lines('x.warc.gz') });
+    expect(jsonLines((await plaintree(['--json'], { input })).stdout)).toEqual(lines('-'));
   });
 
-  test('it is known by its start under another name, and found in a folder by its own', () => {
+  test('it is known by its start under another name, and found in a folder by its own', async () => {
     const cwd = folderWith({ 'in/a.WARC.gz': gzipSync(A), 'in/b.html': 'b', 'c.warc.gz.open': gzipSync(C) });
-    expect(plaintree(['in', 'c.warc.gz.open'], { cwd })).toEqual({ status: 0, stdout: 'a\n\nb\n\nc\n', stderr: '' });
+    expect(await plaintree(['in', 'c.warc.gz.open'], { cwd })).toEqual({
+      status: 0,
+      stdout: 'a\n\nb\n\nc\n',
+      stderr: '',
+    });
   });
 
-  test('a page that talks about WARC is a page', () => {
-    expect(plaintree([], { input: 'WARC/ARC are formats' }).stdout).toBe('WARC/ARC are formats\n');
+  test('a page that talks about WARC is a page', async () => {
+    expect((await plaintree([], { input: 'WARC/ARC are formats' })).stdout).toBe('WARC/ARC are formats\n');
   });
 
-  test('only pages are read, and the other responses are counted', () => {
+  test('only pages are read, and the other responses are counted', async () => {
     const input = bytes(
       record('warcinfo', 'format: WARC/1.1\r\n'),
       record('request', 'GET /a HTTP/1.1\r\n\r\n'),
@@ -72,7 +78,7 @@ describe('the container', () => {
       response('bare', '<!DOCTYPE html>bare', { type: null }),
       page('identified', { type: null, warc: ['WARC-Identified-Payload-Type: text/html'] }),
     );
-    expect(read(input)).toMatchObject({
+    expect(await read(input)).toMatchObject({
       status: 0,
       texts: ['saved', 'second', 'hinted', 'bare', 'identified'],
       stderr:
@@ -80,15 +86,18 @@ describe('the container', () => {
     });
   });
 
-  test('--jsonl on it names the flag that was meant', () => {
-    expect(plaintree(['--jsonl'], { input: A })).toMatchObject({
+  test('--jsonl on it names the flag that was meant', async () => {
+    expect(await plaintree(['--jsonl'], { input: A })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('--json '),
     });
   });
 
-  test('a file without pages says so', () => {
-    expect(read(record('conversion', 'text'))).toMatchObject({ status: 0, stderr: expect.stringContaining('0 HTML') });
+  test('a file without pages says so', async () => {
+    expect(await read(record('conversion', 'text'))).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('0 HTML'),
+    });
   });
 });
 
@@ -103,28 +112,28 @@ describe('the HTTP body', () => {
     ['zstd', zstd],
     ['gzip, BR', brotliCompressSync(gzipSync(CAFE))],
     ['identity', CAFE],
-  ])('in %s, also in chunks, and also where the recorder has unpacked it', (coding, body) => {
+  ])('in %s, also in chunks, and also where the recorder has unpacked it', async (coding, body) => {
     const http = [`Content-Encoding: ${coding}`, 'transfer-encoding: Chunked'];
     const input = bytes(...[body, chunked(body), CAFE].map((each) => response('a', each, { http })));
-    expect(read(input)).toMatchObject({ status: 0, texts: [TEXT, TEXT, TEXT] });
+    expect(await read(input)).toMatchObject({ status: 0, texts: [TEXT, TEXT, TEXT] });
   });
 
-  test("the header's charset outranks the page's, and --encoding is for pages that name none", () => {
+  test("the header's charset outranks the page's, and --encoding is for pages that name none", async () => {
     const input = bytes(
       response('a', '<meta charset=utf-8>\xfe\xc1\xca', { type: 'text/html;\r\n Charset="KOI8-R"' }),
       response('b', '<meta charset=koi8-r>\xfe\xc1\xca', { type: 'text/html; charset=none' }),
       response('c', Buffer.from('Чай')),
       response('d', '\xd7\xe0\xe9'),
     );
-    expect(read(input).texts).toEqual(['Чай', 'Чай', 'Чай', 'error']);
-    expect(read(input, '--encoding=windows-1251').texts).toEqual(['Чай', 'Чай', 'Чай', 'Чай']);
+    expect((await read(input)).texts).toEqual(['Чай', 'Чай', 'Чай', 'error']);
+    expect((await read(input, '--encoding=windows-1251')).texts).toEqual(['Чай', 'Чай', 'Чай', 'Чай']);
   });
 
-  test('a page that the crawler cut short gives its start, and says so', () => {
+  test('a page that the crawler cut short gives its start, and says so', async () => {
     const warc = ['WARC-Truncated: length'];
     const http = ['Content-Encoding: gzip', 'Transfer-Encoding: chunked'];
     const packed = chunked(gzipSync(CAFE, { level: 0 }), 100).subarray(0, 8 + 15 + 8);
-    const { lines, status, stderr } = read(
+    const { lines, status, stderr } = await read(
       bytes(response('a', CAFE.subarray(0, 7), { warc }), response('b', packed, { warc, http })),
     );
     expect(lines).toMatchObject(['Caf', 'Café'].map((text) => ({ text, truncated: true })));
@@ -165,20 +174,20 @@ describe('damage', () => {
     ["a member's checksum", between(flipped(gzipSync(B), -6)), /checksum/],
     ['a member that is cut', between(gzipSync(B, { level: 0 }).subarray(0, 60)), /gzip data|Content-Length/],
     ['a long member', between(flipped(gzipSync(response('b', noise(300_000))), 100_000)), /gzip data/],
-  ])('%s fails one record', (_name, input, message) => {
-    const { status, texts, lines, stderr } = read(input, '--max-input-length=400000');
+  ])('%s fails one record', async (_name, input, message) => {
+    const { status, texts, lines, stderr } = await read(input, '--max-input-length=400000');
     expect({ status, texts }).toEqual({ status: 1, texts: ['a', 'error', 'c'] });
     expect(lines[1]).toMatchObject({ record: 2, error: expect.stringMatching(message) });
     expect(stderr).toMatch(/^plaintree: x.warc.gz: record 2/);
-    expect(read(input, '--max-input-length=400000', '--allow-bad-records').status).toBe(0);
+    expect((await read(input, '--max-input-length=400000', '--allow-bad-records')).status).toBe(0);
   });
 
   test.each([
     ['plain', bytes(A, B, C).subarray(0, -6)],
     ['in members', inMembers([A, B, C]).subarray(0, -20)],
     ['in one member', gzipSync(bytes(A, B, response('c', noise(400_000)))).subarray(0, 150_000)],
-  ])('a file that is cut off, %s, gives all pages before the cut and always fails', (_name, input) => {
-    expect(read(input, '--allow-bad-records')).toMatchObject({
+  ])('a file that is cut off, %s, gives all pages before the cut and always fails', async (_name, input) => {
+    expect(await read(input, '--allow-bad-records')).toMatchObject({
       status: 1,
       texts: ['a', 'b', 'error'],
       stderr: expect.stringMatching(/from record 3 on.*cut off/),
@@ -196,9 +205,9 @@ describe('damage', () => {
   });
 });
 
-test('links are resolved against the page, and --keep copies headers', () => {
+test('links are resolved against the page, and --keep copies headers', async () => {
   const input = response('a/b', '<a href=c>Tea</a>', { warc: ['WARC-Date: 2020-03-03T09:30:00Z'], http: ['etag: 7'] });
-  expect(read(input, '--links=inline', '--keep=WARC-Date,ETag,file').lines).toEqual([
+  expect((await read(input, '--links=inline', '--keep=WARC-Date,ETag,file')).lines).toEqual([
     {
       file: 'x.warc.gz',
       url: 'https://example.com/a/b',
@@ -209,20 +218,21 @@ test('links are resolved against the page, and --keep copies headers', () => {
   ]);
 });
 
-test('--out-dir writes one file for each WARC file, and one that gives nothing replaces nothing', () => {
+test('--out-dir writes one file for each WARC file, and one that gives nothing replaces nothing', async () => {
   const cwd = folderWith({ 'in/x.warc.gz': inMembers([A, B]), 'in/y.warc': 'broken', 'out/y.txt': 'good' });
-  for (const flags of [[], ['--json']]) expect(plaintree(['in', '--out-dir=out', ...flags], { cwd }).status).toBe(1);
+  for (const flags of [[], ['--json']])
+    expect((await plaintree(['in', '--out-dir=out', ...flags], { cwd })).status).toBe(1);
   const saved = (name) => readFileSync(join(cwd, 'out', name), 'utf8');
   expect(readdirSync(join(cwd, 'out'))).toEqual(['x.jsonl', 'x.txt', 'y.txt']);
   expect([saved('x.txt'), saved('y.txt')]).toEqual(['a\n\nb\n', 'good']);
   expect(jsonLines(saved('x.jsonl'))).toMatchObject([{ text: 'a' }, { text: 'b' }]);
 });
 
-test('workers give what one thread gives', () => {
+test('workers give what one thread gives', async () => {
   const pages = Array.from({ length: 90 }, (_, index) =>
     response(index, index === 70 ? '\xff' : `<!--${' '.repeat(150_000)}-->${index}`),
   );
-  const alone = read(inMembers(pages), '--jobs=1');
+  const alone = await read(inMembers(pages), '--jobs=1');
   expect(alone.texts).toEqual(pages.map((_, index) => (index === 70 ? 'error' : `${index}`)));
-  expect(read(inMembers(pages), '--jobs=2')).toEqual(alone);
+  expect(await read(inMembers(pages), '--jobs=2')).toEqual(alone);
 });

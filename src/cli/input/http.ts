@@ -166,7 +166,7 @@ export async function unpackBody(
   for (const coding of codings.toReversed()) {
     try {
       body = await undo(coding, body, { maxOutputLength, mayEndEarly: false }).catch((error) => {
-        if (error instanceof RangeError) throw error;
+        if ((error as Error).name === 'RangeError') throw error;
         // Some recorders unpack the body and keep the header.
         if (coding !== 'chunked' && body.length > 0 && !BINARY_BYTE.test(body.toString('latin1', 0, SAMPLE_LENGTH)))
           return body;
@@ -174,7 +174,7 @@ export async function unpackBody(
         return undo(coding, body, { maxOutputLength, mayEndEarly: true });
       });
     } catch (error) {
-      if (error instanceof RangeError) return null;
+      if ((error as Error).name === 'RangeError') return null;
       throw invalidInput(`The HTTP body cannot be read as "${coding}": ${messageOf(error)}.`);
     }
   }

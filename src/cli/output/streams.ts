@@ -4,7 +4,6 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { printableLine, reasonOf } from '../printable.js';
 
 const LARGEST_WRITE = 1 << 16;
-const STANDARD_OUTPUT = 1;
 
 export function warn(message: string): void {
   process.stderr.write(`plaintree: ${printableLine(message)}\n`);
@@ -20,7 +19,7 @@ export function stopWriting(error: unknown): never {
 /** Standard output, in few writes and no faster than it is read. */
 export class Output {
   private pending = '';
-  private readonly isFile = fstatSync(STANDARD_OUTPUT).isFile();
+  private readonly isFile = fstatSync(process.stdout.fd).isFile();
 
   /** A promise to wait for when the reader has fallen behind. */
   write(text: string): Promise<unknown> | undefined {
@@ -37,7 +36,7 @@ export class Output {
     this.pending = '';
     try {
       // On a file, process.stdout takes a short write for a whole one.
-      if (this.isFile) writeFileSync(STANDARD_OUTPUT, text);
+      if (this.isFile) writeFileSync(process.stdout.fd, text);
       else process.stdout.write(text);
     } catch (error) {
       stopWriting(error);
