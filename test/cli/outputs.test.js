@@ -1,9 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, watch, writeFileSync } from 'node:fs';
+import {
+  createWriteStream,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { COMMAND, folderWith, run } from '../support/run.js';
 import { plaintree } from './in-process.js';
+import { response } from './warc.js';
 
 const onUnix = process.platform === 'win32' ? test.skip : test;
 const read = (cwd, name) => readFileSync(join(cwd, name), 'utf8');
@@ -117,4 +128,29 @@ onUnix.each(['SIGINT', 'SIGTERM'])('%s ends the run and leaves only whole files'
   expect(list(cwd, 'out').filter((name) => !name.endsWith('.txt') || read(cwd, `out/${name}`) !== 'page\n')).toEqual(
     [],
   );
+});
+
+onUnix('a hang-up takes the draft of a WARC file with it', async () => {
+  const cwd = folderWith({ 'out/x.txt': '' });
+  run('mkfifo', ['pipe.warc'], { cwd });
+  const watcher = watch(join(cwd, 'out'));
+  const child = spawn(process.execPath, [COMMAND, 'pipe.warc', '--out-dir', 'out'], { cwd });
+  const exit = once(child, 'exit');
+  const pipe = createWriteStream(join(cwd, 'pipe.warc'));
+  pipe.write(response('a', 'page'));
+  await once(watcher, 'change');
+  watcher.close();
+  child.kill('SIGHUP');
+  expect([await exit, list(cwd, 'out')]).toEqual([[null, 'SIGHUP'], ['x.txt']]);
+  pipe.destroy();
+});
+
+test('the files are written when nobody reads the messages', async () => {
+  const cwd = folderWith({ 'in/a.html': '%PDF-', 'in/b.html': '%PDF-', 'in/c.html': 'c', 'in/d.html': 'd' });
+  const child = spawn(process.execPath, [COMMAND, 'in', '--out-dir', 'out'], { cwd });
+  child.stderr.destroy();
+  expect([await once(child, 'exit'), list(cwd, 'out')]).toEqual([
+    [1, null],
+    ['c.txt', 'd.txt'],
+  ]);
 });

@@ -118,6 +118,49 @@ describe('the HTTP body', () => {
     expect(await read(input)).toMatchObject({ status: 0, texts: [TEXT, TEXT, TEXT] });
   });
 
+  const gzipped = ['Content-Encoding: gzip'];
+  const inChunks = ['Transfer-Encoding: chunked'];
+  const stored = gzipSync(CAFE, { level: 0 });
+
+  test.each([
+    ['a comment after gzip', bytes(gzipSync(CAFE), '\n<!-- cached -->'), { http: gzipped }],
+    ['gzip without its trailer', gzipSync(CAFE).subarray(0, -8), { http: gzipped }],
+    ['gzip with half a trailer', gzipSync(CAFE).subarray(0, -4), { http: gzipped }],
+    ['two gzip members', inMembers([CAFE.subarray(0, 9), CAFE.subarray(9)]), { http: gzipped }],
+    ['deflate without its checksum', deflateSync(CAFE).subarray(0, -4), { http: ['Content-Encoding: deflate'] }],
+    ['a line end after brotli', bytes(brotliCompressSync(CAFE), '\r\n'), { http: ['Content-Encoding: br'] }],
+    ['a coding that is named twice', gzipSync(CAFE), { http: [...gzipped, ...gzipped] }],
+    ['two codings in two headers', brotliCompressSync(stored), { http: [...gzipped, 'Content-Encoding: br'] }],
+    ['the length of a body that was unpacked', CAFE, { http: [...gzipped, 'Content-Length: 99'] }],
+    ['a length that is too small', CAFE, { http: ['Content-Length: 9'] }],
+    ['a type that a later header corrects', CAFE, { type: 'text/plain', http: ['Content-Type: text/html'] }],
+    ['no type, in chunks of gzip', chunked(gzipSync(CAFE)), { type: null, http: [...gzipped, ...inChunks] }],
+    ['a type that says nothing', CAFE, { type: '*/*' }],
+  ])('%s gives the whole page', async (_name, body, options) => {
+    expect(await read(response('a', body, options))).toMatchObject({ status: 0, stderr: '', texts: [TEXT] });
+  });
+
+  test.each([
+    ['its length', CAFE.subarray(0, 8), [`Content-Length: ${CAFE.length}`]],
+    ['a length that is repeated', CAFE.subarray(0, 8), ['Content-Length: 99', 'Content-Length: 99']],
+    ['its last chunk', chunked(CAFE, 8).subarray(0, 17), inChunks],
+    ['the end of a chunk', chunked(CAFE).subarray(0, 15), inChunks],
+    ['the size of a chunk', chunked(CAFE, 8).subarray(0, 18), inChunks],
+    ['the end of its gzip data', stored.subarray(0, 23), gzipped],
+    ['the end of its deflate data', deflateSync(CAFE, { level: 0 }).subarray(0, 15), ['Content-Encoding: deflate']],
+  ])('a body that stops before %s is marked', async (_name, body, http) => {
+    expect(await read(response('a', body, { http }))).toMatchObject({
+      lines: [{ text: 'Café', truncated: true }],
+      stderr: expect.stringContaining('1 cut short'),
+    });
+  });
+
+  test('a response without a type that starts as no page is passed over', async () => {
+    const bodies = ['<?xml version="1.0"?><rss>', '{"html":"<p>"}', '<pre-order>'];
+    const input = bytes(...bodies.map((body) => response('a', gzipSync(body), { type: null, http: gzipped })));
+    expect(await read(input)).toMatchObject({ texts: [], stderr: expect.stringContaining('3 not HTML') });
+  });
+
   test("the header's charset outranks the page's, and --encoding is for pages that name none", async () => {
     const input = bytes(
       response('a', '<meta charset=utf-8>\xfe\xc1\xca', { type: 'text/html;\r\n Charset="KOI8-R"' }),
@@ -151,10 +194,12 @@ describe('damage', () => {
     ['a length past the end of the file', bytes(A, page('b', { off: 9000 }), C), /Content-Length/],
     ['no length', bytes(A, record('response', 'b', [], 'many'), C), /no valid Content-Length/],
     ['stray bytes', bytes(A, 'see WARC/1.1 for more\n', C), /No record starts/],
-    ['a body that is cut', bytes(A, response('b', gzipSync(CAFE).subarray(0, 30), { http: gzipped }), C), /"gzip"/],
+    ['a head that is cut', bytes(A, B.subarray(0, 50), C), /head is cut off/],
+    ['no type', bytes(A, B.toString().replace('WARC-Type', 'WARC-Tape'), C), /no WARC-Type/],
+    ['a damaged body', bytes(A, response('b', flipped(gzipSync(CAFE), -6), { http: gzipped }), C), /"gzip".*checksum/],
     [
-      'a chunk that is cut',
-      bytes(A, response('b', chunked(CAFE).subarray(0, 30), { http: ['Transfer-Encoding: chunked'] }), C),
+      'a chunk of the wrong size',
+      bytes(A, response('b', '3\r\n<p>Tea\r\n0\r\n\r\n', { http: ['Transfer-Encoding: chunked'] }), C),
       /"chunked"/,
     ],
     ['a PDF file sent as HTML', bytes(A, response('b', '%PDF-1.7'), C), /a PDF file/],
@@ -194,6 +239,29 @@ describe('damage', () => {
     });
   });
 
+  const cutFilm = (length) => record('resource', 'film', ['Content-Type: video/mp4'], length).subarray(0, -4);
+  const filler = (length) => record('resource', Buffer.alloc(length));
+
+  test.each([3e6, 3e9])('the pages after a cut record of %i bytes are read', async (length) => {
+    const input = bytes(cutFilm(length), A, filler(4e6), B);
+    expect((await read(input)).texts).toEqual(['error', 'a', 'b']);
+  });
+
+  test('so they are where its length ends at a blank line of theirs', async () => {
+    const input = bytes(cutFilm('film'.length + A.indexOf('\r\n\r\n')), A, B);
+    expect((await read(input)).texts).toEqual(['error', 'a', 'b']);
+  });
+
+  test('where they are too many to hold, the run fails even if bad records are allowed', async () => {
+    const input = [bytes(cutFilm(69e6), A), filler(7e7), B];
+    const cwd = folderWith({ 'x.warc': Buffer.concat(input) });
+    expect(await plaintree(['x.warc', '--allow-bad-records'], { cwd })).toEqual({
+      status: 1,
+      stdout: 'b\n',
+      stderr: expect.stringContaining('other records, which are lost'),
+    });
+  });
+
   test('a packed page that fills the heap fails alone', () => {
     const input = bytes(A, response('b', gzipSync('<p>x'.repeat(900_000)), { http: gzipped }), C);
     const { stdout } = run(process.execPath, ['--max-old-space-size=48', COMMAND, 'extract', '--jobs=1'], { input });
@@ -206,13 +274,16 @@ describe('damage', () => {
 });
 
 test('links are resolved against the page, and --keep copies headers', async () => {
-  const input = response('a/b', '<a href=c>Tea</a>', { warc: ['WARC-Date: 2020-03-03T09:30:00Z'], http: ['etag: 7'] });
+  const input = response('a/b', '<a href=c>Tea</a>', {
+    warc: ['WARC-Date: 2020-03-03T09:30:00Z'],
+    http: ['etag: 7', 'ETag: 8'],
+  });
   expect((await read(input, '--links=inline', '--keep=WARC-Date,ETag,file')).lines).toEqual([
     {
       file: 'x.warc.gz',
       url: 'https://example.com/a/b',
       'WARC-Date': '2020-03-03T09:30:00Z',
-      ETag: '7',
+      ETag: '7, 8',
       text: 'Tea [https://example.com/a/c]',
     },
   ]);
@@ -226,6 +297,28 @@ test('--out-dir writes one file for each WARC file, and one that gives nothing r
   expect(readdirSync(join(cwd, 'out'))).toEqual(['x.jsonl', 'x.txt', 'y.txt']);
   expect([saved('x.txt'), saved('y.txt')]).toEqual(['a\n\nb\n', 'good']);
   expect(jsonLines(saved('x.jsonl'))).toMatchObject([{ text: 'a' }, { text: 'b' }]);
+});
+
+test.each([
+  ['cut off', inMembers([A, B, C]).subarray(0, -30)],
+  ['damaged in the middle', bytes(gzipSync(A), flipped(gzipSync(B), 60), gzipSync(C))],
+  ['empty', ''],
+])('a rerun on a file that is %s keeps the earlier output', async (name, data) => {
+  const cwd = folderWith({ 'x.warc.gz': data, 'out/x.txt': 'whole' });
+  const rerun = async (...flags) => (await plaintree(['x.warc.gz', '--out-dir=out', ...flags], { cwd })).status;
+  const saved = () => readdirSync(join(cwd, 'out')).map((file) => readFileSync(join(cwd, 'out', file), 'utf8'));
+  expect([await rerun(), await rerun('--allow-bad-records'), saved()]).toEqual([1, 1, ['whole']]);
+  await rerun('--force');
+  expect(saved()[0]).toMatch(name === 'empty' ? 'whole' : /^a\n/);
+});
+
+test('a failed write ends the work on its file at once, and the next file is read', async () => {
+  const cwd = folderWith({ 'x.warc': bytes(A, response('b', '%PDF-1.7'), C), 'y.warc': A, 'out/x.txt/own': '' });
+  expect(await plaintree(['x.warc', 'y.warc', '--out-dir=out'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^plaintree: x.warc: cannot write out.x.txt: it is a folder\n.*1 of 2.*\n$/),
+  });
+  expect(readdirSync(join(cwd, 'out'))).toEqual(['x.txt', 'y.txt']);
 });
 
 test('workers give what one thread gives', async () => {

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { decodeHtml as decodeAnywhere } from '../../src/api/decode.js';
 import { toText } from '../../src/index.js';
 import { decodeHtml } from '../../src/node/index.js';
 
@@ -19,6 +20,7 @@ test.each([
   ['an ArrayBuffer', new TextEncoder().encode(TEXT).buffer],
 ])('%s', (_name, bytes) => {
   expect(toText(decodeHtml(bytes))).toBe(TEXT);
+  expect(decodeAnywhere(bytes)).toBe(decodeHtml(bytes));
 });
 
 test('a declaration is found wherever it falls', () => {
@@ -65,6 +67,7 @@ test.each([
   [/gzip/, gzipSync('<p>Tea')],
   [/PDF/, Buffer.from('%PDF-1.7\n1 0 obj')],
   [/WARC/, Buffer.from('WARC/1.1\r\nWARC-Type: warcinfo')],
+  [/Zstandard/, Buffer.from('\x5d\x2a\x4d\x18\0\x01\0\0', 'latin1')],
   [/PNG/, Buffer.from('\x89PNG\r\n', 'latin1')],
   [/zip archive/, Buffer.from('PK\x03\x04mimetype')],
   [/binary data/, Uint8Array.from({ length: 500 }, (_, index) => index * 37)],
@@ -82,6 +85,24 @@ test('named UTF-16 and a page with stray controls are text', () => {
 
 test('naming UTF-8 accepts damaged bytes', () => {
   expect(decodeHtml(Buffer.from([0x61, 0xff]), { encoding: 'utf-8' })).toBe('a\ufffd');
+});
+
+test.each([
+  ['text/html; charset=koi8-r', 'ц╘'],
+  ['TEXT/HTML;x="a;charset=utf-8,";CharSet="KOI8-R";charset=utf-8', 'ц╘'],
+  ['text/html; charset=koi8-r, text/html, */*', 'ц╘'],
+  ['text/plain; charset=koi8-r, text/html', 'Ã©'],
+  ['text/html; charset=koi8-r, text/html; charset=utf-8', 'é'],
+  ['text/html; charset=klingon', 'Ã©'],
+  ['charset=koi8-r', 'Ã©'],
+  ['', 'Ã©'],
+  [null, 'Ã©'],
+])('the Content-Type %j', (contentType, text) => {
+  const bytes = Buffer.from('<meta charset=latin1>é');
+  for (const decode of [decodeHtml, decodeAnywhere]) {
+    expect(toText(decode(bytes, { contentType }))).toBe(text);
+    expect(toText(decode(bytes, { contentType, encoding: 'utf-8' }))).toBe('é');
+  }
 });
 
 test('bad arguments', () => {

@@ -55,6 +55,33 @@ describe('the parts that are read', () => {
     expect(await textOf(source)).toMatch(/^Not delivered.*We open at nine/s);
   });
 
+  test.each([
+    ['its headers alone', part(['Subject: Menu', 'Content-Type: multipart/mixed; boundary=b'], '(truncated)')],
+    ['half its base64', `Subject: Menu\r\n${base64('VGVhIGlzIHNlc')}`],
+    ['half a character', `Subject: Menu\r\n${plain('Caf\xc3')}`],
+  ])('a bounce is read when the original has %s, but a forward fails', async (_name, original) => {
+    const parts = [plain('Not delivered.'), typed('message/rfc822', original)];
+    expect(await textOf(multipart('report', parts))).toMatch(/^Not delivered.*Subject: Menu.*cut off or damaged/s);
+    await expect(read(multipart('mixed', parts))).rejects.toMatchObject({ name: 'PlaintreeError' });
+  });
+
+  test.each(
+    [
+      ['a |b |c|d', 'a b c\nd'],
+      ['a ||b', 'a \n\nb'],
+      ['a | |b', 'a \n\nb'],
+      ['a |-- |b', 'a \n-- \nb'],
+      ['> a |> -- |> b', '> a \n> -- \n> b'],
+      ['a |> b |>> c |> > d|e', 'a \n> b \n>> c d\ne'],
+      ['> a |> |> b', '> a \n> \n> b'],
+      ['a | From b | >c|  d', 'a From b >c\n d'],
+      ['ab |c  |d|-- |e', 'abc d\n-- \ne', '; DelSp=Yes'],
+    ].map(([lines, text, more = '']) => [lines, more, text]),
+  )('the flowed lines %j%s', async (lines, more, text) => {
+    const source = typed(`text/plain; format="Flowed"${more}`, lines.replaceAll('|', '\r\n'));
+    expect((await read(source)).text).toBe(text);
+  });
+
   test('plain text is also given as text, unless some part is HTML', async () => {
     expect((await read(TWO_PARTS)).text).toBe('We open at nine.\n\nWe close at five.');
     expect((await read(typed('text/plain; format=flowed', '> a \r\n> b\r\nc'))).text).toBe('> a b\nc');
