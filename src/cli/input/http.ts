@@ -19,7 +19,7 @@ interface ResponseHead {
   isWhole: boolean;
 }
 
-interface Limits {
+interface BodyLimits {
   maxOutputLength: number;
   /** Whether data that ends early gives its start, in place of an error. */
   mayEndEarly: boolean;
@@ -84,7 +84,7 @@ export function codingsOf(fields: Fields): string[] {
   );
 }
 
-function unchunk(body: Buffer, { mayEndEarly }: Limits): Buffer {
+function unchunk(body: Buffer, { mayEndEarly }: BodyLimits): Buffer {
   const chunks: Buffer[] = [];
   let start = 0;
   for (;;) {
@@ -104,12 +104,12 @@ function unchunk(body: Buffer, { mayEndEarly }: Limits): Buffer {
   return Buffer.concat(chunks);
 }
 
-function zlibOptions({ maxOutputLength, mayEndEarly }: Limits, partialFlush = constants.Z_SYNC_FLUSH): object {
+function zlibOptions({ maxOutputLength, mayEndEarly }: BodyLimits, partialFlush = constants.Z_SYNC_FLUSH): object {
   return { maxOutputLength, ...(mayEndEarly && { finishFlush: partialFlush }) };
 }
 
 /** Like a browser, it does without the trailer, and passes over what follows, such as the comment of a cache. */
-async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): Promise<Buffer> {
+async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: BodyLimits): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let length = 0;
   for await (const piece of gunzip(new ByteReader(Readable.from([body])))) {
@@ -126,7 +126,7 @@ async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): P
   return Buffer.concat(pieces);
 }
 
-async function unzstd(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): Promise<Buffer> {
+async function unzstd(body: Buffer, { maxOutputLength, mayEndEarly }: BodyLimits): Promise<Buffer> {
   const { Decompress } = await import('fzstd');
   const pieces: Uint8Array[] = [];
   let length = 0;
@@ -138,7 +138,7 @@ async function unzstd(body: Buffer, { maxOutputLength, mayEndEarly }: Limits): P
   return Buffer.concat(pieces);
 }
 
-async function undo(coding: string, body: Buffer, limits: Limits): Promise<Buffer> {
+async function undo(coding: string, body: Buffer, limits: BodyLimits): Promise<Buffer> {
   switch (coding) {
     case 'chunked':
       return unchunk(body, limits);
