@@ -70,6 +70,8 @@ export interface Capture extends Pick<FileTask, 'file' | 'url' | 'target'> {
   record: number;
   /** The headers that --keep names. */
   kept?: object;
+  /** Whether what may be other records has been passed over as part of it. */
+  hidesRecords?: boolean;
 }
 
 export interface CaptureTask extends Capture {

@@ -22,6 +22,9 @@ export const CUT_OFF = 'it is cut off';
 export const NO_TRAILER = 'it is cut off before its checksum';
 export const OTHER_DATA = 'other data follows it';
 
+/** What zlib returns with the option `info`, which its types leave out. */
+type WithInfo = { buffer: Buffer; engine: InflateRaw };
+
 export class GzipDamage extends PlaintreeError {
   constructor(readonly reason: string) {
     super('INVALID_INPUT', `The gzip data is damaged: ${reason}.`);
@@ -59,20 +62,15 @@ function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
 /** Whether the packed data is complete, which shows only in that the stream takes no more. */
 async function hasEnded(inflate: InflateRaw): Promise<boolean> {
   const before = inflate.bytesWritten;
-  return inflateStep(inflate, Buffer.alloc(1)).then(
-    () => inflate.bytesWritten === before,
-    () => false,
-  );
+  const piece = await inflateStep(inflate, Buffer.alloc(1)).catch(() => null);
+  return piece !== null && inflate.bytesWritten === before;
 }
 
 /** Most members are sound and lie whole in what has been read. One call unpacks them at far less cost than a stream. */
 function unpackAtOnce(reader: ByteReader): Buffer | null {
   try {
     const options = { info: true, maxOutputLength: MOST_AT_ONCE };
-    const { buffer, engine } = inflateRawSync(reader.ahead, options) as unknown as {
-      buffer: Buffer;
-      engine: InflateRaw;
-    };
+    const { buffer, engine } = inflateRawSync(reader.ahead, options) as unknown as WithInfo;
     const end = engine.bytesWritten + TRAILER_LENGTH;
     if (end > reader.ahead.length || reader.ahead.readUInt32LE(engine.bytesWritten) !== crc32(buffer)) return null;
     reader.take(end);

@@ -76,12 +76,7 @@ export function parseResponse(bytes: Buffer): ResponseHead | null {
 /** What was done to the body, in order. */
 export function codingsOf(fields: Fields): string[] {
   const listed = `${fields.get('content-encoding') ?? ''},${fields.get('transfer-encoding') ?? ''}`;
-  return (
-    listed
-      .toLowerCase()
-      .match(/[^\s,]+/g)
-      ?.filter((coding) => coding !== 'identity') ?? []
-  );
+  return (listed.toLowerCase().match(/[^\s,]+/g) ?? []).filter((coding) => coding !== 'identity');
 }
 
 function unchunk(body: Buffer, { mayEndEarly }: BodyLimits): Buffer {
@@ -114,10 +109,9 @@ async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: BodyLimits
   let length = 0;
   for await (const piece of gunzip(new ByteReader(Readable.from([body])))) {
     if (piece instanceof Error) {
-      const { reason } = piece;
-      if (reason === NO_TRAILER || (reason === OTHER_DATA && pieces.length > 0) || (reason === CUT_OFF && mayEndEarly))
-        break;
-      throw new Error(reason);
+      const harmless = [NO_TRAILER, pieces.length > 0 && OTHER_DATA, mayEndEarly && CUT_OFF];
+      if (harmless.includes(piece.reason)) break;
+      throw new Error(piece.reason);
     }
     length += piece.length;
     if (length > maxOutputLength) throw new RangeError();

@@ -12,6 +12,8 @@ import { codingsOf, contentLength, endOfHead, type Fields, parseFields, parseRes
 
 /** The standard asks for two line ends after a record. Some writers give fewer. */
 const RECORD_END = /^(?:\r?\n\r?\n|[\r\n]*(?:WA|$))/;
+/** A length that is too great may end at a blank line of a later record, so a record must follow. */
+const END_IN_DOUBT = /^[\r\n]*(?:WARC|$)/;
 const RECORD_END_LENGTH = 4;
 const LINE_ENDS = [0x0d, 0x0a];
 const INNER_RECORD = 'WARC/1.';
@@ -22,7 +24,7 @@ const MOST_HELD = 1 << 20;
 /** The same for one that has records inside it, which it has taken in if its length proves wrong. */
 const MOST_HELD_IN_DOUBT = 1 << 26;
 const HTML_TYPES = ['text/html', 'application/xhtml+xml'];
-/** A response of these types is known by its start: https://mimesniff.spec.whatwg.org/#identifying-a-resource-with-an-unknown-mime-type */
+/** A response of these types is known by its start (MIME Sniffing Standard, 7.1). */
 const UNKNOWN_TYPES = ['', 'unknown/unknown', 'application/unknown'];
 const HTML_START =
   /^\s*<(?:!--|(?:!doctype html|html|head|script|iframe|h1|div|font|table|a|style|title|b|body|br|p)[\s>])/i;
@@ -36,12 +38,6 @@ type Reason = 'not HTML' | 'redirected' | 'failed or partial' | 'revisited';
 interface Sending extends Pick<CaptureTask, 'codings' | 'charset' | 'isTruncated'> {
   fields: Fields;
   bodyStart: number;
-}
-
-/** What is known of the record that is being read, so that a failure can tell it. */
-interface Reading extends Capture {
-  /** Whether it has passed over what may be other records. */
-  hidesRecords?: boolean;
 }
 
 async function readHead(reader: ByteReader): Promise<Fields> {
@@ -67,81 +63,69 @@ async function contentOf(head: Fields, start: Buffer, job: Job): Promise<Sending
   if (kind === undefined) throw invalidInput('The record has no WARC-Type.');
   if (kind === 'revisit') return 'revisited';
   const isMarked = head.has('warc-truncated') || head.has('warc-segment-number');
-  if (kind === 'resource') {
-    const { essence, charset } = mediaTypeOf(head.get('content-type') ?? '');
-    return HTML_TYPES.includes(essence)
-      ? { fields: head, bodyStart: 0, codings: [], charset, isTruncated: isMarked }
-      : null;
-  }
-  if (kind !== 'response') return null;
-  const response = parseResponse(start);
+  if (kind !== 'response' && kind !== 'resource') return null;
+  // A resource is a body alone, which the record's own head describes.
+  const response =
+    kind === 'response' ? parseResponse(start) : { status: 200, fields: head, bodyStart: 0, isWhole: true };
   if (response === null) return 'not HTML';
   const { status, fields, bodyStart, isWhole } = response;
   if (!PAGE_STATUSES.includes(status)) return status >= 300 && status < 400 ? 'redirected' : 'failed or partial';
   const codings = codingsOf(fields);
-  const { essence, charset } = mediaTypeOf(
-    fields.get('content-type') || (head.get('warc-identified-payload-type') ?? ''),
-  );
+  const type = fields.get('content-type') || head.get('warc-identified-payload-type');
+  const { essence, charset } = mediaTypeOf(type ?? '');
   const isHtml = UNKNOWN_TYPES.includes(essence)
     ? await startsAsHtml(start.subarray(bodyStart), codings, job)
     : HTML_TYPES.includes(essence);
+  if (!isHtml) return kind === 'response' ? 'not HTML' : null;
   // A packed or chunked body shows by itself where it ends, and a recorder that unpacks it may keep the old length.
   const isShort = codings.length === 0 && contentLength(head) - bodyStart < contentLength(fields);
-  return isHtml ? { fields, bodyStart, codings, charset, isTruncated: isMarked || isShort || !isWhole } : 'not HTML';
+  return { fields, bodyStart, codings, charset, isTruncated: isMarked || isShort || !isWhole };
 }
 
 /** Leaves a block that is wrong ahead, since a length that is too great takes in the next records. */
 async function takeBlock(reader: ByteReader, length: number, hidesRecords = false): Promise<Buffer> {
   await reader.fill(length + RECORD_END_LENGTH);
-  let isWhole =
-    reader.ahead.length >= length &&
-    RECORD_END.test(reader.ahead.toString('latin1', length, length + RECORD_END_LENGTH));
-  if (isWhole && (hidesRecords || reader.ahead.subarray(0, length).includes(INNER_RECORD))) {
-    // Every record has blank lines, so one that has been taken in may have one just here.
-    await reader.fill(length + 2 * RECORD_END_LENGTH);
-    isWhole = WARC_MARK.startsWith(
-      reader.ahead
-        .toString('latin1', length, length + 2 * RECORD_END_LENGTH)
-        .trim()
-        .slice(0, WARC_MARK.length),
-    );
-  }
-  if (!isWhole) throw invalidInput('The record is cut off, or its Content-Length is wrong.');
+  const isInDoubt = hidesRecords || reader.ahead.subarray(0, length).includes(INNER_RECORD);
+  const end = length + (isInDoubt ? 2 : 1) * RECORD_END_LENGTH;
+  await reader.fill(end);
+  const after = reader.ahead.toString('latin1', length, end);
+  if (reader.ahead.length < length || !(isInDoubt ? END_IN_DOUBT : RECORD_END).test(after))
+    throw invalidInput('The record is cut off, or its Content-Length is wrong.');
   return reader.take(length);
 }
 
 /** Passes over a block without holding it, except from where it seems to have taken in other records. */
-async function skipBlock(reader: ByteReader, length: number, reading: Reading): Promise<void> {
+async function skipBlock(reader: ByteReader, length: number, capture: Capture): Promise<void> {
   let left = length;
   while (left > MOST_HELD && (await reader.fill(MOST_HELD))) {
     const isInDoubt = reader.ahead.subarray(0, MOST_HELD).includes(INNER_RECORD);
     if (isInDoubt && (left <= MOST_HELD_IN_DOUBT || !(await reader.fill(MOST_HELD_IN_DOUBT)))) break;
-    reading.hidesRecords ||= isInDoubt;
+    capture.hidesRecords ||= isInDoubt;
     left -= reader.take((isInDoubt ? MOST_HELD_IN_DOUBT : MOST_HELD) - INNER_RECORD.length).length;
   }
-  await takeBlock(reader, left, reading.hidesRecords);
+  await takeBlock(reader, left, capture.hidesRecords);
 }
 
-async function readRecord(reader: ByteReader, reading: Reading, job: Job): Promise<Task | Reason | null> {
+async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promise<Task | Reason | null> {
   const head = await readHead(reader);
   // The grammar of WARC 1.0 has it between angle brackets.
-  reading.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
+  capture.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
   const length = contentLength(head);
   if (Number.isNaN(length)) throw invalidInput('The record has no valid Content-Length.');
   await reader.fill(Math.min(length, MOST_HELD));
   const content = await contentOf(head, reader.ahead.subarray(0, Math.min(length, MOST_HELD)), job);
-  if (content === null || typeof content === 'string') return skipBlock(reader, length, reading).then(() => content);
+  if (content === null || typeof content === 'string') return skipBlock(reader, length, capture).then(() => content);
 
   const { fields, bodyStart, ...sending } = content;
   const kept = job.keep.map((name) => [name, head.get(name.toLowerCase()) ?? fields.get(name.toLowerCase())]);
-  reading.kept = Object.fromEntries(kept.filter(([, value]) => value !== undefined));
+  capture.kept = Object.fromEntries(kept.filter(([, value]) => value !== undefined));
   if (length - bodyStart > Math.max(mostInputBytes(job), MOST_HELD)) {
-    await skipBlock(reader, length, reading);
-    return { kind: 'settled', outcome: failedCapture(reading, tooLong(job), job) };
+    await skipBlock(reader, length, capture);
+    return { kind: 'settled', outcome: failedCapture(capture, tooLong(job), job) };
   }
   // A copy, since a view would take all that was read ahead to the worker.
   const bytes = new Uint8Array((await takeBlock(reader, length)).subarray(bodyStart));
-  return { kind: 'capture', ...reading, ...sending, bytes };
+  return { kind: 'capture', ...capture, ...sending, bytes };
 }
 
 /** False if no record follows. Further damage on the way belongs to the failure that led here. */
@@ -160,31 +144,21 @@ async function skipToRecord(reader: ByteReader): Promise<boolean> {
 /** Each page, reason and failure. It throws where no record follows the damage, since any part may be missing. */
 async function* readRecords(reader: ByteReader, task: FileTask, job: Job): AsyncGenerator<Task | Reason> {
   for (let record = 1; ; record++) {
-    const reading: Reading = { file: task.file, target: task.target, record };
+    const capture: Capture = { file: task.file, target: task.target, record };
     try {
       if (!(await reader.skipAny(LINE_ENDS)) && record > 1) return;
       if (record === 1 && !(await isAtRecord(reader))) refuseBinary(reader.ahead, null);
-      const found = await readRecord(reader, reading, job);
+      const found = await readRecord(reader, capture, job);
       if (found !== null) yield found;
     } catch (error) {
       if (!(error instanceof PlaintreeError)) throw error;
       if (!(await skipToRecord(reader)))
         throw invalidInput(`Nothing can be read from record ${record} on. ${error.message}`);
-      const { hidesRecords } = reading;
-      const cause = hidesRecords
-        ? invalidInput(`${error.message} It has taken in other records, which are lost.`)
-        : error;
-      yield {
-        kind: 'settled',
-        outcome: { ...failedCapture(reading, cause, job), isBadRecord: !hidesRecords, isDamage: true },
-      };
+      if (capture.hidesRecords) error.message += ' It has taken in other records, which are lost.';
+      const outcome = { ...failedCapture(capture, error, job), isBadRecord: !capture.hidesRecords, isDamage: true };
+      yield { kind: 'settled', outcome };
     }
   }
-}
-
-function summary(pages: number, passedOver: Map<Reason, number>): string {
-  const others = Array.from(passedOver, ([reason, count]) => `${count} ${reason}`).join(', ');
-  return `found ${counted(pages, 'HTML page')}${others && `; passed over ${others}`}`;
 }
 
 /** A task for each page and each bad record, and a last one that ends the file's output. */
@@ -205,7 +179,8 @@ export async function* readWarc(reader: ByteReader, task: FileTask, job: Job): A
   } catch (error) {
     end = { ...failedFile({ file }, error, job), isDamage: true };
   }
-  if (passedOver.size > 0 || (pages === 0 && end.isSummary))
-    end.note = `${shownName(file)}: ${summary(pages, passedOver)}`;
+  const others = Array.from(passedOver, ([reason, count]) => `${count} ${reason}`).join(', ');
+  if (others !== '' || (pages === 0 && end.isSummary))
+    end.note = `${shownName(file)}: found ${counted(pages, 'HTML page')}${others && `; passed over ${others}`}`;
   yield { kind: 'settled', outcome: { ...end, saveAs: target && { file, target } } };
 }
