@@ -107,7 +107,7 @@ export interface Outcome {
   isTruncated?: boolean;
   /** For standard error, though nothing has failed. */
   note?: string | undefined;
-  /** Whether it only ends a WARC file, and so counts as no input. */
+  /** Whether it counts as no input, like the one that ends a WARC file. */
   isSummary?: boolean;
   /** Set by commands whose findings make the exit status 1. */
   hasFindings?: boolean;

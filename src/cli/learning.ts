@@ -36,16 +36,12 @@ function heldBytes(tasks: Task[]): number {
 }
 
 /** The length of a stream is not known, so a sample that is full drops every other page and doubles its step. */
-async function sampleByHost(
-  files: FileTask[],
-  job: Job,
-  report: (outcome: Outcome) => void,
-): Promise<Map<string, Sample>> {
+async function sampleByHost(files: FileTask[], job: Job, failures?: Outcome[]): Promise<Map<string, Sample>> {
   const samples = new Map<string, Sample>();
   let held = 0;
   for await (const task of tasksOf(files, job)) {
     if (task.kind === 'settled') {
-      report(task.outcome);
+      failures?.push(task.outcome);
       continue;
     }
     const host = hostOf(task);
@@ -64,36 +60,27 @@ async function sampleByHost(
 }
 
 /** Learning runs on the main thread, so it leaves out a page that might fill the heap. */
-async function pagesOf(tasks: Task[], job: Job, report: (outcome: Outcome) => void): Promise<string[]> {
+async function pagesOf(tasks: Task[], job: Job, failures?: Outcome[]): Promise<string[]> {
   const pages: string[] = [];
   for (const task of tasks) {
     const outcome = await runTask(task, { ...job, command: 'learn', format: 'json', keep: [] }, LARGEST_SAFE_INPUT);
-    if (outcome?.failure !== undefined) report(outcome);
+    if (outcome?.failure !== undefined) failures?.push(outcome);
     else if (outcome !== null) pages.push(JSON.parse(outcome.output).html);
   }
   return pages;
 }
 
-/** One outcome, with the options as JSON that a person can edit. */
+/** What could not be read, and then the options, as JSON that a person can edit. */
 export async function* learn(files: FileTask[], job: Job): AsyncGenerator<Outcome> {
-  function report({ failure, isBadRecord }: Outcome): void {
-    if (failure === undefined) return;
-    warn(failure);
-    if (!(isBadRecord && job.allowBadRecords)) process.exitCode = 1;
-  }
-  const samples = await sampleByHost(files, job, report);
+  const failures: Outcome[] = [];
+  const samples = await sampleByHost(files, job, failures);
   const hosts = [...samples.keys()].filter((host) => host !== '');
-  if (hosts.length > 1) {
-    throw invalidInput(
-      `The pages come from ${hosts.length} hosts: ${listed(hosts)}. Give those of one, or convert them all with --learn.`,
-    );
-  }
-  const pages = await pagesOf(
-    [...samples.values()].flatMap(({ tasks }) => tasks),
-    job,
-    report,
-  );
+  const advice = 'Give those of one, or convert them all with --learn.';
+  if (hosts.length > 1) throw invalidInput(`The pages come from ${hosts.length} hosts: ${listed(hosts)}. ${advice}`);
+  const sampled = [...samples.values()].flatMap(({ tasks }) => tasks);
   const seen = [...samples.values()].reduce((sum, sample) => sum + sample.seen, 0);
+  const pages = await pagesOf(sampled, job, failures);
+  for (const failure of failures) yield { ...failure, output: '', isSummary: true };
   const options = JSON.stringify(mergeOptions({ ...learnSite(pages) }, job.options), null, 2);
   yield { output: `${printableJson(options)}\n`, note: `read ${pages.length} of ${counted(seen, 'page')}` };
 }
@@ -101,9 +88,9 @@ export async function* learn(files: FileTask[], job: Job): AsyncGenerator<Outcom
 /** The job's options for each host that can be learnt. What fails here fails again, by name, when it is converted. */
 async function learnHosts(files: FileTask[], job: Job): Promise<Map<string, Options>> {
   const learnt = new Map<string, Options>();
-  for (const [host, { tasks }] of await sampleByHost(files, job, () => {})) {
+  for (const [host, { tasks }] of await sampleByHost(files, job)) {
     try {
-      learnt.set(host, mergeOptions({ ...learnSite(await pagesOf(tasks, job, () => {})) }, job.options));
+      learnt.set(host, mergeOptions({ ...learnSite(await pagesOf(tasks, job)) }, job.options));
     } catch (error) {
       if (!(error instanceof PlaintreeError)) throw error;
     }
