@@ -57,7 +57,6 @@ export async function startWorkers<Job, Task, Result>(
 ): Promise<Workers<Task, Result>> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
-    filename: plan.worker.href,
     minThreads: 1,
     maxThreads: plan.jobs,
     idleTimeout: IDLE_WORKER_MS,
@@ -85,7 +84,8 @@ export async function startWorkers<Job, Task, Result>(
   async function run(tasks: Task[]): Promise<Result[]> {
     if (isStopped) return [];
     try {
-      const results = pool.run({ job: plan.job, tasks });
+      // Named here, a file that cannot be loaded fails each task. Named to the pool, it would leave them waiting.
+      const results = pool.run({ job: plan.job, tasks }, { filename: plan.worker.href });
       watchNewWorkers();
       return await results;
     } catch (error) {

@@ -27,7 +27,7 @@ test('each failure is named and the other files are converted', async () => {
   // Sparse, and more than Node could read in one piece.
   truncateSync(join(cwd, 'huge.html'), 3e9);
   symlinkSync('nowhere', join(cwd, 'link.html'));
-  const { status, stdout, stderr } = await plaintree(['.', '--max-input-length', '1000'], { cwd });
+  const { status, stdout, stderr } = spawned(['.', '--max-input-length', '1000'], { cwd });
   expect({ status, stdout }).toEqual({ status: 1, stdout: 'a\n\nz\n' });
   expect(stderr.trim().split('\n')).toEqual([
     expect.stringMatching(/bytes\.html: .*--encoding/),
@@ -88,6 +88,17 @@ test('workers give what one thread gives', async () => {
   const alone = await plaintree(['extract', '.', '--jobs', '1'], { cwd });
   expect(jsonLines(alone.stdout)).toHaveLength(60);
   expect(spawned(['extract', '.', '--jobs', '2'], { cwd })).toEqual(alone);
+});
+
+test('where no worker can load its file, each task fails by name', async () => {
+  // Only the build has that file, and files this large go to workers.
+  const cwd = folderWith({ 'a.html': '', 'b.html': '', 'c.html': '' });
+  for (const name of readdirSync(cwd)) truncateSync(join(cwd, name), 1e8);
+  const { status, stderr } = await plaintree(['.', '--jobs=1'], { cwd });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringMatching(/c\.html: .*command-worker.*3 of 3/s),
+  });
 });
 
 const MIRROR = {

@@ -48,12 +48,13 @@ test.each([
   ['reply', { markers: ['Write above this, please'] }],
   ['chunk', { format: 'markdown' }],
   ['chunk', { minSize: 200 }],
+  ['chunk', { context: true }],
   ['count', { cjk: 'words' }],
   ['excerpt', { words: 3 }],
   ['excerpt', { sentences: 2 }],
   ['markdown', { frontMatter: true }],
   ['extract', { add: ['markdown', 'chunks', 'counts', 'tables', 'images', 'jsonLd'], size: 40, frontMatter: true }],
-])('%s with %j, on a folder, JSON Lines, a WARC file and workers', (command, options) => {
+])('%s with %j, on a folder, JSON Lines, a WARC file and workers', async (command, options) => {
   const expected = linesOf(command, options);
   expect(expected).not.toEqual(linesOf(command, {}));
   const flags = Object.entries(options).flatMap(([name, value]) =>
@@ -65,13 +66,11 @@ test.each([
     // With a small heap, a long record brings in the workers.
     'records.jsonl': [PAGE, PAGE + ' '.repeat(300_000)].map((html) => JSON.stringify({ url: URL, html })).join('\n'),
   });
-  for (const input of [
-    ['in', '--json', '--base-url=https://example.com/'],
-    ['records.jsonl', '--jsonl'],
+  const onWorkers = ['--max-old-space-size=64', COMMAND, command, 'records.jsonl', '--jsonl', ...flags];
+  for (const { stdout } of [
+    await plaintree([command, 'in', '--json', '--base-url=https://example.com/', ...flags], { cwd }),
+    run(process.execPath, onWorkers, { cwd }),
   ]) {
-    const { stdout } = run(process.execPath, ['--max-old-space-size=64', COMMAND, command, ...input, ...flags], {
-      cwd,
-    });
     expect(jsonLines(stdout)).toMatchObject([...expected, ...expected].map((line) => ({ url: URL, ...line })));
   }
 });

@@ -66,14 +66,17 @@ async function hasEnded(inflate: InflateRaw): Promise<boolean> {
   return piece !== null && inflate.bytesWritten === before;
 }
 
+function isTrailerOf(bytes: Buffer, checksum: number, length: number): boolean {
+  return bytes.length >= TRAILER_LENGTH && bytes.readUInt32LE() === checksum && bytes.readUInt32LE(4) === length >>> 0;
+}
+
 /** Most members are sound and lie whole in what has been read. One call unpacks them at far less cost than a stream. */
 function unpackAtOnce(reader: ByteReader): Buffer | null {
   try {
     const options = { info: true, maxOutputLength: MOST_AT_ONCE };
     const { buffer, engine } = inflateRawSync(reader.ahead, options) as unknown as WithInfo;
-    const end = engine.bytesWritten + TRAILER_LENGTH;
-    if (end > reader.ahead.length || reader.ahead.readUInt32LE(engine.bytesWritten) !== crc32(buffer)) return null;
-    reader.take(end);
+    if (!isTrailerOf(reader.ahead.subarray(engine.bytesWritten), crc32(buffer), buffer.length)) return null;
+    reader.take(engine.bytesWritten + TRAILER_LENGTH);
     return buffer;
   } catch {
     return null;
@@ -85,6 +88,7 @@ async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerato
   const inflate = createInflateRaw(UNBOUNDED);
   const taken = [header.subarray(1)];
   let checksum = 0;
+  let length = 0;
   try {
     while (await reader.fill(1)) {
       const step = reader.ahead.subarray(0, STEP);
@@ -93,12 +97,13 @@ async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerato
       const used = reader.take(inflate.bytesWritten - before);
       if (taken.push(used) > STEPS_KEPT) taken.shift();
       if (piece.length > 0) checksum = crc32(piece, checksum);
+      length += piece.length;
       if (used.length === step.length) {
         yield piece;
         continue;
       }
       const hasTrailer = await reader.fill(TRAILER_LENGTH);
-      if (hasTrailer && reader.ahead.readUInt32LE() !== checksum) throw new Error('its checksum is wrong');
+      if (hasTrailer && !isTrailerOf(reader.ahead, checksum, length)) throw new Error('its checksum is wrong');
       reader.take(TRAILER_LENGTH);
       yield piece;
       if (hasTrailer) return;

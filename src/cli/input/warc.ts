@@ -13,7 +13,7 @@ import { codingsOf, contentLength, endOfHead, type Fields, parseFields, parseRes
 /** The standard asks for two line ends after a record. Some writers give fewer. */
 const RECORD_END = /^(?:\r?\n\r?\n|[\r\n]*(?:WA|$))/;
 /** A length that is too great may end at a blank line of a later record, so a record must follow. */
-const END_IN_DOUBT = /^[\r\n]*(?:WARC|$)/;
+const END_IN_DOUBT = /^(?:\r\n\r\n|\n\n)[\r\n]*(?:WA|$)/;
 const RECORD_END_LENGTH = 4;
 const LINE_ENDS = [0x0d, 0x0a];
 const INNER_RECORD = 'WARC/1.';
