@@ -7,7 +7,7 @@ import { type Document, type Element, type Node, nextNode, type Text } from '../
 import { Contents, INLINE } from '../../core/style/box.js';
 
 const HOLDS_ONLY_TEXT = new Set(
-  'textarea title xmp plaintext script style iframe noembed noframes noscript option template'.split(' '),
+  'textarea title script style iframe noembed noframes noscript option template'.split(' '),
 );
 
 /**
@@ -54,7 +54,8 @@ export function markableTest({ document, styles }: Page): (text: Text, position:
   const contentsOf = new Map<Element, Contents>();
   return (text, position) => {
     const parent = text.parent as Element;
-    if (!parent.isHtml || HOLDS_ONLY_TEXT.has(parent.name) || zones.at(position)?.takesMarks === false) return false;
+    if (!parent.isHtml || HOLDS_ONLY_TEXT.has(parent.name) || !text.hadEntitiesDecoded) return false;
+    if (zones.at(position)?.takesMarks === false) return false;
     // A last `</` is text only for as long as nothing follows it.
     if (document.html.endsWith('</') && text.end >= document.html.length - 1) return false;
     if (!contentsOf.has(parent)) contentsOf.set(parent, styles.boxOf(parent, INLINE).contents);

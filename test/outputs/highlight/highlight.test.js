@@ -45,6 +45,7 @@ test.each([
   '<textarea>word</textarea>',
   '<xmp>word</xmp>',
   '<plaintext>word',
+  '<ac:plain-text-body><![CDATA[a word]]></ac:plain-text-body>',
   '<svg><text>word</text></svg>',
   '<math><mi>word</mi></math>',
   '<div style="display:flex">a word</div>',
