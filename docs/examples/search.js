@@ -12,10 +12,10 @@ const index = new MiniSearch({
 });
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { url, file, anchor, path, text, error } = JSON.parse(line);
+  const { url, file, anchor, path, context, text, error } = JSON.parse(line);
   if (error) continue;
   const link = (url ?? file) + (anchor === null ? '' : `#${encodeURIComponent(anchor)}`);
-  index.add({ id: index.documentCount, link, headings: path.join(' > '), text });
+  index.add({ id: index.documentCount, link, headings: context ?? path.join(' > '), text });
 }
 
 for (const { link, headings, text, terms } of index.search(process.argv[2]).slice(0, 3)) {
