@@ -20,9 +20,9 @@ const BOLD_TAG = /^(?:b|strong|th|dt|h\d)$/;
 
 /** In pixels, as it is written on the element. NaN if it is not. */
 export function sideOf(element: Element, side: 'width' | 'height'): number {
-  const lengths = [element.attributes.get(side), inlineValue(element, side)];
-  const isFluid = side === 'width' && lengths.includes('100%');
-  return sizeOf(lengths[0] ?? '') || sizeOf(lengths[1] ?? '') || (isFluid ? USUAL_WIDTH : NaN);
+  const attribute = element.attributes.get(side) ?? '';
+  const pixels = sizeOf(attribute) || sizeOf(inlineValue(element, side) ?? '');
+  return pixels || (side === 'width' && [attribute, inlineValue(element, side)].includes('100%') ? USUAL_WIDTH : NaN);
 }
 
 /** A template's loop or condition, which takes no room. */
@@ -36,8 +36,11 @@ export class Screen {
     private readonly styles: Styles,
   ) {}
 
-  /** The pixels between a line and the text above it. NaN where `br` sets them apart, or they stand side by side. */
-  roomAbove({ start }: Line): number {
+  /**
+   * The pixels between a line and the text above it, counted only until they reach `enough`.
+   * NaN where `br` sets the two apart, or they stand side by side.
+   */
+  roomAbove({ start }: Line, enough = Infinity): number {
     const { spans, text } = this.layout;
     let endAbove = start;
     while (codeAt(text, endAbove - 1) <= Char.Space) endAbove--;
@@ -49,17 +52,26 @@ export class Screen {
       if (span.is(Role.Cell) && (span.parent?.end ?? Infinity) > start) return NaN;
       if (span.is(Role.Block) && span.end >= endAbove) edges.push([span, 'Bottom']);
     }
-    let spacers = 0;
+    let [room, margin] = [0, 0];
     for (let block = spans[next]; block !== undefined && block.start <= start; block = spans[++next]) {
       if (isBetweenRows(block)) return NaN;
-      const isBesideText = block.is(Role.Cell) && block.parent?.isEmpty === false;
-      if (block.end > start && block.is(Role.Block)) edges.push([block, 'Top']);
-      else if (block.is(Role.Block) && !isBesideText)
-        spacers += sideOf(block.element, 'height') || (block.is(Role.Cell) ? USUAL_MARGIN : 0);
+      if (!block.is(Role.Block)) continue;
+      // What holds no text is a spacer, unless it is a cell beside text.
+      if (block.end > start) edges.push([block, 'Top']);
+      else if (!block.is(Role.Cell)) room += sideOf(block.element, 'height') || 0;
+      else if (block.parent?.isEmpty) room += sideOf(block.element, 'height') || USUAL_MARGIN;
     }
-    const isTyped =
-      text.slice(endAbove, start).includes('\n\n') && edges.every(([{ box }]) => box.display < Display.Block);
-    return edges.length === 0 || isTyped ? NaN : spacers + this.roomAt(edges);
+    const isTight = edges.every(([{ box }]) => box.display < Display.Block);
+    if (edges.length === 0 || (isTight && text.slice(endAbove, start).includes('\n\n'))) return NaN;
+    for (const [{ element, box }, side] of edges) {
+      if (room + margin >= enough || box.display === Display.Row) continue;
+      const style = this.styles.styleOf(element);
+      const usual = box.display === Display.Block && HAS_MARGINS.test(element.name) ? USUAL_MARGIN : 0;
+      // Paddings add up, and margins overlap. One of `auto` only centres a block.
+      margin = Math.max(margin, (style[`margin${side}`] ?? usual) || 0);
+      room += style[`padding${side}`] || 0;
+    }
+    return room + margin;
   }
 
   /** Whether all of a line is, and it is no link or button. */
@@ -75,20 +87,5 @@ export class Screen {
       isBold = weight === undefined ? isBold || BOLD_TAG.test(element.name) : /^(?:bold|[6-9]00)/.test(weight);
     }
     return isBold;
-  }
-
-  /** Paddings add up, and margins overlap. */
-  private roomAt(edges: [block: Span, side: 'Top' | 'Bottom'][]): number {
-    let [padding, margin] = [0, 0];
-    for (const [{ element, box }, side] of edges) {
-      if (box.display === Display.Row) continue;
-      const style = this.styles.styleOf(element);
-      const own =
-        style[`margin${side}`] ?? (box.display === Display.Block && HAS_MARGINS.test(element.name) ? USUAL_MARGIN : 0);
-      // A margin of `auto` only centres a block.
-      margin = Math.max(margin, own || 0);
-      padding += style[`padding${side}`] || 0;
-    }
-    return padding + margin;
   }
 }

@@ -17,13 +17,14 @@ export function isLabel(line: Line, screen: Screen): boolean {
 /** A label stays with a value that is close below it, or much closer than the text above it is. */
 function holdsValue(label: Line, value: Line, screen: Screen): boolean {
   const arePair = LABEL.test(label.text) && VALUE.test(value.text) && value.lead === label.indent && !label.has('url');
-  const room = arePair ? screen.roomAbove(value) : NaN;
+  const room = arePair ? screen.roomAbove(value, 2 * BLANK_LINE) : NaN;
   if (!(room < 2 * BLANK_LINE)) return false;
-  const isNearer = label.blanksBefore > 0 && screen.roomAbove(label) >= room + Math.max(room, BLANK_LINE);
-  const isClose = room < BLANK_LINE;
-  if (ENDS_IN_COLON.test(label.text) || (screen.isBold(label) && !screen.isBold(value))) return isClose || isNearer;
+  const isMarked = ENDS_IN_COLON.test(label.text) || (screen.isBold(label) && !screen.isBold(value));
+  if (isMarked && room < BLANK_LINE) return true;
   // With nothing to mark the label, it takes a value that stands out, or a little room that was meant.
-  return isClose && isNearer && (room > 0 || screen.isBold(value) !== screen.isBold(label));
+  if (!isMarked && (room >= BLANK_LINE || (room === 0 && screen.isBold(value) === screen.isBold(label)))) return false;
+  const far = room + Math.max(room, BLANK_LINE);
+  return label.blanksBefore > 0 && screen.roomAbove(label, far) >= far;
 }
 
 function endsInUrl({ text, kept }: Line): boolean {
@@ -42,7 +43,8 @@ export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen)
     const isAmbiguous = endsInUrl(line) && line.kept[0]?.start === 0 && endsInUrl(above) && above.kept[0]?.start !== 0;
     if (line.blanksBefore === 0 && line.lead === line.indent) {
       const opensGroup = index > paragraph + 1 && below?.blanksBefore === 0 && isTitle(line) && !isTitle(above);
-      const isApart = (opensGroup && isTitle(lines[paragraph] as Line)) || screen.roomAbove(line) >= BLANK_LINE;
+      const isApart =
+        (opensGroup && isTitle(lines[paragraph] as Line)) || screen.roomAbove(line, BLANK_LINE) >= BLANK_LINE;
       if (isApart || isAmbiguous) line.blanksBefore = 1;
     } else if (line.blanksBefore === 1 && !rowEdges.has(index) && holdsValue(above, line, screen)) {
       line.blanksBefore = 0;

@@ -3,7 +3,7 @@
 import { lazyPattern } from '../../core/text/memoize.js';
 import { MailPart } from '../conventions/replies.js';
 import { type Clue, type Clues, Quote } from './clues.js';
-import { PERSONAL, WROTE, WROTE_TO } from './phrases.js';
+import { PERSONAL, WROTE } from './phrases.js';
 import { ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
 
 export enum Certainty {
@@ -49,10 +49,8 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   // A sender's name, such as "Kit from the shop", can read as prose. The client's mark outweighs that.
   const least = isMarked && facts >= 2 ? Certainty.Likely : Certainty.None;
   if (EARLIER_WORDS().test(text)) return least;
-  const words = text.replace(WROTE(), '0');
-  if (hasProse(words) || WROTE_TO().test(text)) {
-    const isLongName =
-      verb && date && NAME_AFTER_TIME().test(text) && !PERSONAL().test(words) && !WROTE_TO().test(text);
+  if (PERSONAL().test(text) || hasProse(text.replace(WROTE(), '0'))) {
+    const isLongName = verb && date && NAME_AFTER_TIME().test(text) && !PERSONAL().test(text);
     return Math.max(least, isLongName ? Certainty.Slight : facts === 4 ? Certainty.Faint : Certainty.None);
   }
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text))

@@ -22,16 +22,12 @@ export const WROTE = lazyPattern(
   'iu',
 );
 
-/** A client names the sender, and a writer the recipient. */
-export const WROTE_TO = lazyPattern(
-  words('wrote to, schrieb an, écrit (?:à|au), escribió a, schreef aan, skrev till?'),
-);
-
-/** Words that a client never puts into "… wrote:". Case matters, since a sender may be called "Your Bank". */
+/** Words that a client never puts into "… wrote:", where it names no recipient. Case matters, since a sender may be called "Your Bank". */
 export const PERSONAL = lazyPattern(
   `${words(`I, i(?= \\p{Ll}+ \\p{Ll}), ^(?:My|We|Our|You|Your|He|She|They|Ich|Wir|Je|Nous|Vous|Ik|Jag|Jeg|Я), my, me, we, our, you, your, he, she, they
     ich, wir, mir, mein\\p{L}*, unser\\p{L}*, dein\\p{L}*, Ihnen, [Jj]['’]ai, nous, vous, votre, notre
-    yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
+    yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?
+    wrote to, schrieb an, écrit (?:à|au), escribió a, schreef aan, skrev till?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
 );
 
 /** The starts of words in the notices that close a company's signature. */

@@ -15,9 +15,6 @@ import { saysSomething, startsSignature } from './signatures.js';
 import { isForwardSubject } from './subject.js';
 import type { ReplyTextOptions } from './types.js';
 
-/** The lines of an introduction that tell its language. */
-const OPENING_LINES = [0, 1, 2, 3];
-
 /** A client sets no quotation marks around an earlier message, but a writer does. */
 const CITES = /^["“„«「]/;
 
@@ -117,9 +114,12 @@ export class QuoteFinder {
   private endPastTails(start: number, firstEnd: number): number {
     const { clues } = this;
     if (clues.at(firstEnd - 1)?.quote !== Quote.Typed) return firstEnd;
-    let end = firstEnd;
-    for (let next = end; isTail(clues, next); )
-      if (clues.at(++next)?.quote === Quote.Typed) next = end = this.endOfQuote(next);
+    let [end, next] = [firstEnd, firstEnd];
+    while (isTail(clues, next)) {
+      // A tail that ends the message counts only after others, which quoted lines have followed.
+      const isEnclosed = clues.at(++next)?.quote === Quote.Typed || (next === clues.length && end > firstEnd);
+      if (isEnclosed) next = end = this.endOfQuote(next);
+    }
     const isAnswered = clues.skip(0, (clue) => !saysSomething(clue), start) < start;
     return this.isLast(end) && isAnswered && !this.mentionsAnswers(start) ? end : firstEnd;
   }
@@ -153,7 +153,8 @@ export class QuoteFinder {
   }
 
   private isForwardAt(start: number): boolean {
-    const opening = OPENING_LINES.map((offset) => this.clues.textAt(start + offset));
+    // These lines of its introduction tell its language.
+    const opening = [0, 1, 2, 3].map((offset) => this.clues.textAt(start + offset));
     return isForwardSubject(this.settings.subject, opening.join(' '));
   }
 

@@ -94,6 +94,7 @@ const EARLIER = [
   `From: ${WHO}|Subject: Your request for a quote to repair the roof and both of the|gutters|Date: 3 March 2026 09:14|To: Robin||OLD`,
   `${WROTE}|> ${FULL_LINE}|you gave us.|> OLD`,
   `${WROTE}|> ${FULL_LINE}|you gave us at the checkout last week, and so we have had to ask the bank to|look into it.|>|> OLD`,
+  `${WROTE}|> ${FULL_LINE}|you gave.|> ${FULL_LINE}|on file.`,
   `${WROTE}|> ${FULL_LINE}|Kit|> gave us.`,
   `${HEADERS}||OLD`,
   'From: Kit|Sent: Tuesday, March 3, 2026 9:14 AM|To: Robin|Subject: Visit||OLD',
