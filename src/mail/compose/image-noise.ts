@@ -9,7 +9,7 @@ import type { Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import type { Phrase } from './phrases.js';
-import { sideOf } from './screen.js';
+import { type Screen, sideOf } from './screen.js';
 
 /** A title can stand this many phrases from its picture, as when a row of pictures stands above a row of titles. */
 const NEIGHBOURS = [1, -1, 2, -2, 3, 4, 5, 6];
@@ -26,7 +26,7 @@ const NARROWEST_BANNER = 300;
 /** Such as "item1" or "phone_small": what a developer has called the picture. */
 const IDENTIFIER = /^[a-z][a-z\d_+-]*$/;
 /** "Save 20%" and "It has shipped!" say something wherever they stand. */
-const FIGURE_OR_SENTENCE = lazyPattern(String.raw`(?<![\p{L}\d])\d|[!?]$`);
+const OFFER_OR_NEWS = lazyPattern(String.raw`[%\p{Sc}!?]`);
 /** "Wool scarf" names a thing by itself. "ending in 4242" and "$18.00" need the picture before them. */
 const OPENS_WITH_NAME = lazyPattern(String.raw`^\P{L}{0,4}[\p{Lu}\p{Lo}]\p{L}`);
 
@@ -82,18 +82,20 @@ export class ImageNoise {
   constructor(
     private readonly phrases: Phrase[],
     private readonly settings: TextSettings,
+    screen: Screen,
     isOutgoing: boolean,
   ) {
     this.sharedAlts = sharedAlts(phrases);
     for (const [index, { kind, text, linkStart, start }] of phrases.entries()) {
       if (kind === 'url' && linkStart < start && this.ownUrlOf(index - 1) === null) this.given.add(text);
     }
-    const hasText = phrases.some(({ kind }) => kind === 'typed');
+    const textStart = isOutgoing ? phrases.findIndex(({ kind }) => kind === 'typed') : -1;
+    // A banner with more words may be the title, unless the text opens with one.
+    const bannerWords = textStart > 0 && screen.isBold(phrases[textStart] as Phrase) ? Infinity : 3;
     let opening = 0;
     for (const [index, phrase] of phrases.entries()) {
-      const isOpening = isOutgoing && opening === index;
-      if (phrase.kind === 'alt') this.judgeAlt(index, isOpening && hasText);
-      if (isOpening && (isBareUrl(phrase) || this.isOmitted(phrase))) opening++;
+      if (phrase.kind === 'alt') this.judgeAlt(index, index < textStart ? bannerWords : 0);
+      if (isOutgoing && opening === index && (isBareUrl(phrase) || this.isOmitted(phrase))) opening++;
     }
     for (const [index, phrase] of phrases.entries()) {
       if (isBareUrl(phrase)) this.judgeBareUrl(phrase, index < opening && opening < phrases.length);
@@ -119,7 +121,8 @@ export class ImageNoise {
     return alt?.kind === 'alt' && url?.kind === 'url' && url.linkStart === alt.start ? url : null;
   }
 
-  private judgeAlt(index: number, isOpening: boolean): void {
+  /** `bannerWords` is how many words a banner or avatar can have in this place, and still be left out. */
+  private judgeAlt(index: number, bannerWords: number): void {
     const { phrases } = this;
     const alt = phrases[index] as Phrase;
     const url = this.ownUrlOf(index);
@@ -132,7 +135,7 @@ export class ImageNoise {
     }
     const after = index + (url === null ? 1 : 2);
     const twin = place === 'apart' ? this.twinOf(index, after) : null;
-    const isNoise = twin !== null || (place !== 'sentence' && this.onlyIllustrates(index, after, isOpening));
+    const isNoise = twin !== null || (place !== 'sentence' && this.onlyIllustrates(index, after, bannerWords));
     if (isNoise && (url === null || this.given.has(url.text))) {
       this.omit(alt);
       if (url !== null) this.omit(url);
@@ -145,11 +148,11 @@ export class ImageNoise {
   }
 
   /** Whether a picture's place, and what stands beside it, show that its alt text is no part of the message. */
-  private onlyIllustrates(index: number, after: number, isOpening: boolean): boolean {
+  private onlyIllustrates(index: number, after: number, bannerWords: number): boolean {
     const [before, alt, next] = [this.phrases[index - 1], this.phrases[index] as Phrase, this.phrases[after]];
     // Templates come with a row of social icons, which senders leave unlinked.
     if (isDeadIcon(alt) && (isDeadIcon(before) || isDeadIcon(next))) return true;
-    if (FIGURE_OR_SENTENCE().test(alt.text)) return false;
+    if (OFFER_OR_NEWS().test(alt.text)) return false;
     const picture = (alt.span as Span).element;
     const [width, height] = [sideOf(picture, 'width'), sideOf(picture, 'height')];
     const isLarge = (width || height) > LARGEST_ICON;
@@ -158,11 +161,11 @@ export class ImageNoise {
     if (isBesideName && isLarge && !isLogo(picture)) return true;
     // Icons in a row may be counted, as the stars of a rating are.
     const isCounted = !isLarge && (before?.text === alt.text || next?.text === alt.text);
-    if (isCounted || placeOf(alt) === 'value' || (isBesideText && !isBesideName)) return false;
+    if (isCounted || /\b\d/.test(alt.text) || placeOf(alt) === 'value' || (isBesideText && !isBesideName)) return false;
     if (this.sharedAlts.has(alt.text)) return true;
     const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
-    const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= 3;
-    return ((isOpening && isBannerOrAvatar) || IDENTIFIER.test(alt.text)) && !isLogo(picture);
+    const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= bannerWords;
+    return (isBannerOrAvatar || IDENTIFIER.test(alt.text)) && !isLogo(picture);
   }
 
   /** A phrase nearby that says what this alt text does. */

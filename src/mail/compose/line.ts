@@ -81,5 +81,8 @@ export class Line implements Wrappable {
 }
 
 export function linesOf(cells: readonly Cell[]): Line[] {
-  return cells.flatMap(({ lines }) => lines);
+  // `flatMap` would take a hundredth of the whole conversion.
+  const all: Line[] = [];
+  for (const { lines } of cells) for (const line of lines) all.push(line);
+  return all;
 }

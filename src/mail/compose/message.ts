@@ -53,7 +53,7 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
   if (layout.text.length > settings.maxNodes) checkLineCount(layout.text, settings.maxNodes);
   const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
-  const noise = new ImageNoise(phrasesOf(layout.text, marked), settings, isOutgoing);
+  const noise = new ImageNoise(phrasesOf(layout.text, marked), settings, new Screen(layout, page.styles), isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
   const text = tidy(breakMenus(layout.text, marked), noise.ranges, settings);
   const screen = new Screen({ ...layout, text }, page.styles);

@@ -74,13 +74,19 @@ export class Screen {
     return room + margin;
   }
 
-  /** Whether all of a line is, and it is no link or button. */
-  isBold({ start, text }: Line): boolean {
+  /** The innermost span that is exactly this line. */
+  spanOf({ start, text }: Pick<Line, 'start' | 'text'>): Span | undefined {
     const { spans } = this.layout;
-    const block = spans[countStartingBefore(spans, start + 1) - 1];
+    const span = spans[countStartingBefore(spans, start + 1) - 1];
+    return span?.start === start && span.end === start + text.length ? span : undefined;
+  }
+
+  /** Whether all of a line is, and it is no link or button. */
+  isBold(line: Pick<Line, 'start' | 'text'>): boolean {
+    const block = this.spanOf(line);
     if (block?.parent?.is(Role.Link)) return false;
     let isBold = false;
-    let element = block?.start === start && block.end === start + text.length ? block.element : null;
+    let element = block?.element ?? null;
     for (let level = 0; element !== null && level < MOST_LEVELS; level++, element = onlyChild(element)) {
       if (element.name === 'a') return false;
       const weight = inlineValue(element, 'font-weight');

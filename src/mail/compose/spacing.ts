@@ -1,12 +1,13 @@
 // Blank lines follow what the screen shows, where the tags alone would group the lines in another way.
+import { Role } from '../../core/style/box.js';
 import type { Line } from './line.js';
 import type { Screen } from './screen.js';
 import type { FoundTable } from './tables/finder.js';
 
 /** From this many pixels on, room reads as a blank line. */
 const BLANK_LINE = 10;
-/** A few words that are no sentence. */
-const LABEL = /^[^\d-].{0,28}[^.!?,]$/;
+/** A few words without figures or a sentence's marks. */
+const LABEL = /^(?!--)[^\d.!?,|]{2,30}$/;
 const ENDS_IN_COLON = /[:：]$/;
 const VALUE = /^(?!-{2}).{0,49}[^.!?:：]$/;
 
@@ -17,12 +18,15 @@ export function isLabel(line: Line, screen: Screen): boolean {
 /** A label stays with a value that is close below it, or much closer than the text above it is. */
 function holdsValue(label: Line, value: Line, screen: Screen): boolean {
   const arePair = LABEL.test(label.text) && VALUE.test(value.text) && value.lead === label.indent && !label.has('url');
-  const room = arePair ? screen.roomAbove(value, 2 * BLANK_LINE) : NaN;
-  if (!(room < 2 * BLANK_LINE)) return false;
-  const isMarked = ENDS_IN_COLON.test(label.text) || (screen.isBold(label) && !screen.isBold(value));
-  if (isMarked && room < BLANK_LINE) return true;
+  if (!arePair) return false;
+  const boldness = Number(screen.isBold(label)) - Number(screen.isBold(value));
+  const isMarked = boldness > 0 || ENDS_IN_COLON.test(label.text);
+  const limit = isMarked ? 2.5 * BLANK_LINE : BLANK_LINE;
+  const room = screen.roomAbove(value, limit);
+  // Cells are often padded alike, whatever they hold.
+  if (isMarked && room < (screen.spanOf(label)?.is(Role.Cell) ? limit : BLANK_LINE)) return true;
   // With nothing to mark the label, it takes a value that stands out, or a little room that was meant.
-  if (!isMarked && (room >= BLANK_LINE || (room === 0 && screen.isBold(value) === screen.isBold(label)))) return false;
+  if (!(room < limit) || (room === 0 && boldness === 0)) return false;
   const far = room + Math.max(room, BLANK_LINE);
   return label.blanksBefore > 0 && screen.roomAbove(label, far) >= far;
 }

@@ -87,7 +87,11 @@ describe('alt text that only illustrates', () => {
     [row(img('No', 'width=16'), 'Backups'), 'No  Backups'],
     [row(img('20% off', LARGE), 'Scarves'), '20% off  Scarves'],
     [row(img('Fernway', `${LARGE} src=logo.png`), 'Receipt'), 'Fernway  Receipt'],
+    [row(img('Product 1', LARGE), 'Wool scarf'), 'Wool scarf'],
     // A banner or an avatar that opens the message.
+    [`<p>${img('A path through autumn leaves', 'width=600')}<h1>News</h1>`, 'News'],
+    [`<p>${img('Open until 9 on Friday', 'width=600')}<h1>News</h1>`, 'Open until 9 on Friday\n\nNews'],
+    [`<p>${img('Fernway', 'width=120')}<p>${img('Autumn leaves', 'width=100%')}<p>Hello`, 'Fernway\n\nHello'],
     [`<p>${img('Autumn leaves', 'width=600')}<p>Hello`, 'Hello'],
     [`<p>${img('Kit Vale', 'width=64 height=64')}<p>Hello`, 'Hello'],
     [`<p>${img('Kit Vale', 'src=/avatars/7')}<p>Hello`, 'Hello'],

@@ -29,6 +29,7 @@ describe('a label stays with its value', () => {
   const styled = (style) => (text) => p(style, text);
   examples([
     [`<table>${pairs(cell('<th>'), cell('<td>'))}`, PAIRS],
+    [`<style>td,th{padding:10px}</style><table>${pairs(cell('<th>'), cell('<td>'))}`, PAIRS],
     [`<table>${pairs(cell('<td style="font-weight:700">'), cell('<td>'))}`, PAIRS],
     [pairs((text) => `<h4 style="margin:0 0 4px">${text}</h4>`, styled('margin:0 0 16px')), PAIRS],
     [`<p>Hello.${pairs(styled('margin:0 0 4px'), styled('margin:0 0 24px'))}`, `Hello.\n\n${PAIRS}`],

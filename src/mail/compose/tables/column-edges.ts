@@ -22,7 +22,9 @@ function longestWord({ lines }: Cell, room: number): number {
 /** Narrows the widest cells, by as little as will do. Null if the columns cannot be made to fit. */
 export function columnEdges(grid: AlignedRows, room: number, gap: number): ColumnEdges | null {
   const cells = grid.flat().sort((a, b) => a.end - b.end);
-  const boundaries = [...new Set(cells.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const used = new Set<number>();
+  for (const { start, end } of cells) used.add(start).add(end);
+  const boundaries = [...used].sort((a, b) => a - b);
   const widths = cells.map(widthOf);
 
   /** Each boundary lies as far left as the cells that end there allow, so empty columns take no room. */
