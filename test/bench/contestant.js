@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { timePass } from './measure.js';
 import { loadSubject } from './subjects.js';
 
-const run = await loadSubject(workerData.name);
+const run = await loadSubject(workerData.name, workerData.inputs);
 
 parentPort.on('message', (leastMs) => {
   let total = 0;

@@ -1,5 +1,5 @@
 // Suites that time functions.
-import { loadWorkload } from './inputs.js';
+import { loadWorkload, sampleOf } from './inputs.js';
 import { printTable, race, timePass } from './measure.js';
 import { loadSubject, OURS } from './subjects.js';
 
@@ -44,6 +44,16 @@ export async function content(flags) {
 export async function index(flags) {
   const ours = ['extract, for an index', 'extract, everything', 'chunk, Markdown'];
   for (const name of ['pages', 'paragraphs']) await against(name, loadWorkload(name, flags), ours, ['three calls']);
+}
+
+export async function site(flags) {
+  const pages = loadWorkload('site', flags);
+  await against('one site', pages, ['chunk, learnt', 'chunk, learnt, context'], ['chunk, main']);
+  const { learnSite } = await race(['learnSite'], [sampleOf(pages)]);
+  printTable('learning from up to 30 pages', [
+    ['', 'ms'],
+    ['learnSite', learnSite],
+  ]);
 }
 
 /** Far more than the caches of CSS hold, so that nothing is still there when it comes round again. */

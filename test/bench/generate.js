@@ -31,12 +31,13 @@ function section({ below, times, words, link, paragraph }, index) {
 </div></div></section>`;
 }
 
-function page(seed, length) {
+function page(seed, length, templateSeed = seed) {
   const write = writer(seed);
-  const { times, words, link } = write;
-  let body = '';
+  const { times, link } = writer(templateSeed);
+  const title = write.words(5);
+  let body = `<h1>${title}</h1>`;
   for (let index = 0; body.length < length; index++) body += section(write, index);
-  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${words(5)}</title>
+  return `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${title}</title>
 <style>${times(150, (rule) => `.rule-${rule} > a { margin: ${rule}px; color: #333 }`)}</style></head>
 <body><nav><ul>${times(30, () => `<li>${link()}</li>`)}</ul></nav><main>${body}</main>
 <footer>${times(10, link)}</footer></body></html>`;
@@ -66,5 +67,6 @@ function many(count, make) {
 export const generate = {
   emails: () => many(40, email),
   pages: () => many(40, (seed) => page(seed, 10_000 + seed * 4000)),
+  site: () => many(120, (seed) => page(seed, 2000 + seed * 200, 0)),
   document: (length) => flat(page(1, length)),
 };

@@ -13,6 +13,13 @@ function readFolder(folder, half) {
 
 export const WORKLOADS = ['paragraphs', 'emails', 'pages', 'document'];
 
+const SAMPLE_SIZE = 30;
+
+/** As many of a site's pages as one learns from, spread evenly. */
+export function sampleOf(pages) {
+  return pages.filter((_, index) => index % Math.ceil(pages.length / SAMPLE_SIZE) === 0);
+}
+
 const PARAGRAPH = /<p[ >][\s\S]{60,600}?<\/p>/g;
 
 /** The documents of one workload: from the folder that the flags name, or generated. */

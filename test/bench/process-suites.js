@@ -72,6 +72,20 @@ export async function jobs(flags) {
   printTable('plaintree extract on a folder', rows);
 }
 
+export async function learn(flags) {
+  const pages = loadWorkload('site', flags);
+  const commands = ['learn', 'chunk --content main', 'chunk --learn', 'chunk --learn --context'];
+  const rows = [['pages', ...commands, 'the last, --jobs 2']];
+  for (const count of [30, 3000]) {
+    const folder = asFolder('learn', pages, count);
+    const runs = [...commands, `${commands.at(-1)} --jobs 2`].map(
+      (command) => () => runProcess([COMMAND, ...command.split(' '), folder]),
+    );
+    rows.push([String(count), ...(await medians(runs, 3, 'ms')).map(([, ms]) => ms)]);
+  }
+  printTable('ms for a folder of one site', rows);
+}
+
 export async function stream(flags) {
   const pages = loadWorkload('pages', flags).map((html) => JSON.stringify(html));
   function* records(count) {

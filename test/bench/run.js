@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE]... [--pages FOLDER] [--emails FOLDER] [--half first|second]
+// npm run bench -- [SUITE]... [--pages FOLDER] [--emails FOLDER] [--site FOLDER] [--half first|second]
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as functionSuites from './function-suites.js';
@@ -7,7 +7,12 @@ import * as processSuites from './process-suites.js';
 const suites = { ...functionSuites, ...processSuites };
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { pages: { type: 'string' }, emails: { type: 'string' }, half: { type: 'string' } },
+  options: {
+    pages: { type: 'string' },
+    emails: { type: 'string' },
+    site: { type: 'string' },
+    half: { type: 'string' },
+  },
 });
 
 // Anything that names no suite is a folder of pages.

@@ -1,5 +1,6 @@
 // Everything that is timed. Each loads on demand, so that a memory run holds only its own code.
 import { readFileSync } from 'node:fs';
+import { sampleOf } from './inputs.js';
 
 function from(module, name, ...args) {
   return async () => {
@@ -66,6 +67,22 @@ const FROM_BYTES = {
   },
 };
 
+function learnt(options) {
+  return async (pages) => {
+    const { chunk, learnSite } = await import('../../dist/esm/index.js');
+    const all = { ...learnSite(sampleOf(pages)), ...options };
+    return (html) => chunk(html, all);
+  };
+}
+
+/** These are for the pages of one site. */
+const FOR_A_SITE = {
+  learnSite: from('index', 'learnSite'),
+  'chunk, learnt': learnt({}),
+  'chunk, learnt, context': learnt({ context: true }),
+  'chunk, main': from('index', 'chunk', { content: 'main' }),
+};
+
 /** html-to-text would cut the 20 MB document short. */
 const UNLIMITED = { maxInputLength: 1e9 };
 
@@ -106,6 +123,6 @@ export const PEERS = {
   'entities escape': async () => (await import('../../node_modules/entities/dist/escape.js')).escapeUTF8,
 };
 
-export function loadSubject(name) {
-  return (OURS[name] ?? FROM_BYTES[name] ?? PEERS[name])();
+export function loadSubject(name, inputs) {
+  return (OURS[name] ?? FROM_BYTES[name] ?? FOR_A_SITE[name] ?? PEERS[name])(inputs);
 }
