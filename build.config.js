@@ -9,7 +9,13 @@ import { build } from 'rolldown';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const PUBLIC = { index: 'index', entities: 'helpers/entities/index', tags: 'api/tags', node: 'node/index' };
+const PUBLIC = {
+  index: 'index',
+  entities: 'helpers/entities/index',
+  tags: 'api/tags',
+  decode: 'api/decode',
+  node: 'node/index',
+};
 const LIBRARY = { ...PUBLIC, 'extract-worker': 'node/extract-worker' };
 const COMMAND = { command: 'cli/plaintree', 'command-worker': 'cli/worker' };
 const PACKAGES = Object.keys(dependencies);
@@ -43,7 +49,7 @@ const CHUNKS = [
   { name: 'errors', test: /src.core.errors\.ts$/ },
   { name: 'text', test: /src.(?:core[\\/]|api.to-text\.ts$)/ },
   { name: 'mail', test: /src.api.(?:to-email-text|split-reply)\.ts$/ },
-  { name: 'outputs', test: /src.api.(?:chunk|compare|count|excerpt|extract|highlight)\.ts$/ },
+  { name: 'outputs', test: /src.api.(?:chunk|compare|count|excerpt|extract|highlight|learn-site)\.ts$/ },
 ];
 
 /** An entry point that is built alone must still throw the library's own class of errors. */

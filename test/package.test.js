@@ -22,6 +22,10 @@ describe.each(['browser', 'neutral'])('bundled for the %s platform', (platform) 
     ["import { toEmailText } from 'plaintree'; result = toEmailText('<p>日本語', { wrap: 4 })", '日本\n語'],
     ["result = require('plaintree').toText('<p>a&eacute;')", 'aé'],
     ["import { stripTags } from 'plaintree/tags'; result = stripTags('<p>a')", 'a'],
+    [
+      "import { decodeHtml } from 'plaintree/decode'; result = decodeHtml(Uint8Array.of(128), { contentType: 'text/html; charset=latin1' })",
+      '€',
+    ],
   ])('%s', (source, expected) => {
     const webGlobals = { URL, TextDecoder, TextEncoder, atob, structuredClone };
     expect(runInNewContext(`var result; ${bundled(source, { platform })}; result`, webGlobals)).toBe(expected);
@@ -60,6 +64,7 @@ test("a consumer's Jest loads every entry point with no configuration", () => {
     'a.test.js': `test('loads', () => {
       const { toText, PlaintreeError } = require('plaintree');
       expect(toText(require('plaintree/node').decodeHtml(Buffer.from('<p>é')))).toBe('é');
+      expect(() => require('plaintree/decode').decodeHtml(1)).toThrow(PlaintreeError);
       expect(() => require('plaintree/tags').stripTags(1)).toThrow(PlaintreeError);
       expect(() => require('plaintree/entities').escapeHtml(1)).toThrow(PlaintreeError);
     });
@@ -103,8 +108,13 @@ test('the build imports its declared dependencies, and no other package', () => 
   expect(packagesImported('esm/*', 'modules/*', 'cli/*', 'cjs/*')).toEqual(new Set(Object.keys(dependencies)));
 });
 
-test.each([['entities', ['entities']]])('in Node, plaintree/%s loads only %j', (entry, packages) => {
-  expect(packagesImported(`esm/${entry}`)).toEqual(new Set(packages));
+test('in Node, plaintree/entities loads one package', () => {
+  expect(packagesImported('esm/entities')).toEqual(new Set(['entities']));
+});
+
+test('a bundler with conditions of its own, as for an edge worker, finds no module of Node in the library', () => {
+  const source = "export * from 'plaintree'; export * from 'plaintree/decode';";
+  expect(bundled(source, { platform: 'browser', format: 'esm', conditions: ['worker'] })).toContain(PARSER);
 });
 
 test('engines allows no version of Node that a dependency refuses', () => {
@@ -123,6 +133,13 @@ test.each(['parse5', 'entities', 'css-what', 'WCXB', 'trafilatura', 'Scrapinghub
   expect(readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain(name);
 });
 
+test('plaintree/entities, which is built alone, shares the error class', () => {
+  const script = `import { PlaintreeError } from 'plaintree';
+    import { escapeHtml } from 'plaintree/entities';
+    try { escapeHtml(1); } catch (error) { console.log(error instanceof PlaintreeError); }`;
+  expect(runModule(script)).toBe('true\n');
+});
+
 test('the CommonJS build works, with one error class', () => {
   const script = `const { toText, PlaintreeError } = require('plaintree');
     let error;
@@ -135,7 +152,7 @@ test('the CommonJS build works, with one error class', () => {
 
 test('every export is in the API reference', () => {
   const names =
-    runModule(`const entries = ['', '/entities', '/tags', '/node'].map((entry) => import('plaintree' + entry));
+    runModule(`const entries = ['', '/entities', '/tags', '/decode', '/node'].map((entry) => import('plaintree' + entry));
     console.log((await Promise.all(entries)).flatMap(Object.keys).join(' '));`);
   const reference = readFileSync('docs/api.md', 'utf8');
   const missing = names
@@ -146,7 +163,7 @@ test('every export is in the API reference', () => {
 });
 
 test('the public types need no other package', () => {
-  const entries = ['index', 'entities', 'tags', 'node'].map((name) => `dist/esm/${name}.d.ts`);
+  const entries = ['index', 'entities', 'tags', 'decode', 'node'].map((name) => `dist/esm/${name}.d.ts`);
   const flags = ['--ignoreConfig', '--listFilesOnly', '--module', 'nodenext'];
   const files = run('npx', ['tsc', ...flags, ...entries]).stdout.split('\n');
   expect(files.join()).toContain('record.d.ts');
