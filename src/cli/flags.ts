@@ -9,16 +9,13 @@ function numberFlag(flags: string, description: string): Option {
   );
 }
 
-function repeatable(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, value]);
+function repeatable(flags: string, description: string, items = (value: string) => [value]): Option {
+  return new Option(flags, description).argParser((value, earlier: string[] = []) => [...earlier, ...items(value)]);
 }
 
-/** Takes names with commas between them, and can be repeated. */
+/** Also takes names with commas between them. */
 function nameList(flags: string, description: string): Option {
-  return new Option(flags, description).argParser((value, earlier: string[] = []) => [
-    ...earlier,
-    ...value.split(',').map((name) => name.trim()),
-  ]);
+  return repeatable(flags, description, (value) => value.split(',').map((name) => name.trim()));
 }
 
 function parseBrackets(value: string): string[] {
@@ -69,7 +66,7 @@ const COUNT_FLAGS = [
   new Option('--cjk <characters|words>', 'what counts as a word in Chinese and Japanese'),
 ];
 
-/** What only some commands take, by command. */
+/** The options that only some commands take, by command. */
 const OWN_FLAGS: Record<string, Option[]> = {
   email: [
     numberFlag('--wrap <columns>', 'the line width (default: 72)'),
@@ -99,7 +96,6 @@ const OWN_FLAGS: Record<string, Option[]> = {
     new Option('--ellipsis <string>', 'what marks a cut'),
     new Option('--lead', 'start at the first real paragraph'),
   ],
-  compare: [new Option('--html', 'write a report page').conflicts(['json', 'jsonl'])],
   decode: [new Option('--mode <strict|browser|attribute|xml>', 'which references count (default: strict)')],
 };
 
@@ -115,6 +111,7 @@ const SOURCE_FLAGS = [
   repeatable('--include <glob>', "in folders, also read files with such names, as in '*.php*'").conflicts('jsonl'),
 ];
 
+const HTML_FLAG = new Option('--html', 'write a report page').conflicts(['json', 'jsonl']);
 const JSON_FLAG = new Option('--json', 'print one line of JSON for each input');
 
 const BATCH_FLAGS = [
@@ -131,11 +128,11 @@ function libraryFlags(command: string): Option[] {
 
 export function flagsOf(command: string): Option[] {
   if (command === 'learn') return [...INPUT_FLAGS, ...SOURCE_FLAGS];
-  const flags = [...libraryFlags(command), ...INPUT_FLAGS, JSON_FLAG];
+  const flags = [...libraryFlags(command), ...INPUT_FLAGS, JSON_FLAG, ...(command === 'compare' ? [HTML_FLAG] : [])];
   return commandOf({ command }).isFilter ? flags : [...flags, ...SOURCE_FLAGS, ...BATCH_FLAGS];
 }
 
-/** The keys that a file of options may have. */
+/** The library's options that a command takes, as flags or from a file. */
 export function optionNamesOf(command: string): string[] {
   return [...new Set(libraryFlags(command).map((flag) => flag.attributeName())), 'maxInputLength'];
 }

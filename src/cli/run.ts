@@ -17,36 +17,24 @@ const FAILURE_FIELDS = ['line', 'error', 'code'];
 
 export type Flags = RunFlags & Options;
 
-/** Two of the flags name files. */
-async function optionsOf(command: string, { options: file, ...options }: Options): Promise<Options> {
-  if (file === undefined && options.rules === undefined) return options;
+/** The library's options among the flags, and those of the files that two flags name. */
+async function optionsOf(command: string, flags: Flags): Promise<Options> {
+  const names = optionNamesOf(command);
+  const options = Object.fromEntries(Object.entries(flags).filter(([name]) => names.includes(name)));
+  if (flags.options === undefined && flags.rules === undefined) return options;
   const { mergeOptions, readOptions, readRules } = await import('./option-files.js');
-  if (typeof options.rules === 'string') options.rules = readRules(options.rules);
-  return typeof file === 'string' ? mergeOptions(readOptions(file, optionNamesOf(command)), options) : options;
+  if (typeof flags.rules === 'string') options.rules = readRules(flags.rules);
+  return typeof flags.options === 'string' ? mergeOptions(readOptions(flags.options, names), options) : options;
 }
 
-/** Keeps the library's options apart from the flags of the command itself. */
 async function describeJob(command: string, flags: Flags): Promise<Job> {
-  const {
-    encoding,
-    keep = [],
-    outDir,
-    json,
-    jsonl,
-    html,
-    jobs,
-    force,
-    allowBadRecords,
-    include,
-    learn,
-    ...rest
-  } = flags;
+  const { keep = [], outDir, json, jsonl, html } = flags;
   const { stdout, env } = process;
   const isTerminal = stdout.isTTY === true && outDir === undefined;
   return {
     ...flags,
     command,
-    options: await optionsOf(command, rest),
+    options: await optionsOf(command, flags),
     keep: keep.filter((name) => name !== 'id' && name !== 'url'),
     format: html ? 'html' : json || jsonl || commandOf({ command }).prints === 'json' ? 'json' : 'plain',
     terminal: isTerminal ? { columns: stdout.columns } : null,

@@ -57,6 +57,7 @@ export async function startWorkers<Job, Task, Result>(
 ): Promise<Workers<Task, Result>> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
+    filename: plan.worker.href,
     minThreads: 1,
     maxThreads: plan.jobs,
     idleTimeout: IDLE_WORKER_MS,
@@ -66,8 +67,13 @@ export async function startWorkers<Job, Task, Result>(
     // On Deno, a worker that waits on shared memory never gets its first task.
     useAtomics: false,
   });
-  // A worker that fails while idle is replaced. Without a listener, its error would end the process.
-  pool.on('error', () => {});
+  let startFailure: unknown;
+  // A worker that fails while idle is replaced. One that cannot start is not, and its tasks would wait for ever.
+  pool.on('error', (error) => {
+    if (pool.threads.length > 0) return;
+    startFailure = error;
+    void pool.destroy();
+  });
   let isStopped = false;
   const watched = new WeakSet<object>();
 
@@ -84,13 +90,13 @@ export async function startWorkers<Job, Task, Result>(
   async function run(tasks: Task[]): Promise<Result[]> {
     if (isStopped) return [];
     try {
-      // Named here, a file that cannot be loaded fails each task. Named to the pool, it would leave them waiting.
-      const results = pool.run({ job: plan.job, tasks }, { filename: plan.worker.href });
+      if (startFailure !== undefined) throw startFailure;
+      const results = pool.run({ job: plan.job, tasks });
       watchNewWorkers();
       return await results;
     } catch (error) {
       watchNewWorkers();
-      if (tasks.length === 1) return [await plan.onCrash(tasks[0] as Task, error)];
+      if (tasks.length === 1) return [await plan.onCrash(tasks[0] as Task, startFailure ?? error)];
       // Only one of them is to blame.
       return (await Promise.all(tasks.map((task) => run([task])))).flat();
     }

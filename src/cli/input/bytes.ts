@@ -8,7 +8,7 @@ import { asBuffer } from '../../node/utf8.js';
 import { onDisk } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
 import { ByteReader } from './byte-reader.js';
-import { GZIP_MARK, gunzip } from './gzip.js';
+import { GZIP_MARK, gunzip, startsMember } from './gzip.js';
 
 export const WARC_MARK = 'WARC/';
 
@@ -65,6 +65,6 @@ export async function readRest(reader: ByteReader, job: Job): Promise<Buffer> {
 export async function readBytes({ file, size, bytes }: FileTask, job: Job): Promise<Buffer> {
   if (bytes !== undefined) return asBuffer(bytes);
   const whole = size > maxInputLength(job) ? null : readFileSync(onDisk(file));
-  if (whole !== null && whole.toString('latin1', 0, GZIP_MARK.length) !== GZIP_MARK) return whole;
+  if (whole !== null && !startsMember(whole)) return whole;
   return readRest(await openBytes(file), job);
 }

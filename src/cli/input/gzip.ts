@@ -1,7 +1,7 @@
 // Unpacks gzip member by member (RFC 1952). A WARC file has a member for each record, so that damage costs one record.
 // Node's own Gunzip cannot go on after damage, and drops the whole members that it has unpacked just before it.
 import { crc32, createInflateRaw, type InflateRaw, inflateRawSync, type ZlibOptions } from 'node:zlib';
-import { messageOf, PlaintreeError } from '../../core/errors.js';
+import { invalidInput, messageOf } from '../../core/errors.js';
 import type { ByteReader } from './byte-reader.js';
 
 export const GZIP_MARK = '\x1f\x8b\x08';
@@ -17,18 +17,13 @@ const STEPS_KEPT = 16;
 const UNBOUNDED: ZlibOptions & { highWaterMark: number } = { chunkSize: STEP, highWaterMark: 2 ** 30 };
 const MOST_AT_ONCE = 1 << 23;
 const LONGEST_HEADER = 1 << 18;
-
-export const CUT_OFF = 'it is cut off';
-export const NO_TRAILER = 'it is cut off before its checksum';
-export const OTHER_DATA = 'other data follows it';
+const CUT_OFF = 'it is cut off';
 
 /** What zlib returns with the option `info`, which its types leave out. */
 type WithInfo = { buffer: Buffer; engine: InflateRaw };
 
-export class GzipDamage extends PlaintreeError {
-  constructor(readonly reason: string) {
-    super('INVALID_INPUT', `The gzip data is damaged: ${reason}.`);
-  }
+export function startsMember(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, GZIP_MARK.length) === GZIP_MARK;
 }
 
 /** The length of the header that the bytes start with. It is more than they hold if they end inside it. */
@@ -49,7 +44,7 @@ async function takeHeader(reader: ByteReader): Promise<Buffer> {
     if (length > LONGEST_HEADER || !(await reader.fill(length))) break;
   }
   reader.take(1);
-  throw new Error(isMember ? CUT_OFF : OTHER_DATA);
+  throw new Error(isMember ? CUT_OFF : 'other data follows it');
 }
 
 function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
@@ -59,34 +54,37 @@ function inflateStep(inflate: InflateRaw, bytes: Buffer): Promise<Buffer> {
   });
 }
 
-/** Whether the packed data is complete, which shows only in that the stream takes no more. */
-async function hasEnded(inflate: InflateRaw): Promise<boolean> {
-  const before = inflate.bytesWritten;
-  const piece = await inflateStep(inflate, Buffer.alloc(1)).catch(() => null);
-  return piece !== null && inflate.bytesWritten === before;
+function checkTrailer(bytes: Buffer, checksum: number, length: number): void {
+  if (bytes.readUInt32LE() !== checksum || bytes.readUInt32LE(4) !== length >>> 0)
+    throw new Error('its checksum is wrong');
 }
 
-function isTrailerOf(bytes: Buffer, checksum: number, length: number): boolean {
-  return bytes.length >= TRAILER_LENGTH && bytes.readUInt32LE() === checksum && bytes.readUInt32LE(4) === length >>> 0;
+/** A member that lies whole in the bytes, with its length there. That is more than they hold if the trailer is cut off. */
+export function unpackMember(bytes: Buffer, options: ZlibOptions): { data: Buffer; length: number } {
+  if (!startsMember(bytes)) throw new Error('it is not gzip data');
+  const start = headerLength(bytes);
+  const { buffer, engine } = inflateRawSync(bytes.subarray(start), { ...options, info: true }) as unknown as WithInfo;
+  const length = start + engine.bytesWritten + TRAILER_LENGTH;
+  if (length <= bytes.length) checkTrailer(bytes.subarray(length - TRAILER_LENGTH), crc32(buffer), buffer.length);
+  return { data: buffer, length };
 }
 
 /** Most members are sound and lie whole in what has been read. One call unpacks them at far less cost than a stream. */
 function unpackAtOnce(reader: ByteReader): Buffer | null {
   try {
-    const options = { info: true, maxOutputLength: MOST_AT_ONCE };
-    const { buffer, engine } = inflateRawSync(reader.ahead, options) as unknown as WithInfo;
-    if (!isTrailerOf(reader.ahead.subarray(engine.bytesWritten), crc32(buffer), buffer.length)) return null;
-    reader.take(engine.bytesWritten + TRAILER_LENGTH);
-    return buffer;
+    const { data, length } = unpackMember(reader.ahead, { maxOutputLength: MOST_AT_ONCE });
+    if (length > reader.ahead.length) return null;
+    reader.take(length);
+    return data;
   } catch {
     return null;
   }
 }
 
 /** The last piece is held back if the checksum is wrong, so a damaged member never looks whole. */
-async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerator<Buffer> {
+async function* unpackInSteps(reader: ByteReader): AsyncGenerator<Buffer> {
+  const taken = [(await takeHeader(reader)).subarray(1)];
   const inflate = createInflateRaw(UNBOUNDED);
-  const taken = [header.subarray(1)];
   let checksum = 0;
   let length = 0;
   try {
@@ -103,13 +101,12 @@ async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerato
         continue;
       }
       const hasTrailer = await reader.fill(TRAILER_LENGTH);
-      if (hasTrailer && !isTrailerOf(reader.ahead, checksum, length)) throw new Error('its checksum is wrong');
+      if (hasTrailer) checkTrailer(reader.ahead, checksum, length);
       reader.take(TRAILER_LENGTH);
       yield piece;
       if (hasTrailer) return;
-      throw new Error(NO_TRAILER);
     }
-    throw new Error((await hasEnded(inflate)) ? NO_TRAILER : CUT_OFF);
+    throw new Error(CUT_OFF);
   } catch (error) {
     reader.putBack(taken);
     throw error;
@@ -119,17 +116,16 @@ async function* unpackInSteps(reader: ByteReader, header: Buffer): AsyncGenerato
 }
 
 /** The unpacked bytes, with an error in place of each damaged stretch. */
-export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | GzipDamage> {
+export async function* gunzip(reader: ByteReader): AsyncGenerator<Buffer | Error> {
   try {
     // Tapes and some archivers pad with zeros.
     while (await reader.skipAny([0])) {
       try {
-        const header = await takeHeader(reader);
         const whole = unpackAtOnce(reader);
-        yield* whole === null ? unpackInSteps(reader, header) : [whole];
+        yield* whole === null ? unpackInSteps(reader) : [whole];
       } catch (error) {
         if ('syscall' in (error as Error)) throw error;
-        yield new GzipDamage(messageOf(error));
+        yield invalidInput(`The gzip data is damaged: ${messageOf(error)}.`);
         if (!(await reader.skipTo(GZIP_MARK))) return;
       }
     }

@@ -1,12 +1,10 @@
 // HTTP responses as crawlers record them: the head, and a body that may still be chunked and compressed.
 // They are read as a browser reads them (RFC 9110, RFC 9112 and the Fetch standard).
-import { Readable } from 'node:stream';
 import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
 import { invalidInput, messageOf } from '../../core/errors.js';
 import { asBuffer } from '../../node/utf8.js';
 import type { CaptureTask } from '../job.js';
-import { ByteReader } from './byte-reader.js';
-import { CUT_OFF, gunzip, NO_TRAILER, OTHER_DATA } from './gzip.js';
+import { startsMember, unpackMember } from './gzip.js';
 
 /** By their names in lower case. */
 export type Fields = Map<string, string>;
@@ -104,18 +102,13 @@ function zlibOptions({ maxOutputLength, mayEndEarly }: BodyLimits, partialFlush 
 }
 
 /** Like a browser, it does without the trailer, and passes over what follows, such as the comment of a cache. */
-async function ungzip(body: Buffer, { maxOutputLength, mayEndEarly }: BodyLimits): Promise<Buffer> {
+function ungzip(body: Buffer, limits: BodyLimits): Buffer {
   const pieces: Buffer[] = [];
-  let length = 0;
-  for await (const piece of gunzip(new ByteReader(Readable.from([body])))) {
-    if (piece instanceof Error) {
-      const harmless = [NO_TRAILER, pieces.length > 0 && OTHER_DATA, mayEndEarly && CUT_OFF];
-      if (harmless.includes(piece.reason)) break;
-      throw new Error(piece.reason);
-    }
-    length += piece.length;
-    if (length > maxOutputLength) throw new RangeError();
-    pieces.push(piece);
+  for (let rest = body, room = limits.maxOutputLength; pieces.length === 0 || startsMember(rest); ) {
+    const { data, length } = unpackMember(rest, zlibOptions({ ...limits, maxOutputLength: room }));
+    pieces.push(data);
+    rest = rest.subarray(length);
+    room -= data.length;
   }
   return Buffer.concat(pieces);
 }

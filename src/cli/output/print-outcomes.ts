@@ -45,16 +45,8 @@ export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, 
   let done = 0;
   let failed = 0;
   let truncated = 0;
-  for await (const {
-    output: text,
-    failure,
-    note,
-    isBadRecord,
-    isSummary,
-    isTruncated,
-    hasFindings,
-    tally,
-  } of outcomes) {
+  for await (const outcome of outcomes) {
+    const { output: text, failure, note, isBadRecord, isSummary, isTruncated, hasFindings, tally } = outcome;
     if (!isSummary) done++;
     if (hasFindings || (failure !== undefined && !(isBadRecord && job.allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) failed++;
