@@ -76,28 +76,25 @@ export class SelectorCompiler {
     const { dialect } = this;
     const own = dialect.testFor?.(token);
     if (own !== undefined) return own;
-    if (token.type === 'pseudo') return this.structural(token) ?? pseudoClassTest(token, dialect);
-    if (token.type === 'universal' && (token.namespace ?? '*') === '*') return anyElement;
+    if (token.type === 'pseudo') return this.pseudoClass(token);
     if (token.type === 'attribute' && token.namespace === null) return attributeTest(token, dialect);
-    if (token.type !== 'tag' || token.namespace !== null)
+    if ((token.type !== 'tag' && token.type !== 'universal') || (token.namespace ?? '*') !== '*')
       throw new Error('Pseudo-elements and namespaces are not supported');
+    if (token.type === 'universal') return anyElement;
     const name = token.name.toLowerCase();
     return (element) => nameOf(element) === name;
   }
 
-  private structural(token: PseudoSelector): ElementTest | undefined {
+  private pseudoClass(token: PseudoSelector): ElementTest {
     const { name, data } = token;
-    if (Array.isArray(data)) return this.logical(name, data);
     if (data === null && SHORTHANDS.has(name)) return this.list(parse(SHORTHANDS.get(name) as string));
+    if (Array.isArray(data) && !name.startsWith('host')) {
+      if (name === 'has') return anyOf(data.map((tokens) => this.relative(tokens)));
+      const matches = this.list(data);
+      return name === 'not' ? (element) => !matches(element) : matches;
+    }
     const nth = readNth(token);
-    if (nth === null) return undefined;
+    if (nth === null) return pseudoClassTest(token, this.dialect);
     return nthTest(name, nth.formula, nth.among[0] ? this.list(nth.among) : anyElement, this.dialect.spend);
-  }
-
-  private logical(name: string, selectors: Selector[][]): ElementTest | undefined {
-    if (name === 'has') return anyOf(selectors.map((tokens) => this.relative(tokens)));
-    if (name.startsWith('host')) return undefined;
-    const matches = this.list(selectors);
-    return name === 'not' ? (element) => !matches(element) : matches;
   }
 }

@@ -1,12 +1,12 @@
 // Finds the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does.
-import { Char, codeAt, sliceOf } from '../text/char.js';
+import { Char, codeAt, endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
 import { Applies, isSupported, mediaApplies } from './conditions.js';
 import type { Spend } from './relations.js';
 import { isValidList } from './sheet-selectors.js';
-import { FLAT_RULE, find, masked, skipBlanks, splitList, withoutComments } from './syntax.js';
+import { FILLER, FLAT_RULE, find, masked, splitList, withoutComments } from './syntax.js';
 
 /** A cascade layer. The rules outside any `@layer` are in the outermost one. */
-export class Layer {
+class Layer {
   /** Higher for a layer whose normal declarations win. Set by `rankAll`. */
   rank = 0;
   /** In the order of their first mention. */
@@ -77,23 +77,13 @@ function styleBlock(prelude: string, { layer, applies, selectors, depth }: RuleB
 }
 
 function atRuleBlock(prelude: string, outer: RuleBlock): RuleBlock | null {
-  const [, name, rest = ''] = AT_RULE.exec(prelude) ?? [];
-  const { layer, applies, selectors, depth } = outer;
-  const under = (condition: Applies): RuleBlock | null =>
-    condition === Applies.Never ? null : { layer, applies: Math.min(applies, condition), selectors, depth };
-  switch (name?.toLowerCase()) {
-    case 'media':
-      return under(mediaApplies(rest));
-    case 'container':
-    case 'scope':
-      return under(Applies.Perhaps);
-    case 'supports':
-      return isSupported(rest.toLowerCase()) ? outer : null;
-    case 'layer':
-      return { layer: layer.named(rest.trim()), applies, selectors, depth };
-    default:
-      return null;
-  }
+  const [, written, rest = ''] = AT_RULE.exec(prelude) ?? [];
+  const name = written?.toLowerCase();
+  if (name === undefined) return null;
+  if (name === 'supports') return isSupported(rest.toLowerCase()) ? outer : null;
+  if (name === 'layer') return { ...outer, layer: outer.layer.named(rest.trim()) };
+  const applies = Math.min(outer.applies, name === 'media' ? mediaApplies(rest) : Applies.Perhaps);
+  return applies === Applies.Never ? null : { ...outer, applies };
 }
 
 function readStatement(prelude: string, { layer }: RuleBlock): void {
@@ -120,7 +110,7 @@ function readSheet(css: string, outermost: RuleBlock, visit: RuleVisitor, spend:
       index = endOfDeclarations(css, start, find(css, start, '{}'));
       if (index > start) visit(selectors, sliceOf(css, start, index), block);
     }
-    index = skipBlanks(css, index, length);
+    index = skipWhitespace(css, index, length);
     if (index === length) return;
     FLAT_RULE.lastIndex = index;
     const flat = selectors === null ? FLAT_RULE.exec(css) : null;
@@ -132,10 +122,8 @@ function readSheet(css: string, outermost: RuleBlock, visit: RuleVisitor, spend:
     } else if (isNested && first === Char.RightBrace) {
       block = outer.pop() as RuleBlock;
       index++;
-    } else if (first === Char.LessThan && css.startsWith('<!--', index)) {
-      index += '<!--'.length;
-    } else if (first === Char.Hyphen && css.startsWith('-->', index)) {
-      index += '-->'.length;
+    } else if (endOfMatch(FILLER, css, index) !== -1) {
+      index = FILLER.lastIndex;
     } else {
       // Outside any block, a closing brace is part of a selector, and spoils it.
       const end = find(css, index, first === Char.At ? (isNested ? ';{}' : ';{') : isNested ? '{}' : '{');

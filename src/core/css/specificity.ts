@@ -54,9 +54,9 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
 function weighPart(token: Selector, level: number): number {
   switch (token.type) {
     case 'universal':
-      return token.namespace === null || token.namespace === '*' ? 0 : INVALID;
+      return (token.namespace ?? '*') === '*' ? 0 : INVALID;
     case 'tag':
-      return TAG_NAME.test(token.name) && (token.namespace === null || token.namespace === '*') ? TAG : INVALID;
+      return TAG_NAME.test(token.name) && (token.namespace ?? '*') === '*' ? TAG : INVALID;
     case 'attribute':
       if (token.action === 'not' || token.namespace !== null) return INVALID;
       return keyOf(token)?.kind === KeyKind.Id ? ID : CLASS;

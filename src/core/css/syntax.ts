@@ -1,5 +1,5 @@
 // Finds punctuation in CSS without making tokens. What is inside a string, comment, `url()` or bracket never counts.
-import { Char, codeAt, endOfMatch, indexOf, isAsciiWhitespace, sliceOf } from '../text/char.js';
+import { Char, codeAt, endOfMatch, indexOf, isAsciiWhitespace, skipWhitespace, sliceOf } from '../text/char.js';
 
 const STRING = /"[\s\S]*?(?:(?<!\\)(?:\\\\)*["\n]|$)|'[\s\S]*?(?:(?<!\\)(?:\\\\)*['\n]|$)/;
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/;
@@ -12,6 +12,8 @@ function anyPattern(flags: string, ...patterns: RegExp[]): RegExp {
 
 const OPAQUE = /* @__PURE__ */ anyPattern('iy', STRING, COMMENT, ESCAPE, BARE_URL);
 const EACH_OPAQUE = /* @__PURE__ */ anyPattern('gi', STRING, COMMENT, ESCAPE, BARE_URL);
+/** What means nothing between rules. The marks of an HTML comment once hid a stylesheet from old browsers. */
+export const FILLER = /* @__PURE__ */ anyPattern('y', COMMENT, /<!--|-->/);
 
 const SPECIAL = String.raw`{}()[\]"'\\/`;
 /** A string or a pair of parentheses that can hide nothing, such as `"Open Sans"` or `(0,0,0)`. */
@@ -50,31 +52,17 @@ export function find(css: string, start: number, stops: string): number {
   return length;
 }
 
-/** Steps over whitespace and comments. */
-export function skipBlanks(css: string, start: number, length: number): number {
-  for (let index = start; index < length; index++) {
-    const code = codeAt(css, index);
-    if (isAsciiWhitespace(code)) continue;
-    if (code !== Char.Slash || css[index + 1] !== '*') return index;
-    const close = indexOf(css, '*/', index + 2);
-    if (close === -1) break;
-    index = close + 1;
-  }
-  return length;
-}
-
 /** To CSS a no-break space is a letter, and spoils what it stands in. */
 export function trim(css: string): string {
   let end = css.length;
   while (end > 0 && isAsciiWhitespace(codeAt(css, end - 1))) end--;
-  return sliceOf(css, skipBlanks(css, 0, end), end);
+  return sliceOf(css, skipWhitespace(css, 0, end), end);
 }
 
 /** The items of a list with commas, trimmed. */
 export function splitList(css: string): string[] {
-  if (!css.includes(',')) return [trim(css)];
   const items: string[] = [];
-  for (let start = 0, end = 0; end < css.length; start = end + 1) {
+  for (let start = 0, end = -1; end < css.length; start = end + 1) {
     end = find(css, start, ',');
     items.push(trim(sliceOf(css, start, end)));
   }

@@ -63,6 +63,8 @@ test.each([
   ['.a{content:"\\"}\\\\";display:none}', 'b'],
   ['.a{content:"open\n} .b{display:none}', 'ac'],
 
+  ['*|p.a{display:none} <!-- /* } */ --> .b{/* { */display:none}', ''],
+
   // At-rules
   ['@media only screen{@MEDIA all{.a{display:none}}} .b{display:none}', ''],
   ['@media print{.a{display:none}} @media not print{.b{display:none}}', 'ac'],
