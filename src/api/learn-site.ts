@@ -19,12 +19,12 @@ export function learnSite(pages: Iterable<string>): SiteOptions {
     throw invalidInput('The pages must be an array or another iterable of HTML strings.');
   }
   const settings = readTextOptions(undefined);
-  const byText = new Map<number, { lines: Sketch; source: number }>();
+  const byText = new Map<number, { sketch: Sketch; source: number }>();
   for (const html of pages) {
-    const lines = sketchOf(styledPage(parse(html, settings, {}), settings));
-    const [text, source] = [hashOf(lines.map(({ runs }) => runs.map(({ key }) => key)).join()), hashOf(html)];
+    const sketch = sketchOf(styledPage(parse(html, settings, {}), settings));
+    const [text, source] = [hashOf(sketch.runs.map(({ key }) => key).join()), hashOf(html)];
     // Copies may differ in their markup. The same one stands for them all, whichever comes first.
-    if (source <= (byText.get(text)?.source ?? source)) byText.set(text, { lines, source });
+    if (source <= (byText.get(text)?.source ?? source)) byText.set(text, { sketch, source });
   }
   if (byText.size < FEWEST_PAGES) {
     throw new PlaintreeError(
@@ -32,6 +32,6 @@ export function learnSite(pages: Iterable<string>): SiteOptions {
       `Learning a site takes at least ${FEWEST_PAGES} different pages, and it got ${byText.size}. Give it more, or use content: 'main'.`,
     );
   }
-  const { furniture, title } = learnFrom(Array.from(byText.values(), ({ lines }) => lines));
+  const { furniture, title } = learnFrom(Array.from(byText.values(), ({ sketch }) => sketch));
   return { exclude: furniture, rules: title === undefined ? [] : [{ selector: title, as: 'h1' }] };
 }

@@ -40,8 +40,8 @@ const MOST_HEADINGS = 12;
 const MOST_LEVELS_UP = 8;
 /** For being an `h1`, and for being called a title or being the first heading. */
 const [H1_BONUS, LABEL_BONUS] = [0.55, 0.25];
-/** The scores that make a candidate the place of the headline, and that make it its text too. */
-const [LIKELY, CERTAIN] = [0.5, 0.75];
+/** A candidate must beat the first score. A guess gets the second, and the third beats a declared title's text. */
+const [LIKELY, DOUBTFUL, CERTAIN] = [0.5, 0.55, 0.75];
 /** A shorter text could be a label such as "Overview", or the site's name. */
 const FEWEST_WORDS_OF_A_GUESS = 5;
 
@@ -106,17 +106,21 @@ function headingCandidate(heading: Element, page: Page, titles: Titles): Candida
   const isUndeclared = titles.declared.length === 0;
   const isSection = SECTION_NUMBER.exec(text)?.[0].includes('.') && titles.matchOf(text) === 0 && hasSeveralH1(page);
   const isBanner = isUndeclared && likeness === ANOTHER_PART && liesInBanner(heading);
+  const isFirst = isUndeclared && heading === page.document.headings[0];
+  // As in the title "Tides - The Book" above the headings "The Book" and "Tides".
+  const second = isFirst && titles.endsIn(text) ? page.document.headings[1] : undefined;
+  if (second !== undefined && shownRuns(second, page).join('').includes(titles.start)) return null;
   if (isSection || isBanner) return { node: heading, text, score: likeness, isTrusted: likeness >= CERTAIN };
   if (heading.name === 'h1')
     return { node: heading, text, score: likeness + H1_BONUS, isTrusted: likeness > 0 || isUndeclared };
-  const isFirst = isUndeclared && heading === page.document.headings[0];
   const score = likeness + (isFirst || SAYS_HEADLINE.test(labelsOf(heading)) ? LABEL_BONUS : 0);
-  // Old sites give every page the same title.
-  const isGuess = isFirst && isLong(text);
+  // Old sites give every page the same title, and a manual's may be only a name or a section's number.
+  const isGuess =
+    isFirst && (isLong(text) || (likeness > 0 && (text.includes(titles.start) || SECTION_NUMBER.test(text))));
   return {
     node: heading,
     text,
-    score: isGuess ? Math.max(score, H1_BONUS) : score,
+    score: isGuess ? Math.max(score, DOUBTFUL) : score,
     isTrusted: isGuess || score >= CERTAIN,
   };
 }
@@ -160,9 +164,9 @@ function lineCandidate(
   const isApart = isTrail || liesIn(node, 'nav', 'li');
   const isCalledTitle = !isApart && SAYS_TITLE.test(labelsOf(holder));
   if (match === 1 && !isApart) return { node, text, score: isCalledTitle ? 1 + LABEL_BONUS : 1, isTrusted: true };
-  const opensText = !isApart && titles.parts[0] === text && next !== undefined && isSentence(next.text);
+  const opensText = !isApart && titles.start === text && next !== undefined && isSentence(next.text);
   const isLikely = isCalledTitle || opensText || (match > 0 && isLong(text));
-  return isLikely ? { node, text, score: isApart ? H1_BONUS : CERTAIN, isTrusted: true } : null;
+  return isLikely ? { node, text, score: isApart ? DOUBTFUL : CERTAIN, isTrusted: true } : null;
 }
 
 /** What the user's rules read as an `h1` comes before all else. */
@@ -177,11 +181,11 @@ function ruledCandidate(page: Page, titles: Titles): Candidate | null {
 export function findHeadline(page: Page, titles: Titles): Headline {
   const heading = ruledCandidate(page, titles) ?? bestHeading(page, titles);
   const isInDoubt =
-    heading === null || heading.score <= H1_BONUS || (heading.score < 1 + LABEL_BONUS && hasSeveralH1(page));
+    heading === null || heading.score <= DOUBTFUL || (heading.score < 1 + LABEL_BONUS && hasSeveralH1(page));
   const lines = isInDoubt ? shownLines(page, MOST_ELEMENTS) : [];
   let best = heading;
   for (const [at, line] of lines.entries()) {
-    if (heading !== null && (line.nodes[0] as Node).start > heading.node.start) break;
+    if (heading !== null && findAbove(line.nodes[0] as Node, (above) => above === heading.node)) break;
     const candidate = lineCandidate(line, lines[at + 1], titles);
     if (candidate !== null && beats(candidate, best, titles)) best = candidate;
   }

@@ -34,6 +34,7 @@ const NODES_BEFORE_END = 40;
 const NODES_AT_END = 300;
 const PROSE_LINES_BELOW = 3;
 const MOST_LEVELS_UP = 16;
+const MOST_LEVELS_DOWN = 64;
 const SKIPPED = new Set(['nav', 'figcaption', 'svg', 'select']);
 
 const SAYS_OTHER_TEXTS =
@@ -54,7 +55,9 @@ function holdsOtherTexts(element: Element): boolean {
 }
 
 function holds(element: Element, node: Node | null): boolean {
-  return node !== null && element.start <= node.start && (element.end === -1 || element.end >= node.start);
+  return (
+    node !== null && (node === element || findAbove(node, (above) => above === element, MOST_LEVELS_DOWN) !== null)
+  );
 }
 
 /** Reads on from one node, no further than its callers need. It looks at no attribute. */

@@ -93,7 +93,7 @@ export class Titles {
   }
 
   /** What else in the `title` element may be the headline. A page that declares a title leaves less doubt. */
-  get parts(): string[] {
+  private get parts(): string[] {
     if (this.knownParts === null) {
       const title = this.title ?? '';
       const pieces = title.split(SEPARATOR);
@@ -101,6 +101,17 @@ export class Titles {
       this.knownParts = [pieces[0] as string, longest, ...(this.declared.length > 0 ? [] : endsOf(title))];
     }
     return this.knownParts;
+  }
+
+  /** The shortest start of the `title` element that may be the headline. */
+  get start(): string {
+    return this.parts[2] ?? (this.parts[0] as string);
+  }
+
+  /** Whether the last of several parts of the `title` element has the same letters. */
+  endsIn(text: string): boolean {
+    const pieces = this.title?.split(SEPARATOR) ?? [];
+    return pieces.length > 1 && lettersOf(pieces.at(-1) as string) === lettersOf(text);
   }
 
   /** 1 for a title, less for another part of the `title` element, and 0 for any other text. */

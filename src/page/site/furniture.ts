@@ -1,8 +1,7 @@
 // Judges each place of each page, by where it stands and by how much of it the other pages repeat.
 import { Role } from '../../core/style/box.js';
 import { closest, commonPlace, type Place } from './places.js';
-import type { Repeats } from './repeats.js';
-import type { Sketch, SketchedLine } from './sketch.js';
+import { hasOwnProse, type Sketch, type SketchedLine } from './sketch.js';
 
 export enum Verdict {
   Furniture,
@@ -11,133 +10,131 @@ export enum Verdict {
   Text,
 }
 
+export interface JudgedPlace {
+  page: Sketch;
+  place: Place;
+  verdict: Verdict;
+}
+
 /** The lengths of the text in a place. What most pages have is fixed, and the rest is the page's own. */
 class Holdings {
   ownWords = 0;
   ownLinks = 0;
   fixedWords = 0;
   fixedLinks = 0;
+  /** The part of `ownLinks` that leads to a place on the same page, as in a table of contents. */
+  jumps = 0;
   linkCount = 0;
-  /** It holds the title, or prose of the page's own. */
-  hasText = false;
-  /** It is a part of a line, and would leave a hole there. */
-  splitsLine = false;
-  firstLine = Number.MAX_SAFE_INTEGER;
-  lastLine = -1;
+  /** Whether several pages have all of it. */
+  isShared = true;
+  /** It holds the title or prose of the page's own, or it is a part of a line and would leave a hole there. */
+  mustStay = false;
+  lastLine = 0;
 
-  add(inner: Holdings): void {
-    this.ownWords += inner.ownWords;
-    this.ownLinks += inner.ownLinks;
-    this.fixedWords += inner.fixedWords;
-    this.fixedLinks += inner.fixedLinks;
-    this.linkCount += inner.linkCount;
-    this.hasText ||= inner.hasText;
-    this.firstLine = Math.min(this.firstLine, inner.firstLine);
-    this.lastLine = Math.max(this.lastLine, inner.lastLine);
-  }
-}
-
-/** Where a page's text lies. */
-interface Extent {
-  holdings: Map<Place, Holdings>;
-  isFull: boolean;
-  /** The innermost place around the title and the page's own prose, and their first and last lines. */
-  container: Place | null;
-  start: number;
-  end: number;
-  /** The last line with unlinked words of the page's own, prose or not. */
-  lastWords: number;
+  constructor(
+    readonly place: Place,
+    readonly outer: Holdings | null,
+    readonly firstLine: number,
+  ) {}
 }
 
 const SAYS_FURNITURE =
-  /nav|menu|breadcrumb|sidebar|foot(?!note)|contentinfo|banner|share|pager|pagination|^#?header$|^aside$/i;
+  /(?<!u)nav(?!y|al)|breadcrumb|sidebar|footer|contentinfo|banner|share(?!d)|pager|pagination|^#?header$|^aside$/i;
 /** Furniture may have this many characters that change from page to page, such as a date. */
 const FEW_CHARACTERS = 120;
 /** A shorter text that every page has is a label, such as "Weight". */
 const LONGEST_LABEL = 30;
 
-function extentOf(sketch: Sketch, title: SketchedLine | null, repeats: Repeats): Extent {
-  const holdings = new Map<Place, Holdings>();
-  const holdingsOf = (place: Place) =>
-    holdings.get(place) ?? (holdings.set(place, new Holdings()).get(place) as Holdings);
-  const extent: Extent = {
-    holdings,
-    isFull: repeats.isFull(sketch),
-    container: null,
-    start: -1,
-    end: -1,
-    lastWords: -1,
-  };
-  for (const [index, line] of sketch.entries()) {
-    const isText = line === title || line.runs.some((run) => run.isProse && !repeats.isShared(run));
-    const isAllLinks = line.runs.every((run) => run.isLink);
-    if (isText) {
-      extent.container = commonPlace(extent.container ?? line.place, line.place);
-      if (extent.start === -1) extent.start = index;
-      extent.end = index;
-    }
-    for (const run of line.runs) {
-      const isFixed = repeats.isFixed(run);
-      const kind = run.isLink ? (isFixed ? 'fixedLinks' : 'ownLinks') : isFixed ? 'fixedWords' : 'ownWords';
-      if (kind === 'ownWords') extent.lastWords = index;
-      const held = holdingsOf(run.place);
-      held[kind] += run.length;
-      held.linkCount += +run.isLink;
-      held.hasText ||= isText;
-      held.firstLine = Math.min(held.firstLine, index);
-      held.lastLine = index;
-      for (let at = run.place; at !== line.place && !isAllLinks; at = at.parent as Place)
-        holdingsOf(at).splitsLine = true;
+/** Where a page's text lies, and what each of its places holds. */
+class Extent {
+  readonly holdings = new Map<Place, Holdings>();
+  /** The innermost place around the title and the page's own prose, and their first and last lines. */
+  container: Place | null = null;
+  start = -1;
+  end = -1;
+  /** The last line with unlinked words of the page's own, prose or not. */
+  private lastWords = -1;
+  private readonly firstProse: number;
+
+  constructor(
+    readonly page: Sketch,
+    title: SketchedLine | undefined,
+  ) {
+    this.firstProse = page.lines.findIndex(hasOwnProse);
+    for (const [index, line] of page.lines.entries()) {
+      const isText = line === title || hasOwnProse(line);
+      const isAllLinks = line.runs.every((run) => run.isLink);
+      if (isText) this.container = commonPlace(this.container ?? line.place, line.place);
+      if (isText) [this.start, this.end] = [this.start === -1 ? index : this.start, index];
+      for (const { place, length, isLink, isFixed, isShared } of line.runs) {
+        if (!isLink && !isFixed) this.lastWords = index;
+        for (let held: Holdings | null = this.holdingsOf(place, index); held !== null; held = held.outer) {
+          if (isLink) held[isFixed ? 'fixedLinks' : 'ownLinks'] += length;
+          else held[isFixed ? 'fixedWords' : 'ownWords'] += length;
+          if (place.jumps && !isFixed) held.jumps += length;
+          held.linkCount += +isLink;
+          held.isShared &&= isShared;
+          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks);
+          held.lastLine = index;
+        }
+      }
     }
   }
-  for (const { parent } of holdings.keys()) if (parent !== null) holdingsOf(parent);
-  for (const place of [...holdings.keys()].sort((a, b) => b.depth - a.depth)) {
-    if (place.parent !== null) holdingsOf(place.parent).add(holdingsOf(place));
+
+  /** The depth of places is bounded, so this can recurse. */
+  private holdingsOf(place: Place, line: number): Holdings {
+    const known = this.holdings.get(place);
+    const held = known ?? new Holdings(place, place.parent && this.holdingsOf(place.parent, line), line);
+    if (known === undefined) this.holdings.set(place, held);
+    return held;
   }
-  return extent;
+
+  /** `textDepth` is the depth of the element that holds the text on the site's fuller pages. */
+  verdictOn(held: Holdings, textDepth: number): Verdict {
+    const { place, ownWords, ownLinks, fixedWords, fixedLinks, jumps, linkCount, firstLine, lastLine } = held;
+    const [links, fixed] = [ownLinks + fixedLinks, fixedWords + fixedLinks];
+    const isNamed = !held.mustStay && place.names.some((name) => SAYS_FURNITURE.test(name));
+    if (held.mustStay || ownWords > FEW_CHARACTERS + (isNamed ? links : jumps / 4)) return Verdict.Text;
+    const [isBefore, isAfter] = [lastLine < this.start, firstLine > this.end];
+    if (isNamed && (isBefore || isAfter || links > ownWords + fixedWords)) return Verdict.Furniture;
+
+    const holder = closest(place, (above) => this.holdings.get(above)?.mustStay === true) ?? place;
+    const isBesideText = place.parent === holder && holder.depth <= textDepth + 1;
+    // Where the text lies straight in the body, only its last words show where it ends.
+    const endsBody = holder.names.includes('body') && firstLine > this.lastWords && ownLinks <= fixed;
+    const isBeyond = endsBody || holder.depth < Math.min(textDepth, this.container?.depth ?? 0);
+    const isOutside = isBefore || (isAfter && isBeyond && !this.page.isStub);
+    // Many links to other pages may be an index, or a list of further reading.
+    if (!isBefore && ownLinks - jumps > Math.max(FEW_CHARACTERS, fixed))
+      return isAfter && isBesideText && fixedLinks > 0 ? Verdict.Doubtful : Verdict.Text;
+    const isMenu = linkCount > 1 && links > ownWords;
+    if (isOutside) {
+      const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && !isBesideText;
+      const isTemplate = ownWords + ownLinks === 0 || (held.isShared && holder.depth <= textDepth);
+      return (isTemplate && !isLabel) || (isMenu && (fixed + jumps > 0 || isBefore))
+        ? Verdict.Furniture
+        : Verdict.Doubtful;
+    }
+    // Among the text stand share bars, and above its first sentence a menu may go on into a table of contents.
+    const menuLinks = fixedLinks + (fixedLinks > 0 && lastLine < this.firstProse ? jumps : 0);
+    const isFixedMenu = isMenu && 2 * menuLinks > ownWords + links && fixedWords < LONGEST_LABEL + menuLinks / 4;
+    if (isFixedMenu && isBesideText && place.names.length > 0 && !(place.roles & Role.Heading))
+      return Verdict.Furniture;
+    return (ownWords > links || jumps > FEW_CHARACTERS) && !this.page.isStub ? Verdict.Text : Verdict.Doubtful;
+  }
 }
 
-/** `textDepth` is the depth of the element that holds the text on the site's fuller pages. */
-function verdictOn(place: Place, held: Holdings, extent: Extent, textDepth: number): Verdict {
-  if (held.hasText || held.splitsLine) return Verdict.Text;
-  const { ownWords, ownLinks, fixedWords, fixedLinks, linkCount, firstLine, lastLine } = held;
-  const [links, fixed] = [ownLinks + fixedLinks, fixedWords + fixedLinks];
-  const isNamed = place.names.some((name) => SAYS_FURNITURE.test(name));
-  if (ownWords > FEW_CHARACTERS + (isNamed ? links : 0)) return Verdict.Text;
-
-  const holder = closest(place, (above) => extent.holdings.get(above)?.hasText === true);
-  const isBefore = lastLine < extent.start;
-  const isAfter = firstLine > extent.end;
-  // Where the text lies straight in the body, only its last words show where it ends.
-  const endsBody = holder?.names.includes('body') && firstLine > extent.lastWords && ownLinks <= fixed;
-  const isOutside =
-    isBefore ||
-    (isAfter &&
-      extent.isFull &&
-      holder !== null &&
-      (endsBody || holder.depth < Math.min(textDepth, extent.container?.depth ?? 0)));
-  if (isNamed && (isBefore || isAfter || links > ownWords + fixedWords)) return Verdict.Furniture;
-  // The entries of an index, or a list of further reading.
-  if (!isBefore && ownLinks > Math.max(FEW_CHARACTERS, fixed)) return Verdict.Text;
-
-  const isMenu = linkCount > 1 && links > ownWords;
-  if (isOutside) {
-    const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && place.parent !== holder;
-    if (ownWords + ownLinks === 0 ? !isLabel : isMenu && (fixed > 0 || isBefore)) return Verdict.Furniture;
-    return Verdict.Doubtful;
-  }
-  const isFixedMenu = isMenu && fixedLinks > ownWords + ownLinks && fixedWords < Math.max(LONGEST_LABEL, fixedLinks);
-  if (isFixedMenu && !(place.roles & Role.Heading)) return Verdict.Furniture;
-  return ownWords > links ? Verdict.Text : Verdict.Doubtful;
-}
-
-/** For each page, the verdict on each place that shows anything. */
-export function verdictsOn(pages: Sketch[], titles: (SketchedLine | null)[], repeats: Repeats): Map<Place, Verdict>[] {
-  const extents = pages.map((sketch, page) => extentOf(sketch, titles[page] ?? null, repeats));
+/** Gives a verdict on each place that shows anything. */
+export function judgePlaces(pages: Sketch[], titles: Map<Sketch, SketchedLine | undefined>): JudgedPlace[] {
+  const extents = pages.map((page) => new Extent(page, titles.get(page)));
   const depths = extents.flatMap(({ container, start, end }) => (container && end > start ? container.depth : []));
+  // On a page with one paragraph the text seems to lie deeper than it does, so the lower quartile is taken.
   const textDepth = depths.sort((a, b) => a - b)[depths.length >> 2] ?? 0;
-  return extents.map(
-    (extent) =>
-      new Map(Array.from(extent.holdings, ([place, held]) => [place, verdictOn(place, held, extent, textDepth)])),
+  return extents.flatMap((extent) =>
+    Array.from(extent.holdings, ([place, held]) => ({
+      page: extent.page,
+      place,
+      verdict: extent.verdictOn(held, textDepth),
+    })),
   );
 }

@@ -14,6 +14,8 @@ export interface Place {
   positions: string[];
   /** Its own and those of the elements around it. */
   roles: Role;
+  /** Whether it lies in a link to a place on the same page. */
+  jumps: boolean;
   /** How many elements it stands for. */
   count: number;
 }
@@ -24,35 +26,32 @@ const PLAIN_NAME = /^[a-z_\u00c0-\uffff][-\w\u00c0-\uffff]{0,59}$/i;
 /** Names that a build makes up, such as `css-1x2y3z`, `navbar_njMd` and `kXyZab`, or that number a page. */
 const GENERATED_NAME =
   /^(?:css|sc|jsx|svelte|astro)-|^_[A-Z\d]|\d{3}|\d[a-zA-Z]+\d|_(?=[^_]{4,6}$).*(?:\d[a-zA-Z]|[a-z\d][A-Z]|[A-Z][A-Z\d])|^(?=[a-zA-Z]{5,7}$).+[A-Z].*[A-Z]/;
+const NAMING = ['id', 'role', 'class'];
 const FROM_START = [':first-of-type', ':nth-of-type(2)'];
 const FROM_END = [':last-of-type', ':nth-last-of-type(2)'];
 /** Deeper elements count as siblings, so that going up from a place takes bounded time. */
 const DEEPEST = 100;
 const MOST_STEPS = 10;
+const MOST_NAMES = 8;
 
 function isLasting(name: string): boolean {
   return PLAIN_NAME.test(name) && !GENERATED_NAME.test(name);
 }
 
-function stepsFor(
-  tag: string,
-  ends: (string | undefined)[],
-  id: string,
-  role: string,
-  classes: string,
-): Pick<Place, 'names' | 'positions'> {
-  const names = isLasting(id) ? [`#${id}`] : [];
-  if (!PLAIN_NAME.test(tag)) return { names, positions: [] };
+function namesOf(tag: string, [id = '', role = '', classes = '']: (string | undefined)[]): string[] {
+  const names = classes
+    .split(/[\t-\r ]+/)
+    .filter(isLasting)
+    .map((name) => `${tag}.${name}`);
   if (TELLING_TAG.test(tag)) names.push(tag);
   if (isLasting(role)) names.push(`${tag}[role=${role}]`);
-  for (const name of new Set(classes.split(/[\t-\r ]+/))) if (isLasting(name)) names.push(`${tag}.${name}`);
-  return { names, positions: ends.filter((end) => end !== undefined).map((end) => tag + end) };
+  return [...(PLAIN_NAME.test(tag) ? names : []), ...(isLasting(id) ? [`#${id}`] : [])];
 }
 
 /** Gives each element that a walk has met its place, by its index. */
 export function placesOf({ document: { root }, boxes }: Page): Place[] {
   const places: Place[] = new Array(boxes.length);
-  places[root.index] = { parent: null, depth: 0, names: [], positions: [], roles: Role.None, count: 1 };
+  places[root.index] = { parent: null, depth: 0, names: [], positions: [], roles: Role.None, jumps: false, count: 1 };
   const byParent = new Map<Place, Map<string, Place>>();
   const parents = [root];
   for (const element of parents) {
@@ -66,17 +65,18 @@ export function placesOf({ document: { root }, boxes }: Page): Place[] {
     for (const [at, child] of children.entries()) {
       const box = boxes[child.index];
       if (box === undefined) continue;
-      const { attributes } = child;
+      const { name: tag, attributes } = child;
       const ordinal = ordinals[at] as number;
-      const ends = ['', FROM_START[ordinal - 1], FROM_END[(counts.get(child.name) as number) - ordinal]];
-      const [id = '', role = '', classes = ''] = ['id', 'role', 'class'].map((name) =>
-        attributes.isShared ? attributeOf(child, name) : attributes.get(name),
-      );
-      const roles = parent.roles | (attributes.has('href') ? box.roles : box.roles & ~Role.Link);
-      const key = `${child.name} ${ends} ${roles} ${id}#${role}.${classes}`;
+      const ends = ['', FROM_START[ordinal - 1], FROM_END[(counts.get(tag) as number) - ordinal]];
+      const values = NAMING.map((name) => (attributes.isShared ? attributeOf(child, name) : attributes.get(name)));
+      const href = attributes.get('href');
+      const roles = parent.roles | (href === undefined ? box.roles & ~Role.Link : box.roles);
+      const jumps = parent.jumps || href?.startsWith('#') === true;
+      const key = `${tag} ${ends} ${roles} ${jumps} ${values.join('\0')}`;
       let place = known.get(key);
       if (place === undefined) {
-        place = { parent, depth: parent.depth + 1, ...stepsFor(child.name, ends, id, role, classes), roles, count: 0 };
+        const positions = ends.filter((end) => end !== undefined && PLAIN_NAME.test(tag)).map((end) => tag + end);
+        place = { parent, depth: parent.depth + 1, names: namesOf(tag, values), positions, roles, jumps, count: 0 };
         known.set(key, place);
       }
       place.count++;
@@ -103,23 +103,20 @@ export function commonPlace(one: Place, other: Place): Place {
   return a;
 }
 
-/** A place's own names, and the paths to it from the nearest element that has a name. Each is a list of steps. */
-export function selectorsFor(place: Place): string[][] {
-  const selectors = place.names.map((name) => [name]);
-  const [byTags, byPositions]: [string[], string[]] = [[], []];
-  for (let above = place.parent; above?.parent && byTags.length < MOST_STEPS; above = above.parent) {
-    for (const name of above.names) {
-      for (const path of byTags.join() === byPositions.join() ? [byTags] : [byTags, byPositions]) {
-        for (const step of [...place.names, ...place.positions]) selectors.push([name, ...path, step]);
-      }
-    }
-    if (above.names.length > 0 || above.positions.length === 0) break;
-    const [tag = '', first = '', second = ''] = above.positions;
-    const ends = [first, second].filter((step) => /:(?:first|last)/.test(step));
-    byTags.unshift(tag);
-    byPositions.unshift(ends.length === 2 ? tag : (ends[0] ?? (first || tag)));
+/** A place's own names, and the paths to it from the nearest element that has a name. */
+export function selectorsFor(place: Place): string[] {
+  let [byTags, byPositions] = ['', ''];
+  let above = place.parent;
+  for (let left = MOST_STEPS; left > 0 && above?.names.length === 0 && above.positions.length > 0; left--) {
+    const [tag, ...ends] = above.positions;
+    const edges = ends.filter((end) => !end.includes(':nth'));
+    byTags = `${tag} > ${byTags}`;
+    byPositions = `${edges.length === 2 ? tag : (edges[0] ?? ends[0] ?? tag)} > ${byPositions}`;
+    above = above.parent;
   }
-  return selectors;
+  const names = place.names.slice(-MOST_NAMES);
+  const starts = above?.names.slice(-MOST_NAMES).flatMap((name) => [`${name} > ${byTags}`, `${name} > ${byPositions}`]);
+  return [...names, ...(starts ?? []).flatMap((start) => [...names, ...place.positions].map((step) => start + step))];
 }
 
 export function matches(steps: string[], place: Place): boolean {

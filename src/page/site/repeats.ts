@@ -1,5 +1,5 @@
 // Counts how many pages have each text.
-import type { Sketch, SketchedRun } from './sketch.js';
+import type { Sketch } from './sketch.js';
 
 export const FEWEST_PAGES = 3;
 /** What this share of the pages has belongs to a template. A site may have several. */
@@ -7,48 +7,31 @@ const TEMPLATE_SHARE = 0.2;
 /** A page without prose needs this many characters of its own to be more than a stub. */
 const SHORTEST_PAGE = 100;
 
-function countsIn(pages: Sketch[]): Map<number, number> {
+function countsIn(pages: Sketch[]): (key: number) => number {
   const counts = new Map<number, number>();
-  for (const sketch of pages) {
-    const keys = new Set<number>();
-    for (const { runs } of sketch) for (const { key } of runs) keys.add(key);
-    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return counts;
+  for (const { runs } of pages)
+    for (const key of new Set(runs.map((run) => run.key))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (key) => counts.get(key) ?? 0;
 }
 
-export class Repeats {
-  /** The numbers of pages that count as several, and as most. Stubs are left out, since they may outnumber the rest. */
-  readonly several: number;
-  readonly most: number;
-  private readonly counts: Map<number, number>;
-  private readonly fullCounts: Map<number, number>;
-
-  constructor(pages: Sketch[]) {
-    this.counts = countsIn(pages);
-    this.several = Math.max(FEWEST_PAGES, TEMPLATE_SHARE * pages.length);
-    const full = pages.filter((sketch) => this.isFull(sketch));
-    this.fullCounts = full.length === pages.length ? this.counts : countsIn(full);
-    this.several = Math.max(FEWEST_PAGES, TEMPLATE_SHARE * full.length);
-    this.most = Math.max(FEWEST_PAGES, full.length / 2);
+/** Fills in `isShared`, `isFixed` and `isStub`, and gives the numbers of pages that count as several and as most. */
+export function markRepeats(pages: Sketch[]): { several: number; most: number } {
+  const inAll = countsIn(pages);
+  for (const page of pages) {
+    for (const run of page.runs) run.isShared = inAll(run.key) >= Math.max(FEWEST_PAGES, TEMPLATE_SHARE * pages.length);
+    const own = page.runs.filter((run) => !run.isShared);
+    page.isStub = !own.some((run) => run.isProse) && own.reduce((sum, run) => sum + run.length, 0) < SHORTEST_PAGE;
   }
-
-  /** Several pages have it, so it is not one page's own. */
-  isShared({ key }: SketchedRun): boolean {
-    return (this.counts.get(key) as number) >= this.several;
+  // Stubs may outnumber the pages that have a text, and need not have their furniture.
+  const full = pages.filter((page) => !page.isStub);
+  const inFull = full.length === pages.length ? inAll : countsIn(full);
+  const [several, most] = [
+    Math.max(FEWEST_PAGES, TEMPLATE_SHARE * full.length),
+    Math.max(FEWEST_PAGES, full.length / 2),
+  ];
+  for (const run of pages.flatMap(({ runs }) => runs)) {
+    run.isFixed = inFull(run.key) >= most;
+    run.isShared ||= inFull(run.key) >= several;
   }
-
-  /** Most pages have it. */
-  isFixed({ key }: SketchedRun): boolean {
-    return (this.fullCounts.get(key) ?? 0) >= this.most;
-  }
-
-  get hasTemplate(): boolean {
-    return [...this.fullCounts.values()].some((count) => count >= this.most);
-  }
-
-  isFull(sketch: Sketch): boolean {
-    const own = sketch.flatMap(({ runs }) => runs.filter((run) => !this.isShared(run)));
-    return own.some((run) => run.isProse) || own.reduce((sum, run) => sum + run.length, 0) >= SHORTEST_PAGE;
-  }
+  return { several, most };
 }

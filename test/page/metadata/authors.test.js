@@ -172,3 +172,15 @@ test("a review's declared author beats that of the book under its headline", () 
   const data = linked({ '@type': 'Article', author: 'Kit Marsh' });
   expect(extract(`${data}<h1>A book of tides</h1><p>By Robin Vale</p>`).authors).toEqual(['Kit Marsh']);
 });
+
+test.each([
+  [{ '@type': 'Corporation', name: 'Marsh and Vale' }, ['Marsh and Vale']],
+  [{ '@type': ['schema:Bakery'], name: 'Robin Vale and Kit Marsh' }, ['Robin Vale and Kit Marsh']],
+  [{ '@type': ['Person', 'Organization'], name: 'Robin Vale and Kit Marsh' }, BOTH],
+  [{ '@type': 'Person', name: BOTH }, BOTH],
+  [{ '@type': 'Role', author: BOTH.map((name) => ({ name })) }, BOTH],
+  [{ '@list': BOTH }, BOTH],
+  [[BOTH], BOTH],
+])('the linked author %j gives %j', (author, authors) => {
+  expect(extract(linked({ '@type': 'Article', author })).authors).toEqual(authors);
+});

@@ -193,3 +193,34 @@ test.each([
 ])('the meta tag %s gives %s', (name, published) => {
   expect(extract(`<meta name=${name} content=2026-03-04>`).published).toBe(published);
 });
+
+test.each([
+  'Wed Mar  4 09:30:00 2026',
+  'Wed Mar 04 09:30:00 +0100 2026',
+  'Wed Mar 4 9:30 CET 2026',
+  'Wed Mar 04 09:30:00 GMT+01:00 2026',
+  'Wed Mar 04 2026 09:30:00 GMT+0100',
+  '4. březen 2026',
+  '4 март 2026',
+])('%s names its day, declared or shown', (date) => {
+  expect(extract(`<meta name=date content="${date}">`).published).toBe('2026-03-04');
+  expect(below(`<p>${date}`).published).toBe('2026-03-04');
+});
+
+test.each([
+  ['červen', '06'],
+  ['června', '06'],
+  ['červenec', '07'],
+  ['července', '07'],
+])('%s is month %s', (name, month) => {
+  expect(below(`<p>3. ${name} 2020`).published).toBe(`2020-${month}-03`);
+});
+
+test.each(['1969-12-31T19:00:00-05:00', 'Wed, 31 Dec 1969 16:00:00 PST'])(
+  'time zero as %s gives way to the byline',
+  (time) => {
+    expect(below(`<meta property=article:published_time content="${time}"><p>4 March 2026`).published).toBe(
+      '2026-03-04',
+    );
+  },
+);

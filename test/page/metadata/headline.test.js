@@ -43,6 +43,29 @@ test.each([
   ['<h1>CO<small>2</small> at sea</h1>', 'CO2 at sea'],
   ['<title>FAQ - Customer service - Alby</title><a>Customer service</a>', 'FAQ - Customer service'],
   ['<h2>Tea</h2>', null],
+  ['<title>Tides - The Book</title><h1>The Book</h1><h2>Tides</h2>', 'Tides'],
+  ['<title>Harbour -- tides</title><h1>tides</h1><h2>Module</h2>', 'tides'],
+  ['<title>Tide (Harbour API)</title><h2>Interface Tide&lt;K, V, T></h2>', 'Interface Tide<K, V, T>'],
+  ['<title>Harbour Manual: Section 4.2</title><h2>4.2 Tides</h2>', '4.2 Tides'],
+  ['<title>Tides</title><div>Tides</div><h1>1. Syntax</h1><h1>2. How tides work</h1>', 'Tides'],
+  ['<title>Tides</title><div class=doc-title>Tides</div><h1>1. Tides</h1><h1>2. Ebb</h1>', 'Tides'],
+  ['<title>Sea.Tides</title><p>Sea.Tides</p><h1>Documentation</h1>', 'Sea.Tides'],
+  ['<title>Sport</title><h1>1. FC Alby wins again</h1>', '1. FC Alby wins again'],
+  ['<div class=header><div class=title>Tide Class Reference</div></div>', 'Tide Class Reference'],
+  ['<title>Tides (Harbour Manual (version 2))</title><h3>4.1 Tides</h3>', '4.1 Tides'],
+  ['<title>Tide (Harbour 2.1 API)</title><h2>Class Tide</h2><h3>Methods</h3>', 'Class Tide'],
+  ['<title>Tides: Harbour: A Library</title><h2>Tides</h2>', 'Tides'],
+  ['<title>Harbour Manual (2.1) - Tides</title><header><h1>Harbour Manual</h1></header><h2>Tides</h2>', 'Tides'],
+  ['<title>Tides - The Harbour Handbook</title><h1>The Harbour Handbook</h1><h1>Tides</h1>', 'Tides'],
+  ['<title>Tides - The Harbour Handbook</title><div>Tides</div><p>They turn twice a day.', 'Tides'],
+  ['<title>Tides | Alby</title><div>Alby</div><p>They turn twice a day.', 'Tides'],
+  [`<title>Alby Post: Tides</title>${SITE}`, 'Tides'],
+  [`<title>Tides (Alby Post)</title>${SITE}`, 'Tides'],
+  [`<title>Tides: a guide (2026)</title>${SITE}`, 'Tides: a guide (2026)'],
+  [
+    `<title>Alby Sailing Club</title><h3>The quay reopens after the storm</h3>${PROSE}`,
+    'The quay reopens after the storm',
+  ],
 ])('the headline of %s is %s', (html, headline) => {
   expect(extract(html).headline).toBe(headline);
 });
@@ -54,4 +77,11 @@ test('a headline is found after a long header', () => {
 test("a part of the title that spells the host is the site's name", () => {
   const baseUrl = 'https://www.albypost.example/a';
   expect(extract('<title>Alby Post | Tides</title>', { baseUrl }).headline).toBe('Tides');
+});
+
+test("a rule's tag counts for the headline", () => {
+  const html =
+    '<title>Alby</title><h1 class=banner>Alby</h1><b class=name>Tides</b><h2 class=entry-title>Alby tides</h2>';
+  expect(extract(html, { rules: [{ selector: '.name', as: 'h1' }] }).headline).toBe('Tides');
+  expect(extract(html, { rules: [{ selector: '.banner', as: 'div' }] }).headline).toBe('Alby tides');
 });

@@ -117,3 +117,9 @@ test.each([
 ])('JSON-LD with %s is read', (_, json) => {
   expect(extract(linked(json)).authors).toEqual(['Robin Vale']);
 });
+
+test("an image's contentUrl beats its url, which may be a page about it", () => {
+  const image = { url: 'https://example.com/photos/quay/', contentUrl: 'https://example.com/quay.jpg' };
+  const html = `<script type=application/ld+json>${JSON.stringify({ '@type': 'Article', image: [image] })}</script>`;
+  expect(extract(html).image).toBe(image.contentUrl);
+});

@@ -47,10 +47,21 @@ test.each([
     'a footer whose year changes',
     { bottom: (_, at) => `<div class=k3>The rights have been ours since ${2000 + at}.</div>` },
   ],
+  [
+    'a footer whose date changes',
+    { bottom: (_, at) => `<div class=k3>Last edited on ${at + 1} ${at % 2 ? 'May' : 'June'} 2026, at 9:1${at}.</div>` },
+  ],
   ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
   [
     'a table of contents in a sidebar',
     { after: (topic) => `<aside>${link(`${topic} at sea`)}${link(`${topic} in port`)}</aside>` },
+  ],
+  [
+    'a menu that goes on into a table of contents',
+    {
+      heading: (topic) =>
+        `<h1>${topic}</h1><div class=k4>${link('Index')}${TOPICS.map((other) => `<a href=#${other}>${topic} and ${other}</a>`).join(' ')}</div>`,
+    },
   ],
   ['elements without a name', { top: `<table><tr><td>${MENU}</table>`, bottom: `<p>${NOTICE}</p>` }],
   [
@@ -89,6 +100,16 @@ test.each([
     'a table of facts with its labels',
     { after: (_, at) => `<table class=k4><tr><th class=k5>Weight<td>${at + 1} kg<tr><th class=k5>Wood<td>Ash</table>` },
     'Weight\t1 kg\nWood\tAsh',
+  ],
+  ['a list of dishes', { end: (topic) => `<ul class=menu><li>${topic} soup<li>${topic} pie</ul>` }, 'Piers soup'],
+  ['inherited members', { end: `<dl><dt>From Object<dd class=k4>${link('clone')}${link('equals')}</dl>` }, 'equals'],
+  [
+    'a summary of the members',
+    {
+      middle: (topic) =>
+        `<div class=k4>${link('void')}${TOPICS.map((other) => `<a href=#${other}>${topic}.get${other}</a>`).join(' ')}</div>`,
+    },
+    'Piers.getFees',
   ],
   ['code after the text', { after: (topic) => `<pre class=footer>moor(${topic})</pre>` }, 'moor(Piers)'],
   [
