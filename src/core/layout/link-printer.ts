@@ -21,7 +21,7 @@ interface OpenLink {
 /** What a mail reader would take for part of a URL. */
 const RUNS_ON = /^[\p{L}\p{N}\u3001-\u3011\uff01-\uff1f]/u;
 
-/** But for a placeholder such as `##name##` or `#{name}`. */
+/** A link within the page has no URL to print. `##name##` and `#{name}` are a template's placeholders. */
 const FRAGMENT = /^\s*#(?!#\w+##|\{\w)/;
 
 /** Prints the URLs of links, inline or as footnotes. */

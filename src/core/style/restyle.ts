@@ -104,9 +104,8 @@ export function restyle(
     return new Box({ contents: Contents.Options, whiteSpace, isVisible });
   }
   const display = displayOf(element, own, style, parent);
-  const roles = rolesOf(own, style, display, parent);
+  const roles = rolesOf(own, style, display, parent) & ~(isVisible ? Role.None : VISIBLE_ROLES);
   const apart = display === Display.Inline ? sidesApart(element, own, style) : Side.Neither;
-  const shownRoles = isVisible ? roles : roles & ~VISIBLE_ROLES;
   const contents = contentsOf(own, style, parent);
   const textTransform = style.textTransform ?? parent.textTransform;
   const isLaidOutAlike =
@@ -117,19 +116,6 @@ export function restyle(
   const isIndented = apart & Side.Left && (style.paddingLeft === Room.Wide || style.marginLeft === Room.Wide);
   const before = isIndented ? ` ${own.before}` : own.before;
   const replacement = isVisible || own.replacement === null ? own.replacement : '';
-  return new Box(
-    {
-      display,
-      roles: shownRoles,
-      contents,
-      whiteSpace,
-      isVisible,
-      isShrunk,
-      textTransform,
-      apart,
-      before,
-      replacement,
-    },
-    own,
-  );
+  const all = { display, roles, contents, whiteSpace, isVisible, isShrunk, textTransform, apart, before, replacement };
+  return new Box(all, own);
 }
