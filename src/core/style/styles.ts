@@ -60,10 +60,10 @@ export class Styles {
   /** A page's own stylesheets can show text even where they are not read. That is slow, so they are asked last. */
   private shownBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const box = this.styledBox(element, own, style, parent, ruling);
-    if (box.isLegible || this.settings.stylesheets || shortText(element, 0) === '') return box;
+    if (box.isLegible || this.settings.stylesheets || element.first === null) return box;
     const isInline = style.display === 'none' || style.isVisible === false;
     const hiding = isInline ? 'inline' : box === DROPPED ? 'attribute' : 'inherited';
-    if (!box.isShrunk && !this.css.mayBeShown(element, hiding)) return box;
+    if (!(box.isShrunk || this.css.mayBeShown(element, hiding)) || shortText(element, 0) === '') return box;
     const shown = this.styledBox(element, own, this.styleOf(element, this.css.withSheets()), parent, ruling);
     return shown.isLegible ? shown : box;
   }
