@@ -64,9 +64,10 @@ function sharedAlts(phrases: Phrase[]): Set<string> {
   const sources = new Map<string, string | undefined>();
   const shared = new Set<string>();
   for (const { kind, text, span } of phrases) {
-    const source = kind === 'alt' ? span?.element.attributes.get('src') : undefined;
-    if (source !== undefined && (sources.get(text) ?? source) !== source) shared.add(text);
-    if (source !== undefined) sources.set(text, source);
+    if (kind !== 'alt') continue;
+    const source = span?.element.attributes.get('src');
+    if ((sources.get(text) ?? source) !== source) shared.add(text);
+    sources.set(text, source);
   }
   return shared;
 }

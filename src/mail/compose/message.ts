@@ -55,9 +55,9 @@ export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOu
   const marked = layout.spans.filter((span) => span.is(LINKS_AND_PICTURES) && !span.isEmpty);
   const noise = new ImageNoise(phrasesOf(layout.text, marked), settings, new Screen(layout, page.styles), isOutgoing);
   const reader = new LineReader(layout.spans, settings.bullet);
-  const text = tidy(breakMenus(layout.text, marked), noise.ranges, settings);
-  const screen = new Screen({ ...layout, text }, page.styles);
-  replay({ ...layout, text }, reader);
+  const tidied = { ...layout, text: tidy(breakMenus(layout.text, marked), noise.ranges, settings) };
+  const screen = new Screen(tidied, page.styles);
+  replay(tidied, reader);
   const tables = reader.tables.finish();
   spaceBlocks(reader.lines, tables, screen);
   for (const url of noise.postponedUrls) reader.addUrl(url);

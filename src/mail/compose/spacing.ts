@@ -9,7 +9,7 @@ const BLANK_LINE = 10;
 /** A few words without figures or a sentence's marks. */
 const LABEL = /^(?!--)[^\d.!?,|]{2,30}$/;
 const ENDS_IN_COLON = /[:：]$/;
-const VALUE = /^(?!-{2}).{0,49}[^.!?:：]$/;
+const VALUE = /^(?!--).{0,49}[^.!?:：]$/;
 
 export function isLabel(line: Line, screen: Screen): boolean {
   return LABEL.test(line.text) && !line.has('url') && (ENDS_IN_COLON.test(line.text) || screen.isBold(line));
@@ -37,8 +37,11 @@ function endsInUrl({ text, kept }: Line): boolean {
 
 /** For lines whose cells are all still blocks. */
 export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen): void {
-  const rowEdges = new Set<number>();
-  for (const { rows } of tables) for (const row of rows) if (row.cells.length > 1) rowEdges.add(row.start).add(row.end);
+  // No line is tied to one in another column, or to a whole row of them.
+  const cellEdges = new Set<number>();
+  for (const { cells } of tables.flatMap(({ rows }) => rows)) {
+    if (cells.length > 1) for (const { firstLine, endLine } of cells) cellEdges.add(firstLine).add(endLine);
+  }
   const isTitle = (line: Line): boolean => LABEL.test(line.text) && screen.isBold(line);
   let paragraph = 0;
   for (let index = 1; index < lines.length; index++) {
@@ -50,11 +53,11 @@ export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen)
       const isApart =
         (opensGroup && isTitle(lines[paragraph] as Line)) || screen.roomAbove(line, BLANK_LINE) >= BLANK_LINE;
       if (isApart || isAmbiguous) line.blanksBefore = 1;
-    } else if (line.blanksBefore === 1 && !rowEdges.has(index) && holdsValue(above, line, screen)) {
+    } else if (line.blanksBefore === 1 && !cellEdges.has(index) && holdsValue(above, line, screen)) {
       line.blanksBefore = 0;
     }
     if (line.blanksBefore > 0) paragraph = index;
-    if (isAmbiguous && below?.lead === line.lead && !rowEdges.has(index + 1) && isTitle(below)) {
+    if (isAmbiguous && below?.lead === line.lead && !cellEdges.has(index + 1) && isTitle(below)) {
       // The URL goes below the picture's title.
       [below.blanksBefore, line.blanksBefore] = [1, 0];
       [lines[index], lines[++index]] = [below, line];

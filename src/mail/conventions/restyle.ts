@@ -5,8 +5,8 @@ import { Box, Display, DROPPED, Role } from '../../core/style/box.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
 
 /** Less is no gap to the eye. A length that cannot be worked out, such as `auto`, counts as one. */
-function isGap(pixels: number | boolean | undefined): boolean {
-  return typeof pixels === 'number' ? !(pixels < 3) : pixels === true;
+function isGap(pixels: number | undefined): boolean {
+  return pixels !== undefined && !(pixels < 3);
 }
 
 /** Editors that show a paragraph as a line leave an empty one for each blank line. */

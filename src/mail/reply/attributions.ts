@@ -26,10 +26,8 @@ const SENDER = /[<[(] ?[^\s@<[(]+@[^\s@]|^\S+@|@\S+ ?[:：]$/;
 const OPENS_WITH_DATE = lazyPattern(String.raw`^(?:\S+ ){0,3}\S*\p{Nd}`);
 /** "… 11:05, Kit", but not "… 11:05 with Kit". */
 const NAME_AFTER_TIME = lazyPattern(String.raw`\d[:.]\d\d(?: [AP]M)?(?:, | )(?![AP]M\b)\P{Ll}`);
-/** A name before the date or after it. "Error on 3 March 2026 at 02:30:" has none. */
-const NAME_BY_DATE = lazyPattern(
-  String.raw`^\p{L}+(?:,| \p{Lu})|\d\S*(?: [AP]M)?, \D+$|\d[:.]\d\d\D* \p{Lu}\p{Ll}\D*$`,
-);
+/** "… 2026, Kit" or "… 09:14 ysgrifennodd Kit". "Error on 3 March 2026 at 02:30:" names nobody. */
+const NAME_AFTER_DATE = lazyPattern(String.raw`\d\S*(?: [AP]M)?, \D+$|\d[:.]\d\d\D* \p{Lu}\p{Ll}\D*$`);
 /** "the courier" or "der Kurier" after the date, where a client puts only its verb and a name. */
 const PHRASE_AFTER_DATE = lazyPattern(String.raw`\d\D* \p{Ll}{2,} +\p{L}\D*$`);
 /** The same where the verb is not known, and so may be one of the small words. */
@@ -55,14 +53,13 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   }
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text))
     return date && (verb || /^\d.*>$/.test(text)) && !endsSentence(text) ? Math.max(least, Certainty.Weak) : least;
-  const isDated = date || time;
   const hasSender = address && SENDER.test(text);
   const isStamp = time && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text) && /> ?[:：]$/.test(text);
   if (facts === 4 || (date && address && text.includes('<') && (verb || isStamp))) return Certainty.Certain;
   if (isMarked || (verb && hasSender) || (date && time && (verb || hasSender))) return Certainty.Likely;
   const isTelling = (verb ? PHRASE_AFTER_DATE : SMALL_WORDS_AFTER_DATE)().test(text.replace(WROTE(), ''));
-  if (isDated && (hasSender || (verb && !isTelling))) return Certainty.Weak;
-  if (/@\S+>|^\S+@/.test(text) || (isDated && !isTelling && NAME_BY_DATE().test(text))) return Certainty.Slight;
+  if ((date || time) && (hasSender || (verb && !isTelling))) return Certainty.Weak;
+  if (/@\S+>|^\S+@/.test(text) || (date && !isTelling && NAME_AFTER_DATE().test(text))) return Certainty.Slight;
   return verb || hasSender || (date && time) ? Certainty.Faint : Certainty.None;
 }
 

@@ -128,6 +128,10 @@ describe('a linked picture without words', () => {
     ['a <a href=/a title=Logo><img></a>', 'a /a'],
     [`<div>${link('b', 'Buy')}</div><div>${link('x', img(''))}</div>`, 'Buy [https://a.test/b]\n\nhttps://a.test/x'],
     [`<p>${link('b', 'Buy')}${picture('x')}<h2>Cabin</h2>`, 'Buy [https://a.test/b]\n\nCabin\nhttps://a.test/x'],
+    [
+      `<table><tr><td><p>${link('b', 'Buy')}${picture('x')}<td><h2>Cabin</h2></table>`,
+      'Buy [https://a.test/b]\nhttps://a.test/x\n\nCabin',
+    ],
     [`<p>Press this.${picture('x')}<h2>Help</h2>`, 'Press this.\n\nhttps://a.test/x\n\nHelp'],
     [picture(''), 'https://a.test/'],
     [`a${picture('x')}b${picture('x')}c`, 'a\n\nhttps://a.test/x\n\nb\n\nc'],
