@@ -161,8 +161,11 @@ export class ImageNoise {
     const isBesideName = isBesideText && OPENS_WITH_NAME().test(next.text);
     if (isBesideName && isLarge && !isLogo(picture)) return true;
     // Icons in a row may be counted, as the stars of a rating are.
-    const isCounted = !isLarge && (before?.text === alt.text || next?.text === alt.text);
-    if (isCounted || /\b\d/.test(alt.text) || placeOf(alt) === 'value' || (isBesideText && !isBesideName)) return false;
+    const repeats = (first?: Phrase, second?: Phrase): boolean =>
+      first?.text === second?.text && second?.gap !== 'line';
+    const isCounted = !isLarge && (repeats(before, alt) || repeats(alt, next));
+    if (isCounted || /\b\d/.test(alt.text) || (!isLarge && placeOf(alt) === 'value') || (isBesideText && !isBesideName))
+      return false;
     if (this.sharedAlts.has(alt.text)) return true;
     const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
     const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= bannerWords;
@@ -181,7 +184,10 @@ export class ImageNoise {
       if (other?.kind !== 'typed' || other.text.length > LONGEST_TWIN || this.isOmitted(other)) continue;
       // Most neighbours do not have its first word, which is quicker to see.
       if (!other.text.toLowerCase().includes(firstWord)) continue;
-      const text = wordsOf(other);
+      // A receipt puts a quantity ahead of the name: "2 x Mug".
+      const text = wordsOf(other).replace(/^ \d+(?: ?x)?(?= )/, (quantity) =>
+        words.startsWith(quantity) ? quantity : '',
+      );
       // A word or two could be in any sentence, so they must open the text and be half of it.
       const holds = MANY_WORDS.test(words)
         ? text.includes(words)

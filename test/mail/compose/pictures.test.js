@@ -61,6 +61,7 @@ describe('alt text that repeats its neighbour', () => {
     [`<p>${img('Sow these now')}<h2>March: sow these now, and wait</h2>`, 'March: sow these now, and wait'],
     [`<p>${img('Fernway')}<p>${img('Fernway')}<p>Hello`, 'Fernway\n\nHello'],
     [`<table><tr><td>${img('Mug')}<td>Mug<td>$8.00</table>`, 'Mug  $8.00'],
+    [`<table><tr><td>${img('Mug')}<td>2 x Mug<td>$8.00</table>`, '2 x Mug  $8.00'],
     [`<p>${link('m', img('Mug'))}<p>Mug<p>${link('m', 'Buy')}`, 'Mug\n\nBuy [https://a.test/m]'],
     [`<p>${link('m', img('Mug'))}<p>Mug<p>$8`, 'Mug [https://a.test/m]\n\n$8'],
     [`<p>${link('m', `${img('Mug')} Mug`)}`, 'Mug [https://a.test/m]'],
@@ -104,6 +105,8 @@ describe('alt text that only illustrates', () => {
     [`<p>Trusted by<p>${[1, 2, 3].map((name) => img('Partner', `src=${name} width=90`)).join('')}`, 'Trusted by'],
     [`<p>Mug<p>${img('Sold out', 'src=s')}<p>Jug<p>${img('Sold out', 'src=s')}`, 'Mug\n\nSold out\n\nJug\n\nSold out'],
     [`<p>${img('Star', 'src=a width=16')}${img('Star', 'src=b width=16')}`, 'Star Star'],
+    [`<p>${img('Sample', 'src=a')}<p>${img('Sample', 'src=b')}<p>Hello`, 'Hello'],
+    [row('Mugs', img('Sample', `src=a ${LARGE}`)) + row('Jugs', img('Sample', `src=b ${LARGE}`)), 'Mugs\n\nJugs'],
     // A developer's name for it.
     [`<p>Hello<p>${img('phone_small')}<p>Bye`, 'Hello\n\nBye'],
     [`<p>Tap ${img('plus')} to add one`, 'Tap plus to add one'],

@@ -42,6 +42,12 @@ describe('a label stays with its value', () => {
     ],
     [rows('<td>Name:', '<td><b>Kit</b>'), 'Name:\nKit'],
     [
+      ['Your account', 'Name:', 'Kit Vale of Northby Books', 'Plan:', 'Yearly, with two extra seats']
+        .map((text) => div('display:inline-block', text))
+        .join(''),
+      'Your account\n\nName:\nKit Vale of Northby Books\n\nPlan:\nYearly, with two extra seats',
+    ],
+    [
       rows('<td><p><b>Order</b><br>A81<p><b>Date</b><br>4 May<td>Ada<br>Leeds'),
       'Order\nA81\n\nDate\n4 May\n\nAda\nLeeds',
     ],

@@ -9,7 +9,7 @@ import type { Screen } from '../screen.js';
 import { isLabel, spaceRows } from '../spacing.js';
 import type { FoundRow, FoundTable } from './finder.js';
 import { alignLoneRows, runsOf } from './lone-rows.js';
-import { dataRows, isCaptioned, isHeaded, isListItem, isMenu } from './shape.js';
+import { dataRows, isCaptioned, isHeaded, isListItem, isMenu, LABEL } from './shape.js';
 
 /** With a hole for each line that has moved into a row. */
 type Lines = (Line | null)[];
@@ -98,6 +98,11 @@ function stackRow(row: FoundRow, all: Lines, screen: Screen): void {
   } else if (cells.every((cell) => isCaptioned(cell.lines))) {
     // Without its column, only the blank lines around a card show which name its price belongs to.
     for (const cell of cells) closeLines(cell.lines);
+  }
+  // Columns that wrap onto several rows of the screen are one row here, whose labels stay with their values.
+  for (const [index, { lines }] of cells.entries()) {
+    const value = cells[index + 1]?.lines[0];
+    if (value && lines.length === 1 && LABEL.test((lines[0] as Line).text)) value.blanksBefore = 0;
   }
   takeLabels(row, all, screen);
 }

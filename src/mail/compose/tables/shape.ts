@@ -17,7 +17,7 @@ const MONEY = String.raw`${POSSIBLE_CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-�
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = lazyPattern(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`);
 const DIGIT_OR_CURRENCY = lazyPattern(String.raw`[\d\p{Sc}]`);
-const LABEL = /^.{1,40}[:：]$/;
+export const LABEL = /^.{1,40}[:：]$/;
 const MARKER = lazyPattern(String.raw`^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$`);
 const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
