@@ -1,6 +1,4 @@
 import { layOut } from '../core/layout/builder.js';
-import type { Layout } from '../core/layout/layout.js';
-import type { Page } from '../core/layout/walk.js';
 import { LinkTargets } from '../core/links/link-targets.js';
 import { oneOf, optionReader, type Rules } from '../core/options/check.js';
 import type { Settings } from '../core/options/types.js';
@@ -20,32 +18,14 @@ import { loadPage } from './load-page.js';
 import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith } from './record.js';
 import { MARKDOWN_RULES, markdownOfPage } from './to-markdown.js';
 
-/** What the record has been made from. */
-interface Groundwork {
-  page: Page;
-  layout: Layout;
-  record: PageRecord;
-  targets: LinkTargets;
-  settings: Settings<ExtractOptions>;
-  /** As the caller gave them, since some defaults differ from one output to another. */
-  options: ExtractOptions;
-}
-
-/** For each addition, what the record's layout must also record, and how the field is made. */
-const ADDITIONS: { [Name in Addition]: { roles: Role; read(groundwork: Groundwork): Additions[Name] } } = {
-  markdown: {
-    roles: Role.None,
-    read: ({ page, settings, options }) => markdownOfPage(page, withMarkdownLinks(settings, options)),
-  },
-  chunks: {
-    roles: CHUNK_ROLES,
-    read: ({ page, layout, record, settings, options }) =>
-      chunksOf(page, layout, record.sections, record.headline, withMarkdownLinks(settings, options)),
-  },
-  counts: { roles: Role.None, read: ({ page, settings, options }) => countPage(page, settings, options.images) },
-  tables: { roles: TABLE_ROLES, read: ({ layout, page, settings }) => tablesOf(layout, page, settings) },
-  images: { roles: IMAGE_ROLES, read: ({ layout, page, targets }) => imagesOf(layout, page, targets) },
-  jsonLd: { roles: Role.None, read: ({ page }) => jsonLdOf(page.document.metadata) },
+/** For each addition, what the record's layout must also record. */
+const ROLES: Record<Addition, Role> = {
+  markdown: Role.None,
+  chunks: CHUNK_ROLES,
+  counts: Role.None,
+  tables: TABLE_ROLES,
+  images: IMAGE_ROLES,
+  jsonLd: Role.None,
 };
 
 export const EXTRACT_RULES: Rules<ExtractOptions> = {
@@ -55,8 +35,8 @@ export const EXTRACT_RULES: Rules<ExtractOptions> = {
   ...COUNT_TEXT_RULES,
   add: {
     fallback: [],
-    expected: `a list of names from ${Object.keys(ADDITIONS).join(', ')}`,
-    accepts: (value) => Array.isArray(value) && value.every((name) => Object.hasOwn(ADDITIONS, name)),
+    expected: `a list of names from ${Object.keys(ROLES).join(', ')}`,
+    accepts: (value) => Array.isArray(value) && value.every((name) => Object.hasOwn(ROLES, name)),
   },
   offsets: oneOf(false, true),
 };
@@ -76,7 +56,7 @@ export function extract<const Add extends readonly Addition[] = []>(
   const settings = readExtractOptions(options);
   checkExtractSettings(settings);
   const page = loadPage(html, settings);
-  const roles = settings.add.reduce((all, name) => all | ADDITIONS[name].roles, SECTION_ROLES | LINK_ROLES);
+  const roles = settings.add.reduce((all, name) => all | ROLES[name], SECTION_ROLES | LINK_ROLES);
   const layout = layOut(page, settings, { roles, breaks: settings.format === 'markdown', offsets: settings.offsets });
   const targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
   const record: PageRecord = {
@@ -87,7 +67,15 @@ export function extract<const Add extends readonly Addition[] = []>(
     links: linksOf(layout, targets),
   };
   if (layout.offsets !== null) record.offsets = layout.offsets;
-  const groundwork: Groundwork = { page, layout, record, targets, settings, options: options ?? {} };
-  for (const name of new Set(settings.add)) Object.assign(record, { [name]: ADDITIONS[name].read(groundwork) });
+  // Markdown and counts have defaults of their own, so they look at the options as they were given.
+  const additions: { [Name in Addition]: () => Additions[Name] } = {
+    markdown: () => markdownOfPage(page, withMarkdownLinks(settings, options)),
+    chunks: () => chunksOf(page, layout, record.sections, record.headline, withMarkdownLinks(settings, options)),
+    counts: () => countPage(page, settings, options?.images),
+    tables: () => tablesOf(layout, page, settings),
+    images: () => imagesOf(layout, page, targets),
+    jsonLd: () => jsonLdOf(page.document.metadata),
+  };
+  for (const name of new Set(settings.add)) Object.assign(record, { [name]: additions[name]() });
   return record as PageRecordWith<Add>;
 }

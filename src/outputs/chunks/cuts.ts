@@ -9,7 +9,7 @@ import type { Grid } from '../../page/tables/grid.js';
 import type { Section } from '../../page/types.js';
 import type { Contexts } from './contexts.js';
 import { Cutter, type Tools } from './cutter.js';
-import { LEAD_IN_ROLES, LeadIns } from './lead-ins.js';
+import { LEAD_IN_ROLES, leadInTest } from './lead-ins.js';
 import { type Passage, passagesOf } from './passages.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
@@ -63,7 +63,7 @@ export function* cutsOf(source: ChunkSource, contexts: Contexts, settings: Setti
   const tools: Tools = {
     text,
     wholes: spans.filter((span) => span.is(KEPT_WHOLE) && !span.isEmpty),
-    leadIns: new LeadIns(layout, grids),
+    isLeadInEnd: leadInTest(layout, grids),
     size: new Ruler(text, settings.context ? withContext : textOf, measure, size),
     overlap: overlap === 0 ? null : new Ruler(text, textOf, measure, overlap),
   };

@@ -6,7 +6,6 @@ import { countStartingBefore } from '../../core/layout/ranges.js';
 import { codePointEnd, nextNonSpace } from '../../core/text/char.js';
 import { shorten, WORD_CONTEXT } from '../../core/text/shorten.js';
 import { type Boundaries, boundariesOf, type Ends, withIndent } from './boundaries.js';
-import type { LeadIns } from './lead-ins.js';
 import type { Passage } from './passages.js';
 import type { Ruler } from './ruler.js';
 
@@ -18,7 +17,7 @@ export interface Tools {
   text: string;
   /** Code, rows and items, in order. */
   wholes: readonly Span[];
-  leadIns: LeadIns;
+  isLeadInEnd(position: number): boolean;
   size: Ruler;
   overlap: Ruler | null;
 }
@@ -123,13 +122,11 @@ export class Cutter {
   }
 
   private endsLeadIn(cut: number): boolean {
-    const { leadIns } = this.tools;
+    const { isLeadInEnd } = this.tools;
     const { lines } = this.boundaries;
-    if (cut < this.passage.headingEnd || cut >= lines.last || !leadIns.endsAt(cut)) return false;
+    if (cut < this.passage.headingEnd || cut >= lines.last || !isLeadInEnd(cut)) return false;
     const index = lines.indexAfter(cut);
-    return (
-      index <= MOST_LEAD_INS || !lines.all.slice(index - 1 - MOST_LEAD_INS, index).every((end) => leadIns.endsAt(end))
-    );
+    return index <= MOST_LEAD_INS || !lines.all.slice(index - 1 - MOST_LEAD_INS, index).every(isLeadInEnd);
   }
 
   /** The code, row, item or sentence after `cut`. Null if that has to be divided in any case. */

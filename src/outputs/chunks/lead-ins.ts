@@ -8,7 +8,7 @@ import type { Grid } from '../../page/tables/grid.js';
 
 const TITLES = Role.Term | Role.Heading;
 const SET_OFF = Role.List | Role.TermList | Role.Table | Role.Preformatted;
-/** What a layout must record for `LeadIns`. */
+/** What a layout must record for `leadInTest`. */
 export const LEAD_IN_ROLES = TITLES | SET_OFF | Role.Caption | Role.Url;
 
 /** Latin, CJK, Armenian, Ethiopic, Khmer, Mongolian and Syriac, and the visarga that Indic text has for one. */
@@ -22,29 +22,20 @@ function isCaptionAbove(span: Span): boolean {
 }
 
 /**
- * The lines that belong with what follows them: a term, a caption or a header above its table, a line that ends in a
- * colon, and one that runs on into code, a list or a table without ending its sentence.
+ * Makes the test of whether a lead-in ends at a position. That is a line which belongs with what follows it: a term, a
+ * caption or header above its table, one that ends in a colon, or one that runs into code, a list or a table mid-sentence.
  */
-export class LeadIns {
-  private readonly text: string;
-  private readonly ends = new Set<number>();
-
-  constructor({ text, spans }: Layout, grids: Iterable<Grid>) {
-    this.text = text;
-    const setOffEnds = new Set<number>();
-    for (const span of spans) {
-      if (span.isEmpty) continue;
-      const isUrlOfTitle = span.roles === Role.Url && this.ends.has(span.start);
-      if (span.is(TITLES) || isCaptionAbove(span) || isUrlOfTitle) this.ends.add(span.end);
-      if (!span.is(SET_OFF)) continue;
-      const { previousEnd } = span;
-      if (!setOffEnds.has(previousEnd) && !endsLikeSentence(text, previousEnd)) this.ends.add(previousEnd);
-      setOffEnds.add(span.end);
-    }
-    for (const { headerRange } of grids) if (headerRange !== null) this.ends.add(headerRange.end);
+export function leadInTest({ text, spans }: Layout, grids: Iterable<Grid>): (end: number) => boolean {
+  const ends = new Set<number>();
+  const setOffEnds = new Set<number>();
+  for (const span of spans) {
+    if (span.isEmpty) continue;
+    const isUrlOfTitle = span.roles === Role.Url && ends.has(span.start);
+    if (span.is(TITLES) || isCaptionAbove(span) || isUrlOfTitle) ends.add(span.end);
+    if (!span.is(SET_OFF)) continue;
+    if (!setOffEnds.has(span.previousEnd) && !endsLikeSentence(text, span.previousEnd)) ends.add(span.previousEnd);
+    setOffEnds.add(span.end);
   }
-
-  endsAt(position: number): boolean {
-    return this.ends.has(position) || endOfMatch(afterColon(), this.text, position) !== -1;
-  }
+  for (const { headerRange } of grids) if (headerRange !== null) ends.add(headerRange.end);
+  return (end) => ends.has(end) || endOfMatch(afterColon(), text, end) !== -1;
 }

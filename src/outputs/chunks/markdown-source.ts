@@ -48,10 +48,8 @@ function oversizedSpans(
   function write(range: Range): string {
     const isLinkAround = (span: Span): boolean =>
       span !== tried && span.is(Role.Link) && span.start <= range.start && range.end <= span.end;
-    return withContext(
-      range,
-      writeMarkdown(markdown, range, (span) => !oversized.has(span) && !isLinkAround(span)),
-    );
+    const shows = (span: Span): boolean => !oversized.has(span) && !isLinkAround(span);
+    return withContext(range, writeMarkdown(markdown, range, shows));
   }
 
   const [whole, header] = [new Ruler(text, write, measure, size), new Ruler(text, write, measure, HEADER_SHARE * size)];
@@ -63,7 +61,8 @@ function oversizedSpans(
 
   function isSmall(span: Span, next: Span | undefined): boolean {
     if (next?.parent === span || span.end - span.start > size) return false;
-    return measure(text.slice(span.start, span.end) + markdown.destinationOf(span)) <= SMALL_SHARE * size;
+    const destination = markdown.addresses[span.is(Role.Link) ? 'ofLink' : 'ofImage'](span, text) ?? '';
+    return measure(text.slice(span.start, span.end) + destination) <= SMALL_SHARE * size;
   }
 
   const verdicts = new PerLink<{ fits: boolean }>();

@@ -4,7 +4,7 @@ import { LinkTargets } from '../../core/links/link-targets.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { maskOf } from '../../core/parse/attributes.js';
 import type { Document, Element } from '../../core/parse/tree.js';
-import { Char, codeAt, sliceOf } from '../../core/text/char.js';
+import { sliceOf } from '../../core/text/char.js';
 import { addressOf } from '../../page/images/address.js';
 
 const LOCAL_FILE = /^file:/i;
@@ -23,21 +23,11 @@ function withoutEntities(text: string): string {
   return text.replace(ENTITIES, '&amp;');
 }
 
-/** As the address of an encyclopedia page ends in its name. */
-function endsInName(url: string, name: string): boolean {
-  const { length } = name;
-  const start = url.length - length;
-  for (let index = 0; start >= 0 && index < length; index++) {
-    const code = codeAt(name, index);
-    if (codeAt(url, start + index) !== (code === Char.Space ? Char.Underscore : code)) return false;
-  }
-  return start >= 0;
-}
-
-/** A title that only repeats the text, or the name in the URL, is left out. */
+/** A title that only repeats the text, or the name that ends an encyclopedia's URL, is left out. */
 function withTitle(url: string | null, { element: { attributes }, start, end }: Span, text: string): string | null {
   const title = attributes.mayHave(TITLE) ? attributes.get('title') : '';
-  if (url === null || !title || title === sliceOf(text, start, end) || endsInName(url, title)) return url;
+  if (url === null || !title || title === sliceOf(text, start, end) || url.endsWith(title.replaceAll(' ', '_')))
+    return url;
   if (!TITLE_NEEDS_CARE.test(title)) return `${url} "${title}"`;
   // GitHub can take an escaped backslash to escape the closing quote, and marked can take a title for text.
   const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;').replaceAll('<', '&lt;');
@@ -91,20 +81,5 @@ export class Addresses {
     if (LOCAL_FILE.test(url) && !LOCAL_FILE.test(this.settings.baseUrl)) return null;
     const encoded = withoutEntities(url.replace(ENDS_URL, encodeURIComponent));
     return encoded.replace(ONE_PAIR.test(url) ? /\\/g : /[\\()]/g, '\\$&');
-  }
-}
-
-/** Numbers the destinations of one piece of Markdown, whose links refer to a list at its end. */
-export class References {
-  private readonly numbers = new Map<string, number>();
-
-  numberOf(destination: string): number {
-    const number = this.numbers.get(destination) ?? this.numbers.size + 1;
-    this.numbers.set(destination, number);
-    return number;
-  }
-
-  toString(): string {
-    return Array.from(this.numbers, ([destination, number]) => `[${number}]: ${destination}`).join('\n');
   }
 }

@@ -7,6 +7,8 @@ import { draftOf, Host, LINE_BREAK, merged, NO_MARKUP, type Piece, PieceKind, ty
 const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
 const MENTIONS_ADDRESS = /:\/\/|www\./i;
 const LINK_OR_TAG = /\]\(|<[a-z/!?]|:\/\/|www\./i;
+/** Not that of `[1]`, which is closed at once. */
+const OPEN_BRACKET = /\[(?![^[\]\\]*\])/;
 const WORD = /[^ \t\n]+/g;
 
 /**
@@ -18,20 +20,6 @@ function breakAddresses(text: string, touchesMarkup: boolean): string {
     const isAtRisk = word.includes('\\') || (touchesMarkup && index + word.length === text.length);
     return isAtRisk ? word.replace(BARE_ADDRESS, '\\$&') : word;
   });
-}
-
-/** `positions` count from the start of the paragraph, and the text stands at `start`. */
-function escaped(text: string, start: number, positions: readonly number[], hasEmphasis: boolean): string {
-  // marked can end an emphasis inside a link, and then runs the link's URL on to the next space or `<`, backslash and all.
-  const unsafeEnd = hasEmphasis && start > 0 ? text.search(/ |$/) : 0;
-  let written = '';
-  let from = 0;
-  for (const position of positions) {
-    const index = position - start;
-    written += text.slice(from, index) + (text[index] === '<' && index < unsafeEnd ? '&lt;' : `\\${text[index]}`);
-    from = index + 1;
-  }
-  return written + text.slice(from);
 }
 
 function isEdgeOfLine(piece: Piece | undefined): boolean {
@@ -52,7 +40,7 @@ function mayLoseTrackOfCode(pieces: readonly Piece[]): boolean {
   return pieces.some((piece) => {
     const { kind, text, depth } = piece;
     followsDelimiter ||= kind === PieceKind.Opener;
-    followsBracket ||= kind === PieceKind.Text && text.includes('[');
+    followsBracket ||= kind === PieceKind.Text && OPEN_BRACKET.test(text);
     if (text.includes('`')) return true;
     if (!isCode(piece)) return false;
     return (followsDelimiter && /[*~]/.test(text)) || ((followsBracket || depth > 0) && /[[\]\\]/.test(text));
@@ -97,7 +85,7 @@ export function joined(pieces: readonly Piece[], surroundings: Surroundings): st
       const isSuspect = mayNeedEscapes(piece, isEdgeOfLine(pieces[index - 1]), surroundings.usesReferences);
       if (isSuspect) {
         hazards ??= new Hazards(pieces, surroundings);
-        written = escaped(text, start, hazards.in(piece, start), hazards.hasEmphasis);
+        written = hazards.escape(piece, start);
       }
       const touchesMarkup =
         piece.depth === 0 && !isEdgeOfLine(pieces[index + 1]) && codeAt(text, text.length - 1) !== Char.Space;
@@ -105,7 +93,7 @@ export function joined(pieces: readonly Piece[], surroundings: Surroundings): st
     } else if (kind === PieceKind.Formula) {
       hazards ??= new Hazards(pieces, surroundings);
       // TeX cannot take escapes. GitHub's form with backticks is a code span to a renderer that knows no formulas.
-      if (hazards.in(piece, start + 1).length > 0 || MENTIONS_ADDRESS.test(text)) written = `$${codeSpan(text)}$`;
+      if (hazards.escape(piece, start + 1) !== text || MENTIONS_ADDRESS.test(text)) written = `$${codeSpan(text)}$`;
     }
     markdown += written;
     start = end;

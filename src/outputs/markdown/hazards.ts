@@ -51,7 +51,7 @@ export function mayNeedEscapes({ text, depth }: Piece, startsLine: boolean, uses
 
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
 export class Hazards {
-  readonly hasEmphasis: boolean;
+  private readonly hasEmphasis: boolean;
   private readonly draft: string;
   private readonly pairs = new Map<string, boolean>();
   private lastAngle: number | null = null;
@@ -75,8 +75,22 @@ export class Hazards {
     }
   }
 
-  /** The positions in the draft, in order, of the characters to escape in a piece whose text starts at `start`. */
-  in(piece: Piece, start: number): number[] {
+  /** The text of a piece, which starts at `start` in the draft, with its escapes. */
+  escape(piece: Piece, start: number): string {
+    const { text } = piece;
+    // marked can end an emphasis inside a link, and then runs the URL on to the next space or `<`, backslash and all.
+    const unsafeEnd = this.hasEmphasis && start > 0 ? text.search(/ |$/) : 0;
+    let written = '';
+    let from = 0;
+    for (const position of this.positionsIn(piece, start)) {
+      const index = position - start;
+      written += text.slice(from, index) + (text[index] === '<' && index < unsafeEnd ? '&lt;' : `\\${text[index]}`);
+      from = index + 1;
+    }
+    return written + text.slice(from);
+  }
+
+  private positionsIn(piece: Piece, start: number): number[] {
     const found =
       this.surroundings.host === Host.Block && piece.kind === PieceKind.Text ? this.atLineStart(piece, start) : [];
     const { text } = piece;

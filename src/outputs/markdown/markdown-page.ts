@@ -20,22 +20,23 @@ export const MAY_BE_WHOLE =
   Role.Image | Role.Formula | Role.Preformatted | Role.Code | Role.Cell | Role.Link | Role.Checkbox | Role.ItemNumber;
 const MARKDOWN_ROLES = BLOCKS | TABLE_ROLES | STYLES | MAY_BE_WHOLE;
 
-/** What is needed to write any part of a page. What all parts share is worked out once, when it is first asked for. */
+/** What is needed to write any part of a page. */
 export class MarkdownPage {
   /** The plain text but for its whitespace, without printed URLs, and with a `STAND_IN` for what only Markdown shows. */
   readonly layout: Layout;
   readonly addresses: Addresses;
+  /** Those of all data tables, and by their tables those that Markdown can draw. */
+  readonly grids: Grid[];
+  readonly drawableGrids: Map<Span, Grid>;
+  private ordinals: Map<Span, number> | null = null;
   /** The text to write for each span whose stand-in is not a picture's. */
   private readonly labels = new Map<Span, string>();
-  private allGrids: Grid[] | null = null;
-  private drawable: Map<Span, Grid> | null = null;
-  private ordinals: Map<Span, number> | null = null;
   /** One wrapper can hold any number of blocks of code. */
   private readonly languages = new Map<Element, string | undefined>();
 
   /** `roles` are recorded for the caller. */
   constructor(
-    private readonly page: Page,
+    page: Page,
     readonly settings: TextSettings,
     roles = Role.None,
   ) {
@@ -56,25 +57,11 @@ export class MarkdownPage {
         },
       },
     );
+    this.grids = gridsOf(this.layout, page);
+    this.drawableGrids = drawableGrids(this.grids, this.layout);
   }
 
-  /** What is written after the words of a link or image. */
-  destinationOf(span: Span): string {
-    const { addresses, layout } = this;
-    return (span.is(Role.Link) ? addresses.ofLink(span, layout.text) : addresses.ofImage(span, layout.text)) ?? '';
-  }
-
-  /** Those of all data tables, whether or not Markdown can draw them. */
-  get grids(): Grid[] {
-    this.allGrids ??= gridsOf(this.layout, this.page);
-    return this.allGrids;
-  }
-
-  gridOf(table: Span): Grid | undefined {
-    this.drawable ??= drawableGrids(this.grids, this.layout);
-    return this.drawable.get(table);
-  }
-
+  /** Most pages have no numbered list, and are spared the search. */
   ordinalOf(item: Span): number | undefined {
     if (item.parent?.is(Role.List) && !item.parent.box.isOrdered) return undefined;
     this.ordinals ??= ordinalsOf(this.layout.spans);

@@ -2,7 +2,6 @@
 import type { Span } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/detach.js';
-import type { References } from './addresses.js';
 import { withoutUnfitDelimiters } from './emphasis.js';
 import { joined, withoutUnfitCode } from './escape.js';
 import { append, Host, LINE_BREAK, NO_MARKUP, type Piece, PieceKind } from './pieces.js';
@@ -28,6 +27,9 @@ export interface WrittenLink {
   hasText: boolean;
   hasHeading: boolean;
 }
+
+/** The number of each destination, where links refer to a list at the end. */
+export type References = Map<string, number>;
 
 /** An open emphasis or link. */
 interface Wrapper {
@@ -59,10 +61,6 @@ export class Paragraph {
   /** Whether the next text would start a line. */
   get atLineStart(): boolean {
     return this.isEmpty || this.owesLineBreak;
-  }
-
-  get isOneLine(): boolean {
-    return this.lines === 0;
   }
 
   openLink(span: Span, link: WrittenLink): void {
@@ -190,7 +188,10 @@ export class Paragraph {
 
   /** What follows the text of a link or image. */
   private endingOf(destination: string): string {
-    return this.references === null ? `](${destination})` : `][${this.references.numberOf(destination)}]`;
+    const { references } = this;
+    if (references === null) return `](${destination})`;
+    if (!references.has(destination)) references.set(destination, references.size + 1);
+    return `][${references.get(destination)}]`;
   }
 
   /** Ends all but the first `count` wrappers, for this paragraph. */

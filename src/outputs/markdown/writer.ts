@@ -6,12 +6,11 @@ import { PerLink } from '../../core/links/per-link.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { Char, codeAt, sliceOf } from '../../core/text/char.js';
-import { References } from './addresses.js';
 import { Blocks } from './blocks.js';
 import { codeBlock, isCodeBlock } from './code.js';
 import { isInertFormula } from './escape.js';
 import { BLOCKS, CONTAINERS, MAY_BE_WHOLE, type MarkdownPage, STYLES } from './markdown-page.js';
-import { Paragraph, type WrittenLink } from './paragraph.js';
+import { Paragraph, type References, type WrittenLink } from './paragraph.js';
 import { Host, PieceKind } from './pieces.js';
 import { tickOf, withoutStandIns } from './stand-ins.js';
 import { TableWriter } from './tables.js';
@@ -27,7 +26,7 @@ const MOST_REPEATED_COLUMNS = 256;
  * The text of a span that `shows` refuses stands as plain words.
  */
 export function writeMarkdown(page: MarkdownPage, range = WHOLE_LAYOUT, shows?: (span: Span) => boolean): string {
-  return new MarkdownWriter(page, page.settings.links === 'footnote' ? new References() : null, range, shows).write();
+  return new MarkdownWriter(page, page.settings.links === 'footnote' ? new Map() : null, range, shows).write();
 }
 
 class MarkdownWriter implements Reader {
@@ -60,8 +59,8 @@ class MarkdownWriter implements Reader {
   write(): string {
     replay(this.page.layout, this, this.range);
     this.endParagraph();
-    const definitions = this.references?.toString() ?? '';
-    if (definitions !== '') this.blocks.write(definitions);
+    if (this.references?.size)
+      this.blocks.write(Array.from(this.references, ([url, number]) => `[${number}]: ${url}`).join('\n'));
     return this.blocks.toString();
   }
 
@@ -149,7 +148,7 @@ class MarkdownWriter implements Reader {
   }
 
   private openTable(span: Span): void {
-    const grid = this.page.gridOf(span);
+    const grid = this.page.drawableGrids.get(span);
     if (grid === undefined || this.table !== null) return;
     if (this.headerOf !== null) {
       if (grid === this.headerOf.grid) this.table = this.headerOf;
@@ -199,8 +198,7 @@ class MarkdownWriter implements Reader {
   }
 
   private endParagraph(): void {
-    const { isEmpty, isOneLine } = this.paragraph;
-    if (!isEmpty) this.blocks.write(this.taskBox + this.paragraph.take(), 'paragraph', isOneLine);
+    if (!this.paragraph.isEmpty) this.blocks.write(this.taskBox + this.paragraph.take(), 'paragraph');
     this.taskBox = '';
   }
 

@@ -105,18 +105,13 @@ function isEmptyTarget({ name }: Element): boolean {
 function targetsBefore(term: Element): Element[] {
   const targets: Element[] = [];
   let node = term.previous;
-  for (let seen = 0; node !== null && seen < REACH; seen++) {
-    const isBesideTerm = node.parent === term.parent;
-    if (isEmptyOfText(node)) {
-      const isAnchor = (each: Element): boolean =>
-        each.name === 'a' ? !each.attributes.has('href') : isBesideTerm && each === node && isEmptyTarget(each);
-      if (node.isElement && node.name !== 'dt') targets.push(...elementsOf(node).filter(isAnchor));
-      node = node.previous;
-    } else {
-      node = node.isElement && (node.name === 'dd' || !isBesideTerm) ? node.last : null;
-    }
+  for (let seen = 0; node !== null && seen < REACH && !(node.isElement && node.name === 'dt'); seen++) {
+    const isEmpty = isEmptyOfText(node);
+    if (isEmpty && node.isElement) targets.push(...elementsOf(node).filter(isEmptyTarget));
+    node = isEmpty ? node.previous : node.isElement ? node.last : null;
   }
-  return targets;
+  // Inside a definition, an empty `span` or link is there for a script or an icon.
+  return targets.filter((each) => each.parent === term.parent || (each.name === 'a' && !each.attributes.has('href')));
 }
 
 /** Finds the fragments that link to the headings of one document. */

@@ -72,6 +72,7 @@ describe('formulas', () => {
   const math = (tex, display = 'inline') => `<math display=${display} alttext="${tex}"></math>`;
   examples([
     [`${math('a_{1}<b')} costs $5`, '$a_{1}<b$ costs \\$5'],
+    [`[1] ${math('\\pi<a')}`, '[1] $\\pi<a$'],
     [math('\\{a\\}'), '$`\\{a\\}`$'],
     [`${math('a^*')} or ${math('b^*')}`, '$`a^*`$ or $`b^*`$'],
     [math('a', 'block') + math('a \\\\ b', 'block'), '$$a$$\n\n```math\na \\\\ b\n```'],
