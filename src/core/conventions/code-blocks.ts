@@ -1,15 +1,18 @@
 // Where a block of code starts and ends, and where its lines do, when the tags alone do not say so.
 import { type Cascade, WhiteSpace } from '../css/style.js';
-import { closingChild, findAbove, findBefore, findInside, isTag, openingChild } from '../parse/nearby.js';
-import type { Element, Node } from '../parse/tree.js';
+import { closingChild, findAbove, findInside, isTag, openingChild } from '../parse/nearby.js';
+import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { type Box, Contents, Display, Role } from '../style/box.js';
-import { isBlockTag, textAfter, textBefore } from '../style/line-text.js';
+import { breaksLine, isBlockTag, textAfter, textBefore } from '../style/line-text.js';
 import type { Meaning } from './convention.js';
 
 const MOST_WRAPPERS = 7;
+const MOST_TOOLBAR_NODES = 96;
 const NAMES_A_LANGUAGE = /(?:^|\s)lang(?:uage)?-/;
 const NAMES_A_LINE = /(?<![a-z])(?:line|row)(?![a-z])|Line(?![a-z])/;
 const isPre = isTag('pre');
+const isCodeOrPre = isTag('code', 'pre');
+const isCodeOrButton = isTag('code', 'button');
 const AS_PRE: Meaning = { as: 'pre' };
 const OF_LINES: Meaning = { contents: Contents.Blocks };
 
@@ -17,46 +20,56 @@ function namesLanguage({ attributes }: Element): boolean {
   return NAMES_A_LANGUAGE.test(attributes.get('class') ?? '');
 }
 
-/** The `code` that ends a `pre`, where a bar with its language or its buttons stands above it. */
-function codeBelowToolbar(pre: Element | null): Element | null {
+function isAloneOnItsLines(code: Element): boolean {
+  return `${textBefore(code)}${textAfter(code)}`.trim() === '';
+}
+
+/** The one `code` in a `pre` that also holds a bar with its language or its buttons. */
+function codeBesideToolbar(pre: Element | null): Element | null {
   if (pre === null || openingChild(pre)?.name !== 'div') return null;
-  let code = closingChild(pre);
-  for (let depth = 0; code?.name === 'div' && depth < MOST_WRAPPERS - 1; depth++) code = closingChild(code);
-  if (code?.name !== 'code') return null;
-  const before = (name: string): boolean => (findBefore(code, isTag(name))?.start ?? 0) > pre.start;
-  return !before('code') && (namesLanguage(code) || before('button')) ? code : null;
+  const found: Element[] = [];
+  let node = pre.first;
+  for (let seen = 0; node !== null && seen < MOST_TOOLBAR_NODES; seen++) {
+    if (node.isElement && isCodeOrButton(node)) found.push(node);
+    node = node === found.at(-1) ? nodeAfter(node, pre) : nextNode(node, pre);
+  }
+  const [code, other] = found.filter(({ name }) => name === 'code');
+  if (node !== null || code === undefined || other !== undefined || !isAloneOnItsLines(code)) return null;
+  return namesLanguage(code) || found.length > 1 ? code : null;
 }
 
 export function isInToolbar(button: Element): boolean {
-  return button.start < (codeBelowToolbar(findAbove(button, isPre, MOST_WRAPPERS))?.start ?? 0);
+  const holder = findAbove(button, isCodeOrPre, MOST_WRAPPERS);
+  return holder?.name === 'pre' && codeBesideToolbar(holder) !== null;
 }
 
-/** Tokens differ in their class or have text between them. Lines are all alike, and are `code` or are called lines. */
+/** Tokens have text between them, or differ in their class. Lines are `code` elements that are alike, or are called lines. */
 function holdsOnlyLines(holder: Element): boolean {
   const first = openingChild(holder);
-  if (first === null || first === holder.last) return false;
-  const kind = first.attributes.get('class');
-  if (first.name !== 'code' && !(first.name === 'span' && NAMES_A_LINE.test(kind ?? ''))) return false;
+  const isLine = (node: Node | null): node is Element => {
+    if (!node?.isElement || node.name !== first?.name) return false;
+    const kind = node.attributes.get('class');
+    return node.name === 'code' ? kind === first.attributes.get('class') : NAMES_A_LINE.test(kind ?? '');
+  };
   let line = first;
-  while (line.next?.isElement && line.next.name === first.name && line.next.attributes.get('class') === kind)
-    line = line.next;
+  while (isLine(line) && isLine(line.next)) line = line.next;
   return line !== first && line === closingChild(holder);
 }
 
 export function preformatted(pre: Element): Meaning | null {
-  return codeBelowToolbar(pre) !== null ? { as: 'div' } : holdsOnlyLines(pre) ? OF_LINES : null;
+  return codeBesideToolbar(pre) !== null ? { as: 'div' } : holdsOnlyLines(pre) ? OF_LINES : null;
 }
 
 /** Outside a `pre`, it must stand alone in a division, with two of three signs: a language, kept spaces, several lines. */
 export function codeBlock(code: Element, parent: Box, css: Cascade): Meaning | null {
   const pre = findAbove(code, isPre, MOST_WRAPPERS);
-  if (pre !== null) return codeBelowToolbar(pre) === code ? AS_PRE : holdsOnlyLines(code) ? OF_LINES : null;
+  if (pre !== null) return codeBesideToolbar(pre) === code ? AS_PRE : holdsOnlyLines(code) ? OF_LINES : null;
   const keepsSpaces = (css.styleOf(code).whiteSpace ?? parent.whiteSpace) >= WhiteSpace.PreWrap;
   const hasLanguage = namesLanguage(code);
   if (!keepsSpaces && !hasLanguage) return null;
   const isInDivision = /^(?:div|figure|section|article|body)$/.test(findAbove(code, isBlockTag)?.name ?? 'body');
-  if (!isInDivision || `${textBefore(code)}${textAfter(code)}`.trim() !== '') return null;
-  const hasLines = findInside(code, (node) => !node.isElement && node.chars.includes('\n')) !== null;
+  if (!isInDivision || !isAloneOnItsLines(code)) return null;
+  const hasLines = findInside(code, (node) => (node.isElement ? breaksLine(node) : node.chars.includes('\n'))) !== null;
   return hasLines || (keepsSpaces && hasLanguage) ? AS_PRE : null;
 }
 

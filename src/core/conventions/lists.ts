@@ -1,6 +1,6 @@
 // Editors write a list flat: each item or each level is a sibling of the last. `layout/flat-lists.ts` nests what is marked here.
 import { inlineValue } from '../css/inline-styles.js';
-import { BULLET, type Cascade } from '../css/style.js';
+import { BULLET } from '../css/style.js';
 import {
   elementAfter,
   elementBefore,
@@ -59,29 +59,34 @@ export function quillItem({ name, attributes, parent }: Element): Meaning | null
 
 const GOOGLE_DOCS_LEVEL = /(?:^|\s)lst-kix_\S{1,40}-(\d)(?!\S)/;
 
-/** Lists of one item each that look alike, and whose numbers count on. */
+function listIn(sibling: Element | null, isWrapper: boolean): Element | null {
+  const list = sibling && isWrapper ? onlyChild(sibling) : sibling;
+  return list?.name === 'ul' || list?.name === 'ol' ? list : null;
+}
+
+/** Numbered lists that count on, or lists of one item each that look alike. */
 function continues(list: Element | null, next: Element | null): boolean {
-  if (list === null || next?.name !== list.name || onlyChild(list) === null || onlyChild(next) === null) return false;
-  if (list.name === 'ol') return Number(next.attributes.get('start')) === Number(list.attributes.get('start') ?? 1) + 1;
-  return list.attributes.classList().join() === next.attributes.classList().join();
+  if (list === null || next?.name !== list.name) return false;
+  const items = list.children().filter((node) => node.isElement).length;
+  const start = Number(list.attributes.get('start') ?? 1);
+  if (list.name === 'ol') return Number(next.attributes.get('start')) === start + items;
+  return (
+    items === 1 && onlyChild(next) !== null && `${list.attributes.classList()}` === `${next.attributes.classList()}`
+  );
 }
 
-/** Notion writes a list for each item, and may wrap each in an element that has no box. */
-function isOneOfARun(list: Element, css: Cascade): boolean {
-  const wrapper = list.parent as Element;
-  const isWrapped = onlyChild(wrapper) === list && css.styleOf(wrapper).display === 'contents';
-  const beside = (find: typeof elementAfter): Element | null => {
-    const sibling = find(isWrapped ? wrapper : list);
-    return isWrapped ? sibling && onlyChild(sibling) : sibling;
-  };
-  return continues(beside(elementBefore), list) || continues(list, beside(elementAfter));
-}
-
-/** Google Docs names a list's level in its class, and Word for the web on its items. */
-export function listPiece(list: Element, _parent: Box, css: Cascade): Meaning | null {
+/**
+ * Notion writes a list for each item, Google Docs names a list's level in its class, and Word for the web on its items.
+ * Each piece may have a wrapper that has no box.
+ */
+export function listPiece(list: Element, parent: Box): Meaning | null {
+  const wrapper = parent.isSilent && onlyChild(list.parent as Element) === list ? list.parent : null;
+  const before = listIn(elementBefore(wrapper ?? list), wrapper !== null);
+  const after = listIn(elementAfter(wrapper ?? list), wrapper !== null);
+  if (before === null && after === null) return null;
   const named = GOOGLE_DOCS_LEVEL.exec(list.attributes.get('class') ?? '')?.[1];
   const level = named ? Number(named) : (Number(openingChild(list)?.attributes.get('data-aria-level')?.[0]) || 0) - 1;
-  const isPiece = level >= 0 || (onlyChild(list) !== null && isOneOfARun(list, css));
+  const isPiece = level >= 0 || continues(before, list) || continues(list, after);
   return isPiece ? { isFlat: true, display: Display.Line, level: Math.max(level, 0) } : null;
 }
 

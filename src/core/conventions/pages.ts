@@ -69,8 +69,8 @@ export const CELL_CONVENTIONS: Convention[] = [
 ];
 
 const CODE: Convention[] = [
-  ['code below a toolbar, and with an element for each line', 'pre', preformatted],
-  ['code below a toolbar, with an element for each line, or without a pre', 'code', codeBlock],
+  ['code beside a toolbar, and with an element for each line', 'pre', preformatted],
+  ['code beside a toolbar, with an element for each line, or without a pre', 'code', codeBlock],
   ['toolbars in code', 'button', when(isInToolbar, LABEL)],
   ...CELL_CONVENTIONS,
   ['line numbers that cannot be selected', '{isUnselectable}', when(isInCodeTag, GUTTER)],

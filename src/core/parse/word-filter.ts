@@ -5,7 +5,7 @@ import { fingerprintAt, spread } from '../text/name-table.js';
 /** In place of a word, for an attribute that need only be there. */
 export const ANY_VALUE = '';
 
-const NAME_BITS = 10;
+const NAME_BITS = 12;
 const WORD_BITS = 15;
 
 /** A word's hash starts as the fingerprint of its attribute's name. */

@@ -125,7 +125,7 @@ const LISTS = [
   [
     '.ListContainerWrapper',
     ['<div @><ul><li data-aria-level=1>a</ul></div>'.repeat(2), 'a\na'],
-    ['<div @><ul><li>a</ul></div>'.repeat(2), 'a\n\na'],
+    ['<div @><ul><li>a<li>b</ul></div>'.repeat(2), 'a\nb\n\na\nb'],
   ],
   ['{msoList}', [WORD, '- a'], [WORD.replace('l0 level1', 'none'), '·a'], toMarkdown],
   ['[data-list]', ['<ol><li @=bullet>a</ol>', '- a'], ['<p @=bullet>a', 'a'], toMarkdown],
