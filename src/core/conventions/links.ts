@@ -128,9 +128,8 @@ export function raisedText(element: Element, parent: Box, css: Cascade): Meaning
 /** A line's number leads to its own line. That of a section or a note leads elsewhere, or has punctuation after it. */
 function numbersItsLine(link: Element, text: string): boolean {
   const [fragment, prefix, number] = /^(?:(L|line-?|l)|n)?(\d+)$/.exec(fragmentOf(link)) ?? [''];
-  return (
-    number === text && (prefix !== undefined || leadsToItsPlace(link, fragment)) && !/^[.)\]] /.test(textAfter(link))
-  );
+  if (number !== text || /^[.)\]] /.test(textAfter(link))) return false;
+  return prefix !== undefined || leadsToItsPlace(link, fragment);
 }
 
 function linkWithNumber(link: Element, text: string, parent: Box, css: Cascade): Meaning | null {
@@ -181,9 +180,10 @@ function isOrdinary(link: Element, parent: Box): boolean {
   return holdsWordsOrNothing(link);
 }
 
-/** As in "Set your permalink" and "Permalink settings". A label for screen readers has an element of its own. */
-function isHeadingsOwnWord(link: Element, text: string): boolean {
-  return openingChild(link) === null && (text === 'permalink' || /\p{L}/u.test(textAfter(link)));
+/** Not as in "Set your permalink" or "Permalink settings". A label for screen readers has an element of its own. */
+function isPermalinkLabel(link: Element, text: string, parent: Box): boolean {
+  const isOwnWord = openingChild(link) === null && (text === 'permalink' || /\p{L}/u.test(textAfter(link)));
+  return (parent.roles & Role.Heading) !== Role.None && !isOwnWord && leadsToItsPlace(link, fragmentOf(link));
 }
 
 export function link(element: Element, parent: Box, css: Cascade): Meaning | null {
@@ -191,12 +191,8 @@ export function link(element: Element, parent: Box, css: Cascade): Meaning | nul
   if (fragment === '') return null;
   const text = shortText(element) ?? '';
   if (NOTE_LABEL.test(text) && text !== '§') return linkWithNumber(element, text, parent, css);
-  if (/^\p{L}/u.test(text) || text === '') {
-    if (!SAYS_PERMALINK.test(text)) return linkBesideHeading(element, fragment);
-    return parent.roles & Role.Heading && !isHeadingsOwnWord(element, text) && leadsToItsPlace(element, fragment)
-      ? LABEL
-      : null;
-  }
+  if (SAYS_PERMALINK.test(text)) return isPermalinkLabel(element, text, parent) ? LABEL : null;
+  if (/^\p{L}/u.test(text) || text === '') return linkBesideHeading(element, fragment);
   if (isInCode(element, parent) || openingChild(element)?.name === 'code') return null;
   const isHeadingsSign = parent.roles & Role.Heading && PERMALINK_SIGN.test(text);
   if (isHeadingsSign || leadsBack(element, text, fragment) || leadsToItsPlace(element, fragment)) return SYMBOL;

@@ -7,13 +7,13 @@ import { losesText, passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
 export class Conventions {
-  private builtIndex: MarkIndex<Convention> | null = null;
+  /** It is built at first use, since a program may never read this kind of document. */
+  private builtIndex: MarkIndex | null = null;
 
   constructor(private readonly table: readonly Convention[]) {}
 
-  /** It is built at first use, since a program may never read this kind of document. */
-  private get index(): MarkIndex<Convention> {
-    this.builtIndex ??= new MarkIndex(this.table, ([, marks]) => marks);
+  private get index(): MarkIndex {
+    this.builtIndex ??= new MarkIndex(this.table);
     return this.builtIndex;
   }
 

@@ -2,24 +2,16 @@
 
 import { PAGE_PROPERTIES } from '../css/properties.js';
 import { WhiteSpace } from '../css/style.js';
-import { hasShortText } from '../parse/nearby.js';
+import { findAbove, hasShortText } from '../parse/nearby.js';
 import { Display, Role, Side } from '../style/box.js';
 import type { Medium } from '../style/medium.js';
 import { countsLinesBesideIt, isCopyButton, isInCodeTag } from './code.js';
 import { CODE_LINE, codeBlock, codeLine, holdsLines, isInToolbar, preformatted } from './code-blocks.js';
 import { CONFLUENCE } from './confluence.js';
 import { type Convention, control, Holds, type Meaning, when } from './convention.js';
-import {
-  compoundScript,
-  formula,
-  formulaImage,
-  formulaScript,
-  formulaText,
-  formulaWithTex,
-  katexRendering,
-} from './formulas.js';
+import * as formulas from './formulas.js';
 import { image } from './images.js';
-import { backLink, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
+import { backLink, isHeading, isOperable, link, namedPermalink, noteMarker, raisedText } from './links.js';
 import { hasTypedNumbers, listPiece, QUILL_INDENTS, quillItem, task, wordList } from './lists.js';
 import { Conventions } from './lookup.js';
 import * as shapes from './shapes.js';
@@ -101,21 +93,21 @@ const LISTS: Convention[] = [
 ];
 
 const FORMULAS: Convention[] = [
-  ['MathML', 'math', formula],
-  ['exponents and indices', 'sup sub {verticalAlign}', compoundScript],
+  ['MathML', 'math', formulas.formula],
+  ['exponents and indices', 'sup sub {verticalAlign}', formulas.compoundScript],
   ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
-  ['MathJax 4', 'mjx-container', formulaWithTex],
+  ['MathJax 4', 'mjx-container', formulas.formulaWithTex],
   ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
   ['MathJax 3', 'svg', when(({ parent }) => parent?.name === 'mjx-container', RENDERING)],
-  ['MathJax 2', 'script', formulaScript],
-  ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulaText],
+  ['MathJax 2', 'script', formulas.formulaScript],
+  ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulas.formulaText],
   [
     'MediaWiki, Sphinx, WordPress',
     '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display .math .latex',
-    formulaImage,
+    formulas.formulaImage,
   ],
-  ['KaTeX', '.katex-html', katexRendering],
+  ['KaTeX', '.katex-html', formulas.katexRendering],
   ['MediaWiki', '.mwe-math-mathml-a11y', RENDERING],
   ['MathJax', 'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML', RENDERING],
 ];
@@ -143,7 +135,7 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=cell] [role=gridcell] [role=columnheader] [role=rowheader]', shapes.standsFor('td')],
   ['ARIA', '[role=navigation] [role=complementary]', { roles: Role.Surround | Role.Aside }],
   ['ARIA', '[role=banner] [role=contentinfo]', { roles: Role.Surround }],
-  ['ARIA', '[role=tooltip]', when(shapes.isInHeading, { roles: Role.NoteMarker })],
+  ['ARIA', '[role=tooltip]', when((tip) => findAbove(tip, isHeading) !== null, { roles: Role.NoteMarker })],
   ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],

@@ -18,7 +18,6 @@ import { Display, Role } from '../style/box.js';
 import { textBefore } from '../style/line-text.js';
 import { withoutControls } from '../text/char.js';
 import { control, Holds, type Meaning, type Shape } from './convention.js';
-import { isHeading } from './links.js';
 
 const isTable = isTag('table');
 const CITES_PAGE = /\b(?:pages?|pp?\.|seite|página) ?$/i;
@@ -135,10 +134,6 @@ export function option(element: Element): Meaning | null {
   const lines = group ? [group, text] : [text];
   const replacement = lines.map(collapseWhitespace).join('\n');
   return { holds: Holds.Anything, replacement, whiteSpace: WhiteSpace.PreLine };
-}
-
-export function isInHeading(element: Element): boolean {
-  return findAbove(element, isHeading) !== null;
 }
 
 export function quotation(element: Element): Meaning | null {

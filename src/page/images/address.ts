@@ -40,8 +40,7 @@ function fetchable(value: string | undefined): string | null {
 }
 
 function urlIn(value: string | undefined): string | null {
-  const url = fetchable(value);
-  return url !== null && LOOKS_LIKE_A_URL.test(url) ? url : null;
+  return LOOKS_LIKE_A_URL.test(value?.trim() ?? '') ? fetchable(value) : null;
 }
 
 function largestCandidate(srcset: string | undefined): string | null {
@@ -62,11 +61,8 @@ function inSourceSet(attributes: Attributes): string | null {
 function inLazyAttribute(attributes: Attributes): string | null {
   // The script picks one of these for `{width}`, and they are listed in rising order.
   const widest = attributes.get('data-widths')?.match(/\d+/g)?.at(-1);
-  for (const name of LAZY_ATTRIBUTES) {
-    const url = urlIn(attributes.get(name)?.replace('{width}', (template) => widest ?? template));
-    if (url !== null) return url;
-  }
-  return null;
+  const filled = (name: string): string | undefined => attributes.get(name)?.replace('{width}', widest ?? '$&');
+  return LAZY_ATTRIBUTES.map((name) => urlIn(filled(name))).find((url) => url !== null) ?? null;
 }
 
 /** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */

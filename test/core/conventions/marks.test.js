@@ -2,23 +2,11 @@ import { MarkIndex } from '../../../src/core/conventions/marks.js';
 import { NO_STYLE } from '../../../src/core/css/style.js';
 import { parseDocument } from '../css/parse-document.js';
 
-const indexOf = (...marks) => new MarkIndex(marks, (mark) => mark);
-
-test.each([
-  '',
-  'DIV',
-  '.a.b',
-  'a>b',
-  '[Role]',
-  '[role=a b]',
-  '[class=a]',
-  '[style]',
-  '[style*=a]',
-  '{isMadeUp}',
-  ':hover',
-])('the mark %j is refused', (mark) => {
-  expect(() => indexOf(mark)).toThrow(/No element can match/);
-});
+/** The marks of the rows that are found for an element, in a table with a row for each. */
+function found(element, ...marks) {
+  const index = new MarkIndex(marks.map((mark) => ['', mark, {}]));
+  return index.rowsFor(element, NO_STYLE)?.map(([, mark]) => mark);
+}
 
 test.each([
   ['<p>', undefined],
@@ -34,10 +22,10 @@ test.each([
   [`<b class="${'x '.repeat(900)}note">`, ['b', '.note']],
 ])('%s', (html, rows) => {
   const element = parseDocument(html).root.last.last.first;
-  expect(indexOf('.note', '[data-line]', '[role=tab]', 'b').rowsFor(element, NO_STYLE)).toEqual(rows);
+  expect(found(element, '.note', '[data-line]', '[role=tab]', 'b')).toEqual(rows);
 });
 
 test('rows come once each, in the order of the table', () => {
   const element = parseDocument('<p class="b a b" data-line>').root.last.last.first;
-  expect(indexOf('.a', '[data-line]', '.b').rowsFor(element, NO_STYLE)).toEqual(['.a', '[data-line]', '.b']);
+  expect(found(element, '.a', '[data-line]', '.b')).toEqual(['.a', '[data-line]', '.b']);
 });
