@@ -10,7 +10,7 @@ import { Holds, type Meaning } from './convention.js';
 import { isBesideItsSource } from './formulas.js';
 
 /** Pilcrows, chain links, return arrows and the glyphs of icon fonts. */
-const SYMBOL = /^(?:[¶§#∞🔗⚓^↑⤴\p{Co}\u200b]|[↩↵⏎]\ufe0e?\ufe0f? ?\d*)[\ufe0e\ufe0f]?$/u;
+const SYMBOL = /^(?:[¶§#◆∞🔗⚓^↑⤴\p{Co}\u200b]|[↩↵⏎]\ufe0e?\ufe0f? ?\d*)[\ufe0e\ufe0f]?$/u;
 const BACK_LINKS = /^(?:[↑^]|jump up|\((?=\d+,))(?:[ \d.,:)↑^]|\b[a-z]{1,2}\b|jump up)*$/i;
 const ICON_NAME = /^\d*[a-z][a-z\d_]*$/;
 const PAGE_NUMBER =

@@ -140,8 +140,8 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
   [
-    'Bootstrap, Tufte CSS, pop-ups',
-    '.badge .chip .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content',
+    'Bootstrap, Doxygen, Tufte CSS, pop-ups',
+    '.badge .chip .mlabel .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content',
     APART,
   ],
 ];

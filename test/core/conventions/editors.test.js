@@ -91,6 +91,12 @@ describe('code', () => {
   ]);
 });
 
+test("Doxygen's diamond is a permalink, and one that leads elsewhere is text", () => {
+  const heading = (href) =>
+    toText(`<a id=m></a><h2><span class=permalink><a href=${href}>◆&nbsp;</a></span>start()</h2>`);
+  expect([heading('#m'), heading('#n')]).toEqual(['start()', '◆ start()']);
+});
+
 describe("Confluence's storage format", () => {
   const code = '<ac:plain-text-body><![CDATA[a &amp; <b>\n]]]]><![CDATA[> c]]></ac:plain-text-body>';
   examplesOf(toText)([

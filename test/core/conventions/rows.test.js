@@ -279,7 +279,7 @@ const WIDGETS = [
   ['[role=button]', ['<i @>Tea</i>Milk', 'Tea Milk'], ['<pre><i @>tea</i>(1)</pre>', 'tea(1)']],
   [
     `[role=tab] [role=listitem] [role=tooltip] .sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen
-     .badge .chip .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content`,
+     .badge .chip .mlabel .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content`,
     ['Tea<i @>new</i>Milk', 'Tea new Milk'],
     ['(<i @>new</i>)', '(new)'],
   ],
