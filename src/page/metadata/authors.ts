@@ -2,7 +2,7 @@
 import type { Page } from '../../core/layout/walk.js';
 import { collapseWhitespace, ownText, stepsFor } from '../../core/parse/nearby.js';
 import { type Element, nextNode, nodeAfter } from '../../core/parse/tree.js';
-import { attributeOf, firstOf, labelsOf, MOST_NODES, shownRuns } from './field-text.js';
+import { attributeOf, firstOf, labelsOf, MOST_NODES } from './field-text.js';
 import type { FieldSources } from './head.js';
 import type { Agent, LinkedData } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
@@ -17,6 +17,7 @@ import {
   wholeName,
 } from './names.js';
 import type { LineReader, NearbyLine } from './nearby.js';
+import { shownRuns } from './shown-text.js';
 import type { Site } from './titles.js';
 
 const SAYS_AUTHOR =

@@ -54,12 +54,13 @@ export function dayOrderOf(lang: string | null, url: string): DayOrder {
 
 /** Systems write time zero when they have no date. West of UTC it is the day before. */
 const EPOCH = ['1970-01-01', '1969-12-31'];
+const SHORTEST_MONTH = 28;
 const EARLIEST_YEAR = 1600;
 const LATEST_YEAR = 2199;
 
 function day(year: number, month: number, date: number): string | null {
   if (year < EARLIEST_YEAR || year > LATEST_YEAR || month < 1 || month > 12 || date < 1) return null;
-  if (date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
+  if (date > SHORTEST_MONTH && date > new Date(Date.UTC(year, month, 0)).getUTCDate()) return null;
   const text = `${year}-${String(month).padStart(2, '0')}-${String(date).padStart(2, '0')}`;
   return EPOCH.includes(text) ? null : text;
 }

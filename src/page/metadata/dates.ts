@@ -4,11 +4,12 @@ import { collapseWhitespace, elementBefore } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { textAfter, textBefore } from '../../core/style/line-text.js';
 import { type DayOrder, dayInUrl, dayMeant, dayOf, daysBetween, daysIn, mayHoldADay } from './calendar.js';
-import { isSentence, labelsOf, shownRuns } from './field-text.js';
+import { isSentence, labelsOf } from './field-text.js';
 import type { FieldSources } from './head.js';
 import { TAGS } from './meta-tags.js';
 import type { LineReader, NearbyLine } from './nearby.js';
 import { LINES_IN_A_BYLINE } from './nearby.js';
+import { shownRuns } from './shown-text.js';
 
 type Field = 'published' | 'modified';
 /** What a date is the date of. A paper's "Received" and a member's "Joined" are other things. */

@@ -9,6 +9,8 @@ import { MetaTags, TAGS } from './meta-tags.js';
 import type { Nearby } from './nearby.js';
 import { Site, Titles } from './titles.js';
 
+const isText = (text: string | null) => text !== null;
+
 /** No option that narrows or formats the text changes any of this, so all outputs agree on the main content. */
 export class PageHead {
   /** The text of the `title` element. */
@@ -22,23 +24,16 @@ export class PageHead {
   readonly headline: Headline;
 
   constructor(page: Page) {
-    const { document } = page;
-    const title = cleaned(titleOf(document));
-    const tags = new MetaTags(document.metadata);
-    const data = new LinkedData(document.metadata, shortField(title) ?? '');
-    this.title = title;
-    this.tags = tags;
-    this.data = data;
-    this.siteName =
-      tags.first(TAGS.siteName, shortField) ?? data.siteName ?? tags.first(TAGS.applicationName, shortField);
+    const { metadata } = page.document;
+    this.title = cleaned(titleOf(page.document));
+    this.tags = new MetaTags(metadata);
+    this.data = new LinkedData(metadata, shortField(this.title) ?? '');
+    const { tags, data, title } = this;
+    const field = (names: string[]) => tags.first(names, shortField);
+    this.siteName = field(TAGS.siteName) ?? data.siteName ?? field(TAGS.applicationName);
     this.url = tags.canonical ?? tags.first(TAGS.url, String) ?? '';
-    const declared = [data.first('headline', (value) => data.textOf(value)), tags.first(TAGS.headline, shortField)];
-    const site = new Site(this.siteName, this.url);
-    this.titles = new Titles(
-      declared.filter((text) => text !== null),
-      shortField(title),
-      site,
-    );
+    const declared = [data.first('headline', (value) => data.textOf(value)), field(TAGS.headline)].filter(isText);
+    this.titles = new Titles(declared, shortField(title), new Site(this.siteName, this.url));
     this.headline = findHeadline(page, this.titles);
   }
 }

@@ -4,17 +4,8 @@ import { boxOf, type Page } from '../../core/layout/walk.js';
 import { findAbove, hasShortText } from '../../core/parse/nearby.js';
 import type { Element, Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
-import {
-  attributeOf,
-  cleaned,
-  isSentence,
-  LONGEST_LINE,
-  labelsOf,
-  type ShownLine,
-  shortField,
-  shownLines,
-  shownRuns,
-} from './field-text.js';
+import { attributeOf, cleaned, isSentence, LONGEST_LINE, labelsOf, shortField } from './field-text.js';
+import { type ShownLine, shownLines, shownRuns } from './shown-text.js';
 import { ANOTHER_PART, SECTION_NUMBER, type Titles, wordsOf } from './titles.js';
 
 export interface Headline {
@@ -47,7 +38,7 @@ const FEWEST_WORDS_OF_A_GUESS = 5;
 
 const HOME = /^(?:https?:\/\/[^/]+\/?|\/)(?:index\.\w+)?$/;
 const SAYS_LOGO = /logo|site[-_]?(?:title|name)/i;
-const SAYS_BANNER = /^(?:header|masthead|banner|top)$/i;
+const SAYS_HEADER = /^(?:header|masthead|banner|top)$/i;
 const SAYS_HEADLINE = /(?:entry|post|article|news|story|page|content)[-_]{0,2}(?:title|headline)|\bheadline\b/i;
 const SAYS_TITLE = /(?:^|[ _-])title(?: |$)|\bheadline\b/i;
 const SAYS_EXTRA =
@@ -66,10 +57,8 @@ function liesIn(node: Node, ...tags: string[]): boolean {
   return findAbove(node, ({ name }) => tags.includes(name), MOST_LEVELS_UP) !== null;
 }
 
-/** Whether it lies in the header of the page, and not in that of an article. */
-function liesInBanner(node: Node): boolean {
-  const isBanner = (above: Element) => above.name === 'header' || SAYS_BANNER.test(labelsOf(above));
-  return findAbove(node, isBanner) !== null && !liesIn(node, 'main', 'article');
+function shownText(element: Element, page: Page): string | null {
+  return shortField(shownRuns(element, page).join(''));
 }
 
 /** Some generators write each section's heading as an `h1`. */
@@ -99,30 +88,38 @@ function withoutExtras({ node, text }: Candidate, titles: Titles, page: Page): s
   return pieces.find((piece) => 3 * piece.length > own.length && isTitle(piece)) ?? own;
 }
 
+function candidateOf(node: Node, text: string, score: number, isTrusted = true): Candidate {
+  return { node, text, score, isTrusted };
+}
+
+/** As in the title "Tides - The Book" above the headings "The Book" and "Tides". */
+function isBanner(heading: Element, text: string, page: Page, titles: Titles): boolean {
+  const [first, second] = page.document.headings;
+  return heading === first && !!second && titles.endsIn(text) && !!shownText(second, page)?.includes(titles.start);
+}
+
+/** Whether it lies in the header of the page, and not in that of an article. */
+function liesInHeader(heading: Element): boolean {
+  const isHeader = (above: Element) => above.name === 'header' || SAYS_HEADER.test(labelsOf(above));
+  return findAbove(heading, isHeader) !== null && !liesIn(heading, 'main', 'article');
+}
+
 function headingCandidate(heading: Element, page: Page, titles: Titles): Candidate | null {
-  const text = boxOf(heading, page).roles & Role.Heading ? shortField(shownRuns(heading, page).join('')) : null;
+  const text = boxOf(heading, page).roles & Role.Heading ? shownText(heading, page) : null;
   if (text === null || titles.site.isCalled(text) || isLogo(heading)) return null;
-  const likeness = titles.likenessTo(text);
   const isUndeclared = titles.declared.length === 0;
+  if (isUndeclared && isBanner(heading, text, page, titles)) return null;
+  const likeness = titles.likenessTo(text);
+  if (isUndeclared && likeness === ANOTHER_PART && liesInHeader(heading)) return candidateOf(heading, text, likeness);
   const isSection = SECTION_NUMBER.exec(text)?.[0].includes('.') && titles.matchOf(text) === 0 && hasSeveralH1(page);
-  const isBanner = isUndeclared && likeness === ANOTHER_PART && liesInBanner(heading);
-  const isFirst = isUndeclared && heading === page.document.headings[0];
-  // As in the title "Tides - The Book" above the headings "The Book" and "Tides".
-  const second = isFirst && titles.endsIn(text) ? page.document.headings[1] : undefined;
-  if (second !== undefined && shownRuns(second, page).join('').includes(titles.start)) return null;
-  if (isSection || isBanner) return { node: heading, text, score: likeness, isTrusted: likeness >= CERTAIN };
-  if (heading.name === 'h1')
-    return { node: heading, text, score: likeness + H1_BONUS, isTrusted: likeness > 0 || isUndeclared };
+  if (heading.name === 'h1' && !isSection)
+    return candidateOf(heading, text, likeness + H1_BONUS, likeness > 0 || isUndeclared);
+  const isFirst = isUndeclared && !isSection && heading === page.document.headings[0];
   const score = likeness + (isFirst || SAYS_HEADLINE.test(labelsOf(heading)) ? LABEL_BONUS : 0);
   // Old sites give every page the same title, and a manual's may be only a name or a section's number.
-  const isGuess =
-    isFirst && (isLong(text) || (likeness > 0 && (text.includes(titles.start) || SECTION_NUMBER.test(text))));
-  return {
-    node: heading,
-    text,
-    score: isGuess ? Math.max(score, DOUBTFUL) : score,
-    isTrusted: isGuess || score >= CERTAIN,
-  };
+  const isGuess = isLong(text) || (likeness > 0 && (text.includes(titles.start) || SECTION_NUMBER.test(text)));
+  if (isFirst && isGuess) return candidateOf(heading, text, Math.max(score, DOUBTFUL));
+  return candidateOf(heading, text, score, score >= CERTAIN);
 }
 
 /** A banner comes before the title, so the later of two parts of the `title` element wins. */
@@ -148,11 +145,7 @@ function bestHeading(page: Page, titles: Titles): Candidate | null {
 }
 
 /** What is no heading must spell a title, or be called one on a page that declares none. */
-function lineCandidate(
-  { text: line, nodes }: ShownLine,
-  next: ShownLine | undefined,
-  titles: Titles,
-): Candidate | null {
+function lineCandidate({ text: line, nodes }: ShownLine, nextLine: string, titles: Titles): Candidate | null {
   if (line === '' || line.length > LONGEST_LINE) return null;
   const last = nodes.at(-1) as Node;
   // In a breadcrumb, the title is the last run, after a separator.
@@ -163,30 +156,30 @@ function lineCandidate(
   if ((match === 0 && titles.own.length > 0) || titles.site.isCalled(text) || isLogo(holder)) return null;
   const isApart = isTrail || liesIn(node, 'nav', 'li');
   const isCalledTitle = !isApart && SAYS_TITLE.test(labelsOf(holder));
-  if (match === 1 && !isApart) return { node, text, score: isCalledTitle ? 1 + LABEL_BONUS : 1, isTrusted: true };
-  const opensText = !isApart && titles.start === text && next !== undefined && isSentence(next.text);
+  if (match === 1 && !isApart) return candidateOf(node, text, isCalledTitle ? 1 + LABEL_BONUS : 1);
+  const opensText = !isApart && titles.start === text && isSentence(nextLine);
   const isLikely = isCalledTitle || opensText || (match > 0 && isLong(text));
-  return isLikely ? { node, text, score: isApart ? DOUBTFUL : CERTAIN, isTrusted: true } : null;
+  return isLikely ? candidateOf(node, text, isApart ? DOUBTFUL : CERTAIN) : null;
 }
 
 /** What the user's rules read as an `h1` comes before all else. */
 function ruledCandidate(page: Page, titles: Titles): Candidate | null {
   const candidates = (page.styles.userRules?.readAs('h1') ?? []).slice(0, MOST_HEADINGS).flatMap((node) => {
-    const text = shortField(shownRuns(node, page).join(''));
-    return text === null ? [] : { node, text, score: 1 + H1_BONUS + titles.matchOf(text), isTrusted: true };
+    const text = shownText(node, page);
+    return text === null ? [] : candidateOf(node, text, 1 + H1_BONUS + titles.matchOf(text));
   });
   return candidates.sort((a, b) => b.score - a.score)[0] ?? null;
 }
 
 export function findHeadline(page: Page, titles: Titles): Headline {
   const heading = ruledCandidate(page, titles) ?? bestHeading(page, titles);
-  const isInDoubt =
-    heading === null || heading.score <= DOUBTFUL || (heading.score < 1 + LABEL_BONUS && hasSeveralH1(page));
+  const score = heading?.score ?? 0;
+  const isInDoubt = score <= DOUBTFUL || (score < 1 + LABEL_BONUS && hasSeveralH1(page));
   const lines = isInDoubt ? shownLines(page, MOST_ELEMENTS) : [];
   let best = heading;
   for (const [at, line] of lines.entries()) {
     if (heading !== null && findAbove(line.nodes[0] as Node, (above) => above === heading.node)) break;
-    const candidate = lineCandidate(line, lines[at + 1], titles);
+    const candidate = lineCandidate(line, lines[at + 1]?.text ?? '', titles);
     if (candidate !== null && beats(candidate, best, titles)) best = candidate;
   }
   if (best === null) {

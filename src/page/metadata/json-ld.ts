@@ -16,7 +16,9 @@ function nestsWithin(value: unknown, depth: number): boolean {
 /** The source of each JSON-LD script among the elements. */
 export function jsonLdSources(elements: readonly Element[]): string[] {
   return elements
-    .filter(({ name, attributes }) => name === 'script' && JSON_LD_TYPE.test(attributes.get('type') ?? ''))
+    .filter(
+      ({ name, first, attributes }) => name === 'script' && first && JSON_LD_TYPE.test(attributes.get('type') ?? ''),
+    )
     .map(textInside);
 }
 

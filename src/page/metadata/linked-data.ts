@@ -37,12 +37,12 @@ function listOf(value: unknown): unknown[] {
 }
 
 function typesOf({ '@type': type }: Thing): string {
-  return listOf(type).reduce<string>((all, name) => (typeof name === 'string' ? `${all} ${name}` : all), '');
+  return typeof type === 'string' ? type : `${listOf(type).filter((name) => typeof name === 'string')}`;
 }
 
 function thingsIn(elements: readonly Element[]): Thing[] {
   const things: Thing[] = [];
-  const add = (value: unknown) => things.push(...listOf(value).filter(isThing));
+  const add = (value: unknown) => value && things.push(...listOf(value).filter(isThing));
   let charactersLeft = MOST_CHARACTERS;
   for (const source of jsonLdSources(elements)) {
     if (source.length > charactersLeft || !MENTIONS_A_FIELD.test(source)) continue;

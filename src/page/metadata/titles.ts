@@ -32,16 +32,26 @@ function endsOf(title: string): string[] {
 }
 
 export class Site {
-  /** A site goes by its stated name, its host, and each label of the host but the last. */
-  private readonly names: string[];
+  private readonly host: string;
+  private spellings: string[] | null = null;
 
-  constructor(name: string | null, url: string) {
-    const host = HOST.exec(url)?.[1] ?? '';
-    this.names = [name ?? '', host, ...host.split('.').slice(0, -1)].filter(Boolean).map(lettersOf);
+  constructor(
+    private readonly name: string | null,
+    url: string,
+  ) {
+    this.host = HOST.exec(url)?.[1] ?? '';
+  }
+
+  /** A site goes by its stated name, its host, and each label of the host but the last. */
+  private get names(): string[] {
+    const { name, host } = this;
+    this.spellings ??= [name ?? '', host, ...host.split('.').slice(0, -1)].filter(Boolean).map(lettersOf);
+    return this.spellings;
   }
 
   isCalled(text: string): boolean {
-    return this.names.some((name) => text.length <= name.length + MOST_PUNCTUATION && lettersOf(text) === name);
+    const fits = text.length <= Math.max(this.name?.length ?? 0, this.host.length) + MOST_PUNCTUATION;
+    return fits && this.names.includes(lettersOf(text));
   }
 
   /** As in "The Alby Post Online". */

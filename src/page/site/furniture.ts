@@ -25,8 +25,6 @@ class Holdings {
   /** The part of `ownLinks` that leads to a place on the same page, as in a table of contents. */
   jumps = 0;
   linkCount = 0;
-  /** Whether several pages have all of it. */
-  isShared = true;
   /** It holds the title or prose of the page's own, or it is a part of a line and would leave a hole there. */
   mustStay = false;
   lastLine = 0;
@@ -58,7 +56,7 @@ class Extent {
 
   constructor(
     readonly page: Sketch,
-    title: SketchedLine | undefined,
+    private readonly title: SketchedLine | undefined,
   ) {
     this.firstProse = page.lines.findIndex(hasOwnProse);
     for (const [index, line] of page.lines.entries()) {
@@ -66,14 +64,13 @@ class Extent {
       const isAllLinks = line.runs.every((run) => run.isLink);
       if (isText) this.container = commonPlace(this.container ?? line.place, line.place);
       if (isText) [this.start, this.end] = [this.start === -1 ? index : this.start, index];
-      for (const { place, length, isLink, isFixed, isShared } of line.runs) {
+      for (const { place, length, isLink, isFixed } of line.runs) {
         if (!isLink && !isFixed) this.lastWords = index;
         for (let held: Holdings | null = this.holdingsOf(place, index); held !== null; held = held.outer) {
           if (isLink) held[isFixed ? 'fixedLinks' : 'ownLinks'] += length;
           else held[isFixed ? 'fixedWords' : 'ownWords'] += length;
           if (place.jumps && !isFixed) held.jumps += length;
           held.linkCount += +isLink;
-          held.isShared &&= isShared;
           held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks);
           held.lastLine = index;
         }
@@ -96,6 +93,8 @@ class Extent {
     const isNamed = !held.mustStay && place.names.some((name) => SAYS_FURNITURE.test(name));
     if (held.mustStay || ownWords > FEW_CHARACTERS + (isNamed ? links : jumps / 4)) return Verdict.Text;
     const [isBefore, isAfter] = [lastLine < this.start, firstLine > this.end];
+    // On a page whose title we have not found, any words of its own above the text may be that title.
+    if (isBefore && ownWords > 0 && this.title === undefined) return Verdict.Doubtful;
     if (isNamed && (isBefore || isAfter || links > ownWords + fixedWords)) return Verdict.Furniture;
 
     const holder = closest(place, (above) => this.holdings.get(above)?.mustStay === true) ?? place;
@@ -110,10 +109,8 @@ class Extent {
     const isMenu = linkCount > 1 && links > ownWords;
     if (isOutside) {
       const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && !isBesideText;
-      const isTemplate = ownWords + ownLinks === 0 || (held.isShared && holder.depth <= textDepth);
-      return (isTemplate && !isLabel) || (isMenu && (fixed + jumps > 0 || isBefore))
-        ? Verdict.Furniture
-        : Verdict.Doubtful;
+      const isTemplate = ownWords + ownLinks === 0 && !isLabel;
+      return isTemplate || (isMenu && (fixed + jumps > 0 || isBefore)) ? Verdict.Furniture : Verdict.Doubtful;
     }
     // Among the text stand share bars, and above its first sentence a menu may go on into a table of contents.
     const menuLinks = fixedLinks + (fixedLinks > 0 && lastLine < this.firstProse ? jumps : 0);

@@ -5,8 +5,9 @@ import type { Element, Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { endsLikeSentence, forEachSentenceEnd } from '../../core/text/sentences.js';
 import { daysIn } from '../metadata/calendar.js';
-import { attributeOf, LONGEST_LINE, shownLines } from '../metadata/field-text.js';
+import { attributeOf, LONGEST_LINE } from '../metadata/field-text.js';
 import { headOf } from '../metadata/head.js';
+import { shownLines } from '../metadata/shown-text.js';
 import { SECTION_NUMBER, wordsOf } from '../metadata/titles.js';
 import { closest, commonPlace, type Place, placesOf } from './places.js';
 

@@ -132,6 +132,15 @@ test.each([
   expect(result).not.toContain(pages[0].includes('<footer>') ? NOTICE : 'Weather');
 });
 
+test('it keeps a title that nothing marks as one', () => {
+  const pages = site({
+    title: 'Alby',
+    top: (topic) => `<header><div class=k1>${MENU}</div><b>${topic}</b></header>`,
+    heading: '',
+  });
+  expect(toText(pages[0], learnSite(pages))).toBe(bare('Piers'));
+});
+
 test('it keeps the pictures of a gallery', () => {
   const pages = site({
     after: (topic) => `<div class=k4><img src="/${topic}/1.jpg"><img src="/${topic}/2.jpg"></div>`,
