@@ -60,7 +60,7 @@ export class DocumentCss implements Cascade {
   /** Whether a rule that names one of a hidden element's classes, or its id, may show it. It reads no stylesheet. */
   mayBeShown({ attributes }: Element, hiding: Hiding): boolean {
     if (!attributes.mayHave(NAMES)) return false;
-    this.shown[hiding] ??= shownNames([...sheetsByScope(this.document).values()].flat(), hiding);
+    this.shown[hiding] ??= shownNames(sheetsByScope(this.document).values(), hiding);
     const names = this.shown[hiding];
     const isNamed = (name: string): boolean => names.has(name.toLowerCase());
     return (

@@ -1,5 +1,6 @@
 // Reads stylesheets into rules that know of no document, and keeps the latest. A sender uses one template for many
 // messages, and a site one stylesheet for many pages.
+import { normalizeNewlines } from '../parse/raw-text.js';
 import { detach } from '../text/detach.js';
 import { DeclarationList } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
@@ -45,7 +46,7 @@ function read(texts: string[], properties: Properties, spend: Spend): ReadSheets
     checkReading(steps);
     spend(more);
   }
-  eachRule(texts, spendAndNote, (source, css, block) => {
+  eachRule(texts.map(normalizeNewlines), spendAndNote, (source, css, block) => {
     spendAndNote(source.length);
     if (!bearsOn(css, Concern.All, properties)) return;
     spendAndNote(STEPS_PER_RULE);

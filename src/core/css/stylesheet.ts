@@ -1,6 +1,5 @@
 // What a document's `<style>` elements say about each of its elements.
 import type { Selector } from 'css-what';
-import { normalizeNewlines } from '../parse/raw-text.js';
 import { type Document, type Element, textInside } from '../parse/tree.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { Applies, mediaApplies } from './conditions.js';
@@ -38,7 +37,7 @@ function cssOf(element: Element): string | null {
   const media = attributes.get('media') ?? '';
   const applies = mediaApplies(media);
   if (applies === Applies.Never) return null;
-  return normalizeNewlines(applies === Applies.Always ? textInside(element) : `@media ${media}{${textInside(element)}`);
+  return applies === Applies.Always ? textInside(element) : `@media ${media}{${textInside(element)}`;
 }
 
 function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule[] {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { rulesOf } from '../../../src/core/css/sheet-cache.js';
 import { toEmailText, toMarkdown } from '../../../src/index.js';
 import { MAIL_PROPERTIES } from '../../../src/mail/conventions/properties.js';
+import { runModule } from '../../support/run.js';
 
 const DECLARATIONS =
   `display:none display:inline display:inline-block display:flex float:left position:fixed position:static
@@ -109,4 +110,19 @@ describe('stylesheets that are seen again', () => {
     for (let index = 0; index < 300; index++) rulesOf([`.other${index}{}`], MAIL_PROPERTIES, () => {});
     expect(first()).not.toBe(kept);
   });
+});
+
+test('a stylesheet that is kept holds no message alive', () => {
+  const script = `import { toEmailText } from 'plaintree';
+    import { setFlagsFromString } from 'node:v8';
+    import { runInNewContext } from 'node:vm';
+    setFlagsFromString('--expose-gc');
+    const used = () => (runInNewContext('gc')(), process.memoryUsage().heapUsed);
+    const before = used();
+    for (let index = 0; index < 60; index++) {
+      const css = \`@media (min-width: \${index >> 1}px) { .a-rather-long-name > p { display: block } }\`;
+      toEmailText(\`<style>\${css}</style><div class=a-rather-long-name><p>Tea<!--\${'x'.repeat(1e6)}-->\`);
+    }
+    console.log((used() - before) / 1e6);`;
+  expect(Number(runModule(script))).toBeLessThan(10);
 });
