@@ -2,6 +2,8 @@
 import { isUtf8, transcode } from 'node:buffer';
 import { SNIFFED_BYTES, startsAsUtf8Page } from '../helpers/decode/page-start.js';
 
+/** Below this, a call of `transcode` costs more than it saves. */
+const LEAST_TRANSCODED_BYTES = 1 << 10;
 /** Above this, the copy that `transcode` makes is not worth its memory. */
 const MOST_TRANSCODED_BYTES = 1 << 22;
 
@@ -13,7 +15,10 @@ export function asBuffer(bytes: Uint8Array | ArrayBuffer): Buffer {
 /** Null for bytes that are not valid, or too many. */
 export function quickUtf8(bytes: Uint8Array): string | null {
   if (bytes.length > MOST_TRANSCODED_BYTES || !isUtf8(bytes)) return null;
-  const text = transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
+  const text =
+    bytes.length < LEAST_TRANSCODED_BYTES
+      ? asBuffer(bytes).toString()
+      : transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
   return text.startsWith('\ufeff') ? text.slice(1) : text;
 }
 
