@@ -201,5 +201,8 @@ test('the type of the results follows add', () => {
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(resolve('.'), join(cwd, 'node_modules/plaintree'), 'junction');
   const flags = ['--ignoreConfig', '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];
-  expect(run('npx', ['tsc', ...flags, join(cwd, 'use.mts')])).toMatchObject({ status: 0, stdout: '' });
+  expect(run(resolve('node_modules/.bin/tsc'), [...flags, join(cwd, 'use.mts')])).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
 });
