@@ -43,6 +43,14 @@ const FEW_CHARACTERS = 120;
 /** A shorter text that every page has is a label, such as "Weight". */
 const LONGEST_LABEL = 30;
 
+/** The headings and links inside a sidebar go by its name, so they can go even where the sidebar itself must stay. */
+function isCalledFurniture(held: Holdings | null): boolean {
+  if (held === null || held.mustStay) return false;
+  return (
+    held.place.names.some((name) => SAYS_FURNITURE.test(name)) || (held.ownWords === 0 && isCalledFurniture(held.outer))
+  );
+}
+
 /** Where a page's text lies, and what each of its places holds. */
 class Extent {
   readonly holdings = new Map<Place, Holdings>();
@@ -90,7 +98,7 @@ class Extent {
   verdictOn(held: Holdings, textDepth: number): Verdict {
     const { place, ownWords, ownLinks, fixedWords, fixedLinks, jumps, linkCount, firstLine, lastLine } = held;
     const [links, fixed] = [ownLinks + fixedLinks, fixedWords + fixedLinks];
-    const isNamed = !held.mustStay && place.names.some((name) => SAYS_FURNITURE.test(name));
+    const isNamed = isCalledFurniture(held);
     if (held.mustStay || ownWords > FEW_CHARACTERS + (isNamed ? links : jumps / 4)) return Verdict.Text;
     const [isBefore, isAfter] = [lastLine < this.start, firstLine > this.end];
     // On a page whose title we have not found, any words of its own above the text may be that title.

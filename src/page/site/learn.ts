@@ -69,14 +69,13 @@ function isSafe({ isNamed, found }: Proposal, most: number): boolean {
 }
 
 export function learnFrom(pages: Sketch[]): { furniture: string[]; title: string | undefined } {
-  const { several, most } = markRepeats(pages);
+  const { several, most, hasTemplate } = markRepeats(pages);
   const titles = new Map(pages.map((page) => [page, titleOf(page)]));
   const all = judgePlaces(pages, titles);
   const byStep = groupBy(all, ({ place }) => [...place.names, ...place.positions]);
 
   const gone = new Set<Place>();
   const isLeft = (each: JudgedPlace) => isFurniture(each) && closest(each.place, (above) => gone.has(above)) === null;
-  const hasTemplate = pages.some(({ runs }) => runs.some((run) => run.isFixed && run.length > 1));
   const furniture: string[] = [];
   // From the outside in, since what lies in excluded furniture needs no selector of its own.
   for (let depth = 0, left = hasTemplate ? all.filter(isLeft) : []; left.length > 0; depth++) {

@@ -4,6 +4,7 @@ import type { Sketch } from './sketch.js';
 export const FEWEST_PAGES = 3;
 /** What this share of the pages has belongs to a template. A site may have several. */
 const TEMPLATE_SHARE = 0.2;
+const MAIN_TEMPLATE_SHARE = 1 / 3;
 /** A page without prose needs this many characters of its own to be more than a stub. */
 const SHORTEST_PAGE = 100;
 
@@ -15,7 +16,7 @@ function countsIn(pages: Sketch[]): (key: number) => number {
 }
 
 /** Fills in `isShared`, `isFixed` and `isStub`, and gives the numbers of pages that count as several and as most. */
-export function markRepeats(pages: Sketch[]): { several: number; most: number } {
+export function markRepeats(pages: Sketch[]): { several: number; most: number; hasTemplate: boolean } {
   const inAll = countsIn(pages);
   for (const page of pages) {
     for (const run of page.runs) run.isShared = inAll(run.key) >= Math.max(FEWEST_PAGES, TEMPLATE_SHARE * pages.length);
@@ -25,13 +26,14 @@ export function markRepeats(pages: Sketch[]): { several: number; most: number } 
   // Stubs may outnumber the pages that have a text, and need not have their furniture.
   const full = pages.filter((page) => !page.isStub);
   const inFull = full.length === pages.length ? inAll : countsIn(full);
-  const [several, most] = [
-    Math.max(FEWEST_PAGES, TEMPLATE_SHARE * full.length),
-    Math.max(FEWEST_PAGES, full.length / 2),
-  ];
-  for (const run of pages.flatMap(({ runs }) => runs)) {
+  const runs = pages.flatMap((page) => page.runs);
+  // The commonest words show how many pages the main template has. A comma shows nothing.
+  const commonest = runs.reduce((top, { key, length }) => (length > 1 ? Math.max(top, inFull(key)) : top), 0);
+  const several = Math.max(FEWEST_PAGES, TEMPLATE_SHARE * full.length);
+  const most = Math.max(several, commonest / 2);
+  for (const run of runs) {
     run.isFixed = inFull(run.key) >= most;
     run.isShared ||= inFull(run.key) >= several;
   }
-  return { several, most };
+  return { several, most, hasTemplate: commonest >= Math.max(FEWEST_PAGES, MAIN_TEMPLATE_SHARE * full.length) };
 }

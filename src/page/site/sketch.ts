@@ -70,9 +70,9 @@ function holdsSentence(text: string): boolean {
 }
 
 /** A footer's sentence is still the same when only its date differs, as in "Last edited on 4 March 2026." */
-function withoutDate(sentence: string): string {
+function sentenceKey(sentence: string): number {
   const [day] = sentence.length > LONGEST_LINE ? [] : daysIn(sentence, 'day-first');
-  return (day ? sentence.slice(0, day.start) + sentence.slice(day.end) : sentence).replace(YEAR_OR_TIME, '');
+  return hashOf((day ? sentence.slice(0, day.start) + sentence.slice(day.end) : sentence).replace(YEAR_OR_TIME, ''));
 }
 
 /** An image goes by its address, without the steps up that differ from folder to folder. */
@@ -100,12 +100,14 @@ export function sketchOf(page: Page): Sketch {
       const endsTrail = isShort && node === nodes.at(-1) && namesAPage(words.replace(/^\W /, ''));
       const isLink = isTitle || endsTrail || (place.roles & Role.Link) !== 0;
       if (!isLink && !node.isElement) unlinked += ` ${words}`;
-      const key = hashOf(words, hashOf(place.positions[0] ?? '', place.depth));
+      // A menu's entry may be a sentence, which is no link on the page that it names. It gets one key on all pages.
+      const isEntry = isLink && endsLikeSentence(words);
+      const key = isEntry ? sentenceKey(words) : hashOf(words, hashOf(place.positions[0] ?? '', place.depth));
       return new SketchedRun(place, key, node.isElement ? IMAGE_LENGTH : words.length, isLink);
     });
     const around = runs.map(({ place }) => place).reduce(commonPlace);
     if (unlinked !== '' && (around.roles & Role.Preformatted || holdsSentence(unlinked.slice(1)))) {
-      const key = hashOf(withoutDate(unlinked));
+      const key = sentenceKey(unlinked.slice(1));
       for (const run of runs) if (!run.isLink) [run.key, run.isProse] = [key, true];
     }
     const isHeading = (around.roles & Role.Heading) !== 0;

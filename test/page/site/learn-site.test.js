@@ -63,6 +63,13 @@ test.each([
         `<h1>${topic}</h1><div class=k4>${link('Index')}${TOPICS.map((other) => `<a href=#${other}>${topic} and ${other}</a>`).join(' ')}</div>`,
     },
   ],
+  [
+    'a menu whose current entry is a sentence and no link',
+    {
+      top: (topic) =>
+        `<ul class=k1>${TOPICS.map((other) => `<li>${(other === topic ? String : link)(`What are ${other} for?`)}`).join('')}</ul>`,
+    },
+  ],
   ['elements without a name', { top: `<table><tr><td>${MENU}</table>`, bottom: `<p>${NOTICE}</p>` }],
   [
     'elements whose names need escapes',
@@ -208,6 +215,18 @@ test('copies that differ in a timestamp keep their text', () => {
 test('stubs do not outvote the pages that have a text', () => {
   const stubs = Array.from({ length: 30 }, (_, at) => `<p>This page has moved to ${link(`p${at}`)} for good.</p>`);
   expect(learnSite([...stubs, ...site().slice(0, 4)]).exclude).toEqual(['div.k1', 'div.k3']);
+});
+
+test('a template is learnt though as many pages have none', () => {
+  const others = Array.from({ length: 12 }, (_, at) => `<pre>int value = ${at};</pre>`);
+  expect(learnSite([...others, ...site()]).exclude).toEqual(['div.k1', 'div.k3']);
+});
+
+test("a sidebar that holds one page's sentence still loses its menu", () => {
+  const pages = site({
+    after: (_, at) => `<aside><div><h3>Contents</h3><div>${MENU}</div>${at ? '' : prose('sidebars')}</div></aside>`,
+  });
+  expect(toText(pages[1], learnSite(pages))).toBe(bare('Tides'));
 });
 
 test('deep nesting is learnt from', () => {
