@@ -8,7 +8,7 @@ const BARE_ADDRESS = /:\/\/|(?<=www)\./gi;
 const MENTIONS_ADDRESS = /:\/\/|www\./i;
 const LINK_OR_TAG = /\]\(|<[a-z/!?]|:\/\/|www\./i;
 /** Not that of `[1]`, which is closed at once. */
-const OPEN_BRACKET = /\[(?![^[\]\\]*\])/;
+const OPEN_BRACKETS = /\[(?![^[\]\\]*\])/g;
 const WORD = /[^ \t\n]+/g;
 
 /**
@@ -31,19 +31,21 @@ function isCode({ kind }: Piece): boolean {
 }
 
 /**
- * Whether the paragraph has a backtick of its own, or code with a character that could end the markup before it.
- * CommonMark reads code spans first, but marked can then miss one, and take the inside of any for Markdown.
+ * CommonMark reads code spans first. marked first looks for the end of each emphasis and link, and can find it inside
+ * code. From there on it may take any code for Markdown. This tells whether a paragraph has what that needs.
  */
 function mayLoseTrackOfCode(pieces: readonly Piece[]): boolean {
-  let followsDelimiter = false;
-  let followsBracket = false;
+  const hasEmphasis = pieces.some(({ kind }) => kind === PieceKind.Opener);
+  let followsEmphasis = false;
+  let openBrackets = 0;
   return pieces.some((piece) => {
     const { kind, text, depth } = piece;
-    followsDelimiter ||= kind === PieceKind.Opener;
-    followsBracket ||= kind === PieceKind.Text && OPEN_BRACKET.test(text);
-    if (text.includes('`')) return true;
-    if (!isCode(piece)) return false;
-    return (followsDelimiter && /[*~]/.test(text)) || ((followsBracket || depth > 0) && /[[\]\\]/.test(text));
+    followsEmphasis ||= kind === PieceKind.Opener;
+    if (kind === PieceKind.Text) openBrackets += text.match(OPEN_BRACKETS)?.length ?? 0;
+    if (!isCode(piece)) return hasEmphasis && text.includes('`');
+    // Without emphasis, marked overlooks code only inside two brackets.
+    const mayBeInLabel = depth > 0 || openBrackets > (hasEmphasis ? 0 : 1);
+    return text.includes('`') || (followsEmphasis && /[*~]/.test(text)) || (mayBeInLabel && /[[\]\\]/.test(text));
   });
 }
 

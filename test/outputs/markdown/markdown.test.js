@@ -161,6 +161,7 @@ describe('marked finds no script link or tag', () => {
     ['<s>a~</s><code>&lt;b&gt;</code>', 'a\\~`<b>`'],
     ['<a href=/a><img src=b.png alt=[1]></a>', '[![\\[1\\]](b.png)](/a)'],
     // Ordinary code keeps its form.
+    ['[a <code>](/b)</code> ` <code>&lt;i&gt;</code>', '[a `](/b)` \\` `<i>`'],
     ['<code>*p</code> <b>a</b> <a href=/b>b</a> <code>List&lt;T[]&gt;</code>', '`*p` **a** [b](/b) `List<T[]>`'],
     ['~<code>[a](javascript:b)</code>', '\\~`[a](javascript:b)`'],
     ['<a href="javascript&amp;#58b">a</a>', '[a](javascript&amp;#58b)'],
