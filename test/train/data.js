@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { extract } from '../../dist/esm/index.js';
 import { decodeHtml } from '../../dist/esm/node.js';
 
 const json = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
@@ -55,6 +56,24 @@ export const SOURCES = {
           const html = readFileSync(join(folder, 'htmls', `${name}.html`), 'utf8');
           yield [`${type}-${name}`, { url, type, text: content, html }];
         }
+      }
+    },
+  },
+  threads: {
+    repository: 'https://github.com/fhgr/harvest',
+    revision: 'f778b0a',
+    *pages(checkout) {
+      for (const file of readdirSync(join(checkout, 'corpus/goldDocuments'))) {
+        const { url, html, gold_standard_annotation: labels } = json(checkout, 'corpus/goldDocuments', file);
+        // A user is given by name, or by the address of a link that has the name.
+        const { links } = extract(html, { baseUrl: url, images: 'none' });
+        const nameOf = (user) => links.find((link) => link.href === user && link.text !== '')?.text ?? user;
+        const posts = labels.map(({ post_text: text, user, datetime }) => ({
+          text: text.surface_form,
+          author: nameOf(user?.surface_form),
+          date: datetime?.surface_form,
+        }));
+        yield [file.replace(/\.json$/, ''), { url, posts, html }];
       }
     },
   },

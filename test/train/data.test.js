@@ -7,6 +7,7 @@ import { buildSet, SOURCES } from './data.js';
 
 const url = 'https://quay.example/tide';
 const html = '<p>Café';
+const linked = '<a href="/u/1">Kit</a>';
 const scratch = mkdtempSync(join(tmpdir(), 'plaintree-data-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -45,6 +46,28 @@ const CHECKOUTS = {
     [
       { url, type: 'article', text: 'Café', html },
       { url, type: 'forum', text: 'Tea', html: 'Tea' },
+    ],
+  ],
+  threads: [
+    {
+      'corpus/goldDocuments/a.json': {
+        url,
+        html: linked,
+        gold_standard_annotation: [
+          { post_text: { surface_form: 'Café' }, user: { surface_form: 'https://quay.example/u/1' } },
+          { post_text: { surface_form: 'Tea' }, user: { surface_form: 'Robin' }, datetime: { surface_form: '4 May' } },
+        ],
+      },
+    },
+    [
+      {
+        url,
+        html: linked,
+        posts: [
+          { text: 'Café', author: 'Kit' },
+          { text: 'Tea', author: 'Robin', date: '4 May' },
+        ],
+      },
     ],
   ],
 };

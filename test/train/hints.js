@@ -39,11 +39,17 @@ const WORDS_OF_CLUTTER = `
   积分 回复 客户端 関連 広告 ログイン シェア 無断転載 관련 광고 무단 구독 댓글 저작권`;
 
 const listed = (words) => words.trim().split(/\s+/);
+function hashesOfText(text) {
+  const reader = new product.TextReader();
+  reader.read(text);
+  reader.endWord();
+  return reader.words;
+}
 const weighing = (weight, hashes) => hashes.map((hash) => [product.slotOf(hash), weight]);
 
 /** Weights by slot. */
 export const HINTS = new Map([
   ...weighing(NAME_WEIGHT, listed(NAMES_OF_TEXT).map(product.hashOfName)),
   ...weighing(-NAME_WEIGHT, listed(NAMES_OF_CLUTTER).map(product.hashOfName)),
-  ...weighing(-WORD_WEIGHT, listed(WORDS_OF_CLUTTER).flatMap(product.hashesOfText)),
+  ...weighing(-WORD_WEIGHT, listed(WORDS_OF_CLUTTER).flatMap(hashesOfText)),
 ]);

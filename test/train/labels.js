@@ -6,6 +6,8 @@ const RUN = 4;
 const LONG_BLOCK = 7;
 /** What a block with one of trafilatura's phrases weighs, where a whole page's main text weighs about 1. */
 const PHRASE_WEIGHT = 0.35;
+/** What a page's navigation weighs at the least, however long its text is. */
+const LEAST_NAVIGATION = 0.3;
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{L}\p{N}_]+/gu) ?? [];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -145,13 +147,24 @@ function fromPhrases(texts, label, { blocks, root }) {
   return { targets, weights };
 }
 
-function fromNavigation(selector, { blocks, root, survey }) {
-  const matches = product.compileSelector(selector);
-  const isNavigation = (node) => node !== null && ((node.isElement && matches(node)) || isNavigation(node.parent));
-  const targets = blocks.map(({ nodesEnd }) => Number(!isNavigation(survey.nodes[nodesEnd - 1])));
+function fromNavigation({ navigation, free = navigation }, { blocks, root, survey }) {
+  const [isNavigation, isFree] = [navigation, free].map((selector) => {
+    const matches = product.compileSelector(selector);
+    const isInside = (node) => node !== null && ((node.isElement && matches(node)) || isInside(node.parent));
+    const lengthOf = (nodes) => sum(nodes.map(({ chars = '.' }) => chars.trim().length));
+    return blocks.map(({ nodesStart, nodesEnd }) => {
+      const nodes = survey.nodes.slice(nodesStart, nodesEnd);
+      return 2 * lengthOf(nodes.filter(isInside)) > lengthOf(nodes);
+    });
+  });
+  const targets = isNavigation.map((is) => Number(!is));
   // Every heading and entry matters, however short, and so does the little navigation that there is.
   const scale = root.length + 60 * blocks.length;
-  const weights = blocks.map(({ length }, index) => Math.min(0.3, ((length + 60) * (2 - targets[index])) / scale));
+  const weights = blocks.map(({ length }, index) => {
+    if (isNavigation[index])
+      return Math.min(0.3, Math.max(LEAST_NAVIGATION / sum(isNavigation), (2 * (length + 60)) / scale));
+    return isFree[index] ? 0 : Math.min(0.3, (length + 60) / scale);
+  });
   return { targets, weights };
 }
 
@@ -163,7 +176,9 @@ export function textOf({ nodesStart, nodesEnd }, { nodes }) {
 }
 
 export function labelBlocks({ structure, label }) {
-  if (label.navigation) return fromNavigation(label.navigation, structure);
+  if (label.navigation) return fromNavigation(label, structure);
   const texts = structure.blocks.map((block) => textOf(block, structure.survey));
-  return label.with ? fromPhrases(texts, label, structure) : fromText(texts, label.text ?? '', structure);
+  if (label.with) return fromPhrases(texts, label, structure);
+  // A post's author and date are left to a rule, since the other sets' labels of threads mostly lack them.
+  return fromText(texts, label.posts?.map(({ text }) => text).join('\n') ?? label.text ?? '', structure);
 }

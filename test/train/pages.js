@@ -26,13 +26,16 @@ export function optionsFor(set) {
   return { images: 'none', exclude: set === 'scrapinghub' ? 'h1, figure, figcaption' : undefined };
 }
 
-function foldOf(site) {
-  return createHash('sha256').update(site).digest().readUInt32BE() % FOLDS;
+function foldOf(site, folds = FOLDS) {
+  return createHash('sha256').update(site).digest().readUInt32BE() % folds;
 }
 
 export function* readPages(folder, manualsFolder) {
-  for (const page of [...readManuals(manualsFolder), ...smallPages()]) yield { ...page, fold: foldOf(page.site) };
-  for (const set of SETS) {
+  for (const page of readManuals(manualsFolder)) {
+    yield { ...page, fold: page.isAside ? SET_ASIDE : 1 + foldOf(page.generator, FOLDS - 1) };
+  }
+  for (const page of smallPages()) yield { ...page, fold: foldOf(page.site) };
+  for (const set of [...SETS, 'threads']) {
     for (const name of readdirSync(join(folder, set)).sort()) {
       const { html, ...label } = JSON.parse(gunzipSync(readFileSync(join(folder, set, name))));
       const site = siteOf({ name, ...label });

@@ -1,7 +1,9 @@
 import { lossesOf } from './losses.js';
 import { optionsFor, SETS } from './pages.js';
 import { product } from './product.js';
-import { MEASURES } from './scores.js';
+import { faultsInManual, MEASURES, mean, sharesOfThread } from './scores.js';
+
+const FEWEST_WORDS = 30;
 
 function groupsOf(pages) {
   return SETS.flatMap((set) => {
@@ -26,6 +28,30 @@ function resultOf({ label, loaded, settings, structure, scores }, favor) {
   const { kept, confidence } = product.decide(structure, scores, favor);
   const clutter = product.clutterOf(structure.survey, kept);
   return { label, confidence, text: product.layOut({ ...loaded, clutter }, settings).text };
+}
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const textOf = ({ html, set }, exclude) => product.toText(html, { ...optionsFor(set), exclude });
+
+/** Each figure is a mean over the manuals. Pages of under 30 words are left out. */
+function printManuals(pages) {
+  const byManual = new Map(pages.map(({ site }) => [site, []]));
+  for (const page of pages) {
+    const { navigation, free = navigation } = page.label;
+    const [must, may] = [textOf(page, [navigation, free]), textOf(page, navigation)];
+    if (must.split(/\s+/).length < FEWEST_WORDS) continue;
+    const { lost, extra } = faultsInManual({ must, may }, resultOf(page, 'balance').text);
+    byManual.get(page.site).push([lost.length + extra.length === 0, lost.length > 0, extra.length > 0]);
+  }
+  const manuals = [...byManual.values()].filter((rows) => rows.length > 0);
+  const shares = [0, 1, 2].map((at) => percent(mean(manuals.map((rows) => mean(rows.map((row) => row[at]))))));
+  printTable(['Manuals', 'Pages right', 'Lose text', 'Keep navigation'], [[manuals.length, ...shares]]);
+}
+
+function printThreads(pages) {
+  const rows = pages.map((page) => sharesOfThread(page.label.posts, textOf(page), resultOf(page, 'balance').text));
+  const shares = [0, 1, 2, 3].map((at) => percent(mean(rows.map((row) => row[at]).filter(Number.isFinite))));
+  printTable(['Threads', 'Posts kept', 'Authors', 'Dates', 'Words that belong to posts'], [[rows.length, ...shares]]);
 }
 
 /** Prints Markdown tables. Each page has `scores` from a model that has not seen its site. */
@@ -59,4 +85,6 @@ export async function printFigures(title, allPages, peers) {
     ['On WCXB', ...favors],
     losses[0].map(({ name }, row) => [name, ...losses.map((each) => show(each[row]))]),
   );
+  printManuals(allPages.filter(({ set }) => set === 'manuals'));
+  printThreads(allPages.filter(({ set }) => set === 'threads'));
 }

@@ -50,3 +50,39 @@ export const MEASURES = {
     return withF1(hits / (hits + leaks), hits / wanted.length);
   },
 };
+
+/** The words of `words` that `others` lacks, each as often as it does. */
+function lacking(words, others) {
+  const left = new Map();
+  for (const word of others) left.set(word, (left.get(word) ?? 0) + 1);
+  return words.filter((word) => left.set(word, (left.get(word) ?? 0) - 1).get(word) < 0);
+}
+
+/** A page of a manual is right if it keeps 98% of the text that it must, and at most 5 words beyond what it may. */
+export function faultsInManual({ must, may }, text) {
+  const [wanted, got] = [must, text].map(chineseWordsOf);
+  const [lost, extra] = [lacking(wanted, got), lacking(got, chineseWordsOf(may))];
+  return { lost: lost.length > 0.02 * wanted.length ? lost : [], extra: extra.length > 5 ? extra : [] };
+}
+
+/**
+ * The shares of a thread's posts, authors and dates that are kept, of those that the whole page shows, and the share of
+ * the kept words that belong to these. A post is kept if nine tenths of its words are.
+ */
+export function sharesOfThread(posts, whole, text) {
+  const [shown, got] = [whole, text].map(lowerWordsOf);
+  const holds = (words, post) => lacking(lowerWordsOf(post.text), words).length <= 0.1 * lowerWordsOf(post.text).length;
+  const visible = posts.filter((post) => holds(shown, post));
+  const shareOf = (field) => {
+    const values = visible.map((post) => lowerWordsOf(post[field] ?? '').join('  ')).filter(Boolean);
+    const foundIn = (words) => {
+      const line = ` ${words.join('  ')} `;
+      const found = [...new Set(values)].flatMap((value) => line.split(` ${value} `).slice(1).fill(value));
+      return values.length - lacking(values, found).length;
+    };
+    return foundIn(got) / foundIn(shown);
+  };
+  const labelled = posts.flatMap((post) => lowerWordsOf(`${post.text} ${post.author ?? ''} ${post.date ?? ''}`));
+  const kept = mean(visible.map((post) => Number(holds(got, post))));
+  return [kept, shareOf('author'), shareOf('date'), 1 - lacking(got, labelled).length / got.length];
+}

@@ -53,6 +53,13 @@ const CONTENT = [
       [wrapper(''), actions],
     ]),
   () => heading() + several(1, 2, paragraph),
+  () =>
+    wrap(
+      repeated(2, 4, wrapper('div', 'p'), [[wrapper(''), () => `[${between(1, 9)}] ${words(3, 9)}.`]]),
+      'aside',
+      'section',
+      '.references',
+    ),
   () => heading() + list(2, 6, () => words(1, 6)),
   () => heading() + list(2, 5, () => link(1, 5)),
   () => wrap(heading() + list(2, 6, () => link(1, 3)), 'section', 'div'),

@@ -7,7 +7,7 @@ import { fitTrees } from './xgboost.js';
 
 const NO_FOLD = -1;
 /** What a page counts for, by its set and by its kind. Chinese pages and threads are few, and made-up pages many. */
-const IMPORTANCE = { magic: 2, small: 0.7, forum: 1.6 };
+const IMPORTANCE = { magic: 2, small: 0.7, forum: 1.6, threads: 0.7, manuals: 0.5 };
 /** These kinds of page are the ones that lose text, so their main text counts for more, and their clutter for less. */
 const PRONE_TO_LOSS = ['collection', 'listing', 'product', 'service'];
 const LEANING = 1.4;

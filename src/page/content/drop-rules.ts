@@ -1,9 +1,10 @@
 // What is never main content, whatever its score, unless the page has nothing else.
 import { Role } from '../../core/style/box.js';
 import { NameKind, PageType } from './kinds.js';
-import { linksAway } from './markup.js';
+import { linksAway, turnsPage } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
-import { FRAME_LANDMARKS, liesInFrame, type Structure } from './structure.js';
+import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
+import type { Survey } from './survey.js';
 
 // In letters.
 const LONGEST_FRAME = 500;
@@ -30,13 +31,15 @@ function isShortFrame(region: Region): boolean {
   );
 }
 
-/** The bar that a link to the previous or next page stands in: its table or list, or else its block. */
-function pagerAround(block: Block): Region | null {
-  let bar: Region = block;
-  while (bar.depth > 0 && bar.parent.size <= MOST_BLOCKS_IN_PAGER && bar.parent.roles & (Role.Table | Role.List)) {
-    bar = bar.parent;
-  }
-  return bar.headings === 0 && bar.prose < MOST_PROSE_IN_PAGER ? bar : null;
+/** The bars that links to the previous or next page stand in: each one's table or list, or else its block. */
+function pagersIn({ blocks, strays }: Survey): Region[] {
+  const isBar = ({ size, roles }: Region) => size <= MOST_BLOCKS_IN_PAGER && (roles & (Role.Table | Role.List)) !== 0;
+  // A link that is only the picture of an arrow is in no block.
+  const arrows = strays.flatMap(({ node, region }) => (node.isElement && turnsPage(node) && region) || []);
+  return [...blocks.filter((block) => block.turnsPage), ...arrows.filter(isBar)].flatMap((bar) => {
+    while (bar.depth > 0 && isBar(bar.parent)) bar = bar.parent;
+    return bar.headings === 0 && bar.prose < MOST_PROSE_IN_PAGER ? bar : [];
+  });
 }
 
 /** A row of links ahead of all the text. */
@@ -44,6 +47,12 @@ export function opensWithMenu({ blocks, root }: Structure): boolean {
   const block = blocks[0] as Block;
   const isRow = block.links >= FEWEST_LINKS_IN_MENU && block.linkLength > LEAST_OF_MENU * block.length;
   return isRow && linksAway(block) && root.prose > 0;
+}
+
+/** A link or button that says the same in every post or card, such as "Reply" or "Read more". */
+function isAction({ length, linkLength, controlLength, prices }: Block, series: Series): boolean {
+  const isAlwaysTheSame = series.copies > 0 && series.length - series.copies <= length;
+  return isAlwaysTheSame && linkLength + controlLength >= length && prices === 0;
 }
 
 /** Little is lost with these: a part of a form, a second copy of a paragraph, or what is marked as beside the text. */
@@ -57,10 +66,9 @@ function isTeaserCard({ likes, teasers, headings, prices, length }: Region): boo
 }
 
 /** Those after the container of the page's own last paragraph. With little such text, they may be what it is about. */
-function teasersAfterText({ blocks, type, hasArticle }: Structure, chances: Float64Array): Block[] {
+function teasersAfterText({ blocks, type, isArticle }: Structure, chances: Float64Array): Block[] {
   if (type === PageType.Thread) return [];
   // On other pages than articles, such cards are often the page's own.
-  const isArticle = type === PageType.Article || hasArticle;
   const isTeaser = ({ kinds, item }: Block) => (kinds & NameKind.Teasers) !== 0 || (isArticle && isTeaserCard(item));
   let prose = 0;
   let end = 0;
@@ -74,7 +82,7 @@ function teasersAfterText({ blocks, type, hasArticle }: Structure, chances: Floa
 
 /** The chances, with 0 for each such block, and less of the benefit of the doubt for what is dispensable. */
 export function withoutFurniture(structure: Structure, chances: Float64Array): Float64Array {
-  const { regions, blocks, type, bodyProse } = structure;
+  const { regions, blocks, series, type, bodyProse } = structure;
   const result = chances.slice();
   if (opensWithMenu(structure)) result[0] = 0;
   // Comments are the content of a thread, but never that of an article with text of its own.
@@ -83,10 +91,10 @@ export function withoutFurniture(structure: Structure, chances: Float64Array): F
     const opensComments = region.kinds & ~region.parent.kinds & NameKind.Comments;
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
   }
+  for (const { first, end } of pagersIn(structure.survey)) result.fill(0, first, end);
   for (const block of blocks) {
     if (isDispensable(block)) (result[block.first] as number) **= 2;
-    const pager = block.turnsPage ? pagerAround(block) : null;
-    if (pager !== null) result.fill(0, pager.first, pager.end);
+    if (isAction(block, series[block.first] as Series)) result[block.first] = 0;
   }
   for (const { first } of teasersAfterText(structure, result)) (result[first] as number) *= AFTER_THE_TEXT;
   return result.some((chance) => chance > 0) ? result : chances.slice();

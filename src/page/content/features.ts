@@ -3,6 +3,7 @@ import { Role } from '../../core/style/box.js';
 import { Estimate } from './estimate.js';
 import type { FirstScores } from './first-scores.js';
 import { NameKind, PageType } from './kinds.js';
+import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { liesInClutter, type Series, type Structure } from './structure.js';
 
@@ -65,6 +66,7 @@ export class Features {
     this.add(root.copies / root.length);
     this.add(inArticle / root.length);
     this.add(type);
+    this.add(+(type === PageType.Thread));
     this.add(+hasArticle);
     // An article's path is long, and those of a home page or a listing are short.
     this.add(head.url === '' ? -1 : head.url.replace(ORIGIN, '').length);
@@ -104,12 +106,12 @@ export class Features {
     this.add(length);
     this.add(block.linkLength / length);
     this.add(block.links);
+    this.add(+(block.links > 0 && !linksAway(block)));
     this.add(block.ending);
-    this.add(block.descriptionLikeness);
   }
 
   private markup(block: Block): void {
-    const { root, type, inMain, bodyProse, plainProse } = this.structure;
+    const { root, type, inMain, bodyProse } = this.structure;
     const { names, worstName } = this.first;
     const { landmarks, kinds, index } = block;
     this.add(rankOf(block));
@@ -120,7 +122,7 @@ export class Features {
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
     this.add(kinds & NameKind.Body ? -1 : bodyProse / (root.prose + 1));
-    this.add(kinds & NameKind.Comments && type !== PageType.Thread ? bodyProse + plainProse : -1);
+    this.add(kinds & NameKind.Comments && type !== PageType.Thread ? bodyProse : -1);
     this.add(+liesInClutter(block));
     this.add(kinds & ~(NameKind.Body | NameKind.Comments));
   }
@@ -169,7 +171,7 @@ export class Features {
   }
 
   private neighbours({ first, heading }: Block): void {
-    const { blocks } = this.structure;
+    const { blocks, survey } = this.structure;
     const { scores, words } = this.first;
     const previous = blocks[Math.max(first - 1, 0)] as Block;
     const next = blocks[Math.min(first + 1, blocks.length - 1)] as Block;
@@ -178,6 +180,8 @@ export class Features {
     this.add(rankOf(previous));
     this.add(rankOf(next));
     this.add(this.estimate.likely.between(first + 1, Math.min(first + 1 + NEAR, blocks.length)));
+    this.add(blocks.length - first);
+    this.add(Math.max(-1, first - survey.lastRule));
     this.add(first - heading.first);
     this.add(scores[heading.first] as number);
     this.add(words.over(heading));

@@ -22,11 +22,12 @@ export interface Judgement {
 
 /**
  * The least chance that is kept, as a share of the page's mean chance. On a doubtful page a strict threshold would lose
- * much of the text, so the share falls steeply with that mean, down to a floor that keeps the menus out.
+ * much of the text, so the share falls steeply with that mean, down to a floor that keeps the menus out. An article's
+ * text is seldom in doubt, so its floor is high.
  */
-const SHARES: Record<Favor, (mean: number) => number> = {
+const SHARES: Record<Favor, (mean: number, isArticle: boolean) => number> = {
   recall: (mean) => Math.max(0.05, 0.2 * mean ** 5),
-  balance: (mean) => Math.max(0.15, 0.62 * mean ** 6),
+  balance: (mean, isArticle) => (isArticle ? Math.max(0.5, 0.7 * mean ** 2) : Math.max(0.12, 0.6 * mean ** 10)),
   precision: () => 0.72,
 };
 /** A choice without one sentence is right only this often, for its chances. Many are the shell of a scripted page. */
@@ -55,7 +56,7 @@ function meanChance(blocks: readonly Block[], chances: Float64Array): number {
   let sum = 0;
   for (const { first, length } of blocks) {
     const chance = chances[first] as number;
-    const weight = chance * chance * length;
+    const weight = chance * chance * chance * length;
     weights += weight;
     sum += chance * weight;
   }
@@ -83,7 +84,7 @@ export function decide(structure: Structure, scores: Float64Array, favor: Favor)
   new KeepRules(structure, chances).apply();
   // A table's blocks all get one chance, which may leave none that high.
   const threshold = Math.min(
-    SHARES[favor](mean) * mean,
+    SHARES[favor](mean, structure.isArticle) * mean,
     chances.reduce((best, chance) => Math.max(best, chance)),
   );
   const kept = blocks.map(({ first }) => (chances[first] as number) >= threshold);

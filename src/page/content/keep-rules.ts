@@ -3,24 +3,25 @@
 
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { Role } from '../../core/style/box.js';
-import { NameKind } from './kinds.js';
+import { bylineIn, FEWEST_CARDS, isPrice, isProduct, LARGEST_CARD, nameAndPriceIn } from './items.js';
+import { NameKind, PageType } from './kinds.js';
 import { type Block, Landmark, type Region, Sums } from './region.js';
 import { FRAME_LANDMARKS, liesInClutter, liesInFrame, type Series, type Structure } from './structure.js';
 import { Category } from './words.js';
 
 // In letters.
 const LONGEST_LABEL = 120;
-const LONGEST_PRICE = 60;
 const LONGEST_NOTE = 400;
 // In blocks.
 const LARGEST_HEADER = 3;
-const LARGEST_CARD = 16;
 const NEAR_HEADING = 2;
 const NEAR_LEAD = 3;
+const NEAR_END = 4;
 const NEAR_HEADLINE = 12;
-const FEWEST_CARDS = 3;
+const MOST_LEVELS_UP = 4;
 /** What a chance is multiplied by, where keeping the block by mistake costs far less than losing it. */
 const FAVOR = 4;
+const TABLE_FAVOR = 2;
 /** What is named so stands apart from the text, and is no label or example of it. */
 const APART = NameKind.Comments | NameKind.Teasers | NameKind.Overlay;
 
@@ -28,31 +29,26 @@ function hasFewLinks({ linkLength, length }: Region): boolean {
   return 4 * linkLength < length;
 }
 
-/** A box of prose, or a short warning ahead of more text, in something that is no furniture itself. */
+/** A box of prose, or a short warning or row of figures ahead of more text, in something that is no furniture itself. */
 function isAside(region: Region): boolean {
   const { kinds, landmarks, parent } = region;
   if (!liesInClutter(region) || liesInClutter(parent) || liesInFrame(region)) return false;
-  if (kinds & ~(NameKind.Furniture | NameKind.Body | NameKind.Notes) || region.controls > 0 || !hasFewLinks(region))
-    return false;
-  const isWarning = (landmarks & Landmark.Aside) !== 0 && region.sentences > 0 && region.end < parent.end;
+  if (kinds & (APART | NameKind.Details) || region.controls > 0 || !hasFewLinks(region)) return false;
+  // Figures that every post has are its author's statistics.
+  const isBrief = region.sentences > 0 || (region.digits > 0 && region.likes === 1);
+  const isWarning = isBrief && (landmarks & Landmark.Aside) !== 0 && region.end < parent.end;
   return isWarning || 2 * region.prose > region.length;
 }
 
-/** The region whose paragraphs a caption goes with: the one around its figure. Null for anything but a caption. */
-function aroundCaption(region: Region): Region | null {
-  const { parent, roles, linkLength, length } = region;
-  if (!(roles & ~parent.roles & Role.Caption) || liesInClutter(region) || 2 * linkLength > length) return null;
-  return parent.landmarks & Landmark.Figure ? parent.parent : parent;
+function isCaption(region: Region): boolean {
+  const isMarked = (region.roles & Role.Caption || region.kinds & NameKind.Figure) !== 0;
+  return isMarked && region.size === 1 && !liesInClutter(region) && 2 * region.linkLength <= region.length;
 }
 
 /** An article may have its notes in its footer. */
 function isNote(block: Block): boolean {
   const isInText = (block.landmarks & (Landmark.Main | Landmark.Article)) !== 0 || !liesInFrame(block);
   return (block.kinds & NameKind.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
-}
-
-function isPrice({ prices, length }: Block): boolean {
-  return prices > 0 && length <= LONGEST_PRICE;
 }
 
 /** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
@@ -81,17 +77,25 @@ export class KeepRules {
   }
 
   apply(): void {
+    const { type } = this.structure;
+    const isThread = type === PageType.Thread;
     for (const region of this.structure.regions) {
-      const around = isAside(region) ? region.parent : aroundCaption(region);
-      if (around !== null) this.raise(region, this.textIn(around));
-      if (region.item === region && region.prices > 0) this.keepCard(region);
+      const { item, likes, parent, end } = region;
+      const after = end < parent.end ? (this.chances[end] as number) : 0;
+      if (isAside(region)) this.raise(region, Math.max(this.textIn(parent), after));
+      else if (isCaption(region)) this.raise(region, this.textAround(region));
+      const opener = this.openerOf(region);
+      if (opener !== undefined) this.raise(region, this.chanceOf(opener));
+      if (item === region && (isThread ? likes > 1 : isProduct(region))) this.keepItem(region);
     }
     this.keepReference();
     this.keepLabels();
-    const headings = this.blocks.filter(({ level }) => level > 0).reverse();
+    // Many forums repeat the thread's title above each post.
+    const headings = this.blocks.filter(({ level, copies }) => level > 0 && !(isThread && copies > 0)).reverse();
     for (const heading of headings) this.keepHeading(heading);
     if (this.structure.hasHeadline) this.keepHeadline();
-    for (const heading of headings) if (isTitle(heading)) this.favor(heading);
+    // A manual has no cards, and its doubtful headings are those of its banner and sidebar.
+    if (type !== PageType.Manual) for (const heading of headings) if (isTitle(heading)) this.favor(heading);
     this.keepTablesWhole();
   }
 
@@ -103,23 +107,35 @@ export class KeepRules {
     return this.chances[first] as number;
   }
 
-  private bestOf(blocks: readonly Block[]): number {
-    return blocks.reduce((best, block) => Math.max(best, this.chanceOf(block)), 0);
-  }
-
   private raise({ first, end }: Region, chance: number): void {
     for (let index = first; index < end; index++) this.chances[index] = Math.max(this.chances[index] as number, chance);
   }
 
-  /** The name and price of a product in a list stay with anything else that is said of it. */
-  private keepCard({ first, end, size, likes }: Region): void {
-    if (size > LARGEST_CARD || likes < FEWEST_CARDS) return;
-    const blocks = this.blocks.slice(first, end);
-    const best = this.bestOf(blocks);
-    const name =
-      blocks.find(({ level }) => level > 0) ??
-      blocks.find(({ linkLength, repeats }) => linkLength > 0 && repeats === 0);
-    for (const block of [name, blocks.find(isPrice)]) if (block !== undefined) this.raise(block, best);
+  /** That of the nearest paragraphs, a few containers up at most. */
+  private textAround({ parent }: Region, levels = MOST_LEVELS_UP): number {
+    return this.textIn(parent) || (levels > 1 ? this.textAround(parent, levels - 1) : 0);
+  }
+
+  /** The block that a region goes on from: the sentence before it, a line that ends in a colon, or its own heading. */
+  private openerOf(region: Region): Block | undefined {
+    const [before, first] = [this.blocks[region.first - 1], this.blocks[region.first] as Block];
+    if (liesInClutter(region) || region.withHeadline === region || this.chanceOf(first) === 0) return undefined;
+    if (first.level > 0) return region.prose === 0 && region.size <= LARGEST_CARD ? first : undefined;
+    if (before?.parent !== region.parent || region.first === this.structure.survey.lastRule) return undefined;
+    const isItems = before.ending === Category.Colon && first.roles & ~before.roles & (Role.List | Role.Table);
+    const isProse = region.path === before.path && first.prose > 0 && first.sentences > 0 && first.copies === 0;
+    return isItems || isProse ? before : undefined;
+  }
+
+  /** What names a card or a post stays with anything else that is said in it. */
+  private keepItem(item: Region): void {
+    const { first, end } = item;
+    // A long post is read at its two ends, so that nested replies take no more than linear time.
+    const middle = Math.min(end, first + LARGEST_CARD);
+    const ends = [...this.blocks.slice(first, middle), ...this.blocks.slice(Math.max(middle, end - NEAR_END), end)];
+    const best = ends.reduce((chance, block) => Math.max(chance, this.chanceOf(block)), 0);
+    const names = this.structure.type === PageType.Thread ? bylineIn(ends, this.structure) : nameAndPriceIn(ends);
+    for (const block of names) if (block !== undefined) this.raise(block, best);
   }
 
   /** Code, notes and the entries of an API are always kept. */
@@ -177,21 +193,18 @@ export class KeepRules {
   /** With the lead below it, and with the first price, which is that of what the page is about. */
   private keepHeadline(): void {
     const { headline } = this.structure;
-    const { first, level, linkLength } = headline;
-    if (level === 0 && (linkLength > 0 || liesInFrame(headline))) return;
-    const near = this.blocks.slice(first, first + NEAR_HEADLINE);
-    const chance = level === 1 || (level > 0 && linkLength === 0) ? 1 : this.bestOf(near);
-    this.raise(headline, chance);
+    const near = this.blocks.slice(headline.first, headline.first + NEAR_HEADLINE);
+    this.raise(headline, 1);
     const isOwn = (block: Block) =>
       block.linkLength === 0 && !liesInFrame(block) && !(block.kinds & APART) && !(block.landmarks & Landmark.Aside);
     const price = near.find((block) => isPrice(block) && isOwn(block));
-    if (price !== undefined) this.raise(price, chance);
+    if (price !== undefined) this.raise(price, 1);
     const lead = near.slice(1, 1 + NEAR_LEAD).find(({ prose }) => prose > 0);
     if (lead !== undefined && isOwn(lead)) this.favor(lead);
   }
 
   /**
-   * Each gets the mean chance of its cells, or more if it has much of the page's likely text. One that holds another
+   * Each gets twice the mean chance of its cells, or more if it has much of the page's likely text. One that holds another
    * table lays out the page, even with a row of headings.
    */
   private keepTablesWhole(): void {
@@ -199,8 +212,8 @@ export class KeepRules {
     for (const [index, { element, region }] of tables.entries()) {
       const holdsTable = region.holds(tables[index - 1]?.region.first ?? -1);
       if (holdsTable || region.size === 1 || !isDataTable(element, page)) continue;
-      const isInText = hasFewLinks(region) && !liesInClutter(region);
-      const likely = this.likely.over(region) / Math.min(region.length, this.likely.total);
+      const isInText = this.likely.over(region) > 0 && hasFewLinks(region) && !liesInClutter(region);
+      const likely = Math.min(1, (TABLE_FAVOR * this.likely.over(region)) / Math.min(region.length, this.likely.total));
       const chance = Math.max(likely, isInText ? this.textIn(region.parent) : 0);
       this.chances.fill(chance, region.first, region.end);
     }

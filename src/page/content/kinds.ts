@@ -1,5 +1,6 @@
 // The kinds of page, and of region. Many class words mean the same thing. The trees learn from the rest of the page
 // what each kind is worth: comments are clutter under an article, and all that there is in a thread.
+import type { Element } from '../../core/parse/tree.js';
 import { once } from '../../core/text/memoize.js';
 import type { PageHead } from '../metadata/head.js';
 import { TAGS } from '../metadata/meta-tags.js';
@@ -16,6 +17,7 @@ export enum NameKind {
   Frame = 32,
   Body = 64,
   Notes = 128,
+  Figure = 256,
 }
 
 export const CLUTTER_KINDS =
@@ -33,7 +35,8 @@ const WORDS: [NameKind, string][] = [
     NameKind.Details,
     'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials',
   ],
-  [NameKind.Notes, 'footnote footnotes endnote endnotes admonition'],
+  [NameKind.Figure, 'figure caption'],
+  [NameKind.Notes, 'footnote footnotes endnote endnotes notes admonition'],
   [NameKind.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
   [
     NameKind.Body,
@@ -58,19 +61,39 @@ export enum PageType {
   Unknown,
   Article,
   Thread,
+  Manual,
 }
 
 const OPEN_GRAPH_TYPES = new Map([
   ['article', PageType.Article],
   ['product', PageType.Product],
 ]);
+export const ARTICLE = /(?:Article|BlogPosting)\b/;
 /** Many threads call themselves articles in Open Graph, which has no better word. Schema.org has these. */
 const THREAD = /\b(?:DiscussionForumPosting|QAPage)\b/;
 /** Most other threads say so in their address, or have the name of a forum in their title. */
 const THREAD_URL = /[/.](?:forums?|bbs|threads?|topic|discussions?|questions|showthread|viewtopic)[/.]/i;
 const THREAD_TITLE = /forums?$|论坛/i;
 
-export function pageTypeOf({ title, url, data, tags }: PageHead): PageType {
+/** Many of a forum's links lead to its members and its other threads. */
+export const MEMBER_URL = /(?:^|[/.-])(?:u|users?|members?|memberlist|profiles?|space)[/.?-]/i;
+const FORUM_URL = /(?:^|[/.-])(?:viewtopic|showthread|threads?|forums?)[/.?-]/i;
+const LEAST_FORUM_LINKS = 0.12;
+/** A generator of manuals links from one file to the next, as in `../setup.html`. Other sites start at their root. */
+const FILE_LINK = /^[^/:?][^:?]*$/;
+const SAMPLED_LINKS = 40;
+
+export function pageTypeOf({ title, url, data, tags }: PageHead, links: readonly Element[]): PageType {
   if (THREAD_TITLE.test(title ?? '') || THREAD_URL.test(url) || data.hasType(THREAD)) return PageType.Thread;
-  return tags.first(TAGS.type, (type) => OPEN_GRAPH_TYPES.get(type) ?? null) ?? PageType.Unknown;
+  const step = Math.ceil(links.length / SAMPLED_LINKS);
+  const hrefs = links
+    .filter((_, index) => index % step === 0)
+    .map(({ attributes }) => attributes.get('href') ?? '')
+    .filter((href) => !href.startsWith('#'));
+  const shareOf = (pattern: RegExp) => hrefs.filter((href) => pattern.test(href)).length / hrefs.length;
+  const declared = tags.first(TAGS.type, (type) => OPEN_GRAPH_TYPES.get(type) ?? null);
+  if (declared === null && shareOf(FILE_LINK) > 0.5) return PageType.Manual;
+  const mayBeThread = declared !== PageType.Product && !data.hasType(ARTICLE);
+  if (mayBeThread && shareOf(MEMBER_URL) + shareOf(FORUM_URL) > LEAST_FORUM_LINKS) return PageType.Thread;
+  return declared ?? PageType.Unknown;
 }

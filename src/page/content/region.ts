@@ -129,8 +129,6 @@ export class Block extends Region {
   nodesStart = 0;
   nodesEnd = 0;
 
-  /** From 0 to 1: how far its words are those of the page's description. */
-  descriptionLikeness = 0;
   /** The last heading before it, or else the first block. */
   heading: Block = this;
 }

@@ -1,19 +1,19 @@
 // What can be known about a surveyed page before any block has a score. It fills in the rest of each region.
-import type { Node } from '../../core/parse/tree.js';
+import { findAbove } from '../../core/parse/nearby.js';
+import { type Node, nextNode } from '../../core/parse/tree.js';
 import { headOf, type PageHead } from '../metadata/head.js';
-import { TAGS } from '../metadata/meta-tags.js';
-import { CLUTTER_KINDS, kindsOf, NameKind, type PageType, pageTypeOf } from './kinds.js';
+import { ARTICLE, CLUTTER_KINDS, kindsOf, NameKind, PageType, pageTypeOf } from './kinds.js';
 import { joinPaths, linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS, Sums, Totals } from './region.js';
 import type { Survey } from './survey.js';
-import { Category, hashesOfText, mix } from './words.js';
+import { Category, mix } from './words.js';
 
 /** A region that holds this share of the page's text is one of the page's parts. */
 const LEAST_PART = 0.12;
 const MOST_OF_PAGE = 0.95;
 /** Text outside links counts as prose from this length on. */
 const SHORTEST_PROSE = 50;
-const ARTICLE = /(?:Article|BlogPosting)\b/;
+const NEAR_NODES = 100;
 
 /** The blocks that have one path, such as the paragraphs of an article or the titles of some cards. */
 export class Series extends Totals {
@@ -39,6 +39,13 @@ export function liesInFrame({ landmarks, kinds }: Region): boolean {
   return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & NameKind.Frame) !== 0;
 }
 
+/** The index of the first text at or soon after `place`, or -1. So an excluded headline still says where text begins. */
+function firstTextFrom(place: Node, nodes: readonly Node[]): number {
+  const near = new Set<Node>();
+  for (let at: Node | null = place; at !== null && near.size < NEAR_NODES; at = nextNode(at, null)) near.add(at);
+  return nodes.findIndex((node) => !node.isElement && near.has(node));
+}
+
 export class Structure {
   readonly blocks: Block[];
   readonly regions: Region[];
@@ -48,6 +55,7 @@ export class Structure {
   readonly type: PageType;
   /** Whether its JSON-LD has an article. */
   readonly hasArticle: boolean;
+  readonly isArticle: boolean;
   readonly allSeries: Series[] = [];
   /** By block. */
   readonly series: Series[] = [];
@@ -60,9 +68,8 @@ export class Structure {
   // Lengths.
   inMain = 0;
   inArticle = 0;
-  /** The prose in regions that are named as the body of a text, and in those that are not named as anything. */
+  /** The prose in regions that are named as the body of a text. */
   bodyProse = 0;
-  plainProse = 0;
 
   /** The survey must have a block. */
   constructor(readonly survey: Survey) {
@@ -71,16 +78,17 @@ export class Structure {
     this.regions = regions;
     this.root = regions.at(-1) as Region;
     this.head = headOf(page);
-    this.type = pageTypeOf(this.head);
+    this.type = pageTypeOf(this.head, survey.links);
     this.hasArticle = this.head.data.hasType(ARTICLE);
+    this.isArticle = this.type === PageType.Article || (this.hasArticle && this.type !== PageType.Thread);
     const { place, shown } = this.head.headline;
-    // A headline that is hidden or excluded still says where the text begins.
-    const at = nodes.findIndex((node) => !node.isElement && node.start >= place.start);
+    const at = firstTextFrom(place, nodes);
     this.headline = blocks.find(({ nodesEnd }) => nodesEnd > at) as Block;
-    this.hasHeadline = shown !== null && at >= 0 && (shown.end < 0 || (nodes[at] as Node).start < shown.end);
+    this.hasHeadline =
+      at >= 0 && (nodes[at] === shown || findAbove(nodes[at] as Node, (above) => above === shown, NEAR_NODES) !== null);
     this.prose = new Sums(blocks.length);
     this.inherit();
-    this.readWords();
+    this.findRepeats();
     this.countBlocks();
     for (const region of regions) if (region !== this.root) region.parent.add(region);
     this.countLikes();
@@ -99,21 +107,13 @@ export class Structure {
     }
   }
 
-  /** Compares each block with the page's description and with the other blocks. */
-  private readWords(): void {
-    const description = this.head.tags.first(TAGS.description, hashesOfText) ?? [];
+  private findRepeats(): void {
     const { words } = this.survey;
     const originals = new Map<number, Block>();
     for (const block of this.blocks) {
       const { wordsStart, wordsEnd, length } = block;
       let hash = length;
-      let inDescription = 0;
-      for (let at = wordsStart; at < wordsEnd; at++) {
-        const word = words[at] as number;
-        hash = mix(hash, word);
-        if (description.includes(word)) inDescription++;
-      }
-      block.descriptionLikeness = (2 * inDescription) / (wordsEnd - wordsStart + 1 + description.length);
+      for (let at = wordsStart; at < wordsEnd; at++) hash = mix(hash, words[at] as number);
       const original = originals.get(hash);
       if (original === undefined) originals.set(hash, block);
       else original.repeats = block.repeats = block.copies = length;
@@ -169,9 +169,7 @@ export class Structure {
       if (size === 1 || length < LEAST_PART * root.length) region.part = parent.part;
       if (size === 1 || region.likes <= parent.likes) region.item = parent.item;
       if (!holdsHeadline) region.withHeadline = parent.withHeadline;
-      if (size > 1) continue;
-      if (region.kinds === NameKind.Body) this.bodyProse += region.prose;
-      else if (region.kinds === NameKind.None) this.plainProse += region.prose;
+      if (size === 1 && region.kinds === NameKind.Body) this.bodyProse += region.prose;
     }
   }
 }

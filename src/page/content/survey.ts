@@ -16,21 +16,27 @@ export interface Stray {
   region: Region | null;
 }
 
-export interface Survey {
-  page: Page;
-  blocks: Block[];
+export class Survey {
+  readonly blocks: Block[] = [];
   /** The blocks too. Each comes before its parent, so the last is the whole page. */
-  regions: Region[];
-  strays: Stray[];
+  readonly regions: Region[] = [];
+  readonly strays: Stray[] = [];
+  readonly links: Element[] = [];
   /** In the order in which they end. */
-  tables: { element: Element; region: Region }[];
+  readonly tables: { element: Element; region: Region }[] = [];
+  /** The index of the block after the last horizontal rule. */
+  lastRule = Number.POSITIVE_INFINITY;
   // Each region or block has a stretch of these, which spares it lists of its own.
   /** Hashes of the words of tags, classes, ids and roles. */
-  names: number[];
-  /** Hashes of the first words of each block. */
-  words: number[];
+  readonly names: number[] = [];
   /** Text runs, and the inline elements that can print something of their own. */
-  nodes: Node[];
+  readonly nodes: Node[] = [];
+
+  constructor(
+    readonly page: Page,
+    /** Hashes of the first words of each block. */
+    readonly words: number[],
+  ) {}
 }
 
 /** A block-level element that has not ended yet, with how many regions and strays were waiting as it began. */
@@ -71,8 +77,7 @@ class Surveyor implements Visitor {
   private isLinkDivided = false;
 
   constructor(page: Page) {
-    const { words } = this.reader;
-    this.survey = { page, blocks: [], regions: [], strays: [], tables: [], names: [], words, nodes: [] };
+    this.survey = new Survey(page, this.reader.words);
     this.open = { element: page.document.root, outer: null, regions: 0, strays: 0 };
   }
 
@@ -88,6 +93,7 @@ class Surveyor implements Visitor {
     if (element.name === 'button') this.button = element;
     if (roles & Role.Link) this.enterLink(element);
     if (roles & Role.Image) this.images++;
+    if (roles & Role.Rule) this.survey.lastRule = this.survey.blocks.length;
     if (roles & PRINTS || replacement !== null) nodes.push(element);
     if (replacement !== null) this.read(replacement, element);
     if (roles & Role.LineBreak && this.block !== null && this.code === null) {
@@ -125,6 +131,7 @@ class Surveyor implements Visitor {
 
   private enterLink(link: Element): void {
     if (!link.attributes.has('href')) return;
+    this.survey.links.push(link);
     this.link = link;
     this.linkStart = -1;
     this.isLinkDivided = false;

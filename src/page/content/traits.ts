@@ -1,6 +1,7 @@
 // What has a weight of its own besides words and names: a few coarse facts about each region, each as a small number.
 
 import { NameKind, PageType } from './kinds.js';
+import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region } from './region.js';
 import type { Series, Structure } from './structure.js';
 
@@ -15,10 +16,13 @@ enum Trait {
   Series,
   Distance,
   Landmarks,
+  ManualShape,
+  ManualPlace,
   // Of a region with several blocks.
   GroupShape,
   GroupContents,
   GroupText,
+  ManualGroup,
   Count,
 }
 
@@ -58,7 +62,7 @@ export class Traits {
     this.count = 0;
     if (region.size === 1) this.block(region as Block);
     else this.group(region);
-    if (kinds !== parent.kinds) this.add(Trait.Names, order(kinds & ~parent.kinds, 8), this.inThread);
+    if (kinds !== parent.kinds) this.add(Trait.Names, order(kinds & ~parent.kinds, 9), this.inThread);
     if (parent.withHeadline === parent && region.withHeadline !== region) this.branch(region);
     return this.count;
   }
@@ -72,7 +76,7 @@ export class Traits {
   }
 
   private block(block: Block): void {
-    const { root, headline, hasHeadline, bodyProse } = this.structure;
+    const { root, headline, hasHeadline, bodyProse, type, survey } = this.structure;
     const { first, length, landmarks, repeats, copies } = block;
     const series = this.structure.series[first] as Series;
     const inMain = sideOf(landmarks & Landmark.Main, this.structure.inMain / root.length);
@@ -86,6 +90,12 @@ export class Traits {
     this.add(Trait.Series, 5 * order(16 * this.shareOfProse(series.prose), 5) + order(series.size - 1, 4));
     this.add(Trait.Distance, order(Math.abs(first - headline.first) / 2, 7), first < headline.first, hasHeadline);
     this.add(Trait.Landmarks, 9 * inArticle + 3 * inMain + inBody);
+    if (type !== PageType.Manual) return;
+    // A manual's furniture stands at its two ends, and all between them is text, however much it looks like a menu.
+    const isBefore = first < headline.first;
+    const followsRule = first >= survey.lastRule;
+    this.add(Trait.ManualShape, order(length / 16, 3), isBefore, 2 * block.linkLength > length, linksAway(block));
+    this.add(Trait.ManualPlace, order(root.end - first - 1, 4), isBefore, followsRule, block.level > 0, first === 0);
   }
 
   private group(region: Region): void {
@@ -103,6 +113,9 @@ export class Traits {
       5 * images > size,
     );
     this.add(Trait.GroupText, 4 * thirdsOf(region.sentences) + thirdsOf(region.copies), 20 * region.digits > length);
+    const { type, headline, root } = this.structure;
+    if (type !== PageType.Manual) return;
+    this.add(Trait.ManualGroup, thirdsOf(region.linkLength), region.end <= headline.first, region.end === root.end);
   }
 
   /** A region that stands beside the way to the headline: how much prose lies beside it, and between the two. */

@@ -156,13 +156,8 @@ export class TextReader {
   }
 }
 
-/** Those of its first words. */
-export function hashesOfText(text: string): number[] {
-  const reader = new TextReader();
-  reader.read(text);
-  reader.endWord();
-  return reader.words;
-}
+/** A name that opens with one of these is a state: `has-sticky-footer` does not make its element a footer. */
+const STATES = ['has', 'with'].map((word) => [...word].reduce((hash, letter) => mix(hash, letter.charCodeAt(0)), 0));
 
 /**
  * Adds the hashes of the words in `names`: `postMeta-2 x` gives those of `post`, `meta`, `post meta` and `x`.
@@ -175,11 +170,14 @@ export function readNames(names: string | undefined, hashes: number[]): number {
   let name = 0;
   let word = 0;
   let words = 0;
+  /** Where the hashes of this name start if it is a state, or else -1. */
+  let start = -1;
   let previous = Category.Space;
   for (let index = 0; index <= end; index++) {
     const code = index < end ? codeAt(names, index) : 0;
     const category = categoryOf(code);
     if (word !== 0 && (category > Category.Upper || category > previous)) {
+      if (words === 0) start = STATES.includes(word) ? hashes.length : -1;
       hashes.push(word);
       name = mix(name, word);
       words++;
@@ -189,7 +187,8 @@ export function readNames(names: string | undefined, hashes: number[]): number {
       word = mix(word, code | LOWER_CASE_BIT);
     } else if (category === Category.Space) {
       if (words > 1) hashes.push(name);
-      first ||= name;
+      if (words > 1 && start >= 0) hashes.length = start;
+      else first ||= name;
       name = words = 0;
     }
     previous = category;

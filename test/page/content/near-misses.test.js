@@ -7,6 +7,7 @@ import { readTextOptions } from '../../../src/core/options/rules.js';
 import { clutterOf } from '../../../src/page/content/clutter.js';
 import { explainBlocks } from '../../../src/page/content/explain.js';
 import { decide, isFragment } from '../../../src/page/content/judge.js';
+import { PageType } from '../../../src/page/content/kinds.js';
 import { Structure } from '../../../src/page/content/structure.js';
 import { surveyOf } from '../../../src/page/content/survey.js';
 
@@ -124,12 +125,87 @@ describe('unlikely text stays', () => {
     ['nor in a heading far above the text', `${TIDE}<h2>Adverts</h2><p>Hats<p>Caps</p>${WIND}`, 'Tide Wind'],
     ['nor in a heading that ends its box', `${TIDE}<div><p>Hats<h2>Adverts</h2></div>${WIND}`, 'Tide Wind'],
     ['nor in a heading of teasers', `${TIDE}<h2 class=related>More</h2>${WIND}`, 'Tide Wind'],
+  ]);
+});
+
+describe('what goes on from the text', () => {
+  const items = (href = '/a') => `<ul>${three((name) => `<li><a href="${href}">${name}</a>`)}</ul>`;
+  const lines = three((name) => `<div>${link(name)}</div>`);
+  const GULL = `<p>Gull${SO_ON}</p>`;
+
+  expectKept([
+    ['the next paragraphs stay', `<div>${TIDE}${GULL}<p>Tern${SO_ON}</p></div><p>Jobs`, 'Tide Gull Tern'],
+    ['but not in another container', `<div>${TIDE}${WIND}</div><div>${GULL}<p>Jobs</div>`, 'Tide Wind'],
+    ['nor in other markup', `${TIDE}<p class=small>Gull${SO_ON}</p>`, 'Tide'],
+    ['nor below the last rule', `${TIDE}<hr>${GULL}`, 'Tide'],
+    ['a lead-in keeps its list', `${TIDE}<p>+Trees:</p><div>${items()}</div>`, 'Tide Trees: Ash Elm Oak'],
+    ['but a sentence does not', `${TIDE}<p>+Trees.</p><div>${items()}</div>`, 'Tide Trees.'],
+    ['nor does it keep a menu', `${TIDE}<p>+Trees:</p><nav>${items()}</nav>`, 'Tide Trees:'],
+    ['nor an item its neighbours', `${TIDE}<ul><li>+Trees:<li>Jobs</ul>`, 'Tide Trees:'],
+    ['a heading keeps the links in its box', `${TIDE}<div><h3>+Trees</h3>${lines}</div>`, 'Tide Trees Ash Elm Oak'],
+    ['but the headline does not', `<div><h1>+Quay</h1>${lines}</div>${TIDE}`, 'Quay Tide'],
     [
-      'nor in a link with the words of the title',
-      `<title>Alby Post Online</title><p>${link('Alby Post Online')}${TIDE}`,
-      'Tide',
+      'a figure in a section of its own keeps its picture and caption',
+      `${TIDE}<div><h3>Birds</h3><div class=figure><p>Gulls</p><img alt=Wing><p>Terns</p></div></div>`,
+      'Tide Birds Gulls Wing Terns',
+    ],
+    ['but not among teasers', `${TIDE}<div class=related><p class=caption>Gulls</p></div>`, 'Tide'],
+    [
+      'figures above the text stay',
+      `<h1>Walk</h1><aside><p>12 km<p>640 m</aside><div>${TIDE}${WIND}</div>`,
+      'Walk 12 km 640 m Tide Wind',
+    ],
+    ['notes below it stay', `${TIDE}<aside class=notes><p>[1] Ibid.</aside>`, 'Tide [1] Ibid.'],
+    ['a state is no name', `<div class="story has-sticky-footer">${TIDE}</div><div>${WIND}</div>`, 'Tide Wind'],
+  ]);
+});
+
+describe('a bar with pictures of arrows', () => {
+  const arrow = (key) => link('<img alt=Arrow>', `accesskey=${key}`);
+
+  expectKept([
+    ['goes', `<table><tr><td>${arrow('p')}<th>+Boats<td>${arrow('n')}<tr><td>+Oars</table>${TIDE}`, 'Tide'],
+    [
+      'but not the text beside a lone arrow',
+      `<div><p>${arrow('n')}</p><p>+Oars<p>+Nets</div>${TIDE}`,
+      'Arrow Oars Nets Tide',
     ],
   ]);
+});
+
+describe('a post', () => {
+  const FORUM = '<title>Nets - Alby Forum</title>';
+  const posts = (header, footer = '') =>
+    three((name) => `<div>${header(name)}<div><p>+Net${SO_ON}</div>${footer}</div>`);
+  const each = (words) => three((name) => ` ${words(name)}`).trim();
+  const member = (name) => `<aside><p>Online<p><a href="/members/${name}">${name}</a><p>Joined 2019<p>Posts: 4</aside>`;
+
+  expectKept([
+    ['keeps its member', FORUM + posts(member), each((name) => `${name} Net`)],
+    ['also where only the links tell of a forum', posts(member), each((name) => `${name} Net`)],
+    ['keeps a date below it', FORUM + posts(member, '<p>Today 9:30'), each((name) => `${name} Net Today 9:30`)],
+    ['or one in words', FORUM + posts(member, '<p><time>Ayer</time>'), each((name) => `${name} Net Ayer`)],
+    [
+      'keeps a name that is no link',
+      FORUM + posts((name) => `<aside><p class=status>Online<p>${name}<p>3 days ago<p>#4</aside>`),
+      each((name) => `${name} 3 days ago Net`),
+    ],
+    [
+      'keeps no name among the cards of a shop',
+      `<meta property=og:type content=product>${posts(member)}`,
+      'Net Net Net',
+    ],
+  ]);
+});
+
+test.each([
+  ['Manual', ['setup.html', '../api/index.html', '#top', 'https://alby.example/']],
+  ['Unknown', ['/setup.html', 'page.php?id=2', 'setup.html']],
+  ['Thread', ['/', '/about', 'viewtopic.php?t=2']],
+  ['Unknown', ['/', '/remembering', '/userguide']],
+  ['Unknown', []],
+])('a page is of the type %s by the links %j', (type, hrefs) => {
+  expect(structureOf(`<p>Tide ${hrefs.map((href) => `<a href="${href}">Go</a>`)}`).type).toBe(PageType[type]);
 });
 
 describe('pictures and breaks', () => {
@@ -185,12 +261,6 @@ test.each([
 ])('the headline of %s with %j is at the second block', (html, options, isShown) => {
   const { headline, hasHeadline } = structureOf(`<title>Quay news</title>${html}`, options);
   expect([headline.first, hasHeadline]).toEqual([1, isShown]);
-});
-
-test.each(['name=description', 'property=og:description'])('a block is compared with the meta %s', (name) => {
-  const [same, other] = structureOf(`<meta ${name} content="Boats left early"><p>Boats left early<p>Jobs`).blocks;
-  expect(same.descriptionLikeness).toBeGreaterThan(0.8);
-  expect(other.descriptionLikeness).toBe(0);
 });
 
 test('a root makes a fragment of a page, unless it is the whole of it', () => {

@@ -87,6 +87,11 @@ test.each([
     'Tide',
   ],
   [
+    'a link that every post has goes',
+    three((name) => `<div>${text(name)}<div><a href="/">+Reply</a></div></div>`),
+    'Ash Elm Oak',
+  ],
+  [
     'a table around another is judged in parts',
     `<table><tr><th>Menu<th>News<tr><td>Home<td>${TIDE}<table><tr><td>+Wind</table></table>`,
     'Tide Wind',
@@ -94,9 +99,9 @@ test.each([
   ["an article's comments go", `${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide'],
   ["but not a thread's", `${THREAD}${ARTICLE}<div class="comment">${text('Gull')}</div>`, 'Tide Wind Tide Gull'],
   [
-    'a title far from any text is no headline',
+    'the title stays wherever it is',
     `<title>Quay reopens today</title>${TIDE}<div>Quay reopens today</div>`,
-    'Tide',
+    'Tide Quay',
   ],
   [
     'nor those of a page whose address is that of a thread',
@@ -156,12 +161,22 @@ test('the less sure the model is of a page, the more stays, but not without limi
   expect(keepsLast(html, 0.3, 0.03)).toBe(false);
 });
 
+test('an article keeps less of what is in doubt', () => {
+  expect(keepsLast(`<meta property=og:type content=article>${TIDE}<div>Maybe</div>`, 0.8, 0.3)).toBe(false);
+});
+
 test.each([
   ['the title of one of several cards', three((name) => `<h3>${name}</h3>`), [0.2, 0.2], true],
   [
     'not that of a related story',
     `<div class="related">${three((name) => `<h3>${name}</h3>`)}</div>`,
     [0.2, 0.2],
+    false,
+  ],
+  [
+    'not a heading of a manual',
+    `<p><a href="up.html">Up</a>${three((name) => `<h3>${name}</h3>`)}`,
+    [0.2, 0.2, 0.2],
     false,
   ],
   ['not a lone heading', '<h3>Ash</h3>', [], false],
