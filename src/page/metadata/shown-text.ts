@@ -3,15 +3,20 @@ import type { ElementTest } from '../../core/css/selectors.js';
 import { type Page, type Visitor, walkElement } from '../../core/layout/walk.js';
 import { collapseWhitespace } from '../../core/parse/nearby.js';
 import type { Element, Node, Text } from '../../core/parse/tree.js';
-import { type Box, Role } from '../../core/style/box.js';
+import { type Box, Display, Role, Side } from '../../core/style/box.js';
 import { LONGEST_SOURCE, MOST_NODES } from './field-text.js';
+
+/** As a badge is from the word before it. */
+function isApart({ display, apart }: Box): boolean {
+  return display === Display.Spaced || apart === Side.Both;
+}
 
 /** The text runs that a small element shows, with a line feed for each edge of a block. None for a large element. */
 export function shownRuns(element: Element, page: Page, isExcluded: ElementTest | null = null): string[] {
   const runs: string[] = [];
   let length = 0;
   const passEdge = (_: Element, box: Box): void => {
-    if (box.endsLine) runs.push('\n');
+    if (box.endsLine || isApart(box)) runs.push(box.endsLine ? '\n' : ' ');
   };
   const text = (run: Text): void => {
     if (!run.isBlank) length += run.chars.length;
@@ -42,6 +47,7 @@ export function shownLines(page: Page, mostElements?: number): ShownLine[] {
   const visitor: Visitor = {
     enter(element, box) {
       if (box.endsLine) endLine();
+      else if (isApart(box)) text += ' ';
       if (box.roles & Role.Image || box.replacement) nodes.push(element);
     },
     leave: (_, box) => box.endsLine && endLine(),

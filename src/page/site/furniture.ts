@@ -116,7 +116,8 @@ class Extent {
       return isAfter && isBesideText && fixedLinks > 0 ? Verdict.Doubtful : Verdict.Text;
     const isMenu = linkCount > 1 && links > ownWords;
     if (isOutside) {
-      const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && !isBesideText;
+      const isSubheading = /^h[2-6]$/.test(place.positions[0] ?? '');
+      const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && (!isBesideText || isSubheading);
       const isTemplate = ownWords + ownLinks === 0 && !isLabel;
       return isTemplate || (isMenu && (fixed + jumps > 0 || isBefore)) ? Verdict.Furniture : Verdict.Doubtful;
     }

@@ -20,6 +20,8 @@ export interface Place {
   count: number;
 }
 
+type Steps = Pick<Place, 'names' | 'positions'>;
+
 const TELLING_TAG = /^(?:body|main|article|nav|aside|header|footer|[a-z]+(?:-[a-z]+)+)$/;
 /** A name that would need escapes in a selector is one for a style, such as `md:w-1/2`. */
 const PLAIN_NAME = /^[a-z_\u00c0-\uffff][-\w\u00c0-\uffff]{0,59}$/i;
@@ -38,20 +40,29 @@ function isLasting(name: string): boolean {
   return PLAIN_NAME.test(name) && !GENERATED_NAME.test(name);
 }
 
-function namesOf(tag: string, [id = '', role = '', classes = '']: (string | undefined)[]): string[] {
-  const names = classes
-    .split(/[\t-\r ]+/)
-    .filter(isLasting)
-    .map((name) => `${tag}.${name}`);
+/** `fromStart` and `fromEnd` count the siblings of the same tag before and after it. */
+function stepsOf(
+  tag: string,
+  fromStart: number,
+  fromEnd: number,
+  [id = '', role = '', classes = '']: (string | undefined)[],
+): Steps {
+  const byId = isLasting(id) ? [`#${id}`] : [];
+  if (!PLAIN_NAME.test(tag)) return { names: byId, positions: [] };
+  const names = classes.split(/[\t-\r ]+/).flatMap((name) => (isLasting(name) ? `${tag}.${name}` : []));
   if (TELLING_TAG.test(tag)) names.push(tag);
   if (isLasting(role)) names.push(`${tag}[role=${role}]`);
-  return [...(PLAIN_NAME.test(tag) ? names : []), ...(isLasting(id) ? [`#${id}`] : [])];
+  const positions = ['', FROM_START[fromStart], FROM_END[fromEnd]].flatMap((end) =>
+    end === undefined ? [] : tag + end,
+  );
+  return { names: [...names, ...byId], positions };
 }
 
 /** Gives each element that a walk has met its place, by its index. */
 export function placesOf({ document: { root }, boxes }: Page): Place[] {
   const places: Place[] = new Array(boxes.length);
   places[root.index] = { parent: null, depth: 0, names: [], positions: [], roles: Role.None, jumps: false, count: 1 };
+  const knownSteps = new Map<string, Steps>();
   const byParent = new Map<Place, Map<string, Place>>();
   const parents = [root];
   for (const element of parents) {
@@ -66,17 +77,19 @@ export function placesOf({ document: { root }, boxes }: Page): Place[] {
       const box = boxes[child.index];
       if (box === undefined) continue;
       const { name: tag, attributes } = child;
-      const ordinal = ordinals[at] as number;
-      const ends = ['', FROM_START[ordinal - 1], FROM_END[(counts.get(tag) as number) - ordinal]];
+      const fromStart = Math.min((ordinals[at] as number) - 1, FROM_START.length);
+      const fromEnd = Math.min((counts.get(tag) as number) - (ordinals[at] as number), FROM_END.length);
       const values = NAMING.map((name) => (attributes.isShared ? attributeOf(child, name) : attributes.get(name)));
       const href = attributes.get('href');
       const roles = parent.roles | (href === undefined ? box.roles & ~Role.Link : box.roles);
       const jumps = parent.jumps || href?.startsWith('#') === true;
-      const key = `${tag} ${ends} ${roles} ${jumps} ${values.join('\0')}`;
+      const key = [tag, fromStart, fromEnd, roles, +jumps, ...values].join('\0');
       let place = known.get(key);
       if (place === undefined) {
-        const positions = ends.filter((end) => end !== undefined && PLAIN_NAME.test(tag)).map((end) => tag + end);
-        place = { parent, depth: parent.depth + 1, names: namesOf(tag, values), positions, roles, jumps, count: 0 };
+        const steps = knownSteps.get(key) ?? stepsOf(tag, fromStart, fromEnd, values);
+        knownSteps.set(key, steps);
+        const { names, positions } = steps;
+        place = { parent, depth: parent.depth + 1, names, positions, roles, jumps, count: 0 };
         known.set(key, place);
       }
       place.count++;

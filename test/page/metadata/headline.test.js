@@ -43,6 +43,8 @@ test.each([
   ['<h1>CO<small>2</small> at sea</h1>', 'CO2 at sea'],
   ['<title>FAQ - Customer service - Alby</title><a>Customer service</a>', 'FAQ - Customer service'],
   ['<h2>Tea</h2>', null],
+  ['<h1>Tides<span class=badge>new</span></h1>', 'Tides new'],
+  ['<div class=title>Tides<span class=badge>new</span></div>', 'Tides new'],
   ['<title>Tides - The Book</title><h1>The Book</h1><h2>Tides</h2>', 'Tides'],
   ['<title>Harbour -- tides</title><h1>tides</h1><h2>Module</h2>', 'tides'],
   ['<title>Tide (Harbour API)</title><h2>Interface Tide&lt;K, V, T></h2>', 'Interface Tide<K, V, T>'],

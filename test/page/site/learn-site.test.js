@@ -118,6 +118,7 @@ test.each([
     },
     'Piers.getFees',
   ],
+  ['a heading above the title', { heading: (topic) => `<h2>NAME</h2><h1>${topic}</h1>` }, 'NAME'],
   ['code after the text', { after: (topic) => `<pre class=footer>moor(${topic})</pre>` }, 'moor(Piers)'],
   [
     'the entries of an index',
