@@ -37,13 +37,13 @@ export interface TextOptions {
   rules?: readonly ElementRule[] | undefined;
   /** `'keep'` reads hidden content too. Default: `'drop'`. */
   hidden?: 'drop' | 'keep' | undefined;
-  /** Obey `<style>` elements as well as inline styles. Default: `false`, but `true` for email. */
+  /** Let `<style>` elements hide and lay out text, as inline styles do. Default: `false`, but `true` for email. */
   stylesheets?: boolean | undefined;
   /** `'none'` leaves alt text out. Default: `'alt'`, but `'none'` for counts and excerpts. */
   images?: 'alt' | 'none' | undefined;
   /** `'inline'` gives `text [url]` and `'footnote'` gives `text [1]`. Default: `'text'`, but `'inline'` for email and Markdown. */
   links?: 'text' | 'inline' | 'footnote' | undefined;
-  /** What stands around an inline URL. Default: `['[', ']']`. */
+  /** What stands around an inline URL, except in Markdown. Default: `['[', ']']`. */
   linkBrackets?: readonly [string, string] | undefined;
   /** The absolute URL that relative links resolve against, together with `<base href>`. */
   baseUrl?: string | undefined;
