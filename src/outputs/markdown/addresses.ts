@@ -4,7 +4,7 @@ import { LinkTargets } from '../../core/links/link-targets.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { maskOf } from '../../core/parse/attributes.js';
 import type { Document, Element } from '../../core/parse/tree.js';
-import { sliceOf } from '../../core/text/char.js';
+import { Char, codeAt, sliceOf } from '../../core/text/char.js';
 import { addressOf } from '../../page/images/address.js';
 
 const LOCAL_FILE = /^file:/i;
@@ -23,11 +23,20 @@ function withoutEntities(text: string): string {
   return text.replace(ENTITIES, '&amp;');
 }
 
-/** A title that only repeats the text, or the name that ends an encyclopedia's URL, is left out. */
+/** As the URL of an encyclopedia's page ends in its name, with underscores for spaces. A copy would be slower. */
+function endsInName(url: string, name: string): boolean {
+  const start = url.length - name.length;
+  for (let index = 0; start >= 0 && index < name.length; index++) {
+    const code = codeAt(name, index);
+    if (codeAt(url, start + index) !== (code === Char.Space ? Char.Underscore : code)) return false;
+  }
+  return start >= 0;
+}
+
+/** A title that only repeats the text, or the name in the URL, is left out. */
 function withTitle(url: string | null, { element: { attributes }, start, end }: Span, text: string): string | null {
   const title = attributes.mayHave(TITLE) ? attributes.get('title') : '';
-  if (url === null || !title || title === sliceOf(text, start, end) || url.endsWith(title.replaceAll(' ', '_')))
-    return url;
+  if (url === null || !title || title === sliceOf(text, start, end) || endsInName(url, title)) return url;
   if (!TITLE_NEEDS_CARE.test(title)) return `${url} "${title}"`;
   // GitHub can take an escaped backslash to escape the closing quote, and marked can take a title for text.
   const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;').replaceAll('<', '&lt;');

@@ -100,7 +100,7 @@ export class Blocks {
     else list.start(`${number}${list.usesOtherSign ? ')' : '.'} `);
   }
 
-  write(block: string, kind: 'paragraph' | 'block' = 'block'): void {
+  write(block: string, kind: 'paragraph' | 'block' = 'block', isOneLine = false): void {
     const { holder } = this;
     let markers = '';
     let started: Container | null = null;
@@ -113,7 +113,7 @@ export class Blocks {
     }
     const isClose = !this.isLoose && started !== null && followsClosely(started, continued, canInterrupt);
     const gap = this.text.isEmpty ? '' : isClose ? '\n' : blankLine(continued.indent);
-    const lines = block === '' ? markers.trimEnd() : markers + indented(block, holder.indent);
+    const lines = block === '' ? markers.trimEnd() : markers + (isOneLine ? block : indented(block, holder.indent));
     this.text.add(gap + continued.indent + lines);
 
     holder.last = kind;
@@ -157,7 +157,7 @@ function blankLine(indent: string): string {
 }
 
 function indented(block: string, indent: string): string {
-  if (indent === '' || !block.includes('\n')) return block;
+  if (indent === '') return block;
   const blank = `\n${indent.trimEnd()}`;
   const indentedLine = `\n${indent}`;
   return block.replace(LINE_END, (_, index: number) => (block[index + 1] === '\n' ? blank : indentedLine));

@@ -63,6 +63,10 @@ export class Paragraph {
     return this.isEmpty || this.owesLineBreak;
   }
 
+  get isOneLine(): boolean {
+    return this.lines === 0;
+  }
+
   openLink(span: Span, link: WrittenLink): void {
     // Links cannot nest, so an inner one ends the outer.
     const outer = this.wrappers.length === 0 ? -1 : this.wrappers.findIndex((wrapper) => wrapper.link !== null);

@@ -198,7 +198,8 @@ class MarkdownWriter implements Reader {
   }
 
   private endParagraph(): void {
-    if (!this.paragraph.isEmpty) this.blocks.write(this.taskBox + this.paragraph.take(), 'paragraph');
+    const { isEmpty, isOneLine } = this.paragraph;
+    if (!isEmpty) this.blocks.write(this.taskBox + this.paragraph.take(), 'paragraph', isOneLine);
     this.taskBox = '';
   }
 
