@@ -37,6 +37,13 @@ export function needsStuffing(text: string, start = 0): boolean {
   return /^(?:[\s>]|From\s)/.test(text.slice(start, start + 'From '.length));
 }
 
+/** In UTF-8. The first half of a surrogate pair counts for both. Jest's jsdom has no `TextEncoder` to ask. */
+function bytesAt(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  if (code >= 0xd800 && code <= 0xdfff) return code < 0xdc00 ? 4 : 0;
+  return code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
+}
+
 /** Whether some space is no place to break. */
 function keepsSpaces({ text, kept }: Wrappable): boolean {
   return kept.some(({ start, end }) => text.slice(start, end).includes(' ')) || text.search(OTHER_PLACEHOLDER) !== -1;
@@ -115,8 +122,9 @@ class Breaker {
 
   private withinBytes(start: number, end: number): number {
     if ((end - start) * MOST_BYTES_PER_UNIT <= this.bytes) return end;
-    const { read } = new TextEncoder().encodeInto(this.text.slice(start, end + 1), new Uint8Array(this.bytes));
-    return Math.min(start + read, end);
+    let index = start;
+    for (let used = bytesAt(this.text, index); index < end && used <= this.bytes; ) used += bytesAt(this.text, ++index);
+    return index;
   }
 
   private endOfFit(start: number, room: number): number {
