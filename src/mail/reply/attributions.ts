@@ -3,7 +3,7 @@
 import { lazyPattern } from '../../core/text/memoize.js';
 import { MailPart } from '../conventions/replies.js';
 import { type Clue, type Clues, Quote } from './clues.js';
-import { PERSONAL, WROTE } from './phrases.js';
+import { LEADS_IN, PERSONAL, WROTE } from './phrases.js';
 import { ADDRESS, DATE, ENDS_IN_COLON, endsSentence, hasProse, TIME, TITLE } from './shapes.js';
 
 export enum Certainty {
@@ -12,7 +12,7 @@ export enum Certainty {
   Faint,
   /** Enough ahead of lines led by ">" that open or end the message. */
   Slight,
-  /** Enough ahead of any lines led by ">", or of a blockquote that opens or ends the message. */
+  /** Enough ahead of a blockquote that opens or ends the message. */
   Weak,
   /** Enough ahead of any quotation. */
   Likely,
@@ -27,18 +27,23 @@ const OPENS_WITH_DATE = lazyPattern(String.raw`^(?:\S+ ){0,3}\S*\p{Nd}`);
 /** "… 11:05, Kit", but not "… 11:05 with Kit". */
 const NAME_AFTER_TIME = lazyPattern(String.raw`\d[:.]\d\d(?: [AP]M)?(?:, | )(?![AP]M\b)\P{Ll}`);
 /** "… 2026, Kit" or "… 09:14 ysgrifennodd Kit". "Error on 3 March 2026 at 02:30:" names nobody. */
-const NAME_AFTER_DATE = lazyPattern(String.raw`\d\S*(?: [AP]M)?, \D+$|\d[:.]\d\d\D* \p{Lu}\p{Ll}\D*$`);
-/** "the courier" or "der Kurier" after the date, where a client puts only its verb and a name. */
-const PHRASE_AFTER_DATE = lazyPattern(String.raw`\d\D* \p{Ll}{2,} +\p{L}\D*$`);
+const NAME_AFTER_DATE = lazyPattern(
+  String.raw`\d\S*(?: [AP]M)?, [^\d\p{Lu}\p{Lo}]*[\p{Lu}\p{Lo}]\D*$|\d[:.]\d\d\D* \p{Lu}\p{Ll}\D*$`,
+);
+/** "the courier" after the date or "The bank" ahead of it, where a client puts only a name. A gap is left of the verb. */
+const PHRASE_FOR_NAME = lazyPattern(String.raw`\d\D* \p{Ll}{2,} +\p{L}\D*$|^\D* \p{Ll}+ {2}`);
 /** The same where the verb is not known, and so may be one of the small words. */
 const SMALL_WORDS_AFTER_DATE = lazyPattern(String.raw`\d\D* \p{Ll}+ \p{Ll}\D*$`);
 /** The writer's last words, run into the client's line. */
 const EARLIER_WORDS = lazyPattern(
   String.raw`\p{L}(?:[?!] |。)|\p{Ll}{5}\. \p{Lu}|\p{L}\P{L}{1,8}(?:On|Am|Le|El|Em|Op|Il) (?:[^\s@]+ ){0,2}\d`,
 );
+/** A year alone, as in "Office 2021", dates no message. */
+const TWO_NUMBERS = lazyPattern(String.raw`\p{Nd}\P{Nd}+\p{Nd}`);
 
 function factsOf(text: string): Record<'verb' | 'date' | 'time' | 'address', boolean> {
-  return { verb: WROTE().test(text), date: DATE().test(text), time: TIME().test(text), address: ADDRESS.test(text) };
+  const date = DATE().test(text) && TWO_NUMBERS().test(text);
+  return { verb: WROTE().test(text), date, time: TIME().test(text), address: ADDRESS.test(text) };
 }
 
 function certaintyOf(text: string, isMarked: boolean): Certainty {
@@ -54,10 +59,12 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text))
     return date && (verb || /^\d.*>$/.test(text)) && !endsSentence(text) ? Math.max(least, Certainty.Weak) : least;
   const hasSender = address && SENDER.test(text);
-  const isStamp = time && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text) && /> ?[:：]$/.test(text);
-  if (facts === 4 || (date && address && text.includes('<') && (verb || isStamp))) return Certainty.Certain;
+  const isStamp = date && hasSender && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text);
+  if (!verb && !isStamp && !isMarked && LEADS_IN.test(text)) return Certainty.None;
+  if (facts === 4 || (date && address && text.includes('<') && (verb || (isStamp && /> ?[:：]$/.test(text)))))
+    return Certainty.Certain;
   if (isMarked || (verb && hasSender) || (date && time && (verb || hasSender))) return Certainty.Likely;
-  const isTelling = (verb ? PHRASE_AFTER_DATE : SMALL_WORDS_AFTER_DATE)().test(text.replace(WROTE(), ''));
+  const isTelling = (verb ? PHRASE_FOR_NAME : SMALL_WORDS_AFTER_DATE)().test(text.replace(WROTE(), ''));
   if ((date || time) && (hasSender || (verb && !isTelling))) return Certainty.Weak;
   if (/@\S+>|^\S+@/.test(text) || (date && !isTelling && NAME_AFTER_DATE().test(text))) return Certainty.Slight;
   return verb || hasSender || (date && time) ? Certainty.Faint : Certainty.None;

@@ -15,7 +15,7 @@ function label(entries: string): () => RegExp {
 }
 
 export const WROTE = lazyPattern(
-  `${words(`wrote, writes, schrieb, a écrit, escribió, ha scritto, escreveu, va escriure, schreef, het volgende geschreven
+  `${words(`wrote, writes, schrieb, geschrieben, a écrit, escribió, ha scritto, escreveu, va escriure, schreef, het volgende geschreven
     skrev(?: følgende| följande)?, skrifaði, kirjoitti, kirjutas, rakstīja, rašė, napisa\\p{L}*(?:\\(a\\))?, pisze, napsal\\p{L}?
     napísal\\p{L}?, (?:ezt )?írta, a scris, (?:tarihinde )?(?:şunu |şunları )?yazdı, έγραψε, пишет, пише, (?:на)?писа[лв]?\\p{L}?
     כתבה?, كتبت?, نوشت, लिखा, menulis, đã viết, ^quoting, ^zitat von, ^citando`)}|${anyOf('เขียน, 写道, 寫道, 書きました, のメール, のメッセージ, 작성')}`,
@@ -29,6 +29,10 @@ export const PERSONAL = lazyPattern(
     yo, usted, nuestr[oa], escribí, envié, ho, mi[oa], vostr[oa], eu, meu, minha, você, ik, mijn, jullie, uw, jag, jeg, я, мы, вы, мой, ваш\\p{L}?
     wrote to, schrieb an, écrit (?:à|au), escribió a, schreef aan, skrev till?`)}|${anyOf('私は, 私が, 我[在已于於给給], 제가, 저는')}`,
 );
+
+/** Small words of languages in which every client writes its verb. A line that has one, and no verb, is the writer's. */
+export const LEADS_IN =
+  /(?:^| )(?:on|at|to|for|from|with|in|since|gets|says|said|am|um|vom|von|für|mit|le|du|pour|avec|el|para|con)[ :]/i;
 
 /** The starts of words in the notices that close a company's signature. */
 export const NOTICE = lazyPattern(

@@ -18,22 +18,27 @@ import type { ReplyTextOptions } from './types.js';
 /** A client sets no quotation marks around an earlier message, but a writer does. */
 const CITES = /^["“„«「]/;
 
-/** No gateway wraps to less. */
+/** Gateways wrap within these widths. */
 const NARROWEST_WRAP = 66;
+const WIDEST_WRAP = 80;
 const OPENS_IN_LOWER_CASE = lazyPattern(String.raw`^\p{Ll}`);
 
-/** Whether a line finishes the one above it, on which its first word had no room. */
+/** Whether a line goes on with the sentence above it, where its first word had no room. */
 function isTail(clues: Clues, index: number): boolean {
-  const clue = clues.at(index);
+  const { text, quote, isAfterBlank } = clues.at(index) as Clue;
   const above = clues.textAt(index - 1);
-  if (clue?.quote !== Quote.None || clue.isAfterBlank || endsLikeSentence(above) || ENDS_IN_COLON.test(above))
+  const isFull = above.length <= WIDEST_WRAP && above.length + `${text} `.indexOf(' ') >= NARROWEST_WRAP;
+  if (quote !== Quote.None || isAfterBlank || !isFull || endsLikeSentence(above) || ENDS_IN_COLON.test(above))
     return false;
-  const goesOn = OPENS_IN_LOWER_CASE().test(clue.text) || OPENS_IN_LOWER_CASE().test(clues.textAt(index + 1));
-  return goesOn && above.length + `${clue.text} `.indexOf(' ') >= NARROWEST_WRAP;
+  // A tail either ends the sentence or hands it on to the next line. An answer can do both, or neither.
+  const handsOn = OPENS_IN_LOWER_CASE().test(clues.textAt(index + 1));
+  return OPENS_IN_LOWER_CASE().test(text) && endsLikeSentence(text) !== handsOn;
 }
 
 export class QuoteFinder {
   private readonly isMarkerAt: (index: number) => boolean;
+  /** The first line that is more than a greeting. */
+  private readonly opening: number;
   /** How the last earlier message was quoted. The rest of it, between the answers, is quoted in the same way. */
   private lastQuote = Quote.None;
 
@@ -43,6 +48,7 @@ export class QuoteFinder {
   ) {
     const markers = settings.markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
     this.isMarkerAt = (index) => isMarkerAt(clues, index, markers);
+    this.opening = clues.skip(0, (clue) => !saysSomething(clue));
   }
 
   /** Calls back with each stretch of an earlier message. Returns where the rest is to be left whole, as a forward is. */
@@ -101,26 +107,26 @@ export class QuoteFinder {
       return certainty === Certainty.Certain && !isPasted ? clues.length : start;
     }
     const end = this.endOfQuote(below);
-    const isAtEdge = start === 0 || this.isLast(end);
-    const [atEdge, within] =
-      quote === Quote.Typed ? [Certainty.Slight, Certainty.Weak] : [Certainty.Weak, Certainty.Likely];
-    return certainty >= (isAtEdge ? atEdge : within) ? end : start;
+    // The writer's own quotations stand among the writer's words, or below a colon.
+    const isAtEdge = (start <= this.opening || this.isLast(end)) && !isAnnounced(clues, start);
+    const needed = !isAtEdge ? Certainty.Likely : quote === Quote.Typed ? Certainty.Slight : Certainty.Weak;
+    return certainty >= needed ? end : start;
   }
 
   /**
    * A gateway that wraps a quoted line leaves its tail without a ">". An answer can look the same,
-   * so this holds only where the writer has answered above the quotation and nowhere in it.
+   * so this holds only where the writer has answered above the quotation, with a capital, and nowhere in it.
    */
   private endPastTails(start: number, firstEnd: number): number {
     const { clues } = this;
     if (clues.at(firstEnd - 1)?.quote !== Quote.Typed) return firstEnd;
     let [end, next] = [firstEnd, firstEnd];
-    while (isTail(clues, next)) {
+    while (next < clues.length && isTail(clues, next)) {
       // A tail that ends the message counts only after others, which quoted lines have followed.
       const isEnclosed = clues.at(++next)?.quote === Quote.Typed || (next === clues.length && end > firstEnd);
       if (isEnclosed) next = end = this.endOfQuote(next);
     }
-    const isAnswered = clues.skip(0, (clue) => !saysSomething(clue), start) < start;
+    const isAnswered = this.opening < start && !OPENS_IN_LOWER_CASE().test(clues.textAt(this.opening));
     return this.isLast(end) && isAnswered && !this.mentionsAnswers(start) ? end : firstEnd;
   }
 

@@ -95,7 +95,7 @@ const EARLIER = [
   `${WROTE}|> ${FULL_LINE}|you gave us.|> OLD`,
   `${WROTE}|> ${FULL_LINE}|you gave us at the checkout last week, and so we have had to ask the bank to|look into it.|>|> OLD`,
   `${WROTE}|> ${FULL_LINE}|you gave.|> ${FULL_LINE}|on file.`,
-  `${WROTE}|> ${FULL_LINE}|Kit|> gave us.`,
+  `${WROTE}|> ${FULL_LINE}|you|> gave us.`,
   `${HEADERS}||OLD`,
   'From: Kit|Sent: Tuesday, March 3, 2026 9:14 AM|To: Robin|Subject: Visit||OLD',
   'From: desk@example.com|Date: 2026-03-03 09:14|To: Robin|Subject: Visit|OLD',
@@ -259,6 +259,20 @@ const ALL_REPLY = [
   'Chat log:|2026-03-03 9:14 Kit <kit@example.com>:|hello|That was all.',
   'On 3 March 2026 Kit (kit@example.com) wrote:|It is paid.',
   'Kit wrote:|> It is paid.',
+  'Kit wrote in 2019:|> It is paid.',
+  'The bank wrote on 3 March 2026:|> It is paid.',
+  'It is late.|On 3 March 2026, Northby wrote:|> It is on its way.|Nothing came.',
+  'Here is the proof:|On 3 March 2026, Northby wrote:|> It is paid.',
+  'On 3 March 2026, Outlook said:|> Disk full',
+  'Log from 3 March 2026 09:14 in Outlook:|> Disk full',
+  'Am 3.3.2026 um 9:14 erschien Folgendes:|> Fehler 4',
+  'Erreur du 3 mars 2026, Windows :|> Disque plein',
+  'Invoice 2026, Northby:|> 40 Euro',
+  'After 3 March 2026, nothing:|> No rows',
+  'Bounce from <kit@example.com>:|> No such user',
+  'kit@example.com gets:|> No such user',
+  'Error on 3 March 2026 for kit@example.com:|> No such user',
+  'Sent 3 March 2026 09:14 to Kit <kit@example.com>:|> Please pay.',
   'Am 3. März 2026 um 09:14 schrieb ich an die Buchhaltung <bills@example.com>:|Bitte erstatten.',
   'Am 3. März 2026 schrieb der Kurier:|> Zugestellt',
   "Le 3 mars 2026 à 09:14, j'ai écrit à Kit <kit@example.com> :|Merci de rembourser.",
@@ -353,6 +367,11 @@ test.each(['On 3 March 2026 Kit wrote:', 'Ar 03/03/2026 09:14, ysgrifennodd Kit:
   expectParts(`${line}|> It is paid.|It is not.`, { reply: 'It is not.', quoted: `${line} > It is paid.` });
 });
 
+test('an answer below a greeting and a dated line', () => {
+  const quoted = 'On 3 March 2026, Kit wrote:|> It is paid.';
+  expectParts(`Hi Kit,||${quoted}|It is not.`, { reply: 'Hi Kit, It is not.', quoted });
+});
+
 test.each([
   ['Hi Kit,', `> ${FULL_LINE}|yes|> OLD`],
   ['Answers below.', `> ${FULL_LINE}|yes|> OLD|no`],
@@ -361,6 +380,12 @@ test.each([
   ['New.', `> ${FULL_LINE}|yes`],
   ['New.', `> ${FULL_LINE}|yes|> Size?||Large`],
   ['New.', '> Which size|large|> OLD'],
+  ['New.', `> ${FULL_LINE}|yes|> OLD`],
+  ['New.', `> ${FULL_LINE}|That is my old address.|> you gave us.`],
+  ['New.', `> ${FULL_LINE}|that is my old address.|> you gave us.`],
+  ['New.', `> ${FULL_LINE}|Wrong|> you gave us.`],
+  ['New.', `> ${FULL_LINE} you gave us last week|that is right.|> OLD`],
+  ['thanks for this', `> ${FULL_LINE}|that is right.|> OLD`],
 ])('below %s, %s holds no wrapped tail', (opening, rest) => {
   const own = (isQuoted) => rest.split('|').filter((line) => line.startsWith('>') === isQuoted);
   const parts = { reply: [opening, ...own(false)].join(' '), quoted: [WROTE, ...own(true)].join(' ') };
