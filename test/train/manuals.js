@@ -139,8 +139,6 @@ const MANUALS = {
 };
 const FIRST_SET_ASIDE = Object.keys(MANUALS).indexOf('haddock');
 
-export const PACKAGES = Object.values(MANUALS).flatMap(Object.keys);
-
 /** `folder` holds each package, unpacked under its name. */
 export function* readManuals(folder) {
   for (const [place, [generator, packages]] of Object.entries(MANUALS).entries()) {

@@ -9,7 +9,7 @@ const { SLOTS, TRAIT_SLOTS, WEIGHT_UNIT, slotOf } = product;
 /** A name or word must stand on this many sites, so that none can name a site. */
 const LEAST_SITES = 8;
 const MOST_WEIGHTS = 2200;
-const PASSES = 6;
+const PASSES = 8;
 /** The result is the mean of the weights at every so many pages of the later passes. */
 const PAGES_PER_SAMPLE = 500;
 const RATE = 0.15;

@@ -1,6 +1,6 @@
 // What is never main content, whatever its score, unless the page has nothing else.
 import { Role } from '../../core/style/box.js';
-import { NameKind, PageType } from './kinds.js';
+import { Named, PageType } from './kinds.js';
 import { linksAway, turnsPage } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { FRAME_LANDMARKS, liesInFrame, type Series, type Structure } from './structure.js';
@@ -26,9 +26,7 @@ function isShortFrame(region: Region): boolean {
   const { landmarks, kinds, roles, parent, length } = region;
   if (!liesInFrame(region) || liesInFrame(parent) || roles & Role.Quote || length >= LONGEST_FRAME) return false;
   // Within the text, a name alone is too little to go by.
-  return (
-    (landmarks & FRAME_LANDMARKS) !== 0 || !(landmarks & (Landmark.Main | Landmark.Article) || kinds & NameKind.Body)
-  );
+  return (landmarks & FRAME_LANDMARKS) !== 0 || !(landmarks & (Landmark.Main | Landmark.Article) || kinds & Named.Body);
 }
 
 /** The bars that links to the previous or next page stand in: each one's table or list, or else its block. */
@@ -51,8 +49,7 @@ export function opensWithMenu({ blocks, root }: Structure): boolean {
 
 /** A link or button that says the same in every post or card, such as "Reply" or "Read more". */
 function isAction({ length, linkLength, controlLength, prices }: Block, series: Series): boolean {
-  const isAlwaysTheSame = series.copies > 0 && series.length - series.copies <= length;
-  return isAlwaysTheSame && linkLength + controlLength >= length && prices === 0;
+  return series.isRefrain && linkLength + controlLength >= length && prices === 0;
 }
 
 /** Little is lost with these: a part of a form, a second copy of a paragraph, or what is marked as beside the text. */
@@ -69,7 +66,7 @@ function isTeaserCard({ likes, teasers, headings, prices, length }: Region): boo
 function teasersAfterText({ blocks, type, isArticle }: Structure, chances: Float64Array): Block[] {
   if (type === PageType.Thread) return [];
   // On other pages than articles, such cards are often the page's own.
-  const isTeaser = ({ kinds, item }: Block) => (kinds & NameKind.Teasers) !== 0 || (isArticle && isTeaserCard(item));
+  const isTeaser = ({ kinds, item }: Block) => (kinds & Named.Teasers) !== 0 || (isArticle && isTeaserCard(item));
   let prose = 0;
   let end = 0;
   for (const block of blocks) {
@@ -88,7 +85,7 @@ export function withoutFurniture(structure: Structure, chances: Float64Array): F
   // Comments are the content of a thread, but never that of an article with text of its own.
   const dropsComments = type === PageType.Article && bodyProse >= SHORTEST_ARTICLE;
   for (const region of regions) {
-    const opensComments = region.kinds & ~region.parent.kinds & NameKind.Comments;
+    const opensComments = region.kinds & ~region.parent.kinds & Named.Comments;
     if ((dropsComments && opensComments) || isShortFrame(region)) result.fill(0, region.first, region.end);
   }
   for (const { first, end } of pagersIn(structure.survey)) result.fill(0, first, end);

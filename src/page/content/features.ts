@@ -2,7 +2,7 @@
 import { Role } from '../../core/style/box.js';
 import { Estimate } from './estimate.js';
 import type { FirstScores } from './first-scores.js';
-import { NameKind, PageType } from './kinds.js';
+import { ARTICLE, Named, PageType } from './kinds.js';
 import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS } from './region.js';
 import { liesInClutter, type Series, type Structure } from './structure.js';
@@ -59,7 +59,7 @@ export class Features {
   }
 
   private page(): void {
-    const { root, blocks, inArticle, head, type, hasArticle, headline, hasHeadline } = this.structure;
+    const { root, blocks, inArticle, head, type, headline, hasHeadline } = this.structure;
     const { likely, core, mainSeries, likelyIn, level } = this.estimate;
     this.add(root.length);
     this.add(root.prices / root.size);
@@ -67,7 +67,7 @@ export class Features {
     this.add(inArticle / root.length);
     this.add(type);
     this.add(+(type === PageType.Thread));
-    this.add(+hasArticle);
+    this.add(+head.data.hasType(ARTICLE));
     // An article's path is long, and those of a home page or a listing are short.
     this.add(head.url === '' ? -1 : head.url.replace(ORIGIN, '').length);
     this.add(hasHeadline ? rankOf(headline) : 0);
@@ -121,10 +121,10 @@ export class Features {
     this.add(landmarks & SURROUNDS);
     this.add(block.roles & (Role.Table | Role.Preformatted));
     this.add(landmarks & Landmark.Main ? -1 : inMain / root.length);
-    this.add(kinds & NameKind.Body ? -1 : bodyProse / (root.prose + 1));
-    this.add(kinds & NameKind.Comments && type !== PageType.Thread ? bodyProse : -1);
+    this.add(kinds & Named.Body ? -1 : bodyProse / (root.prose + 1));
+    this.add(kinds & Named.Comments && type !== PageType.Thread ? bodyProse : -1);
     this.add(+liesInClutter(block));
-    this.add(kinds & ~(NameKind.Body | NameKind.Comments));
+    this.add(kinds & ~(Named.Body | Named.Comments));
   }
 
   private toHeadline(block: Block): void {

@@ -23,11 +23,11 @@ export interface Judgement {
 /**
  * The least chance that is kept, as a share of the page's mean chance. On a doubtful page a strict threshold would lose
  * much of the text, so the share falls steeply with that mean, down to a floor that keeps the menus out. An article's
- * text is seldom in doubt, so its floor is high.
+ * text is seldom in doubt, so its floor is higher.
  */
 const SHARES: Record<Favor, (mean: number, isArticle: boolean) => number> = {
   recall: (mean) => Math.max(0.05, 0.2 * mean ** 5),
-  balance: (mean, isArticle) => (isArticle ? Math.max(0.5, 0.7 * mean ** 2) : Math.max(0.12, 0.6 * mean ** 10)),
+  balance: (mean, isArticle) => (isArticle ? Math.max(0.35, 0.7 * mean ** 3) : Math.max(0.12, 0.55 * mean ** 7)),
   precision: () => 0.72,
 };
 /** A choice without one sentence is right only this often, for its chances. Many are the shell of a scripted page. */

@@ -4,7 +4,7 @@
 import { isDataTable } from '../../core/layout/data-or-layout.js';
 import { Role } from '../../core/style/box.js';
 import { bylineIn, FEWEST_CARDS, isPrice, isProduct, LARGEST_CARD, nameAndPriceIn } from './items.js';
-import { NameKind, PageType } from './kinds.js';
+import { Named, PageType } from './kinds.js';
 import { type Block, Landmark, type Region, Sums } from './region.js';
 import { FRAME_LANDMARKS, liesInClutter, liesInFrame, type Series, type Structure } from './structure.js';
 import { Category } from './words.js';
@@ -14,6 +14,7 @@ const LONGEST_LABEL = 120;
 const LONGEST_NOTE = 400;
 // In blocks.
 const LARGEST_HEADER = 3;
+const LARGEST_LIST = 500;
 const NEAR_HEADING = 2;
 const NEAR_LEAD = 3;
 const NEAR_END = 4;
@@ -23,7 +24,7 @@ const MOST_LEVELS_UP = 4;
 const FAVOR = 4;
 const TABLE_FAVOR = 2;
 /** What is named so stands apart from the text, and is no label or example of it. */
-const APART = NameKind.Comments | NameKind.Teasers | NameKind.Overlay;
+const APART = Named.Comments | Named.Teasers | Named.Overlay;
 
 function hasFewLinks({ linkLength, length }: Region): boolean {
   return 4 * linkLength < length;
@@ -33,7 +34,7 @@ function hasFewLinks({ linkLength, length }: Region): boolean {
 function isAside(region: Region): boolean {
   const { kinds, landmarks, parent } = region;
   if (!liesInClutter(region) || liesInClutter(parent) || liesInFrame(region)) return false;
-  if (kinds & (APART | NameKind.Details) || region.controls > 0 || !hasFewLinks(region)) return false;
+  if (kinds & (APART | Named.Details) || region.controls > 0 || !hasFewLinks(region)) return false;
   // Figures that every post has are its author's statistics.
   const isBrief = region.sentences > 0 || (region.digits > 0 && region.likes === 1);
   const isWarning = isBrief && (landmarks & Landmark.Aside) !== 0 && region.end < parent.end;
@@ -41,19 +42,19 @@ function isAside(region: Region): boolean {
 }
 
 function isCaption(region: Region): boolean {
-  const isMarked = (region.roles & Role.Caption || region.kinds & NameKind.Figure) !== 0;
+  const isMarked = (region.roles & Role.Caption || region.kinds & Named.Figure) !== 0;
   return isMarked && region.size === 1 && !liesInClutter(region) && 2 * region.linkLength <= region.length;
 }
 
 /** An article may have its notes in its footer. */
 function isNote(block: Block): boolean {
   const isInText = (block.landmarks & (Landmark.Main | Landmark.Article)) !== 0 || !liesInFrame(block);
-  return (block.kinds & NameKind.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
+  return (block.kinds & Named.Notes) !== 0 && block.length < LONGEST_NOTE && isInText;
 }
 
 /** Of the page, or of one of several cards or posts. It is short, and says the most about them. */
 function isTitle({ level, likes, kinds }: Block): boolean {
-  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & NameKind.Teasers));
+  return level === 1 || (likes >= FEWEST_CARDS && !(kinds & Named.Teasers));
 }
 
 export class KeepRules {
@@ -94,8 +95,9 @@ export class KeepRules {
     const headings = this.blocks.filter(({ level, copies }) => level > 0 && !(isThread && copies > 0)).reverse();
     for (const heading of headings) this.keepHeading(heading);
     if (this.structure.hasHeadline) this.keepHeadline();
-    // A manual has no cards, and its doubtful headings are those of its banner and sidebar.
-    if (type !== PageType.Manual) for (const heading of headings) if (isTitle(heading)) this.favor(heading);
+    // Manuals and threads have no cards, and their doubtful headings are those of a banner or a sidebar.
+    if (type !== PageType.Manual && !isThread)
+      for (const heading of headings) if (isTitle(heading)) this.favor(heading);
     this.keepTablesWhole();
   }
 
@@ -121,10 +123,11 @@ export class KeepRules {
     const [before, first] = [this.blocks[region.first - 1], this.blocks[region.first] as Block];
     if (liesInClutter(region) || region.withHeadline === region || this.chanceOf(first) === 0) return undefined;
     if (first.level > 0) return region.prose === 0 && region.size <= LARGEST_CARD ? first : undefined;
-    if (before?.parent !== region.parent || region.first === this.structure.survey.lastRule) return undefined;
+    // Lists can nest without end, and each is gone through once more.
+    if (region.size > LARGEST_LIST || before?.parent !== region.parent) return undefined;
     const isItems = before.ending === Category.Colon && first.roles & ~before.roles & (Role.List | Role.Table);
     const isProse = region.path === before.path && first.prose > 0 && first.sentences > 0 && first.copies === 0;
-    return isItems || isProse ? before : undefined;
+    return isItems || (isProse && region.first !== this.structure.survey.lastRule) ? before : undefined;
   }
 
   /** What names a card or a post stays with anything else that is said in it. */
@@ -166,7 +169,7 @@ export class KeepRules {
     // Only what a rule has dropped has no chance at all.
     if (this.chanceOf(label) === 0) return false;
     if (label.length > LONGEST_LABEL || label.ending === Category.Ellipsis || next.level > 0) return false;
-    if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | NameKind.Furniture)) return false;
+    if (liesInFrame(label) || label.kinds & ~next.kinds & (APART | Named.Furniture)) return false;
     if (next.roles & Role.Preformatted) return label.length > label.controlLength;
     // Otherwise it takes a pattern: several of its shape, with words of their own, ahead of several of another.
     const { size, copies, length } = this.structure.series[label.first] as Series;

@@ -6,7 +6,7 @@ import type { PageHead } from '../metadata/head.js';
 import { TAGS } from '../metadata/meta-tags.js';
 import { hashOfName } from './words.js';
 
-export enum NameKind {
+export enum Named {
   None = 0,
   Comments = 1,
   Teasers = 2,
@@ -21,25 +21,25 @@ export enum NameKind {
 }
 
 export const CLUTTER_KINDS =
-  NameKind.Comments | NameKind.Teasers | NameKind.Furniture | NameKind.Overlay | NameKind.Details | NameKind.Frame;
+  Named.Comments | Named.Teasers | Named.Furniture | Named.Overlay | Named.Details | Named.Frame;
 
-const WORDS: [NameKind, string][] = [
-  [NameKind.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
+const WORDS: [Named, string][] = [
+  [Named.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
   [
-    NameKind.Teasers,
+    Named.Teasers,
     'related relatedposts teaser teasers recommended recommendations similar popular trending latest recent excerpt upsell prev previous',
   ],
-  [NameKind.Furniture, 'sidebar nav navigation menu toc pagination pager toolbar'],
-  [NameKind.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
+  [Named.Furniture, 'sidebar nav navigation navigationbar topnav topbar menu toc pagination pager toolbar'],
+  [Named.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
   [
-    NameKind.Details,
+    Named.Details,
     'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials',
   ],
-  [NameKind.Figure, 'figure caption'],
-  [NameKind.Notes, 'footnote footnotes endnote endnotes notes admonition'],
-  [NameKind.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
+  [Named.Figure, 'figure caption'],
+  [Named.Notes, 'footnote footnotes endnote endnotes notes admonition'],
+  [Named.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
   [
-    NameKind.Body,
+    Named.Body,
     'entry-content post-content article-content article-body post-body story-body article-text entry-text richtext wysiwyg prose markdown rte description',
   ],
 ];
@@ -49,10 +49,10 @@ const kindsByHash = /* @__PURE__ */ once(
 );
 
 /** Of the names from `start` up to `end`. */
-export function kindsOf(names: readonly number[], start: number, end: number): NameKind {
+export function kindsOf(names: readonly number[], start: number, end: number): Named {
   const byHash = kindsByHash();
-  let kinds = NameKind.None;
-  for (let at = start; at < end; at++) kinds |= byHash.get(names[at] as number) ?? NameKind.None;
+  let kinds = Named.None;
+  for (let at = start; at < end; at++) kinds |= byHash.get(names[at] as number) ?? Named.None;
   return kinds;
 }
 

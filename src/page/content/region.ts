@@ -1,7 +1,7 @@
 // A page as the model sees it: a tree of regions, whose leaves are blocks.
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
-import { NameKind } from './kinds.js';
+import { Named } from './kinds.js';
 import { Category } from './words.js';
 
 /** What a region is, or lies inside, by its tag or ARIA role. These are flags. */
@@ -79,7 +79,7 @@ export class Region extends Totals {
 
   // These take in the regions around it.
   landmarks = Landmark.None;
-  kinds = NameKind.None;
+  kinds = Named.None;
   roles = Role.None;
   /** Of a heading, or else 0. */
   level = 0;

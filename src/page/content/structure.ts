@@ -2,7 +2,7 @@
 import { findAbove } from '../../core/parse/nearby.js';
 import { type Node, nextNode } from '../../core/parse/tree.js';
 import { headOf, type PageHead } from '../metadata/head.js';
-import { ARTICLE, CLUTTER_KINDS, kindsOf, NameKind, PageType, pageTypeOf } from './kinds.js';
+import { ARTICLE, CLUTTER_KINDS, kindsOf, Named, PageType, pageTypeOf } from './kinds.js';
 import { joinPaths, linksAway } from './markup.js';
 import { type Block, Landmark, type Region, SURROUNDS, Sums, Totals } from './region.js';
 import type { Survey } from './survey.js';
@@ -25,6 +25,11 @@ export class Series extends Totals {
   ) {
     super();
   }
+
+  /** Whether all its blocks say the same, such as "Reply". */
+  get isRefrain(): boolean {
+    return this.size > 1 && this.copies * this.size >= this.length * (this.size - 1);
+  }
 }
 
 /** Whether it, or a region around it, is marked or named as something other than the text. */
@@ -36,7 +41,7 @@ export const FRAME_LANDMARKS = Landmark.Navigation | Landmark.Footer;
 
 /** The same, for what no page is about. */
 export function liesInFrame({ landmarks, kinds }: Region): boolean {
-  return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & NameKind.Frame) !== 0;
+  return (landmarks & FRAME_LANDMARKS) !== 0 || (kinds & Named.Frame) !== 0;
 }
 
 /** The index of the first text at or soon after `place`, or -1. So an excluded headline still says where text begins. */
@@ -53,8 +58,7 @@ export class Structure {
   readonly root: Region;
   readonly head: PageHead;
   readonly type: PageType;
-  /** Whether its JSON-LD has an article. */
-  readonly hasArticle: boolean;
+  /** By its Open Graph type or its JSON-LD. */
   readonly isArticle: boolean;
   readonly allSeries: Series[] = [];
   /** By block. */
@@ -79,13 +83,13 @@ export class Structure {
     this.root = regions.at(-1) as Region;
     this.head = headOf(page);
     this.type = pageTypeOf(this.head, survey.links);
-    this.hasArticle = this.head.data.hasType(ARTICLE);
-    this.isArticle = this.type === PageType.Article || (this.hasArticle && this.type !== PageType.Thread);
+    this.isArticle =
+      this.type === PageType.Article || (this.type !== PageType.Thread && this.head.data.hasType(ARTICLE));
     const { place, shown } = this.head.headline;
     const at = firstTextFrom(place, nodes);
     this.headline = blocks.find(({ nodesEnd }) => nodesEnd > at) as Block;
-    this.hasHeadline =
-      at >= 0 && (nodes[at] === shown || findAbove(nodes[at] as Node, (above) => above === shown, NEAR_NODES) !== null);
+    const text = nodes[at];
+    this.hasHeadline = !!text && (text === shown || !!findAbove(text, (above) => above === shown, NEAR_NODES));
     this.prose = new Sums(blocks.length);
     this.inherit();
     this.findRepeats();
@@ -164,12 +168,12 @@ export class Structure {
       const holdsHeadline = region.holds(headline.first);
       let kinds = kindsOf(names, region.namesStart, region.namesEnd);
       // Around the headline or most of the page, a name such as `has-sidebar` describes the page.
-      if (length > MOST_OF_PAGE * root.length || (hasHeadline && holdsHeadline)) kinds &= NameKind.Body;
+      if (length > MOST_OF_PAGE * root.length || (hasHeadline && holdsHeadline)) kinds &= Named.Body;
       region.kinds = parent.kinds | kinds;
       if (size === 1 || length < LEAST_PART * root.length) region.part = parent.part;
       if (size === 1 || region.likes <= parent.likes) region.item = parent.item;
       if (!holdsHeadline) region.withHeadline = parent.withHeadline;
-      if (size === 1 && region.kinds === NameKind.Body) this.bodyProse += region.prose;
+      if (size === 1 && region.kinds === Named.Body) this.bodyProse += region.prose;
     }
   }
 }

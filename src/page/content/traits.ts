@@ -1,6 +1,6 @@
 // What has a weight of its own besides words and names: a few coarse facts about each region, each as a small number.
 
-import { NameKind, PageType } from './kinds.js';
+import { Named, PageType } from './kinds.js';
 import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region } from './region.js';
 import type { Series, Structure } from './structure.js';
@@ -20,9 +20,8 @@ enum Trait {
   ManualPlace,
   // Of a region with several blocks.
   GroupShape,
-  GroupContents,
+  Parts,
   GroupText,
-  ManualGroup,
   Count,
 }
 
@@ -81,7 +80,7 @@ export class Traits {
     const series = this.structure.series[first] as Series;
     const inMain = sideOf(landmarks & Landmark.Main, this.structure.inMain / root.length);
     const inArticle = sideOf(landmarks & Landmark.Article, this.structure.inArticle / root.length);
-    const inBody = sideOf(block.kinds & NameKind.Body, this.shareOfProse(bodyProse));
+    const inBody = sideOf(block.kinds & Named.Body, this.shareOfProse(bodyProse));
     this.add(Trait.Shape, shapeOf(block), block.sentences > 0);
     this.add(Trait.Ending, block.ending, length > 60);
     this.add(Trait.Repetition, order(length / 16, 4), repeats > 0, copies > 0, this.inThread);
@@ -104,18 +103,8 @@ export class Traits {
     const thirdsOf = (part: number) => ((3 * part) / length) | 0;
     this.add(Trait.GroupShape, shapeOf(region), share > 0.08, share > 0.4);
     const isItem = +(likes > parent.likes);
-    this.add(
-      Trait.GroupContents,
-      isItem,
-      8 * teasers > size,
-      12 * prices > size,
-      8 * controls > size,
-      5 * images > size,
-    );
+    this.add(Trait.Parts, isItem, 8 * teasers > size, 12 * prices > size, 8 * controls > size, 5 * images > size);
     this.add(Trait.GroupText, 4 * thirdsOf(region.sentences) + thirdsOf(region.copies), 20 * region.digits > length);
-    const { type, headline, root } = this.structure;
-    if (type !== PageType.Manual) return;
-    this.add(Trait.ManualGroup, thirdsOf(region.linkLength), region.end <= headline.first, region.end === root.end);
   }
 
   /** A region that stands beside the way to the headline: how much prose lies beside it, and between the two. */

@@ -162,7 +162,9 @@ test('the less sure the model is of a page, the more stays, but not without limi
 });
 
 test('an article keeps less of what is in doubt', () => {
-  expect(keepsLast(`<meta property=og:type content=article>${TIDE}<div>Maybe</div>`, 0.8, 0.3)).toBe(false);
+  const html = `${TIDE}<div>Maybe</div>`;
+  expect(keepsLast(html, 0.8, 0.2)).toBe(true);
+  expect(keepsLast(`<meta property=og:type content=article>${html}`, 0.8, 0.2)).toBe(false);
 });
 
 test.each([
