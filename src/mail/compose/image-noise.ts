@@ -2,7 +2,7 @@
 // illustrates it, and the bare URLs of linked pictures. No URL goes unless it is given elsewhere or is a logo's.
 
 import { namedPicture } from '../../core/conventions/alt-text.js';
-import type { Range, Span } from '../../core/layout/layout.js';
+import type { Span } from '../../core/layout/layout.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { findInside } from '../../core/parse/nearby.js';
 import type { Node } from '../../core/parse/tree.js';
@@ -30,8 +30,8 @@ const OFFER_OR_NEWS = lazyPattern(String.raw`[%\p{Sc}!?]`);
 /** "Wool scarf" names a thing by itself. "ending in 4242" and "$18.00" need the picture before them. */
 const OPENS_WITH_NAME = lazyPattern(String.raw`^\P{L}{0,4}[\p{Lu}\p{Lo}]\p{L}`);
 
-function isBareUrl({ kind, start, linkStart }: Phrase): boolean {
-  return kind === 'url' && linkStart === start;
+function isOmitted({ start, keptEnd }: Phrase): boolean {
+  return keptEnd === start;
 }
 
 /** Whether it stands in a sentence, or has a cell to itself after some text, as a tick in a table of features does. */
@@ -60,153 +60,107 @@ function isLogo(node: Node): boolean {
 }
 
 /** The alt texts that several different pictures have, and that therefore describe none of them. */
-function sharedAlts(phrases: Phrase[]): Set<string> {
-  const sources = new Map<string, string | undefined>();
-  const shared = new Set<string>();
-  for (const { kind, text, span } of phrases) {
-    if (kind !== 'alt') continue;
-    const source = span?.element.attributes.get('src');
-    if ((sources.get(text) ?? source) !== source) shared.add(text);
-    sources.set(text, source);
-  }
-  return shared;
+function sharedAlts(alts: Phrase[]): Set<string> {
+  const sourceOf = ({ span }: Phrase): string | undefined => span?.element.attributes.get('src');
+  const sources = new Map(alts.map((alt) => [alt.text, sourceOf(alt)]));
+  return new Set(alts.filter((alt) => sources.get(alt.text) !== sourceOf(alt)).map(({ text }) => text));
 }
 
-export class ImageNoise {
-  /** They would have opened the message, which inboxes show as its preview. */
-  readonly postponedUrls: string[] = [];
-  private readonly omitted = new Map<Phrase, Range>();
-  /** The URLs that stay, as they are printed after link text. */
-  private readonly given = new Set<string>();
-  private readonly sharedAlts: Set<string>;
+/** Whether its place and neighbours make alt text no part of the message. A banner here may have `bannerWords` and go. */
+function onlyIllustrates(phrases: Phrase[], index: number, bannerWords: number, shared: Set<string>): boolean {
+  const alt = phrases[index] as Phrase;
+  const [before, next] = [phrases[index - 1], phrases[index + (alt.url ? 2 : 1)]];
+  // Templates come with a row of social icons, which senders leave unlinked.
+  if (isDeadIcon(alt) && (isDeadIcon(before) || isDeadIcon(next))) return true;
+  if (OFFER_OR_NEWS().test(alt.text)) return false;
+  const picture = (alt.span as Span).element;
+  const [width, height] = [sideOf(picture, 'width'), sideOf(picture, 'height')];
+  const isLarge = (width || height) > LARGEST_ICON;
+  const isBesideText = next?.kind === 'typed' && next.gap !== 'line';
+  const isBesideName = isBesideText && OPENS_WITH_NAME().test(next.text);
+  if (isBesideName && isLarge && !isLogo(picture)) return true;
+  // Icons in a row may be counted, as the stars of a rating are.
+  const repeats = (first?: Phrase, second?: Phrase): boolean => first?.text === second?.text && second?.gap !== 'line';
+  const isCounted = !isLarge && (repeats(before, alt) || repeats(alt, next));
+  if (isCounted || /\b\d/.test(alt.text) || (!isLarge && placeOf(alt) === 'value') || (isBesideText && !isBesideName))
+    return false;
+  if (shared.has(alt.text)) return true;
+  const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
+  const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= bannerWords;
+  return (isBannerOrAvatar || IDENTIFIER.test(alt.text)) && !isLogo(picture);
+}
 
-  constructor(
-    private readonly phrases: Phrase[],
-    private readonly settings: TextSettings,
-    screen: Screen,
-    isOutgoing: boolean,
-  ) {
-    this.sharedAlts = sharedAlts(phrases);
-    for (const [index, { kind, text, linkStart, start }] of phrases.entries()) {
-      if (kind === 'url' && linkStart < start && this.ownUrlOf(index - 1) === null) this.given.add(text);
-    }
-    const textStart = isOutgoing ? phrases.findIndex(({ kind }) => kind === 'typed') : -1;
-    // A banner with more words may be the title, unless the text opens with one.
-    const bannerWords = textStart > 0 && screen.isBold(phrases[textStart] as Phrase) ? Infinity : 3;
-    let opening = 0;
-    for (const [index, phrase] of phrases.entries()) {
-      if (phrase.kind === 'alt') this.judgeAlt(index, index < textStart ? bannerWords : 0);
-      if (isOutgoing && opening === index && (isBareUrl(phrase) || this.isOmitted(phrase))) opening++;
-    }
-    for (const [index, phrase] of phrases.entries()) {
-      if (isBareUrl(phrase)) this.judgeBareUrl(phrase, index < opening && opening < phrases.length);
-    }
+/** A phrase nearby that says what this alt text does. */
+function twinOf(phrases: Phrase[], index: number): Phrase | null {
+  const alt = phrases[index] as Phrase;
+  const words = wordsOf(alt);
+  if (!/[^\d\s.,:/%-]/.test(words)) return null;
+  const firstWord = words.slice(1, words.indexOf(' ', 1));
+  for (const distance of NEIGHBOURS) {
+    const other = phrases[index + distance + (distance > 0 && alt.url ? 1 : 0)];
+    if (other?.kind !== 'typed' || other.text.length > LONGEST_TWIN || isOmitted(other)) continue;
+    // Most neighbours do not have its first word, which is quicker to see.
+    if (!other.text.toLowerCase().includes(firstWord)) continue;
+    // A receipt puts a quantity ahead of the name: "2 x Mug".
+    const text = wordsOf(other).replace(/^ \d+(?: ?x)?(?= )/, (count) => (words.startsWith(count) ? count : ''));
+    // A word or two could be in any sentence, so they must open the text and be half of it.
+    const holds = MANY_WORDS.test(words)
+      ? text.includes(words)
+      : text.startsWith(words) && 2 * words.length >= text.length;
+    if (Math.abs(distance) === 1 ? holds : text === words) return other;
   }
+  const above = phrases[index - 1];
+  const isStacked = above?.kind === 'alt' && above.gap === 'line' && alt.gap === 'line';
+  return isStacked && wordsOf(above) === words ? above : null;
+}
 
-  /** In order. */
-  get ranges(): Range[] {
-    return [...this.omitted.values()].sort((a, b) => a.start - b.start);
+/** `given` has the URLs that stay. */
+function judgeAlt(phrases: Phrase[], index: number, given: Set<string>, illustrates: (index: number) => boolean): void {
+  const alt = phrases[index] as Phrase;
+  const { url } = alt;
+  const place = placeOf(alt);
+  const named = place === 'sentence' ? null : namedPicture(alt.text);
+  if (named !== null) {
+    const keepsName = url !== null || named.kind === 'logo' || (named.kind === 'icon' && place === 'value');
+    alt.keptEnd = alt.start + (keepsName ? named.name.length : 0);
+    alt.text = named.name;
   }
-
-  private omit(phrase: Phrase, start = phrase.start): void {
-    this.omitted.set(phrase, { start, end: phrase.end });
+  const twin = place === 'apart' ? twinOf(phrases, index) : null;
+  const isNoise = twin !== null || (place !== 'sentence' && illustrates(index));
+  if (isNoise && (url === null || given.has(url.text))) {
+    for (const phrase of [alt, url ?? alt]) phrase.keptEnd = phrase.start;
+  } else if (url !== null) {
+    given.add(url.text);
+    // The URL needs words before it, so here it is the typed twin that goes.
+    const isNext = twin === phrases[index + 2] && phrases[index + 3]?.gap !== 'space';
+    if (isNext && twin?.text === alt.text && twin.gap !== 'cell') twin.keptEnd = twin.start;
   }
+}
 
-  private isOmitted(phrase: Phrase): boolean {
-    return this.omitted.get(phrase)?.start === phrase.start;
-  }
+/** Shortens the phrases that are noise. A message to be sent has a `preview`; returns the URLs that must move out of it. */
+export function omitImageNoise(phrases: Phrase[], settings: TextSettings, preview: Screen | null): string[] {
+  const given = new Set<string>();
+  for (const [index, { kind, text }] of phrases.entries())
+    if (kind === 'url' && !phrases[index - 1]?.url) given.add(text);
+  const shared = sharedAlts(phrases.filter(({ kind }) => kind === 'alt'));
+  const textStart = preview ? phrases.findIndex(({ kind }) => kind === 'typed') : -1;
+  // A banner with more words may be the title, unless the text opens with one.
+  const bannerWords = textStart > 0 && preview?.isBold(phrases[textStart] as Phrase) ? Infinity : 3;
+  const illustrates = (index: number): boolean =>
+    onlyIllustrates(phrases, index, index < textStart ? bannerWords : 0, shared);
+  for (const [index, { kind }] of phrases.entries()) if (kind === 'alt') judgeAlt(phrases, index, given, illustrates);
 
-  /** The URL of the link whose only text is this alt text. */
-  private ownUrlOf(index: number): Phrase | null {
-    const [alt, url] = [this.phrases[index], this.phrases[index + 1]];
-    return alt?.kind === 'alt' && url?.kind === 'url' && url.linkStart === alt.start ? url : null;
-  }
-
-  /** `bannerWords` is how many words a banner or avatar can have in this place, and still be left out. */
-  private judgeAlt(index: number, bannerWords: number): void {
-    const { phrases } = this;
-    const alt = phrases[index] as Phrase;
-    const url = this.ownUrlOf(index);
-    const place = placeOf(alt);
-    const named = place === 'sentence' ? null : namedPicture(alt.text);
-    const keepsName = url !== null || named?.kind === 'logo' || (named?.kind === 'icon' && place === 'value');
-    if (named !== null) {
-      this.omit(alt, keepsName ? alt.start + named.name.length : alt.start);
-      alt.text = named.name;
-    }
-    const after = index + (url === null ? 1 : 2);
-    const twin = place === 'apart' ? this.twinOf(index, after) : null;
-    const isNoise = twin !== null || (place !== 'sentence' && this.onlyIllustrates(index, after, bannerWords));
-    if (isNoise && (url === null || this.given.has(url.text))) {
-      this.omit(alt);
-      if (url !== null) this.omit(url);
-    } else if (url !== null) {
-      this.given.add(url.text);
-      // The URL needs words before it, so here it is the typed twin that goes.
-      const isNext = twin === phrases[after] && phrases[after + 1]?.gap !== 'space';
-      if (isNext && twin?.text === alt.text && twin.gap !== 'cell') this.omit(twin);
-    }
-  }
-
-  /** Whether a picture's place, and what stands beside it, show that its alt text is no part of the message. */
-  private onlyIllustrates(index: number, after: number, bannerWords: number): boolean {
-    const [before, alt, next] = [this.phrases[index - 1], this.phrases[index] as Phrase, this.phrases[after]];
-    // Templates come with a row of social icons, which senders leave unlinked.
-    if (isDeadIcon(alt) && (isDeadIcon(before) || isDeadIcon(next))) return true;
-    if (OFFER_OR_NEWS().test(alt.text)) return false;
-    const picture = (alt.span as Span).element;
-    const [width, height] = [sideOf(picture, 'width'), sideOf(picture, 'height')];
-    const isLarge = (width || height) > LARGEST_ICON;
-    const isBesideText = next?.kind === 'typed' && next.gap !== 'line';
-    const isBesideName = isBesideText && OPENS_WITH_NAME().test(next.text);
-    if (isBesideName && isLarge && !isLogo(picture)) return true;
-    // Icons in a row may be counted, as the stars of a rating are.
-    const repeats = (first?: Phrase, second?: Phrase): boolean =>
-      first?.text === second?.text && second?.gap !== 'line';
-    const isCounted = !isLarge && (repeats(before, alt) || repeats(alt, next));
-    if (isCounted || /\b\d/.test(alt.text) || (!isLarge && placeOf(alt) === 'value') || (isBesideText && !isBesideName))
-      return false;
-    if (this.sharedAlts.has(alt.text)) return true;
-    const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
-    const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= bannerWords;
-    return (isBannerOrAvatar || IDENTIFIER.test(alt.text)) && !isLogo(picture);
-  }
-
-  /** A phrase nearby that says what this alt text does. */
-  private twinOf(index: number, after: number): Phrase | null {
-    const { phrases } = this;
-    const alt = phrases[index] as Phrase;
-    const words = wordsOf(alt);
-    if (!/[^\d\s.,:/%-]/.test(words)) return null;
-    const firstWord = words.slice(1, words.indexOf(' ', 1));
-    for (const distance of NEIGHBOURS) {
-      const other = phrases[distance + (distance > 0 ? after - 1 : index)];
-      if (other?.kind !== 'typed' || other.text.length > LONGEST_TWIN || this.isOmitted(other)) continue;
-      // Most neighbours do not have its first word, which is quicker to see.
-      if (!other.text.toLowerCase().includes(firstWord)) continue;
-      // A receipt puts a quantity ahead of the name: "2 x Mug".
-      const text = wordsOf(other).replace(/^ \d+(?: ?x)?(?= )/, (quantity) =>
-        words.startsWith(quantity) ? quantity : '',
-      );
-      // A word or two could be in any sentence, so they must open the text and be half of it.
-      const holds = MANY_WORDS.test(words)
-        ? text.includes(words)
-        : text.startsWith(words) && 2 * words.length >= text.length;
-      if (Math.abs(distance) === 1 ? holds : text === words) return other;
-    }
-    const above = phrases[index - 1];
-    const isStacked = above?.kind === 'alt' && above.gap === 'line' && alt.gap === 'line';
-    return isStacked && wordsOf(above) === words ? above : null;
-  }
-
-  private judgeBareUrl(url: Phrase, isOpening: boolean): void {
-    const isInline = this.settings.links === 'inline';
-    const [opening, closing] = isInline ? this.settings.linkBrackets : ['', ''];
-    const printed = ` ${opening}${url.text}${closing}`;
-    if (isOpening || this.given.has(printed)) this.omit(url);
-    if (isOpening && (HOME_PAGE.test(url.text) || findInside((url.span as Span).element, isLogo))) return;
+  const opening = preview ? phrases.findIndex((phrase) => phrase.kind !== 'bare' && !isOmitted(phrase)) : 0;
+  const [left, right] = settings.links === 'inline' ? settings.linkBrackets : ['', ''];
+  const postponed: string[] = [];
+  for (const [index, url] of phrases.entries()) {
+    if (url.kind !== 'bare') continue;
+    const [printed, isOpening] = [` ${left}${url.text}${right}`, index < opening];
+    if (isOpening || given.has(printed)) url.keptEnd = url.start;
+    if (isOpening && (HOME_PAGE.test(url.text) || findInside((url.span as Span).element, isLogo))) continue;
     // A footnote is at the end already.
-    if (isOpening && isInline && !this.given.has(printed)) this.postponedUrls.push(url.text);
-    this.given.add(printed);
+    if (isOpening && settings.links === 'inline' && !given.has(printed)) postponed.push(url.text);
+    given.add(printed);
   }
+  return postponed;
 }

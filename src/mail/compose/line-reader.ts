@@ -1,43 +1,22 @@
 import { WhiteSpace } from '../../core/css/style.js';
 import type { Span } from '../../core/layout/layout.js';
 import type { Reader } from '../../core/layout/replay.js';
-import { Display, Role } from '../../core/style/box.js';
+import { Role } from '../../core/style/box.js';
 import { Char, codeAt, endOfMatch, indexOf, sliceOf } from '../../core/text/char.js';
 import { type Kept, type Line, RULE } from './line.js';
-import { Lists } from './lists.js';
-import { Margins } from './margins.js';
+import type { Margins } from './margins.js';
+import { CELL_BREAK, REST_OF_LINE } from './phrases.js';
 import { isBetweenRows } from './screen.js';
-import { TableFinder } from './tables/finder.js';
-import { CELL_BREAK, OMITTED, REST_OF_LINE } from './tidy.js';
+import { addCell, type FoundTables } from './tables/finder.js';
+import { OMITTED } from './tidy.js';
 
 const STRIKE = '~';
 const CELL_BREAK_CODE = CELL_BREAK.charCodeAt(0);
 
-export const LINE_ROLES =
-  Role.Block |
-  Role.Quote |
-  Role.List |
-  Role.Table |
-  Role.TableRow |
-  Role.Rule |
-  Role.Struck |
-  Role.Checkbox |
-  Role.Aside |
-  Role.Url |
-  Role.Placeholder;
-
-const TABLE_PARTS = Role.Table | Role.TableRow | Role.Cell;
 /** Most spans of a template have none of these. */
-const MARKED = Role.Quote | Role.List | Role.ListItem | Role.Rule | Role.Struck | Role.Checkbox | Role.Placeholder;
-const STARTS_ITS_OWN_LINE = Role.Quote | Role.List | Role.Table | Role.Cell | Role.Rule;
-
-function isQuote(span: Span): boolean {
-  return span.is(Role.Quote) && span.is(Role.Block);
-}
-
-function isItem(span: Span): boolean {
-  return span.is(Role.ListItem) && span.box.display === Display.Item;
-}
+const MARKED = Role.Quote | Role.List | Role.ListItem | Role.Rule | Role.Struck | Role.Placeholder;
+export const LINE_ROLES = MARKED | Role.Block | Role.Table | Role.TableRow | Role.Checkbox | Role.Aside | Role.Url;
+const CHECKBOX = /^(?:\[[x\u00a0]\]|\([x\u00a0]\))$/;
 
 function keptKind(span: Span | null): Kept['kind'] | undefined {
   if (span?.is(Role.Url)) return 'url';
@@ -48,9 +27,9 @@ function keptKind(span: Span | null): Kept['kind'] | undefined {
 /** Turns a layout into lines with list markers, quote marks and rules. Every cell is a block so far. */
 export class LineReader implements Reader {
   readonly lines: Line[] = [];
-  readonly tables = new TableFinder();
-  private readonly margins = new Margins();
-  private readonly lists: Lists;
+  readonly tables: FoundTables = new Map();
+  /** For each open cell, how many lines there were before it. */
+  private readonly cellStarts: number[] = [];
   private innermost: Span | null = null;
   private position = 0;
   /** Owed before the next text. */
@@ -58,27 +37,27 @@ export class LineReader implements Reader {
   private isAfterCell = false;
   private struck: Span | null = null;
   private isStrikeOpen = false;
-  /** Editors put the text of a task in a paragraph after its checkbox. */
-  private awaitsTask = false;
 
-  constructor(spans: readonly Span[], bullet: string) {
-    this.lists = new Lists(spans, this.margins, bullet);
-  }
+  constructor(private readonly margins: Margins) {}
 
   open(span: Span): void {
     this.innermost = span;
-    if (this.awaitsTask && span.is(STARTS_ITS_OWN_LINE)) this.awaitsTask = false;
-    if (span.is(TABLE_PARTS)) this.tables.openSpan(span, this.lines.length);
+    if (span.is(Role.Cell)) this.cellStarts.push(this.lines.length);
     if (span.is(MARKED)) this.openMarks(span);
-    const startsCell = this.newlines === 0 && span.is(Role.Cell) && !span.isEmpty;
-    if (startsCell && this.currentLine().text.trim() !== '') this.newlines = 1;
+    if (this.newlines === 0 && span.is(Role.Cell) && !span.isEmpty && this.currentLine().text.trim()) this.newlines = 1;
   }
 
   close(span: Span): void {
     this.innermost = span.parent;
-    if (span.is(MARKED)) this.closeMarks(span);
-    if (span.is(Role.Cell) && !span.isEmpty) this.isAfterCell = true;
-    this.tables.closeSpan(span, this.lines.length, this.margins.indent);
+    if (span === this.struck) {
+      if (this.isStrikeOpen) this.lines.at(-1)?.append(STRIKE);
+      this.struck = null;
+      this.isStrikeOpen = false;
+    }
+    if (span.is(MARKED)) this.margins.close(span);
+    if (!span.is(Role.Cell)) return;
+    this.isAfterCell ||= !span.isEmpty;
+    addCell(this.tables, span, this.cellStarts.pop() as number, this.lines.length, this.margins.innermost.indent);
   }
 
   text(text: string): void {
@@ -101,44 +80,33 @@ export class LineReader implements Reader {
     }
   }
 
-  /** As a paragraph after all the text. */
-  addUrl(url: string): void {
+  addParagraph(text: string, kind?: Kept['kind']): void {
     this.newlines = 2;
-    this.currentLine().append(url, 'url');
+    this.currentLine().append(text, kind);
+    this.newlines = 2;
   }
 
   private openMarks(span: Span): void {
-    if (isQuote(span)) this.margins.openQuote();
-    if (span.is(Role.List)) this.lists.openList(span);
-    if (isItem(span)) this.lists.openItem(span);
-    if (span.is(Role.Rule)) this.drawRule();
+    this.margins.open(span);
+    if (span.is(Role.Rule) && this.lines.at(-1)?.text !== RULE) this.addParagraph(RULE);
     if (span.isEmpty) return;
     if (isBetweenRows(span)) this.isAfterCell = false;
     if (span.is(Role.Struck)) this.struck ??= span;
   }
 
-  private closeMarks(span: Span): void {
-    if (span === this.struck) {
-      if (this.isStrikeOpen) this.lines.at(-1)?.append(STRIKE);
-      this.struck = null;
-      this.isStrikeOpen = false;
-    }
-    if (span.is(Role.Checkbox) && !span.isEmpty) this.awaitsTask = this.lists.opensWith(span);
-    if (isItem(span)) {
-      this.lists.closeItem();
-      this.awaitsTask = false;
-    }
-    if (span.is(Role.List)) this.lists.closeList();
-    if (isQuote(span)) this.margins.close();
+  /** Editors put the text of a task in a paragraph after the checkbox that opens its item. */
+  private awaitsTask(): boolean {
+    const { span, linesBefore } = this.margins.innermost;
+    if (!span?.is(Role.ListItem) || linesBefore !== this.lines.length - 1) return false;
+    return (this.cellStarts.at(-1) ?? 0) <= linesBefore && CHECKBOX.test((this.lines.at(-1) as Line).text);
   }
 
   private write(text: string): void {
     if (text === '') return;
-    if (this.awaitsTask && this.newlines > 0) {
+    if (this.newlines > 0 && this.awaitsTask()) {
       this.newlines = 0;
       this.currentLine().append(' ');
     }
-    this.awaitsTask = false;
     const kind = keptKind(this.innermost);
     // A URL or placeholder may still belong to the cell before it.
     if (this.isAfterCell && kind === undefined && text !== ' ') this.newlines ||= 1;
@@ -149,13 +117,6 @@ export class LineReader implements Reader {
     if (this.struck !== null && !this.isStrikeOpen) line.append(STRIKE);
     this.isStrikeOpen = this.struck !== null;
     line.append(hasSpace ? text.slice(1) : text, kind);
-  }
-
-  private drawRule(): void {
-    if (this.lines.at(-1)?.text === RULE) return;
-    this.newlines = 2;
-    this.currentLine().append(RULE);
-    this.newlines = 2;
   }
 
   private currentLine(): Line {

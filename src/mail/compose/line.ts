@@ -7,14 +7,14 @@ export interface Kept extends Range {
   kind: 'url' | 'placeholder' | 'preformatted';
 }
 
-export interface Wrappable {
-  readonly text: string;
-  readonly kept: readonly Kept[];
-}
+export type Wrappable = Pick<Line, 'text' | 'kept'>;
 
 /** Its range is that of its columns. */
 export interface Cell extends Range {
   element: Element;
+  /** Where its lines stand in the message. It has no `lines` until the tables inside it have been arranged. */
+  firstLine: number;
+  endLine: number;
   lines: Line[];
 }
 
@@ -36,7 +36,7 @@ export const RULE = '-'.repeat(10);
 const NOTHING_KEPT: Kept[] = [];
 
 /** One line of a message before it is wrapped, or one row of a table. */
-export class Line implements Wrappable {
+export class Line {
   text = '';
   /** Only `keep` may add to it, since lines share the empty one. */
   kept = NOTHING_KEPT;
@@ -67,10 +67,14 @@ export class Line implements Wrappable {
     else this.keep({ start, end: this.text.length, kind });
   }
 
-  appendLine({ text, kept }: Wrappable): void {
-    const shift = this.text.length;
-    this.text += text;
-    for (const { start, end, kind } of kept) this.keep({ start: start + shift, end: end + shift, kind });
+  /** Each with its lead. */
+  appendLines(lines: readonly Pick<Line, 'lead' | 'text' | 'kept'>[], separator: string): void {
+    for (const [index, { lead, text, kept }] of lines.entries()) {
+      this.text += index === 0 ? lead : separator + lead;
+      const shift = this.text.length;
+      this.text += text;
+      for (const { start, end, kind } of kept) this.keep({ start: start + shift, end: end + shift, kind });
+    }
   }
 
   keep(range: Kept): void {
@@ -85,4 +89,14 @@ export function linesOf(cells: readonly Cell[]): Line[] {
   const all: Line[] = [];
   for (const { lines } of cells) for (const line of lines) all.push(line);
   return all;
+}
+
+export function runsOf<Item>(items: readonly Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run !== undefined && belongs(run.at(-1) as Item, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
 }

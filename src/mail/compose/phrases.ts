@@ -2,10 +2,14 @@
 import type { Range, Span } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
 import { endOfMatch, nextNonSpace } from '../../core/text/char.js';
-import { CELL_BREAK, REST_OF_LINE } from './tidy.js';
+
+/** Stands between the cells of a row. */
+export const CELL_BREAK = '\v';
+export const REST_OF_LINE = /[^\n\v]*/y;
 
 export interface Phrase extends Range {
-  kind: 'typed' | 'alt' | 'url';
+  /** A `url` follows its link's text, and a `bare` one stands for a link that has none. */
+  kind: 'typed' | 'alt' | 'url' | 'bare';
   text: string;
   /** The widest gap between it and the phrase before. */
   gap: 'line' | 'cell' | 'space';
@@ -13,18 +17,10 @@ export interface Phrase extends Range {
   followsText: boolean;
   /** Of alt text or a URL. */
   span: Span | null;
-  /** Of a URL, where the text of its link starts. That is its own start if there is none. */
-  linkStart: number;
-}
-
-function gapOf(whitespace: string): Phrase['gap'] {
-  return whitespace.includes('\n') ? 'line' : whitespace.includes(CELL_BREAK) ? 'cell' : 'space';
-}
-
-/** Links to one place that follow each other print one URL. */
-function continues(link: Span, previous: Span | null): boolean {
-  const hrefOf = ({ element }: Span): string | undefined => element.attributes.get('href');
-  return previous?.end === link.previousEnd && hrefOf(previous) === hrefOf(link);
+  /** Of alt text that is all the text of a link, that link's URL. */
+  url: Phrase | null;
+  /** Where the part ends that is not left out. */
+  keptEnd: number;
 }
 
 /** The spans are those of links, pictures and URLs that have text. There are no phrases if no picture has left any. */
@@ -36,11 +32,12 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
   let linkStart = 0;
 
   function add(kind: Phrase['kind'], start: number, end: number, span: Span | null): void {
-    const gap = position === 0 ? 'line' : gapOf(text.slice(position, start));
+    const between = position === 0 ? '\n' : text.slice(position, start);
+    const gap = between.includes('\n') ? 'line' : between.includes(CELL_BREAK) ? 'cell' : 'space';
     const last = phrases.at(-1);
     const followsText = gap !== 'line' && (last?.kind === 'typed' || last?.followsText === true);
-    const ownStart = kind === 'url' && text[start] === ' ' ? linkStart : start;
-    phrases.push({ kind, start, end, text: text.slice(start, end), gap, followsText, span, linkStart: ownStart });
+    phrases.push({ kind, start, end, text: text.slice(start, end), gap, followsText, span, url: null, keptEnd: end });
+    if (kind === 'url' && last?.kind === 'alt' && last.start === linkStart) last.url = phrases.at(-1) as Phrase;
     position = end;
   }
 
@@ -56,16 +53,18 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
   for (const span of spans) {
     if (span.start < position) continue;
     if (span.is(Role.Link)) {
-      if (!continues(span, link)) linkStart = span.start;
+      // Links to one place that follow each other print one URL.
+      const isSame = link?.element.attributes.get('href') === span.element.attributes.get('href');
+      if (link?.end !== span.previousEnd || !isSame) linkStart = span.start;
       link = span;
       continue;
     }
     addTypedUpTo(span.start);
     // The list of footnotes ends the message.
     if (span.is(Role.Url) && span.is(Role.Block)) return phrases;
+    if (span.is(Role.Url)) add(text[span.start] === ' ' ? 'url' : 'bare', span.start, span.end, span);
     // An element with a role of `img` can hold typed text.
-    if (span.is(Role.Url) || span.element.name === 'img')
-      add(span.is(Role.Url) ? 'url' : 'alt', span.start, span.end, span);
+    else if (span.element.name === 'img') add('alt', span.start, span.end, span);
   }
   addTypedUpTo(text.length);
   return phrases;

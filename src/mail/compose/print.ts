@@ -3,7 +3,7 @@ import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/detach.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type AlignedRows, type Cell, Line } from './line.js';
-import { columnEdges } from './tables/column-edges.js';
+import { type ColumnEdges, columnEdges } from './tables/column-edges.js';
 import { drawRow } from './tables/draw-row.js';
 import { headingsOf, wideRow } from './tables/wide-row.js';
 import type { EmailOptions } from './types.js';
@@ -30,19 +30,15 @@ function roomAfter(prefix: string, width: number): number {
   return Math.max(width - prefix.length, Math.min(NARROWEST, width / 2));
 }
 
-type RowPrinter = (line: Line, cells: Cell[]) => void;
-
 class Printer {
   readonly output: string[] = [];
-  private readonly width: number;
-  private readonly rowPrinters = new Map<AlignedRows, RowPrinter>();
+  /** A table's columns, or its headings if it is too wide to have any. */
+  private readonly tables = new Map<AlignedRows, ColumnEdges | { headings: Map<number, string> | null }>();
 
   constructor(
     private readonly settings: Settings<EmailOptions>,
     private readonly styles: Styles,
-  ) {
-    this.width = settings.wrap === false ? Infinity : settings.wrap;
-  }
+  ) {}
 
   print(line: Line): void {
     const { output, settings } = this;
@@ -51,56 +47,41 @@ class Printer {
     if (count > 0) output.push(count === 1 ? blank : `${blank}\n`.repeat(count - 1) + blank);
     if (line.row !== null) this.printRow(line, line.row.cells, line.row.grid as AlignedRows);
     else if (line.text === SIGNATURE_DASHES && /^[> ]*$/.test(line.lead)) output.push(`${line.lead}-- `);
-    else this.printText(line, this.width);
+    else this.printText(line, settings.wrap || Infinity);
   }
 
   private printRow(line: Line, cells: Cell[], grid: AlignedRows): void {
-    const printer = this.rowPrinters.get(grid) ?? this.rowPrinterFor(grid, line.indent);
-    this.rowPrinters.set(grid, printer);
-    printer(line, cells);
-  }
-
-  private rowPrinterFor(grid: AlignedRows, indent: string): RowPrinter {
+    const { start, lead, indent } = line;
     const gap = this.settings.cellSeparator;
-    const edges = columnEdges(grid, Math.min(this.width, WIDEST_TABLE) - indent.length, displayWidth(gap));
-    if (edges !== null)
-      return (line, cells) => this.printDrawn(line, drawRow(cells, { edges, gap, styles: this.styles }));
-    const headings = headingsOf(grid);
-    return (line, cells) => {
-      for (const part of wideRow(line, cells, grid, headings)) this.print(part);
-    };
-  }
-
-  private printDrawn({ start, lead, indent }: Line, texts: string[]): void {
-    for (const [index, text] of texts.entries()) {
+    const room = Math.min(this.settings.wrap || Infinity, WIDEST_TABLE) - indent.length;
+    const table = this.tables.get(grid) ?? columnEdges(grid, room, displayWidth(gap)) ?? { headings: headingsOf(grid) };
+    this.tables.set(grid, table);
+    if ('headings' in table) {
+      for (const part of wideRow(line, cells, grid, table.headings)) this.print(part);
+      return;
+    }
+    for (const [index, text] of drawRow(cells, table, gap, this.styles).entries()) {
       const margin = index === 0 ? lead : indent;
-      const part = new Line(start, text === '' ? margin.trimEnd() : margin, indent);
-      part.append(text);
-      this.printText(part, Infinity);
+      this.printText(Object.assign(new Line(start, text ? margin : margin.trimEnd(), indent), { text }), Infinity);
     }
   }
 
   private printText(line: Line, width: number): void {
-    if (this.settings.flowed) {
-      this.printFlowed(line, width);
-      return;
-    }
     const { lead, indent } = line;
-    this.output.push(lead + wrap(line, { room: roomAfter(lead, width), bytes: bytesAfter(lead) }).join(`\n${indent}`));
+    const rules = { room: roomAfter(lead, width), bytes: bytesAfter(lead) };
+    if (this.settings.flowed) this.printFlowed(line, width);
+    else this.output.push(lead + wrap(line, rules).join(`\n${indent}`));
   }
 
   /** A flowed line has no hanging indent, so its marker is part of the text. */
   private printFlowed(line: Line, width: number): void {
     const quote = QUOTE_MARKS.exec(line.lead)?.[0] ?? '';
     const whole = new Line(line.start);
-    whole.append(line.lead.slice(quote.length));
-    whole.keep({ start: 0, end: whole.text.length + 1, kind: 'preformatted' });
-    whole.appendLine(line);
+    whole.keep({ start: 0, end: line.lead.length - quote.length + 1, kind: 'preformatted' });
+    whole.appendLines([{ ...line, lead: line.lead.slice(quote.length) }], '');
+    const parts = wrap(whole, { room: roomAfter(quote, width), bytes: bytesAfter(quote), isSoft: true });
     // The space after quote marks is the stuffing of a quoted line.
-    const leadOf = (text: string): string => quote || (needsStuffing(text) ? ' ' : '');
-    const firstRoom = roomAfter(leadOf(whole.text), width);
-    const rules = { firstRoom, room: roomAfter(quote, width), bytes: bytesAfter(quote), isSoft: true };
-    for (const part of wrap(whole, rules)) this.output.push(leadOf(part) + part);
+    for (const part of parts) this.output.push((quote || (needsStuffing(part) ? ' ' : '')) + part);
   }
 }
 

@@ -39,7 +39,7 @@ function endsInUrl({ text, kept }: Line): boolean {
 export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen): void {
   // No line is tied to one in another column, or to a whole row of them.
   const cellEdges = new Set<number>();
-  for (const { cells } of tables.flatMap(({ rows }) => rows)) {
+  for (const { cells } of tables.flatMap(([, rows]) => rows)) {
     if (cells.length > 1) for (const { firstLine, endLine } of cells) cellEdges.add(firstLine).add(endLine);
   }
   const isTitle = (line: Line): boolean => LABEL.test(line.text) && screen.isBold(line);

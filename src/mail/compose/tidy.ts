@@ -1,19 +1,17 @@
 // Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
 
-import type { Range } from '../../core/layout/layout.js';
+import type { Span } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
+import { Role } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
 import { CharKind, classOf } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
+import { PAGE_WIDTH, runsOf } from './line.js';
+import { CELL_BREAK, type Phrase } from './phrases.js';
 import type { EmailOptions } from './types.js';
 
-// A layout removes control characters, so these two can only be ours.
-/** Stands between the cells of a row. */
-export const CELL_BREAK = '\v';
-/** Stands in the place of each character that is left out. */
+/** Stands in the place of each character that is left out. A layout removes control characters, so it can only be ours. */
 export const OMITTED = '\0';
-export const REST_OF_LINE = /[^\n\v]*/y;
-
 const ZERO_WIDTHS = lazyPattern(`[${classOf(CharKind.ZeroWidth)}]`, 'g');
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
 const NEEDS_JOINERS = lazyPattern(
@@ -54,29 +52,43 @@ function loosenSentences(text: string, wrap: number | false): string {
   return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
 }
 
-export function isAtBreak(text: string, index: number): boolean {
-  return index < 0 || index >= text.length || text[index] === '\n' || text[index] === CELL_BREAK;
-}
+export const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
 
-/** Takes a space with each stretch, where two would otherwise meet, or one would start or end a line. */
-function omitRanges(text: string, ranges: readonly Range[]): string {
+/** Gives a line to each link in a long line of links. Wrapping would put each URL ahead of the wrong words. */
+function breakMenus(text: string, spans: readonly Span[]): string {
+  const links = spans.filter((span) => span.is(Role.Link | Role.Url));
+  const isBreak = (index: number): boolean => `\n${CELL_BREAK}`.includes(text.charAt(index));
   let result = '';
-  for (let index = 0; index < ranges.length; index++) {
-    let { start, end } = ranges[index] as Range;
-    for (let next = ranges[index + 1]; next !== undefined; next = ranges[++index + 1]) {
-      if (next.start > (text[end] === ' ' ? end + 1 : end)) break;
-      end = next.end;
+  for (const run of runsOf(links, (last, next) => BETWEEN_LINKS.test(text.slice(last.end, next.start)))) {
+    const [{ start }, { end }] = [run[0], run.at(-1)] as [Span, Span];
+    if (end - start <= PAGE_WIDTH || !isBreak(start - 1) || !isBreak(end)) continue;
+    for (const [index, span] of run.entries()) {
+      const gap = span.is(Role.Url) ? (run[index + 1]?.start ?? 0) - span.end : 0;
+      if (gap > 0) result += text.slice(result.length, span.end) + '\n'.padStart(gap, OMITTED);
     }
-    const followsSpace = text[start - 1] === ' ';
-    if (text[end] === ' ' && (followsSpace || isAtBreak(text, start - 1))) end++;
-    else if (followsSpace && isAtBreak(text, end)) start--;
-    result += text.slice(result.length, start) + OMITTED.repeat(end - start);
   }
   return result + text.slice(result.length);
 }
 
-/** The stretches to omit are in order. */
-export function tidy(text: string, omitted: Range[], settings: Settings<EmailOptions>): string {
-  const shown = omitZeroWidths(omitRanges(text, omitted));
+/** What is left out takes the spaces with it that would otherwise meet, or start or end a line. */
+const WITH_SPARE_SPACES = /(?<![^ \n\v])\0[\0 ]*| \0[\0 ]*(?![^\n\v])/g;
+
+function shorten(text: string, phrases: readonly Phrase[]): string {
+  let result = '';
+  for (const { keptEnd, end } of phrases)
+    if (keptEnd < end) result += text.slice(result.length, keptEnd) + OMITTED.repeat(end - keptEnd);
+  return result === ''
+    ? text
+    : (result + text.slice(result.length)).replace(WITH_SPARE_SPACES, ({ length }) => OMITTED.repeat(length));
+}
+
+/** `spans` are those of the links and URLs that have text. */
+export function tidy(
+  text: string,
+  spans: readonly Span[],
+  phrases: Phrase[],
+  settings: Settings<EmailOptions>,
+): string {
+  const shown = omitZeroWidths(shorten(breakMenus(text, spans), phrases));
   return settings.nbsp === 'space' ? loosenSentences(shown, settings.wrap) : shown;
 }

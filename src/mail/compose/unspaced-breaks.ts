@@ -2,8 +2,6 @@ import { lazyPattern } from '../../core/text/memoize.js';
 import { CHINESE_OR_JAPANESE, FULL_WIDTH, SOUTH_EAST_ASIAN } from '../../core/text/scripts.js';
 import { segmentsOf } from '../../core/text/segments.js';
 
-/** Thai and the scripts after it, but not the general punctuation and symbols. */
-export const MAY_BE_UNSPACED = /[\u0e00-\u1fff\u2e80-\uffff]/;
 const NEEDS_DICTIONARY = lazyPattern(`[${SOUTH_EAST_ASIAN}]`);
 
 /** Chinese and Japanese, with their punctuation. Korean is written with spaces, and reads better broken at them. */

@@ -3,13 +3,11 @@ import { graphemeStart } from '../../core/text/segments.js';
 import { hasTrait, Trait } from '../../core/text/traits.js';
 import { columnsOf, displayWidth } from '../../core/text/width.js';
 import type { Wrappable } from './line.js';
-import { MAY_BE_UNSPACED, unspacedBreaks } from './unspaced-breaks.js';
+import { unspacedBreaks } from './unspaced-breaks.js';
 
 export interface WrapRules {
   /** In columns. */
   room: number;
-  /** Of the first line, where it differs. */
-  firstRoom?: number;
   /** What even a word or preformatted text must fit in. Only a URL may be longer. */
   bytes?: number;
   /** For `format=flowed`: break only at spaces, and leave them at the end of the line. */
@@ -52,13 +50,9 @@ function keepsSpaces({ text, kept }: Wrappable): boolean {
 function findInsides({ text, kept }: Wrappable): Uint8Array {
   const insides = new Uint8Array(text.length + 1);
   for (const { start, end, kind } of kept) insides.fill(kind === 'url' ? Inside.Url : Inside.Kept, start + 1, end);
-  const mark = (pattern: RegExp, inside: Inside): void => {
-    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-      insides.fill(inside, match.index + 1, pattern.lastIndex);
-    }
-  };
-  mark(OTHER_PLACEHOLDER, Inside.Kept);
-  mark(WRITTEN_URL, Inside.Url);
+  for (const { 0: match, index } of text.matchAll(OTHER_PLACEHOLDER))
+    insides.fill(Inside.Kept, index + 1, index + match.length);
+  for (const { 0: url, index } of text.matchAll(WRITTEN_URL)) insides.fill(Inside.Url, index + 1, index + url.length);
   return insides;
 }
 
@@ -78,7 +72,7 @@ class Breaker {
     this.bytes = rules.bytes ?? Infinity;
     this.text = text;
     this.columns = columnsOf(text);
-    const hasUnspaced = this.columns !== null && MAY_BE_UNSPACED.test(text) && hasTrait(text, Trait.Unspaced);
+    const hasUnspaced = this.columns !== null && hasTrait(text, Trait.Unspaced);
     this.unspaced = hasUnspaced && !rules.isSoft ? unspacedBreaks(text) : null;
     this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
   }
@@ -157,36 +151,30 @@ function fits(text: string, room: number, bytes: number): boolean {
   return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
 }
 
-/** Fills lines greedily. */
-export function wrap(line: Wrappable, rules: WrapRules): string[] {
-  const { room, firstRoom = room, bytes = Infinity, isSoft = false } = rules;
+/** Fills lines greedily. The parts keep the spaces that end them, and joined they are the line again. */
+function partsOf(line: Wrappable, rules: WrapRules): string[] {
   const { text } = line;
-  if (fits(text, firstRoom, bytes)) return [text];
   const breaker = new Breaker(line, rules);
   const parts: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const stuffing = isSoft && needsStuffing(text, start) ? 1 : 0;
-    const end = breaker.next(start, start === 0 ? firstRoom : room - stuffing);
-    const part = isSoft || end === text.length ? text.slice(start, end) : text.slice(start, end).trimEnd();
-    // Only a forced break can come before a ">".
-    if (part !== '') parts.push(start > 0 && !isSoft && part.startsWith('>') ? ` ${part}` : part);
-    start = end;
+  for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
+    const stuffing = rules.isSoft && needsStuffing(text, start) ? 1 : 0;
+    parts.push(text.slice(start, breaker.next(start, rules.room - stuffing)));
   }
   return parts;
 }
 
-/**
- * Wraps one line of any text for a column that nothing may overhang, so a word that is too wide is cut.
- * The parts keep the spaces that end them, and joined they are the line again.
- */
-export function wrapText(text: string, width: number): string[] {
-  const breaker = new Breaker(
-    { text, kept: [] },
-    { room: width, bytes: width * MOST_BYTES_PER_COLUMN, cutsWords: true },
-  );
-  const parts: string[] = [];
-  for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
-    parts.push(text.slice(start, breaker.next(start, width)));
-  }
-  return parts.length > 0 ? parts : [''];
+export function wrap(line: Wrappable, rules: WrapRules): string[] {
+  const { room, bytes = Infinity, isSoft } = rules;
+  if (fits(line.text, isSoft ? room - 1 : room, bytes)) return [line.text];
+  const parts = partsOf(line, rules);
+  if (isSoft) return parts;
+  const trimmed = parts.map((part, index) => (index < parts.length - 1 ? part.trimEnd() : part)).filter(Boolean);
+  // Only a forced break can come before a ">".
+  return trimmed.map((part, index) => (index > 0 && part.startsWith('>') ? ` ${part}` : part));
+}
+
+/** Wraps one line of any text for a column that nothing may overhang, so a word that is too wide is cut. */
+export function wrapText(text: string, room: number): string[] {
+  const rules = { room, bytes: room * MOST_BYTES_PER_COLUMN, cutsWords: true };
+  return text === '' ? [''] : partsOf({ text, kept: [] }, rules);
 }

@@ -17,15 +17,12 @@ const NOT_TEXT = control(Holds.Anything);
 const WITHOUT_ITS_ALT: Meaning = { display: Display.Spaced, replacement: '', holds: Holds.Anything };
 const INDENT: Meaning = { as: 'li', marker: '  ' };
 
-const TYPED: Convention[] = [
+export const MAIL_CONVENTIONS: Convention[] = [
   ['clients write one for each line', 'div', LINE],
   ['Word', '.MsoNormal .MsoPlainText .MsoListParagraph .MsoNoSpacing', when(shapes.isWordParagraph, LINE)],
   ['Gmail, Apple Mail', 'blockquote', when(shapes.isIndent, INDENT)],
   ['HTML', 'input', shapes.filledField],
   ['HTML', 'select', shapes.chosenOptions],
-];
-
-const TEMPLATES: Convention[] = [
   ['React Email', '[data-skip-in-text]', when(shapes.isSkipped, NOT_TEXT)],
   ['settings for Office', 'xml', NOT_TEXT],
   ['logos, spacers and tracking pixels', 'img', when(shapes.hasPoorAlt, WITHOUT_ITS_ALT)],
@@ -34,8 +31,6 @@ const TEMPLATES: Convention[] = [
   ['image maps', 'area', shapes.area],
   ['columns that stack on a phone', 'table', when(shapes.floatsBesideTable, { display: Display.Cell })],
 ];
-
-export const MAIL_CONVENTIONS = [...TYPED, ...TEMPLATES];
 
 const AS_ON_PAGES = PAGE_CONVENTIONS.filter((row) => !CELL_CONVENTIONS.includes(row));
 

@@ -2,7 +2,7 @@
 
 import { type Convention, type Meaning, when } from '../../core/conventions/convention.js';
 import { inlineValue } from '../../core/css/inline-styles.js';
-import { findInside } from '../../core/parse/nearby.js';
+import { findInside, isTag } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { citesMessage } from './shapes.js';
@@ -37,17 +37,14 @@ function isHeaderBox(element: Element): boolean {
 
 /** What the sender types lands in the container too, ahead of the headers. */
 function holdsHeaderTable(container: Element): boolean {
-  return findInside(container, (node) => node.isElement && node.name === 'table') !== null;
+  return findInside(container, isTag('table')) !== null;
 }
 
-const SIGNATURES: Convention[] = [
+export const REPLY_CONVENTIONS: Convention[] = [
   ['Gmail', '.gmail_signature .gmail_signature_prefix [data-smartmail=gmail_signature]', SIGNATURE],
   ['Thunderbird, Proton, Tuta', '.moz-signature .protonmail_signature_block .tutanota_signature', SIGNATURE],
-  [
-    'Fastmail, Front, Open-Xchange, Zoho',
-    '.signature .front-signature .io-ox-signature .zmail_signature_below',
-    SIGNATURE,
-  ],
+  ['Fastmail, Front', '.signature .front-signature', SIGNATURE],
+  ['Open-Xchange, Zoho', '.io-ox-signature .zmail_signature_below', SIGNATURE],
   ['Spark, Zimbra', '[name=messageSignatureSection] [data-marker=__SIG_PRE__] [data-marker=__SIG_POST__]', SIGNATURE],
   ['Outlook', '[id=Signature] [id=signature] [id=ms-outlook-mobile-signature]', SIGNATURE],
   ['Apple Mail, Samsung', '[id=AppleMailSignature] [id=composer_signature]', SIGNATURE],
@@ -55,9 +52,6 @@ const SIGNATURES: Convention[] = [
   ['Mailspring', 'signature', SIGNATURE],
   ['Apple Mail', '[id=lineBreakAtBeginningOfSignature]', SIGNATURE_START],
   ['Outlook', '[name=_MailAutoSig]', SIGNATURE_START],
-];
-
-const EARLIER_MESSAGES: Convention[] = [
   ['Apple Mail, Thunderbird, Roundcube, Proton, Fastmail', 'blockquote', when(citesMessage, CITED)],
   ['Yahoo, Tuta, Zoho', '.yahoo_quoted .iosymail .tutanota_quote [id=blockquote_zmail]', CITED],
   ['Gmail, Yahoo, Roundcube', '.gmail_attr .yahoo-quoted-begin [id=reply-intro]', INTRODUCTION],
@@ -66,5 +60,3 @@ const EARLIER_MESSAGES: Convention[] = [
   ['Zimbra', '[data-marker=__HEADERS__]', INTRODUCTION],
   ['Thunderbird', '.moz-forward-container', when(holdsHeaderTable, part(MailPart.Forward))],
 ];
-
-export const REPLY_CONVENTIONS = [...SIGNATURES, ...EARLIER_MESSAGES];

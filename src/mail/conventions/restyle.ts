@@ -1,6 +1,7 @@
 // What CSS means in an email alone: preheaders, tight paragraphs, columns and list markers.
 import type { Style } from '../../core/css/style.js';
-import type { Element, Node } from '../../core/parse/tree.js';
+import { closingChild, elementAfter, elementBefore, openingChild } from '../../core/parse/nearby.js';
+import type { Element } from '../../core/parse/tree.js';
 import { Box, Display, DROPPED, Role } from '../../core/style/box.js';
 import { htmlBox } from '../../core/style/html-boxes.js';
 
@@ -16,20 +17,13 @@ function paragraphDisplay(own: Display, style: Style): Display {
   return marginTop !== undefined && marginBottom !== undefined ? Display.Line : own;
 }
 
-/** The sibling on one side, which may be text. Comments for Outlook cut the whitespace before it into several runs. */
-function neighbour(element: Element, side: 'previous' | 'next'): Node | null {
-  let node = element[side];
-  while (node !== null && !node.isElement && node.isBlank) node = node[side];
-  return node;
-}
-
 /** For an element that a style sets beside its siblings: a column, or a part of their line. */
 function displayBeside(element: Element, own: Display, isInFlexRow: boolean): Display {
-  const { name } = element;
-  const siblings = [neighbour(element, 'previous'), neighbour(element, 'next')];
-  const isInText = !isInFlexRow || siblings.some((node) => node?.isElement === false);
-  if (isInText && htmlBox(name).display <= Display.Spaced) return Display.Spaced;
-  return isInFlexRow || siblings.some((node) => node?.isElement && node.name === name) ? Display.Cell : own;
+  const [name, parent] = [element.name, element.parent as Element];
+  const [before, after] = [elementBefore(element), elementAfter(element)];
+  const touchesText = (!before && openingChild(parent) !== element) || (!after && closingChild(parent) !== element);
+  if ((!isInFlexRow || touchesText) && htmlBox(name).display <= Display.Spaced) return Display.Spaced;
+  return isInFlexRow || before?.name === name || after?.name === name ? Display.Cell : own;
 }
 
 function displayOf(element: Element, { display }: Box, style: Style, isInFlexRow: boolean): Display {

@@ -59,14 +59,12 @@ export function isSkipped({ attributes }: Element): boolean {
 
 const MJML_CONTROLS = ['mj-accordion-ico', 'mj-carousel-previous', 'mj-carousel-next'];
 
-/** The plus sign of an accordion, or an arrow of a carousel. */
-function isMjmlControl({ attributes, parent }: Element): boolean {
-  const isControlAlt = /^(?:[+-]|previous|next)$/.test(attributes.get('alt') ?? '');
-  return isControlAlt && MJML_CONTROLS.some((name) => parent?.attributes.hasClass(name));
-}
-
+/** Also the plus sign of an MJML accordion, and the arrows of a carousel. */
 export function hasPoorAlt(image: Element): boolean {
-  return betterAlt(image) !== null || isMjmlControl(image);
+  const isControl = /^(?:[+-]|previous|next)$/.test(image.attributes.get('alt') ?? '');
+  return (
+    betterAlt(image) !== null || (isControl && MJML_CONTROLS.some((name) => image.parent?.attributes.hasClass(name)))
+  );
 }
 
 function isDescribedImage(node: Node): boolean {
@@ -74,11 +72,10 @@ function isDescribedImage(node: Node): boolean {
 }
 
 export function labelledLink(link: Element): Meaning | null {
-  if (!link.attributes.has('aria-label') && !link.attributes.has('title')) return null;
   // Each part of a link that the parser has split would repeat the label.
-  if (link.attributes.isShared || shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
-  const label = link.attributes.get('aria-label') || link.attributes.get('title');
-  if (!label || saysNothing(label) || !link.attributes.has('href')) return null;
+  const label = !link.attributes.isShared && (link.attributes.get('aria-label') || link.attributes.get('title'));
+  if (!label || !link.attributes.has('href') || saysNothing(label)) return null;
+  if (shortText(link) !== '' || findInside(link, isDescribedImage) !== null) return null;
   return { display: Display.Spaced, replacement: label, holds: Holds.Anything };
 }
 

@@ -59,7 +59,7 @@ function certaintyOf(text: string, isMarked: boolean): Certainty {
   if (!ENDS_IN_COLON.test(text) && !TITLE.test(text))
     return date && (verb || /^\d.*>$/.test(text)) && !endsSentence(text) ? Math.max(least, Certainty.Weak) : least;
   const hasSender = address && SENDER.test(text);
-  const isStamp = date && hasSender && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text);
+  const isStamp = time && hasSender && OPENS_WITH_DATE().test(text) && NAME_AFTER_TIME().test(text);
   if (!verb && !isStamp && !isMarked && LEADS_IN.test(text)) return Certainty.None;
   if (facts === 4 || (date && address && text.includes('<') && (verb || (isStamp && /> ?[:：]$/.test(text)))))
     return Certainty.Certain;

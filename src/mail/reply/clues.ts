@@ -2,7 +2,7 @@
 // Nothing is kept for each line but a number: a clue is made when it is asked for.
 
 import { lazyPattern } from '../../core/text/memoize.js';
-import { MailPart } from '../conventions/replies.js';
+import type { MailPart } from '../conventions/replies.js';
 
 export enum Quote {
   None,
@@ -14,43 +14,25 @@ export enum Quote {
   Cited,
 }
 
-export interface MessageLine {
+/** What the splitting goes by, for one line. */
+export interface Clue {
+  /** From `Clues` it comes without quote marks, and cut to a length that patterns read quickly. */
   text: string;
+  quote: Quote;
   isAfterBlank: boolean;
-  isInBlockquote: boolean;
   /** What the client's markup around it says. */
   marks: MailPart;
 }
 
-export interface MessageLines {
-  length: number;
-  at(index: number): MessageLine;
-}
-
-/** What the splitting goes by, for one line that is not blank. */
-export interface Clue {
-  /** Without quote marks, and cut to a length that patterns read quickly. */
-  text: string;
-  quote: Quote;
-  isAfterBlank: boolean;
-  marks: MailPart;
-}
+export type MessageLines = { length: number; at(index: number): Clue };
 
 const LONGEST_CLUE = 400;
 const NOT_BLANK = lazyPattern(String.raw`[^>\s\p{Cf}]`);
-/** Not ">50 people", nor the ">From" that mailbox files write. */
-const QUOTE_MARK = /^>(?![=\d]|From )/;
 const OPEN_BRACKET = /<(?:https?:|[^\s<>@]+@)[^\s<>]+$/;
 const INVISIBLE = lazyPattern(String.raw`\p{Cf}`, 'gu');
 const UNEVEN_SPACE = /\s{2,}|[^\S ]/g;
 /** More than the rules look ahead of a line. */
 const REMEMBERED = 32;
-
-export function quoteOf({ text, isInBlockquote, marks }: MessageLine): Quote {
-  if (marks & MailPart.Cited) return Quote.Cited;
-  if (isInBlockquote) return Quote.Block;
-  return QUOTE_MARK.test(text) ? Quote.Typed : Quote.None;
-}
 
 function clueText(line: string): string {
   const start = line.search(NOT_BLANK());
@@ -78,7 +60,7 @@ export class Clues {
     const lineIndex = this.lineIndexes[index] as number;
     const line = this.lines.at(lineIndex);
     const isAfterBlank = line.isAfterBlank || this.lineIndexes[index - 1] !== lineIndex - 1;
-    const clue = { text: clueText(line.text), quote: quoteOf(line), isAfterBlank, marks: line.marks };
+    const clue = { ...line, text: clueText(line.text), isAfterBlank };
     if (clue.quote === Quote.Typed && !isAfterBlank && this.closesBracket(lineIndex))
       Object.assign(clue, { text: `>${clue.text}`, quote: Quote.None });
     this.recent[index % REMEMBERED] = { index, clue };
@@ -97,16 +79,16 @@ export class Clues {
   }
 
   /** The first index from `start` on whose clue fails the test, or else `end`. */
-  skip(start: number, test: (clue: Clue) => boolean, end = this.length): number {
+  skip(start: number, test: (clue: Clue, index: number) => boolean, end = this.length): number {
     let index = start;
-    while (index < end && test(this.at(index) as Clue)) index++;
+    while (index < end && test(this.at(index) as Clue, index)) index++;
     return index;
   }
 
   /** Whether the ">" that leads a line has wrapped there from the end of an address or link. */
   private closesBracket(lineIndex: number): boolean {
     const endOf = (index: number): string => (index < 0 ? '' : this.lines.at(index).text.slice(-LONGEST_CLUE).trim());
-    if (lineIndex === 0 || quoteOf(this.lines.at(lineIndex - 1)) !== Quote.None) return false;
+    if (lineIndex === 0 || this.lines.at(lineIndex - 1).quote !== Quote.None) return false;
     return OPEN_BRACKET.test(endOf(lineIndex - 2) + endOf(lineIndex - 1));
   }
 }

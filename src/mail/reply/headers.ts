@@ -69,11 +69,6 @@ function signsOfMail(fields: Field[]): number {
   return Number(ADDRESS.test(from.value)) + Number(isStamped) + Number(isAddressed);
 }
 
-function isForwardTitle({ text, marks }: Clue): boolean {
-  // Gmail marks the title of a forwarded message as it marks "… wrote:".
-  return FORWARDED().test(text) || GMAIL_FORWARD_TITLE.test(text) || (marks & MailPart.Introduction) !== 0;
-}
-
 /** What kind of message the headers that start at a line introduce, counting any rule and title above them. */
 export function headersAt(clues: Clues, start: number): 'answered' | 'forwarded' | null {
   const top = RULE.test(clues.textAt(start)) ? start + 1 : start;
@@ -93,6 +88,8 @@ export function headersAt(clues: Clues, start: number): 'answered' | 'forwarded'
   const hasDivider = OUTLOOK_DIVIDER.test(clues.textAt(first - 1));
   const isWriters = first === 0 || opensWithOtherFields(fields) || (!isAnnouncement && isAnnounced(clues, first));
   if (!isMarked && !isNamed && (isWriters || !hasTime || signsOfMail(fields) + Number(hasDivider) < 2)) return null;
+  // Gmail marks the title of a forwarded message as it marks "… wrote:".
+  const isOfGmail = GMAIL_FORWARD_TITLE.test(title.text) || (title.marks & MailPart.Introduction) !== 0;
   // Apple Mail announces a forwarded message with a few words, and sets its headers in the quotation.
-  return isAnnouncement || (hasTitle && !isNamed && isForwardTitle(title)) ? 'forwarded' : 'answered';
+  return isAnnouncement || (hasTitle && !isNamed && isOfGmail) ? 'forwarded' : 'answered';
 }

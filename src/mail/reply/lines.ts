@@ -1,47 +1,38 @@
+import { countWhile } from '../../core/text/binary-search.js';
 import { withoutControls } from '../../core/text/char.js';
 import { TextBuilder } from '../../core/text/text-builder.js';
 import type { Line } from '../compose/line.js';
 import type { Message } from '../compose/message.js';
 import { MailPart } from '../conventions/replies.js';
-import type { MessageLine, MessageLines } from './clues.js';
+import { type Clue, type MessageLines, Quote } from './clues.js';
 import type { ReplyPart } from './parts.js';
 
-/** For each line, the marks of the spans around its first character. */
-function marksOf({ layout, lines }: Message): Uint8Array {
-  const spans = layout.spans.filter(({ box }) => box.mediumFlags !== MailPart.None);
-  /** For each mark, how far the spans that have opened so far reach. */
-  const ends = new Map<MailPart, number>();
-  const marks = new Uint8Array(lines.length);
-  let next = 0;
-  for (const [index, line] of lines.entries()) {
-    const start = line.start + Math.max(line.text.search(/\S/), 0);
-    let found = MailPart.None;
-    for (let span = spans[next]; span !== undefined && span.start <= start; span = spans[++next]) {
-      const mailPart: MailPart = span.box.mediumFlags;
-      if (mailPart === MailPart.SignatureStart) found |= mailPart;
-      else ends.set(mailPart, Math.max(span.end, ends.get(mailPart) ?? 0));
-    }
-    for (const [mark, end] of ends) if (start < end) found |= mark;
-    marks[index] = found;
+/** Not ">50 people", nor the ">From" that mailbox files write. */
+function typedQuoteOf(text: string): Quote {
+  return /^>(?![=\d]|From )/.test(text) ? Quote.Typed : Quote.None;
+}
+
+/** The lines of a message that was laid out from HTML. Each has the marks of the spans around its first character. */
+export function htmlLines({ layout, lines }: Message): MessageLines {
+  const starts = lines.map(({ start, text }) => start + Math.max(text.search(/\S/), 0));
+  const lineFrom = (position: number): number =>
+    countWhile(lines.length, (index) => (starts[index] as number) < position);
+  const marksByLine = new Uint8Array(lines.length);
+  /** For each mark, how many lines it has reached. Nested spans need not go over them again. */
+  const reached = new Map<MailPart, number>();
+  for (const { start, end, box } of layout.spans.filter(({ box }) => box.mediumFlags !== MailPart.None)) {
+    const mark: MailPart = box.mediumFlags;
+    const endLine = mark === MailPart.SignatureStart ? lineFrom(start) + 1 : lineFrom(end);
+    let index = Math.max(lineFrom(start), reached.get(mark) ?? 0);
+    for (; index < endLine; index++) marksByLine[index] = (marksByLine[index] ?? 0) | mark;
+    reached.set(mark, index);
   }
-  return marks;
-}
-
-/** The lines of a message that was laid out from HTML. */
-export function htmlLines(message: Message): MessageLines {
-  const marks = marksOf(message);
-  return {
-    length: marks.length,
-    at(index) {
-      const { text, lead, blanksBefore } = message.lines[index] as Line;
-      return { text, isAfterBlank: blanksBefore > 0, isInBlockquote: lead.includes('>'), marks: marks[index] ?? 0 };
-    },
-  };
-}
-
-function withoutBlankEdges(run: string): string {
-  const first = run.search(/\S/);
-  return first === -1 ? '' : run.slice(run.lastIndexOf('\n', first) + 1).trimEnd();
+  function at(index: number): Clue {
+    const [{ text, lead, blanksBefore }, marks] = [lines[index] as Line, marksByLine[index] as MailPart];
+    const quote = marks & MailPart.Cited ? Quote.Cited : lead.includes('>') ? Quote.Block : typedQuoteOf(text);
+    return { text, quote, isAfterBlank: blanksBefore > 0, marks };
+  }
+  return { length: lines.length, at };
 }
 
 /** The lines of a plain-text message, as places in it. */
@@ -59,11 +50,11 @@ export class TextLines implements MessageLines {
     }
   }
 
-  at(index: number): MessageLine {
+  at(index: number): Clue {
     const text = this.slice(index, index + 1);
     // People type dashes too, but only a program puts a space after them.
     const marks = text === '-- ' ? MailPart.SignatureStart : MailPart.None;
-    return { text, isAfterBlank: false, isInBlockquote: false, marks };
+    return { text, quote: typedQuoteOf(text), isAfterBlank: false, marks };
   }
 
   /** Lines that another part came between are separate paragraphs. */
@@ -71,7 +62,8 @@ export class TextLines implements MessageLines {
     const text = new TextBuilder();
     for (let start = parts.indexOf(part), end = start; start !== -1; start = parts.indexOf(part, end)) {
       for (end = start; parts[end] === part; ) end++;
-      const run = withoutBlankEdges(this.slice(start, end));
+      const lines = this.slice(start, end).trimEnd();
+      const run = lines.slice(lines.lastIndexOf('\n', lines.search(/\S/)) + 1);
       if (run !== '') text.add(text.isEmpty ? run : `\n\n${run}`);
     }
     return text.finish();

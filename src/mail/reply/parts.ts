@@ -1,6 +1,6 @@
 // Decides which part each line belongs to. A line is the reply until two signs show otherwise.
 import type { Settings } from '../../core/options/types.js';
-import { type Clue, Clues, type MessageLines, Quote, quoteOf } from './clues.js';
+import { type Clue, Clues, type MessageLines, Quote } from './clues.js';
 import { QuoteFinder } from './quoted.js';
 import { endOfFooter, findSignature, saysSomething } from './signatures.js';
 import type { ReplyTextOptions, SplitReply } from './types.js';
@@ -31,17 +31,15 @@ function partsOfClues(clues: Clues, settings: Settings<ReplyTextOptions>): Uint8
 export function partsOf(lines: MessageLines, settings: Settings<ReplyTextOptions>): Uint8Array {
   const clues = new Clues(lines);
   const parts = new Uint8Array(lines.length);
-  let previous = ReplyPart.Reply;
-  let start = 0;
+  let done = 0;
   for (const [index, part] of partsOfClues(clues, settings).entries()) {
-    if (part === previous) continue;
-    let end = clues.lineIndexes[index] as number;
-    const afterLast = (clues.lineIndexes[index - 1] ?? -1) + 1;
-    while (part === ReplyPart.Quoted && end > afterLast && quoteOf(lines.at(end - 1)) !== Quote.None) end--;
-    parts.fill(previous, start, end);
-    [previous, start] = [part, end];
+    const line = clues.lineIndexes[index] as number;
+    let start = line;
+    while (part === ReplyPart.Quoted && start > done && lines.at(start - 1).quote !== Quote.None) start--;
+    parts.fill(part, start, index + 1 < clues.length ? clues.lineIndexes[index + 1] : lines.length);
+    done = line + 1;
   }
-  return parts.fill(previous, start);
+  return parts;
 }
 
 export function splitBy(textOf: (part: ReplyPart) => string): SplitReply {

@@ -12,7 +12,7 @@ import { isMarkerAt } from './markers.js';
 import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
 import { ENDS_IN_COLON, RULE } from './shapes.js';
 import { saysSomething, startsSignature } from './signatures.js';
-import { isForwardSubject } from './subject.js';
+import { isForwardAt } from './subject.js';
 import type { ReplyTextOptions } from './types.js';
 
 /** A client sets no quotation marks around an earlier message, but a writer does. */
@@ -61,11 +61,13 @@ export class QuoteFinder {
       if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
       let end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
       if (end === start) {
-        start = clue.quote === Quote.None ? start + 1 : this.nextInQuote(start, clue.quote);
+        // Within a quotation that is the writer's own so far, only a marker can still start an earlier message.
+        start = clues.skip(start + 1, ({ quote }, index) => !!quote && quote === clue.quote && !this.isMarkerAt(index));
         continue;
       }
       if (!hasQuoted) end = this.endPastTails(start, end);
-      if (!hasQuoted && (this.isForwardAt(start) || this.isAnsweredWithin(start, end))) return start;
+      if (!hasQuoted && (isForwardAt(clues, start, this.settings.subject) || this.isAnsweredWithin(start, end)))
+        return start;
       visit(start, end);
       hasQuoted = true;
       this.lastQuote = (clues.at(clues.skip(start, ({ quote }) => quote === Quote.None, end - 1)) as Clue).quote;
@@ -127,19 +129,7 @@ export class QuoteFinder {
       if (isEnclosed) next = end = this.endOfQuote(next);
     }
     const isAnswered = this.opening < start && !OPENS_IN_LOWER_CASE().test(clues.textAt(this.opening));
-    return this.isLast(end) && isAnswered && !this.mentionsAnswers(start) ? end : firstEnd;
-  }
-
-  private mentionsAnswers(end: number): boolean {
-    return this.clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), end) < end;
-  }
-
-  /** Within a quotation that is the writer's own so far, only a marker can still start an earlier message. */
-  private nextInQuote(start: number, quote: Quote): number {
-    const { clues } = this;
-    let index = start + 1;
-    while (clues.at(index)?.quote === quote && !this.isMarkerAt(index)) index++;
-    return index;
+    return this.isLast(end) && isAnswered ? end : firstEnd;
   }
 
   /** Outside a quotation nothing shows where an earlier message ends. */
@@ -158,12 +148,6 @@ export class QuoteFinder {
     return after === undefined || startsSignature(after);
   }
 
-  private isForwardAt(start: number): boolean {
-    // These lines of its introduction tell its language.
-    const opening = [0, 1, 2, 3].map((offset) => this.clues.textAt(start + offset));
-    return isForwardSubject(this.settings.subject, opening.join(' '));
-  }
-
   /**
    * Whether the answers may have been typed into an earlier message that nothing of the writer's follows.
    * Either the writer says so, or has said nothing above a message that has no quote marks to show its end.
@@ -171,7 +155,7 @@ export class QuoteFinder {
   private isAnsweredWithin(start: number, end: number): boolean {
     const { clues } = this;
     if (!this.isLast(end)) return false;
-    if (this.mentionsAnswers(start)) return true;
+    if (clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), start) < start) return true;
     const isUnanswered =
       start === 0 || (start === 1 && GREETING().test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
     return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.isMarkerAt(start);

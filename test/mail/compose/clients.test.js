@@ -50,6 +50,7 @@ describe('columns that a style makes', () => {
     ['<div style="display:flex"><b>a</b><b>$1</b></div>b', 'a  $1\n\nb'],
     ['<table align=left><tr><td>a</table><table align=right><tr><td>$1</table> b', 'a  $1\n\nb'],
     ['<p>a<span style="float:right">$1</span></p><p style="display:flex">b<b>$2</b>', 'a $1\n\nb $2'],
+    ['<p style="display:flex">a<!-- --> <b>b</b>', 'a b'],
     ['a <div style="display:inline-block">b</div> c', 'a b c'],
   ]);
 });

@@ -72,10 +72,11 @@ describe('shapes', () => {
   examples([
     [table(['One two three four<br>Tax', '$1<br>$2']), 'One two three  $1\nfour\nTax            $2', { wrap: 17 }],
     [table(['<h1>1</h1><p>Pay</p>', '<h1>2</h1><p>Pack</p>']), '1\nPay\n\n2\nPack'],
-    [table(['Bad', 'Good']) + table([1, 2, 3, 4, 5]), 'Bad      Good\n1  2  3  4  5'],
+    [table(['Bad', 'Good']) + table([1, 2, 3, 4, 5]), 'Bad         Good\n1  2  3  4  5'],
     [`<blockquote>${table(['a', 'b'], ['cc', 'd'])}</blockquote>`, '> a   b\n> cc  d'],
     [`<ul><li>${table(['a', 'b'], ['cc', 'd'])}</ul>`, '- a   b\n  cc  d'],
     [table(['To', PROSE], ['Cc', PROSE]), `To  ${PROSE}\nCc  ${PROSE}`, { wrap: false }],
+    [`<blockquote>${table(['Note:', '<p>One.<p>Two.'])}`, '> Note:  One.\n>\n>        Two.'],
     [table(['a', '--'], ['b', '1']), 'a  --\nb  1'],
     [table(['a', 'b'], ['cc', 'd']), 'a  | b\ncc | d', { cellSeparator: ' | ' }],
   ]);

@@ -2,13 +2,14 @@
 // which is drawn later, and the cells that stay stacked are grouped as they belong together.
 
 import { isDeclaredData } from '../../../core/layout/data-or-layout.js';
+import { Role } from '../../../core/style/box.js';
 import { displayWidth } from '../../../core/text/width.js';
-import { type AlignedRows, type Cell, Line, linesOf } from '../line.js';
-import { BETWEEN_LINKS } from '../menus.js';
+import { type AlignedRows, type Cell, Line, linesOf, runsOf } from '../line.js';
 import type { Screen } from '../screen.js';
 import { isLabel, spaceRows } from '../spacing.js';
+import { BETWEEN_LINKS } from '../tidy.js';
 import type { FoundRow, FoundTable } from './finder.js';
-import { alignLoneRows, runsOf } from './lone-rows.js';
+import { alignLoneRows } from './lone-rows.js';
 import { dataRows, isCaptioned, isHeaded, isListItem, isMenu, LABEL } from './shape.js';
 
 /** With a hole for each line that has moved into a row. */
@@ -20,11 +21,7 @@ function firstLineOf({ cells }: FoundRow): Line {
 
 /** Takes out the blank lines between rows that follow each other. */
 function closeUp(rows: FoundRow[]): void {
-  let end = -1;
-  for (const row of rows) {
-    if (row.start === end) firstLineOf(row).blanksBefore = 0;
-    end = row.end;
-  }
+  for (const [index, row] of rows.entries()) if (row.start === rows[index - 1]?.end) firstLineOf(row).blanksBefore = 0;
 }
 
 function joinListItem(row: FoundRow, all: Lines): void {
@@ -47,24 +44,11 @@ function joinRow(row: FoundRow, grid: AlignedRows | null, gap: string, all: Line
   for (const line of linesOf(cells)) {
     line.lead = line.lead.slice(indent.length);
     line.indent = line.indent.slice(indent.length);
-    if (joined.text !== '') joined.append(gap);
-    joined.append(line.lead);
-    joined.appendLine(line);
   }
+  joined.appendLines(linesOf(cells), gap);
   joined.row = { cells, columnCount, grid };
   grid?.push(cells);
   all.fill(null, row.start, row.end)[row.start] = joined;
-}
-
-function joinData(rows: FoundRow[], data: Set<Cell[]>, gap: string, all: Lines): void {
-  const joined = rows.filter(({ cells }) => data.has(cells));
-  const start = joined[0]?.start ?? 0;
-  const end = joined.at(-1)?.end ?? 0;
-  // A line between rows, such as the title of a group, stays close to them.
-  const isBetween = (row: FoundRow): boolean => row.start > start && row.end < end && row.end === row.start + 1;
-  closeUp(rows.filter((row) => data.has(row.cells) || isBetween(row)));
-  const grid = joined.length > 1 ? [] : null;
-  for (const row of joined) joinRow(row, grid, gap, all);
 }
 
 /** Takes out the blank lines between these, but for one between two groups of several lines. */
@@ -79,7 +63,6 @@ function takeLabels({ cells, start, end }: FoundRow, all: Lines, screen: Screen)
   const above = all[start - cells.length];
   const labels = linesOf(above?.row?.cells ?? []);
   if (labels.length !== cells.length || above?.lead !== '' || !labels.every((line) => isLabel(line, screen))) return;
-  if (Number.isNaN(screen.roomAbove(cells[0]?.lines[0] as Line))) return;
   for (const [index, label] of labels.entries()) {
     const { lines } = cells[index] as Cell;
     label.blanksBefore = 1;
@@ -107,7 +90,7 @@ function stackRow(row: FoundRow, all: Lines, screen: Screen): void {
   takeLabels(row, all, screen);
 }
 
-function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string, all: Lines, screen: Screen): void {
+function arrangeTable([owner, found]: FoundTable, gap: string, all: Lines, screen: Screen): void {
   const ruling = owner?.box.isData ?? null;
   if (ruling === false) return;
   const rows = found.filter((row) => row.canBeJoined);
@@ -121,10 +104,13 @@ function arrangeTable({ rows: found, owner, isImplied }: FoundTable, gap: string
     for (const row of several) joinListItem(row, all);
     return;
   }
-  const isDeclared = owner !== null && !isImplied && isDeclaredData(owner.element, owner.box);
+  const isDeclared = owner?.is(Role.Table) === true && isDeclaredData(owner.element, owner.box);
   const isData = ruling ?? isHeaded(cellRows, isDeclared);
   const data = dataRows(cellRows, isData);
-  if (data.size > 0) joinData(rows, data, gap, all);
+  const joined = rows.filter(({ cells }) => data.has(cells));
+  closeUp(joined);
+  const grid = joined.length > 1 ? [] : null;
+  for (const row of joined) joinRow(row, grid, gap, all);
   for (const row of several) if (!data.has(row.cells)) stackRow(row, all, screen);
 }
 

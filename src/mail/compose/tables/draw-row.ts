@@ -7,12 +7,6 @@ import { wrap } from '../wrap.js';
 import type { ColumnEdges } from './column-edges.js';
 import { hasPlaceholder } from './shape.js';
 
-export interface Drawing {
-  edges: ColumnEdges;
-  gap: string;
-  styles: Styles;
-}
-
 /** How far into a cell an alignment is looked for. MJML's text lies five elements down. */
 const WRAPPER_LEVELS = 6;
 
@@ -36,11 +30,8 @@ function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[]
   const texts: string[] = [];
   for (const line of lines) {
     if (keepsBlanks && texts.length > 0 && line.blanksBefore > 0) texts.push('');
-    let margin = line.lead;
-    for (const part of wrap(line, { room: Math.max(room - line.lead.length, 1) })) {
-      texts.push(margin + part);
-      margin = line.indent;
-    }
+    const parts = wrap(line, { room: Math.max(room - line.lead.length, 1) });
+    for (const [index, part] of parts.entries()) texts.push((index === 0 ? line.lead : line.indent) + part);
   }
   return texts;
 }
@@ -49,16 +40,14 @@ function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[]
  * All cells start on the first line, unless a template would then read differently:
  * with placeholders on several lines, each cell starts on the last line of the one before.
  */
-function sideBySide(cells: Cell[], { edges, gap, styles }: Drawing): string[] {
+function sideBySide(cells: Cell[], edges: ColumnEdges, gap: string, styles: Styles): string[] {
   const gapWidth = displayWidth(gap);
   const roomOf = ({ start, end }: Cell): number => (edges.get(end) as number) - (edges.get(start) as number) - gapWidth;
   // Beside a single value, such as a price, the paragraphs of a cell read as one.
-  const keepsBlanks = (cells.at(-1) as Cell).lines.length > 1;
-  const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell), keepsBlanks));
+  const wrapped = cells.map((cell) => wrapCell(cell, roomOf(cell), (cells.at(-1) as Cell).lines.length > 1));
   const keepsOrder = cells.some((cell, index) => (wrapped[index] as string[]).length > 1 && hasPlaceholder(cell));
   const drawn: { text: string; width: number }[] = [];
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index] as Cell;
+  for (const [index, cell] of cells.entries()) {
     const left = edges.get(cell.start) as number;
     const room = roomOf(cell);
     let isRight: boolean | undefined;
@@ -71,7 +60,7 @@ function sideBySide(cells: Cell[], { edges, gap, styles }: Drawing): string[] {
       if (text === '') continue;
       const width = displayWidth(text);
       if (width < room) isRight ??= alignsRight(cell.element, styles);
-      const start = isRight && width < room ? left + room - width : left;
+      const start = isRight ? left + Math.max(room - width, 0) : left;
       const separator = line.text === '' ? ' '.repeat(left) : ' '.repeat(left - gapWidth - line.width) + gap;
       line.text += separator + ' '.repeat(start - left) + text;
       line.width = start + width;
@@ -80,11 +69,11 @@ function sideBySide(cells: Cell[], { edges, gap, styles }: Drawing): string[] {
   return drawn.map(({ text }) => text);
 }
 
-export function drawRow(cells: Cell[], drawing: Drawing): string[] {
+export function drawRow(cells: Cell[], edges: ColumnEdges, gap: string, styles: Styles): string[] {
   const { lines } = cells[0] as Cell;
   // Stacked labels beside as many stacked values are rows of their own, as long as placeholders keep their order.
   const isPaired = lines.length > 1 && cells.every((cell) => cell.lines.length === lines.length);
-  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, drawing);
+  if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, edges, gap, styles);
   const pairAt = (index: number): Cell[] => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] }));
-  return lines.flatMap((_, index) => sideBySide(pairAt(index), drawing));
+  return lines.flatMap((_, index) => sideBySide(pairAt(index), edges, gap, styles));
 }

@@ -1,6 +1,5 @@
 // Templates often make each line of a receipt, or a scale and its labels, a table of its own.
-import { displayWidth } from '../../../core/text/width.js';
-import { type AlignedRows, type Cell, Line, linesOf, type Row } from '../line.js';
+import { type AlignedRows, type Cell, type Line, type Row, runsOf } from '../line.js';
 import { endsInAmount, isOneLine } from './shape.js';
 
 const FEWEST_STEPS = 5;
@@ -27,50 +26,26 @@ function shareColumns(lines: RowLine[]): void {
   }
 }
 
-/** Makes the row one cell of the given width, with equal gaps. */
-function spread({ row, start }: RowLine, width: number): void {
-  const line = new Line(start);
-  const parts = linesOf(row.cells);
-  let spaces = width - parts.reduce((sum, { text }) => sum + displayWidth(text), 0);
-  for (const [index, part] of parts.entries()) {
-    const gap = index === 0 ? 0 : Math.max(Math.round(spaces / (parts.length - index)), 1);
-    line.append(' '.repeat(gap));
-    line.appendLine(part);
-    spaces -= gap;
+/** The two or three labels of a scale stand at its ends and its middle, and are aligned as those steps are. */
+function spreadLabels(lines: RowLine[]): void {
+  if (lines.length !== 2 || !lines.every((line) => line.row.cells.every(isOneLine) && !line.has('url'))) return;
+  const [labels, steps] = lines.map(({ row }) => row).sort((a, b) => a.cells.length - b.cells.length) as [Row, Row];
+  if (labels.cells.length > MOST_LABELS || steps.cells.length < FEWEST_STEPS) return;
+  const stride = (steps.cells.length - 1) / (labels.cells.length - 1);
+  const stepAt = (index: number): Cell | undefined => steps.cells[Math.round(index * stride)];
+  for (const [index, cell] of labels.cells.entries()) {
+    const { start, element } = stepAt(index) as Cell;
+    Object.assign(cell, { start, end: stepAt(index + 1)?.start ?? steps.columnCount, element });
   }
-  row.cells = [{ ...(row.cells[0] as Cell), start: 0, end: 1, lines: [line] }];
-  row.columnCount = 1;
-}
-
-function isScale(lines: RowLine[]): boolean {
-  if (lines.length !== 2 || !lines.every((line) => line.row.cells.every(isOneLine) && !line.has('url'))) return false;
-  const counts = lines.map(({ row }) => row.cells.length);
-  return Math.min(...counts) <= MOST_LABELS && Math.max(...counts) >= FEWEST_STEPS;
-}
-
-export function runsOf<Item>(items: Item[], belongs: (last: Item, next: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run !== undefined && belongs(run.at(-1) as Item, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
-
-function alignRun(lines: RowLine[]): void {
-  if (isScale(lines)) {
-    const width = Math.max(...lines.map(({ text }) => displayWidth(text)));
-    for (const line of lines) spread(line, width);
-  }
-  const isReceipt = lines.some(({ row }) => endsInAmount(row.cells));
-  const areAlike = (last: RowLine, next: RowLine): boolean =>
-    isReceipt || last.row.columnCount === next.row.columnCount;
-  for (const run of runsOf(lines, areAlike)) shareColumns(run);
+  labels.columnCount = steps.columnCount;
 }
 
 /** Gives columns to the rows that are alone in their tables. Those that follow each other share them. */
 export function alignLoneRows(lines: Line[]): void {
   const follows = (last: Line, next: Line): boolean => isLoneRow(last) === isLoneRow(next) && last.indent === next.lead;
-  for (const run of runsOf(lines, follows)) if (run.every(isLoneRow)) alignRun(run);
+  for (const run of runsOf(lines, follows).filter((each) => each.every(isLoneRow))) {
+    spreadLabels(run);
+    const isReceipt = run.some(({ row }) => endsInAmount(row.cells));
+    runsOf(run, (last, next) => isReceipt || last.row.columnCount === next.row.columnCount).forEach(shareColumns);
+  }
 }

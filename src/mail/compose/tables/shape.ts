@@ -26,10 +26,8 @@ export const DIGIT = /\d/;
 
 /** Printed URLs, and the space before each, say nothing about the shape. */
 function wordsWidth({ text, kept }: Line): number {
-  return kept.reduce(
-    (width, { start, end, kind }) => width - (kind === 'url' ? end - start + 1 : 0),
-    displayWidth(text),
-  );
+  const urls = kept.reduce((sum, { start, end, kind }) => sum + (kind === 'url' ? end - start + 1 : 0), 0);
+  return displayWidth(text) - urls;
 }
 
 function isAmount({ text }: Line): boolean {

@@ -5,13 +5,6 @@ import { DIGIT, isHeadingRow } from './shape.js';
 const LONGEST_HEADING = 40;
 const MOST_EMPTY_CELLS = 32;
 
-function appendCell(line: Line, { lines }: Cell): void {
-  for (const [index, part] of lines.entries()) {
-    line.append(index === 0 ? part.lead : ` ${part.lead}`);
-    line.appendLine(part);
-  }
-}
-
 /** By the column in which each starts. Null unless the first row reads as a heading for every value. */
 export function headingsOf(grid: AlignedRows): Map<number, string> | null {
   const [first = [], ...others] = grid;
@@ -33,7 +26,7 @@ export function wideRow(row: Line, cells: Cell[], grid: AlignedRows, headings: M
     for (const [index, cell] of cells.entries()) {
       const skipped = cell.start - (cells[index - 1]?.end ?? Math.max(grid[0]?.[0]?.start ?? 0, 0));
       line.append((index === 0 ? '' : ' | ') + '| '.repeat(Math.min(Math.max(skipped, 0), MOST_EMPTY_CELLS)));
-      appendCell(line, cell);
+      line.appendLines(cell.lines, ' ');
     }
     return [line];
   }
@@ -43,7 +36,7 @@ export function wideRow(row: Line, cells: Cell[], grid: AlignedRows, headings: M
     const heading = headings.get(cell.start);
     if (index === 0 && cells !== grid[1]) line.blanksBefore = 1;
     if (heading !== undefined) line.append(`${heading.replace(/\s?[:：]$/, '')}: `);
-    appendCell(line, cell);
+    line.appendLines(cell.lines, ' ');
     return line;
   });
 }
