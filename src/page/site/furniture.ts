@@ -1,40 +1,14 @@
-// Judges each place of each page, by where it stands and by how much of it the other pages repeat.
-import { Role } from '../../core/style/box.js';
-import { closest, commonPlace, type Place } from './places.js';
-import { hasOwnProse, type Sketch, type SketchedLine } from './sketch.js';
+// Gives each place points for being furniture: for where it stands, for what it holds, and for what it is called.
+import { type Holdings, MeasuredPage } from './holdings.js';
+import type { Place } from './places.js';
+import type { Sketch } from './sketch.js';
 
-export enum Verdict {
-  Furniture,
-  /** It may go along with furniture of the same name, but is no reason to exclude anything. */
-  Doubtful,
-  Text,
-}
+/** It takes two clues to reach this, since none gives more than 2 points. */
+export const FURNITURE = 3;
+/** For a page's text. No points on other pages make up for it. */
+export const TEXT = Number.NEGATIVE_INFINITY;
 
-export interface JudgedPlace {
-  page: Sketch;
-  place: Place;
-  verdict: Verdict;
-}
-
-/** The lengths of the text in a place. What most pages have is fixed, and the rest is the page's own. */
-class Holdings {
-  ownWords = 0;
-  ownLinks = 0;
-  fixedWords = 0;
-  fixedLinks = 0;
-  /** The part of `ownLinks` that leads to a place on the same page, as in a table of contents. */
-  jumps = 0;
-  linkCount = 0;
-  /** It holds the title or prose of the page's own, or it is a part of a line and would leave a hole there. */
-  mustStay = false;
-  lastLine = 0;
-
-  constructor(
-    readonly place: Place,
-    readonly outer: Holdings | null,
-    readonly firstLine: number,
-  ) {}
-}
+export type JudgedPlace = { page: Sketch; place: Place; points: number };
 
 const SAYS_FURNITURE =
   /(?<!u)nav(?!y|al)|breadcrumb|sidebar|footer|contentinfo|banner|share(?!d)|pager|pagination|^#?header$|^aside$/i;
@@ -43,104 +17,70 @@ const FEW_CHARACTERS = 120;
 /** A shorter text that every page has is a label, such as "Weight". */
 const LONGEST_LABEL = 30;
 
+/** 2 outside the text, 1 for a named box between its paragraphs, as a share bar is, and 0 within it. */
+function pointsForStanding(held: Holdings, page: MeasuredPage, textDepth: number): number {
+  if (held.lastLine < page.start) return 2;
+  let holder = held;
+  while (!holder.mustStay && holder.outer !== null) holder = holder.outer;
+  const { depth } = holder.place;
+  // Where one element holds the whole page, only the page's last words show where its text ends.
+  const holdsAll = holder.firstLine === 0 && holder.lastLine === page.sketch.lines.length - 1;
+  const endsPage = holdsAll && held.firstLine > page.lastWords && held.ownLinks <= held.fixedLinks + held.fixedWords;
+  if (held.firstLine > page.end && (endsPage || depth < Math.min(textDepth, page.container?.depth ?? 0))) return 2;
+  return +(held.outer === holder && depth <= textDepth + 1 && held.place.names.length > 0);
+}
+
+/** 2 for a menu that most pages have, and 1 for any other menu or for words that most pages have. */
+function pointsForContents(held: Holdings, { firstProse, end }: MeasuredPage): number {
+  const { ownWords, ownLinks, fixedWords, fixedLinks } = held;
+  if (held.linkCount > 1 && ownLinks + fixedLinks > ownWords) {
+    // Above the prose a menu may go on into a table of contents, and below it into the titles of the neighbours.
+    const further = held.lastLine < firstProse ? held.jumps : held.firstLine > end ? ownLinks : 0;
+    const menu = fixedLinks > 0 ? fixedLinks + further : 0;
+    return 2 * menu > ownWords + ownLinks + fixedLinks && fixedWords < LONGEST_LABEL + menu / 4 ? 2 : 1;
+  }
+  const mayBeLabel = !held.outer?.mustStay || /^h[2-6]$/.test(held.place.positions[0] ?? '');
+  return +(ownWords + ownLinks === 0 && !(mayBeLabel && fixedWords + fixedLinks <= LONGEST_LABEL));
+}
+
 /** The headings and links inside a sidebar go by its name, so they can go even where the sidebar itself must stay. */
 function isCalledFurniture(held: Holdings | null): boolean {
   if (held === null || held.mustStay) return false;
-  return (
-    held.place.names.some((name) => SAYS_FURNITURE.test(name)) || (held.ownWords === 0 && isCalledFurniture(held.outer))
-  );
+  if (held.place.names.some((name) => SAYS_FURNITURE.test(name))) return true;
+  return held.ownWords === 0 && isCalledFurniture(held.outer);
 }
 
-/** Where a page's text lies, and what each of its places holds. */
-class Extent {
-  readonly holdings = new Map<Place, Holdings>();
-  /** The innermost place around the title and the page's own prose, and their first and last lines. */
-  container: Place | null = null;
-  start = -1;
-  end = -1;
-  /** The last line with unlinked words of the page's own, prose or not. */
-  private lastWords = -1;
-  private readonly firstProse: number;
-
-  constructor(
-    readonly page: Sketch,
-    private readonly title: SketchedLine | undefined,
-  ) {
-    this.firstProse = page.lines.findIndex(hasOwnProse);
-    for (const [index, line] of page.lines.entries()) {
-      const isText = line === title || hasOwnProse(line);
-      const isAllLinks = line.runs.every((run) => run.isLink);
-      if (isText) this.container = commonPlace(this.container ?? line.place, line.place);
-      if (isText) [this.start, this.end] = [this.start === -1 ? index : this.start, index];
-      for (const { place, length, isLink, isFixed } of line.runs) {
-        if (!isLink && !isFixed) this.lastWords = index;
-        for (let held: Holdings | null = this.holdingsOf(place, index); held !== null; held = held.outer) {
-          if (isLink) held[isFixed ? 'fixedLinks' : 'ownLinks'] += length;
-          else held[isFixed ? 'fixedWords' : 'ownWords'] += length;
-          if (place.jumps && !isFixed) held.jumps += length;
-          held.linkCount += +isLink;
-          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks);
-          held.lastLine = index;
-        }
-      }
-    }
-  }
-
-  /** The depth of places is bounded, so this can recurse. */
-  private holdingsOf(place: Place, line: number): Holdings {
-    const known = this.holdings.get(place);
-    const held = known ?? new Holdings(place, place.parent && this.holdingsOf(place.parent, line), line);
-    if (known === undefined) this.holdings.set(place, held);
-    return held;
-  }
-
-  /** `textDepth` is the depth of the element that holds the text on the site's fuller pages. */
-  verdictOn(held: Holdings, textDepth: number): Verdict {
-    const { place, ownWords, ownLinks, fixedWords, fixedLinks, jumps, linkCount, firstLine, lastLine } = held;
-    const [links, fixed] = [ownLinks + fixedLinks, fixedWords + fixedLinks];
-    const isNamed = isCalledFurniture(held);
-    if (held.mustStay || ownWords > FEW_CHARACTERS + (isNamed ? links : jumps / 4)) return Verdict.Text;
-    const [isBefore, isAfter] = [lastLine < this.start, firstLine > this.end];
-    // On a page whose title we have not found, any words of its own above the text may be that title.
-    if (isBefore && ownWords > 0 && this.title === undefined) return Verdict.Doubtful;
-    if (isNamed && (isBefore || isAfter || links > ownWords + fixedWords)) return Verdict.Furniture;
-
-    const holder = closest(place, (above) => this.holdings.get(above)?.mustStay === true) ?? place;
-    const isBesideText = place.parent === holder && holder.depth <= textDepth + 1;
-    // Where the text lies straight in the body, only its last words show where it ends.
-    const endsBody = holder.names.includes('body') && firstLine > this.lastWords && ownLinks <= fixed;
-    const isBeyond = endsBody || holder.depth < Math.min(textDepth, this.container?.depth ?? 0);
-    const isOutside = isBefore || (isAfter && isBeyond && !this.page.isStub);
-    // Many links to other pages may be an index, or a list of further reading.
-    if (!isBefore && ownLinks - jumps > Math.max(FEW_CHARACTERS, fixed))
-      return isAfter && isBesideText && fixedLinks > 0 ? Verdict.Doubtful : Verdict.Text;
-    const isMenu = linkCount > 1 && links > ownWords;
-    if (isOutside) {
-      const isSubheading = /^h[2-6]$/.test(place.positions[0] ?? '');
-      const isLabel = linkCount < 2 && fixed <= LONGEST_LABEL && (!isBesideText || isSubheading);
-      const isTemplate = ownWords + ownLinks === 0 && !isLabel;
-      return isTemplate || (isMenu && (fixed + jumps > 0 || isBefore)) ? Verdict.Furniture : Verdict.Doubtful;
-    }
-    // Among the text stand share bars, and above its first sentence a menu may go on into a table of contents.
-    const menuLinks = fixedLinks + (fixedLinks > 0 && lastLine < this.firstProse ? jumps : 0);
-    const isFixedMenu = isMenu && 2 * menuLinks > ownWords + links && fixedWords < LONGEST_LABEL + menuLinks / 4;
-    if (isFixedMenu && isBesideText && place.names.length > 0 && !(place.roles & Role.Heading))
-      return Verdict.Furniture;
-    return (ownWords > links || jumps > FEW_CHARACTERS) && !this.page.isStub ? Verdict.Text : Verdict.Doubtful;
-  }
+function pointsFor(held: Holdings, page: MeasuredPage, textDepth: number): number {
+  if (held.mustStay) return TEXT;
+  const { ownWords, ownLinks, fixedWords, fixedLinks } = held;
+  const links = ownLinks + fixedLinks;
+  const [isAbove, isBelow] = [held.lastLine < page.start, held.firstLine > page.end];
+  // Among the text a "header" may be a section's, so there a name counts only on a menu.
+  const isNamed =
+    ((isAbove || isBelow || links > ownWords + fixedWords) && isCalledFurniture(held)) ||
+    (isBelow && held.hasCopyright);
+  if (ownWords > FEW_CHARACTERS + (isNamed ? links : links / 4)) return TEXT;
+  // On a page whose title we have not found, any words of its own above the text may be that title.
+  if (isAbove && ownWords > 0 && page.sketch.title === undefined) return 0;
+  const standing = pointsForStanding(held, page, textDepth);
+  if (!isNamed && standing < 2 && ownWords > links && !page.sketch.isStub) return TEXT;
+  // Many links to other pages may be an index, or a list of further reading.
+  if (!isNamed && !isAbove && ownLinks - held.jumps > Math.max(FEW_CHARACTERS, fixedWords + fixedLinks))
+    return isBelow && standing > 0 && fixedLinks > 0 ? standing : TEXT;
+  return Math.min(FURNITURE, standing + pointsForContents(held, page) + (isNamed ? 2 : 0));
 }
 
-/** Gives a verdict on each place that shows anything. */
-export function judgePlaces(pages: Sketch[], titles: Map<Sketch, SketchedLine | undefined>): JudgedPlace[] {
-  const extents = pages.map((page) => new Extent(page, titles.get(page)));
-  const depths = extents.flatMap(({ container, start, end }) => (container && end > start ? container.depth : []));
+/** Judges each place that shows anything. */
+export function judgePlaces(sketches: Sketch[]): JudgedPlace[] {
+  const pages = sketches.map((sketch) => new MeasuredPage(sketch));
+  const depths = pages.flatMap(({ container, start, end }) => (container && end > start ? container.depth : []));
   // On a page with one paragraph the text seems to lie deeper than it does, so the lower quartile is taken.
   const textDepth = depths.sort((a, b) => a - b)[depths.length >> 2] ?? 0;
-  return extents.flatMap((extent) =>
-    Array.from(extent.holdings, ([place, held]) => ({
-      page: extent.page,
+  return pages.flatMap((page) =>
+    Array.from(page.holdings, ([place, held]) => ({
+      page: page.sketch,
       place,
-      verdict: extent.verdictOn(held, textDepth),
+      points: pointsFor(held, page, textDepth),
     })),
   );
 }

@@ -1,21 +1,19 @@
 // Chooses the selectors for a site's furniture and titles. Each is tried on every place of every page.
 import { Role } from '../../core/style/box.js';
-import { type JudgedPlace, judgePlaces, Verdict } from './furniture.js';
+import { FURNITURE, type JudgedPlace, judgePlaces, TEXT } from './furniture.js';
 import { closest, matches, type Place, selectorsFor } from './places.js';
 import { markRepeats } from './repeats.js';
 import { hasOwnProse, type Sketch, type SketchedLine } from './sketch.js';
 
 const LEAST_TITLE_SCORE = 0.6;
-/** The share of its matches that must be what a selector is for, if it ends in a name, or else only in a position. */
-const [NAMED_SHARE, POSITION_SHARE] = [0.5, 0.8];
+/** The share of a title rule's matches that must be titles. */
+const TITLE_SHARE = 0.8;
+/** The mean points that a selector's matches must reach. */
+const LEAST_POINTS = 2.5;
 /** Each costs a look at many places. */
 const MOST_PROPOSALS = 200;
 
-interface Proposal {
-  selector: string;
-  isNamed: boolean;
-  found: JudgedPlace[];
-}
+type Proposal = { selector: string; isNamed: boolean; found: JudgedPlace[] };
 
 function pagesAmong(places: JudgedPlace[]): number {
   return new Set(places.map(({ page }) => page)).size;
@@ -43,35 +41,51 @@ function proposalsFor(wanted: JudgedPlace[], byStep: Map<string, JudgedPlace[]>,
   return proposals.sort((a, b) => +b.isNamed - +a.isNamed);
 }
 
-function titleOf(page: Sketch): SketchedLine | undefined {
-  const lines = page.lines.filter(({ runs }) => !runs.every((run) => run.isFixed));
-  const prose = lines.findIndex(hasOwnProse);
-  const above = prose === -1 ? lines : lines.slice(0, prose + 1);
+function untilProse(lines: SketchedLine[]): SketchedLine[] {
+  return lines.slice(0, lines.findIndex(hasOwnProse) + 1 || lines.length);
+}
+
+/** The line that is most like the page's titles. Of two equals above the prose the later wins. */
+function titleAmong(lines: SketchedLine[]): SketchedLine | undefined {
   const top = lines.reduce((most, { titleScore }) => Math.max(most, titleScore), LEAST_TITLE_SCORE);
   const isTop = ({ titleScore }: SketchedLine) => titleScore === top;
-  // If the page read alone takes the site's banner for its title, the first heading of its own is better.
-  const takesBanner = page.lines.some((line) => line.isKnownTitle);
-  // A bar above the text may repeat the title, so the later of two equals wins.
-  return (
-    above.findLast(isTop) ?? lines.find(isTop) ?? above.find(({ place }) => takesBanner && place.roles & Role.Heading)
+  return untilProse(lines).findLast(isTop) ?? lines.find(isTop);
+}
+
+/** A bar that repeats the title above it on most pages is taken for it only on a page that has no other. */
+function markTitles(pages: Sketch[], most: number): void {
+  const ownLines = (page: Sketch) => page.lines.filter(({ runs }) => !runs.every((run) => run.isFixed));
+  const kindOf = ({ place, titleScore }: SketchedLine) =>
+    titleScore < LEAST_TITLE_SCORE ? [] : [`${place.depth} ${place.positions[0]} ${place.names}`];
+  const echoes = groupBy(pages.map(ownLines), (lines) =>
+    lines.slice(0, Math.max(0, lines.indexOf(titleAmong(lines) as SketchedLine))).flatMap(kindOf),
   );
+  for (const page of pages) {
+    const own = ownLines(page);
+    const lines = own.filter((line) => kindOf(line).every((kind) => (echoes.get(kind)?.length ?? 0) < most));
+    // If the page read alone takes such a bar or the site's banner for its title, its first heading is better.
+    const isMisled = lines.length < own.length || page.lines.some((line) => line.isKnownTitle);
+    const mayBeTitle = ({ place }: SketchedLine) =>
+      (isMisled && place.roles & Role.Heading) || place.names.some((name) => name.endsWith('.title'));
+    page.title = titleAmong(lines) ?? untilProse(lines).find(mayBeTitle) ?? titleAmong(own);
+  }
 }
 
-function isFurniture({ verdict }: JudgedPlace): boolean {
-  return verdict === Verdict.Furniture;
+function isFurniture({ points }: JudgedPlace): boolean {
+  return points === FURNITURE;
 }
 
+/** A selector is judged by its points over all pages. A stub shows too little to cast doubt on one. */
 function isSafe({ isNamed, found }: Proposal, most: number): boolean {
-  if (found.some(({ verdict }) => verdict === Verdict.Text)) return false;
-  const wanted = found.filter(isFurniture);
-  const share = wanted.length / found.filter((each) => !each.page.isStub || isFurniture(each)).length;
-  return isNamed ? share >= NAMED_SHARE : share >= POSITION_SHARE && pagesAmong(wanted) >= most;
+  const telling = found.filter((each) => !each.page.isStub || each.points === TEXT || isFurniture(each));
+  const mean = telling.reduce((sum, { points }) => sum + points, 0) / telling.length;
+  return mean >= LEAST_POINTS && (isNamed || pagesAmong(found.filter(isFurniture)) >= most);
 }
 
 export function learnFrom(pages: Sketch[]): { furniture: string[]; title: string | undefined } {
   const { several, most, hasTemplate } = markRepeats(pages);
-  const titles = new Map(pages.map((page) => [page, titleOf(page)]));
-  const all = judgePlaces(pages, titles);
+  markTitles(pages, most);
+  const all = judgePlaces(pages);
   const byStep = groupBy(all, ({ place }) => [...place.names, ...place.positions]);
 
   const gone = new Set<Place>();
@@ -90,13 +104,13 @@ export function learnFrom(pages: Sketch[]): { furniture: string[]; title: string
   }
 
   // A title needs a rule if it is no heading, or if a page read alone passes it over.
-  const isTitle = ({ page, place }: JudgedPlace) => place === titles.get(page)?.place;
-  const missed = all.filter((each) => isTitle(each) && !titles.get(each.page)?.isKnownTitle);
+  const isTitle = ({ page, place }: JudgedPlace) => place === page.title?.place;
+  const missed = all.filter((each) => isTitle(each) && !each.page.title?.isKnownTitle);
   const title = proposalsFor(missed, byStep, several).find(({ selector, isNamed, found }) => {
     // Other pages may have more elements of a bare tag.
     if (!isNamed && !selector.endsWith(':first-of-type')) return false;
     const isOnePerPage = pagesAmong(found) === found.length && found.every(({ place }) => place.count === 1);
-    return isOnePerPage && found.filter(isTitle).length >= POSITION_SHARE * found.length;
+    return isOnePerPage && found.filter(isTitle).length >= TITLE_SHARE * found.length;
   });
   return { furniture, title: title?.selector };
 }

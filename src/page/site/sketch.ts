@@ -37,6 +37,7 @@ export interface SketchedLine {
   titleScore: number;
   /** Whether it is a heading, and the headline of the page read alone. */
   isKnownTitle: boolean;
+  isCopyright: boolean;
 }
 
 export interface Sketch {
@@ -44,11 +45,13 @@ export interface Sketch {
   runs: SketchedRun[];
   /** A page with next to nothing of its own, such as one that only points to another. */
   isStub: boolean;
+  title?: SketchedLine | undefined;
 }
 
 const IMAGE_LENGTH = 4;
 const FEWEST_WORDS_OF_A_SENTENCE = 3;
 const [HEADLINE_BONUS, HEADING_BONUS, UNLINKED_BONUS] = [2, 0.3, 0.1];
+const COPYRIGHT = /^(?:copyright )?(?:©|\(c\)|copyright) ?\d{4}/i;
 const YEAR_OR_TIME = /\b(?:19|20)\d\d\b|\b\d\d?:\d\d(?::\d\d)?/g;
 
 export function hasOwnProse({ runs }: SketchedLine): boolean {
@@ -117,7 +120,13 @@ export function sketchOf(page: Page): Sketch {
     const likeness = isShort && (isHeading || isTitle) ? titles.likenessTo(text) : 0;
     const bonus =
       +isHeadline * HEADLINE_BONUS + +isHeading * HEADING_BONUS + (around.roles & Role.Link ? 0 : UNLINKED_BONUS);
-    return { runs, place, titleScore: likeness + bonus, isKnownTitle: isHeadline && isHeading };
+    return {
+      runs,
+      place,
+      titleScore: likeness + bonus,
+      isKnownTitle: isHeadline && isHeading,
+      isCopyright: COPYRIGHT.test(text),
+    };
   });
   return { lines, runs: lines.flatMap(({ runs }) => runs), isStub: false };
 }

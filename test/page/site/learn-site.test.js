@@ -51,6 +51,11 @@ test.each([
     'a footer whose date changes',
     { bottom: (_, at) => `<div class=k3>Last edited on ${at + 1} ${at % 2 ? 'May' : 'June'} 2026, at 9:1${at}.</div>` },
   ],
+  ['a copyright line at the end of the text', { end: '<div class=k4>Copyright © 2026 Alby</div>' }],
+  [
+    'links to the neighbours at the end of the text',
+    { end: (_, at) => `<div class=k4>${link('Up')}${link(`Back to ${neighbour(at, -1)}`)}</div>` },
+  ],
   ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
   [
     'a table of contents in a sidebar',
@@ -83,6 +88,12 @@ test.each([
 test.each([
   ['a heading that every page has', { middle: '<h2 class=k4>See also</h2>' }, 'See also'],
   ['a warning that every page has', { end: '<p class=k4>Never moor here in a gale.</p>' }, 'Never moor'],
+  [
+    'a warning with links that every page has',
+    { end: `<p class=k4>Never moor here in a gale, but read the ${link('rules')} and ask the ${link('office')}.</p>` },
+    'Never moor',
+  ],
+  ['a credit among the text', { middle: '<p class=k4>© 2026 Robin Vale</p>' }, 'Robin Vale'],
   [
     'a link in a sentence that every page has',
     { end: '<p>Ask the <a class=nav href=o>office</a> for more.</p>' },
@@ -149,6 +160,25 @@ test('it keeps a title that nothing marks as one', () => {
   expect(toText(pages[0], learnSite(pages))).toBe(bare('Piers'));
 });
 
+test('it excludes a footer in an element that holds the whole page', () => {
+  const pages = site({ top: '', bottom: '', end: `<p>${MENU}</p>` });
+  expect(toText(pages[0], learnSite(pages))).toBe(bare('Piers'));
+});
+
+describe('a bar that repeats the title', () => {
+  const top = (topic) => `<div class=k1><div>${topic}</div>${MENU}</div>`;
+
+  test('goes though one page words its heading otherwise', () => {
+    const pages = site({ top, heading: (topic, at) => `<h2>${at === 0 ? 'Where to moor' : topic}</h2>` });
+    expect(toText(pages[1], learnSite(pages))).toBe(bare('Tides'));
+  });
+
+  test('stays where one page has no other title', () => {
+    const pages = site({ top, heading: (topic, at) => (at === 0 ? '' : `<h1>${topic}</h1>`) });
+    expect(toText(pages[0], learnSite(pages))).toMatch(/^Piers\n/);
+  });
+});
+
 test('it keeps the pictures of a gallery', () => {
   const pages = site({
     after: (topic) => `<div class=k4><img src="/${topic}/1.jpg"><img src="/${topic}/2.jpg"></div>`,
@@ -166,6 +196,11 @@ test.each(['css-1x2y3z', 'Menu_bar__3xK9a', 'navbar_njMd', 'kXyZab', 'post-1042'
 
 test.each([
   ['is no heading', { heading: (topic) => `<div class=k4>${topic}</div>` }, 'div.k4'],
+  [
+    'only its class marks',
+    { title: 'Alby | The harbour', heading: (topic) => `<p class=title>${topic}</p>` },
+    'p.title',
+  ],
   [
     'a page alone would pass over for its banner',
     { title: 'Alby', top: `<h1>Alby</h1><div>${MENU}</div>`, heading: (topic) => `<h2 class=k4>${topic}</h2>` },
