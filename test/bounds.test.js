@@ -1,6 +1,6 @@
 // Each bound that keeps time or size linear, with an input that is quadratic without it.
 import { Parser } from 'parse5';
-import { Columns } from '../src/core/layout/columns.js';
+import { TablePlace } from '../src/core/layout/tables.js';
 import { Attributes } from '../src/core/parse/attributes.js';
 import { Element } from '../src/core/parse/tree.js';
 import { LeanTreeAdapter } from '../src/core/parse/tree-adapter.js';
@@ -86,7 +86,7 @@ test('row spans are followed across a bounded number of columns', () => {
   const table = (size) => `<table><tr>${'<td rowspan=65534>x'.repeat(size)}${'<tr><td>y'.repeat(size)}`;
   expectLinear((size) =>
     countCalls(
-      Columns.prototype,
+      TablePlace.prototype,
       'place',
       () => toText(table(size)),
       ({ result }) => result,

@@ -4,14 +4,13 @@ import { closingChild, findAbove, findInside, isTag, openingChild } from '../par
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { type Box, Contents, Display, Role } from '../style/box.js';
 import { breaksLine, isBlockTag, textAfter, textBefore } from '../style/line-text.js';
+import { isCodeOrPre, isPre } from './code.js';
 import type { Meaning } from './convention.js';
 
 const MOST_WRAPPERS = 7;
 const MOST_TOOLBAR_NODES = 96;
 const NAMES_A_LANGUAGE = /(?:^|\s)lang(?:uage)?-/;
 const NAMES_A_LINE = /(?<![a-z])(?:line|row)(?![a-z])|Line(?![a-z])/;
-const isPre = isTag('pre');
-const isCodeOrPre = isTag('code', 'pre');
 const isCodeOrButton = isTag('code', 'button');
 const AS_PRE: Meaning = { as: 'pre' };
 const OF_LINES: Meaning = { contents: Contents.Blocks };

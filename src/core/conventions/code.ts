@@ -25,9 +25,9 @@ const A_COPY = /\b(?:an?|my|your|une|una|eine) (?:\S+ )?[ck]op|copy of/i;
 const CODE_CLASSES = ['blob-code', 'hljs-ln-code', 'crayon-code', 'cm-content'];
 const YEAR = /^[12]\d{3}$/;
 const MOST_WRAPPERS = 5;
-const isPre = isTag('pre');
+export const isPre = isTag('pre');
 const isCodeTag = isTag('code');
-const isCodeOrPre = isTag('code', 'pre');
+export const isCodeOrPre = isTag('code', 'pre');
 
 export function isInCodeTag(element: Element): boolean {
   return findAbove(element, isCodeOrPre) !== null;

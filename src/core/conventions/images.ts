@@ -7,7 +7,7 @@ import {
   elementBefore,
   findAbove,
   findInside,
-  isNonBlankText,
+  openingText,
   outerWrapper,
   shortText,
 } from '../parse/nearby.js';
@@ -67,9 +67,7 @@ function isInOtherTheme(image: Element, alt: string): boolean {
 
 /** Whether a reader sees this text in the element, and no other. */
 function says(element: Element | null, text: string): boolean {
-  if (element === null || text.length > LONGEST_CAPTION) return false;
-  const first = findInside(element, isNonBlankText);
-  if (first === null || first.isElement || first.chars.trimStart()[0] !== text[0]) return false;
+  if (element === null || text.length > LONGEST_CAPTION || openingText(element)[0] !== text[0]) return false;
   const isSame = shortText(element, text.length) === collapseWhitespace(text);
   return isSame && !isHidden(element) && findInside(element, isHidden) === null;
 }

@@ -40,9 +40,6 @@ const LABEL = control(Holds.Label);
 const LINE_NUMBER = control(Holds.LineNumbers);
 const MARKER: Meaning = { roles: Role.NoteMarker };
 const AROUND_MARKER: Meaning = { ...MARKER, as: 'span' };
-const BRACKETS: Meaning = { before: '[', after: ']' };
-const BARE_MARKER: Meaning = { ...MARKER, ...BRACKETS };
-const AROUND_BARE_MARKER: Meaning = { ...AROUND_MARKER, ...BRACKETS };
 
 /** Empty unless it is a link to a fragment. */
 function fragmentOf({ name, attributes }: Element): string {
@@ -52,7 +49,7 @@ function fragmentOf({ name, attributes }: Element): string {
 }
 
 export function isHeading(element: Element | null): boolean {
-  return element !== null && element.name.length === 2 && element.tag.kind === TagKind.Heading;
+  return element?.tag.kind === TagKind.Heading;
 }
 
 /** Whether it leads to itself, to what holds it, or to what stands just beside it. */
@@ -106,16 +103,13 @@ export function noteMarker(marker: Element, parent: Box): Meaning | null {
   if (!text || (marker.name !== 'a' && parent.roles & Role.NoteMarker)) return null;
   const isBare = marker.name === 'a' || findInside(marker, isNoteLink) === null;
   const needsBrackets = isBare && !/^[[(]/.test(text) && !/[[(]$/.test(textBefore(marker));
-  if (marker.name === 'sup') return needsBrackets ? AROUND_BARE_MARKER : AROUND_MARKER;
-  return needsBrackets ? BARE_MARKER : MARKER;
+  const meaning = marker.name === 'sup' ? AROUND_MARKER : MARKER;
+  return needsBrackets ? { ...meaning, before: '[', after: ']' } : meaning;
 }
 
 function opensWithNote(element: Element): boolean {
-  const opening = findInside(
-    element,
-    (node) => isNoteLink(node) || (!node.isElement && /[\p{L}\p{N}]/u.test(node.chars)),
-  );
-  return opening?.isElement === true;
+  const saysSomething = (node: Node): boolean => (node.isElement ? isNoteLink(node) : /[\p{L}\p{N}]/u.test(node.chars));
+  return findInside(element, saysSomething)?.isElement === true;
 }
 
 /** A `sup` that opens with a note's link, or is all that such a link holds, is part of the marker and no exponent. */

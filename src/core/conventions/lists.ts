@@ -6,9 +6,9 @@ import {
   elementBefore,
   findAbove,
   findInside,
-  isNonBlankText,
   onlyChild,
   openingChild,
+  openingText,
   shortText,
 } from '../parse/nearby.js';
 import type { Element, Node } from '../parse/tree.js';
@@ -94,9 +94,8 @@ const TYPED_NUMBER = /^(?:\S{0,12}\s)?\W?\d|^\(?(?:[a-z]|[ivx]{2,4})[.)](?!\S)/i
 
 /** An author who types the numbers turns the list's own off. So does one whose stylesheet draws them, and those count. */
 export function hasTypedNumbers(list: Element): boolean {
-  if ((inlineValue(list, 'list-style-type') ?? inlineValue(list, 'list-style')) !== 'none') return false;
-  const first = findInside(list, isNonBlankText);
-  return first?.isElement === false && TYPED_NUMBER.test(first.chars.trimStart());
+  const style = inlineValue(list, 'list-style-type') ?? inlineValue(list, 'list-style');
+  return style === 'none' && TYPED_NUMBER.test(openingText(list));
 }
 
 const DRAWN_CHECKBOX: Meaning = { as: 'span', display: Display.Spaced, roles: Role.Checkbox };

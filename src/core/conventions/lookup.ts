@@ -2,20 +2,16 @@
 import type { Cascade, Style } from '../css/style.js';
 import type { Element } from '../parse/tree.js';
 import { type Box, DROPPED, Role } from '../style/box.js';
+import { once } from '../text/memoize.js';
 import type { Convention, Meaning } from './convention.js';
 import { losesText, passesGate } from './gate.js';
 import { MarkIndex } from './marks.js';
 
 export class Conventions {
   /** It is built at first use, since a program may never read this kind of document. */
-  private builtIndex: MarkIndex | null = null;
+  private readonly index = once(() => new MarkIndex(this.table));
 
   constructor(private readonly table: readonly Convention[]) {}
-
-  private get index(): MarkIndex {
-    this.builtIndex ??= new MarkIndex(this.table);
-    return this.builtIndex;
-  }
 
   /** Null if there are none. */
   meaningOf(element: Element, tag: Box, parent: Box, style: Style, css: Cascade): Meaning | null {
@@ -34,12 +30,12 @@ export class Conventions {
 
   /** Whether a hidden element is one that a reader can open. */
   opens(element: Element, parent: Box, css: Cascade): boolean {
-    return combine(this.index.whenHidden, element, parent, css)?.opens === true;
+    return combine(this.index().whenHidden, element, parent, css)?.opens === true;
   }
 
   private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] | undefined {
     // No class or role makes text of a script.
-    return tag === DROPPED ? this.index.byTag(element) : this.index.rowsFor(element, style);
+    return tag === DROPPED ? this.index().byTag(element) : this.index().rowsFor(element, style);
   }
 }
 

@@ -6,10 +6,9 @@ import {
   elementAfter,
   findAbove,
   findBefore,
-  findInside,
-  isNonBlankText,
   isTag,
   openingChild,
+  openingText,
   ownText,
   shortText,
 } from '../parse/nearby.js';
@@ -75,10 +74,8 @@ const MOST_CLASSES = 32;
 const LONGEST_CLASS = 100;
 
 function hasClassLike({ attributes }: Element, pattern: RegExp): boolean {
-  return attributes
-    .classList()
-    .slice(0, MOST_CLASSES)
-    .some((name) => name.length <= LONGEST_CLASS && pattern.test(name));
+  const names = attributes.classList().slice(0, MOST_CLASSES);
+  return names.some((name) => name.length <= LONGEST_CLASS && pattern.test(name));
 }
 
 function isNavigation(element: Element): boolean {
@@ -137,11 +134,7 @@ export function option(element: Element): Meaning | null {
 }
 
 export function quotation(element: Element): Meaning | null {
-  const first = findInside(element, isNonBlankText);
-  const hasMarks =
-    (first !== null && !first.isElement && /^\s*[\p{Pi}"„「]/u.test(first.chars)) ||
-    /[\p{Pi}„「]$/u.test(textBefore(element));
-  if (hasMarks) return null;
+  if (/^[\p{Pi}"„「]/u.test(openingText(element)) || /[\p{Pi}„「]$/u.test(textBefore(element))) return null;
   return findAbove(element, isTag('q')) ? { before: '‘', after: '’' } : { before: '“', after: '”' };
 }
 

@@ -86,10 +86,9 @@ class LayoutBuilder implements Visitor {
 
   private markNumbers(run: Text): void {
     const { flow, lastRun } = this;
-    const previous = flow.adjoiningCharacter;
     this.lastRun = run;
-    if (previous === '' || lastRun === null || flow.holdsTextBack) return;
-    flow.text(markAfterNumber(lastRun, run, previous, this.page), WhiteSpace.Normal, run.start);
+    if (lastRun === null || !flow.mayEndInNumber) return;
+    flow.text(markAfterNumber(lastRun, run, flow.adjoiningCharacter, this.page), WhiteSpace.Normal, run.start);
   }
 
   private writeRun(text: Text, { whiteSpace, textTransform }: Box): void {

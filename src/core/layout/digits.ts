@@ -127,9 +127,7 @@ function areSetApart(left: Typesetting, right: Typesetting): boolean {
 export function markAfterNumber(before: Text, run: Text, previous: string, page: Page): string {
   // Next to a point or a minus, only raised text changes the number, as in `2019.¹¹` and `10⁻⁶`.
   const isAfterPoint = (previous === '.' || previous === ',') && /^\d[.,]$/.test(before.chars.slice(-2));
-  // Most runs come here, so the pattern is only for the digits of other scripts, which start with Arabic.
-  const isAfterDigit = previous <= '9' ? previous >= '0' : previous >= '\u0660' && /\p{Nd}/u.test(previous);
-  if (!(isAfterPoint || isAfterDigit) || before.parent === run.parent) return '';
+  if (before.parent === run.parent || !(isAfterPoint || /\p{Nd}/u.test(previous))) return '';
   const [opening, currency, minus] = /^(?:\p{Nd}|(\p{Sc})|([-−–]))/u.exec(run.chars) ?? [];
   if (opening === undefined) return '';
   const [closed, opened] = [elementsAround(before), elementsAround(run)];

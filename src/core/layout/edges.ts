@@ -75,18 +75,14 @@ export class Edges {
       this.outerTables.push(table);
       this.table = new TablePlace(element, box);
     }
-    if (roles & Role.TableRow) {
-      if (table.cell === null && table.row?.parent !== element.parent) table.columns.startRowGroup();
-      table.startRow(element);
-    }
+    if (roles & Role.TableRow) table.startRow(element);
   }
 
   private openCell(cell: Element, span: Span | null): void {
     const { flow, table } = this;
-    const { columns, row } = table;
-    if (row !== null && cell.parent === row) {
-      flow.addCells(columns.place(cell), cell.start);
-      if (span !== null) span.columns = { start: columns.start, end: columns.end };
+    if (table.row !== null && cell.parent === table.row) {
+      flow.addCells(table.place(cell), cell.start);
+      if (span !== null) span.columns = { start: table.start, end: table.end };
       if (this.joinsDataRows) table.cell = cell;
     } else if (!flow.atLineStart) {
       // A cell that only a style has made has no row to count from.

@@ -63,9 +63,12 @@ export class Flow {
     return isApart ? '' : this.lastPiece.slice(-1);
   }
 
-  /** Whether an element's `before` text is still to come ahead of the next character. */
-  get holdsTextBack(): boolean {
-    return this.waitingBefores > 0;
+  /** A quick test of whether the next character could directly follow a digit of any script, a point or a comma. */
+  get mayEndInNumber(): boolean {
+    const { lastPiece } = this;
+    if (this.gap !== Gap.None || this.atLineStart || this.waitingBefores > 0 || lastPiece === '') return false;
+    const code = codeAt(lastPiece, lastPiece.length - 1);
+    return code < Char.Semicolon || code > Char.LastAscii;
   }
 
   get atLineStart(): boolean {

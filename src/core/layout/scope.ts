@@ -1,27 +1,17 @@
 import { compileSelector, type ElementTest } from '../css/selectors.js';
 import { PlaintreeError } from '../errors.js';
 import type { TextSettings } from '../options/types.js';
-import { type Document, type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { type Element, elementsInside } from '../parse/tree.js';
 import { layOut } from './builder.js';
 import type { Page } from './walk.js';
 
-function outermostMatches({ root }: Document, test: ElementTest): Set<Element> {
-  const matches = new Set<Element>();
-  let node: Node | null = root.first;
-  while (node !== null) {
-    const isMatch: boolean = node.isElement && test(node);
-    if (isMatch) matches.add(node as Element);
-    node = isMatch || (node.isElement && node.name === 'template') ? nodeAfter(node, root) : nextNode(node, root);
-  }
-  return matches;
-}
-
-/** The matches of the first selector whose matches hold any text, or else of the last that matches at all. */
+/** The outermost matches of the first selector whose matches hold any text, or else of the last that matches at all. */
 export function findRoots(page: Page, selectors: readonly string[], settings: TextSettings): Set<Element> {
   const plain = { ...settings, links: 'text', images: 'alt' } as const;
   let roots: Set<Element> | null = null;
   for (const [index, selector] of selectors.entries()) {
-    const matches = outermostMatches(page.document, compileSelector(selector));
+    const test = compileSelector(selector);
+    const matches = new Set(elementsInside(page.document.root, test).filter(test));
     if (matches.size === 0) continue;
     roots = matches;
     if (index === selectors.length - 1 || /\S/.test(layOut({ ...page, roots }, plain).text)) break;

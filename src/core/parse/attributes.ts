@@ -90,7 +90,8 @@ export class Attributes implements Token.Attribute {
     if (this.decoded !== null) return this.decoded.values.get(name);
     const slot = this.slotOf(name);
     if (slot === -1) return undefined;
-    return this.isLong(slot) ? this.all().get(name) : this.valueAt(slot);
+    const isLong = this.at(slot + Slot.ValueEnd) - this.at(slot + Slot.ValueStart) > LONGEST_VALUE_CUT_AGAIN;
+    return isLong ? this.all().get(name) : this.valueAt(slot);
   }
 
   has(name: string): boolean {
@@ -124,15 +125,26 @@ export class Attributes implements Token.Attribute {
 
   /** The keys of the filter's words that its values may hold, or null. */
   keysIn(filter: WordFilter): number[] | null {
-    if (this.decoded !== null) return this.decodedKeysIn(filter);
-    let found: number[] | null | undefined = null;
+    let keys: number[] | null = null;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
       const print = this.at(slot);
       if (!filter.hasName(print)) continue;
-      found = filter.search(print, this.html, this.at(slot + Slot.ValueStart), this.at(slot + Slot.ValueEnd), found);
-      if (found === undefined) return this.decodedKeysIn(filter);
+      const start = this.at(slot + Slot.ValueStart);
+      let found: number[] | null | undefined = filter.search(
+        print,
+        this.html,
+        start,
+        this.at(slot + Slot.ValueEnd),
+        keys,
+      );
+      if (found === undefined) {
+        // Once it is decoded, an ampersand is only that, and no word in a filter has one.
+        const words = this.valueAt(slot).replaceAll('&', ' ');
+        found = filter.search(print, words, 0, words.length, keys);
+      }
+      keys = found ?? null;
     }
-    return found;
+    return keys;
   }
 
   /** Adds the other's attributes where these lack the name, but for one. */
@@ -167,39 +179,19 @@ export class Attributes implements Token.Attribute {
   }
 
   private slotOf(name: string): number {
-    const { slots } = this;
     const print = fingerprintAt(name, 0, name.length);
     if (!this.mayHave(bitOf(print))) return -1;
     for (let slot = this.first; slot < this.end; slot += Slot.Count) {
-      if (slots[slot] === print && this.isNamed(slot, name)) return slot;
+      if (this.at(slot) !== print) continue;
+      const start = this.at(slot + Slot.NameStart);
+      if (isNameAt(this.html, start, name) && endsAttributeName(codeAt(this.html, start + name.length))) return slot;
     }
     return -1;
-  }
-
-  private isNamed(slot: number, name: string): boolean {
-    const start = this.at(slot + Slot.NameStart);
-    return isNameAt(this.html, start, name) && endsAttributeName(codeAt(this.html, start + name.length));
-  }
-
-  private isLong(slot: number): boolean {
-    return this.at(slot + Slot.ValueEnd) - this.at(slot + Slot.ValueStart) > LONGEST_VALUE_CUT_AGAIN;
   }
 
   private valueAt(slot: number): string {
     const value = sliceOf(this.html, this.at(slot + Slot.ValueStart), this.at(slot + Slot.ValueEnd));
     return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(normalizeRawText(value)) : value;
-  }
-
-  private decodedKeysIn(filter: WordFilter): number[] | null {
-    let found: number[] | null = null;
-    for (const [name, value] of this.all()) {
-      const print = fingerprintAt(name, 0, name.length);
-      if (!filter.hasName(print)) continue;
-      // Here an ampersand is only that, and no word in a filter has one.
-      const words = value.replaceAll('&', ' ');
-      found = filter.search(print, words, 0, words.length, found) ?? null;
-    }
-    return found;
   }
 
   private decode(): Decoded {

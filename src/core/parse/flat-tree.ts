@@ -1,11 +1,6 @@
 // Moves the few nodes that a browser shows in another place, so that every reader of the tree meets them in reading order.
 import { type Document, type Element, elementsInside, type Node } from './tree.js';
 
-function shadowHostOf(template: Element): Element | null {
-  const mode = (template.attributes.get('shadowrootmode') ?? template.attributes.get('shadowroot'))?.toLowerCase();
-  return (mode === 'open' || mode === 'closed') && template.isHtml ? template.parent : null;
-}
-
 /** https://dom.spec.whatwg.org/#finding-slots-and-slotables */
 function attachShadowTree(template: Element, host: Element, document: Document): void {
   const slots = new Map<string, Element>();
@@ -23,7 +18,7 @@ function attachShadowTree(template: Element, host: Element, document: Document):
     if (slot === undefined) continue;
     if (!filled.has(slot)) for (const fallback of slot.children()) slot.remove(fallback);
     filled.add(slot);
-    slot.insert(child, null);
+    slot.adopt(child, null);
   }
   for (const child of template.children()) host.adopt(child, null);
 }
@@ -40,11 +35,10 @@ function raiseHeader(header: Element, table: Element): void {
 
 /** For a `thead`, `tfoot` or `template`. Give them in source order. */
 export function arrangeAsShown(element: Element, document: Document): void {
-  if (element.name === 'template') {
-    const host = shadowHostOf(element);
-    if (host !== null) attachShadowTree(element, host, document);
-  } else if (element.parent?.name === 'table') {
-    if (element.name === 'tfoot') element.parent.adopt(element, null);
-    else raiseHeader(element, element.parent);
-  }
+  const { name, attributes, parent } = element;
+  const mode = attributes.get('shadowrootmode') ?? attributes.get('shadowroot') ?? '';
+  if (parent === null || !element.isHtml) return;
+  if (name === 'template' && /^(?:open|closed)$/i.test(mode)) attachShadowTree(element, parent, document);
+  else if (name === 'tfoot' && parent.name === 'table') parent.adopt(element, null);
+  else if (name === 'thead' && parent.name === 'table') raiseHeader(element, parent);
 }

@@ -102,8 +102,10 @@ export function isTag(...names: string[]): (node: Node) => boolean {
   return (node) => node.isElement && names.includes(node.name);
 }
 
-export function isNonBlankText(node: Node): boolean {
-  return !node.isElement && !node.isBlank;
+/** The first run of text in the element, without the whitespace ahead of it. Empty if there is none near its start. */
+export function openingText(element: Element): string {
+  const first = findInside(element, (node) => !node.isElement && !node.isBlank);
+  return first?.isElement === false ? first.chars.trimStart() : '';
 }
 
 /** Comments can cut the whitespace between two elements into several runs. */

@@ -8,9 +8,9 @@ import { tagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
 import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
 
-const { A, FONT, INPUT, LINK, META, OL, P, SCRIPT, STYLE, TABLE, TBODY, TR, UL } = html.TAG_ID;
+const { A, BUTTON, FONT, INPUT, LINK, META, OL, OPTION, P, SCRIPT, SELECT, STYLE, TABLE, TBODY, TR, UL } = html.TAG_ID;
 const { HTML } = html.NS;
-const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, TEXT } = InsertionMode;
+const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, IN_SELECT, TEXT } = InsertionMode;
 const { START_TAG, END_TAG, WHITESPACE_CHARACTER } = Token.TokenType;
 const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body'), tbody: tagNamed('tbody') };
 
@@ -187,6 +187,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
       if (mode === IN_TABLE) this.push(IMPLIED.tbody);
       this.push(tag, attributes);
       this.insertionMode = IN_ROW;
+    } else if (tag.id === OPTION && mode === IN_SELECT && this.isIn(SELECT)) {
+      this.push(tag, attributes);
     } else if (takesMetadata && (tag.id === META || tag.id === LINK)) {
       this.treeAdapter.newestElement = this.add(tag, attributes);
     } else if (takesMetadata && (tag.id === SCRIPT || tag.id === STYLE)) {
@@ -220,11 +222,13 @@ export class ShortcutParser extends Parser<TreeTypes> {
     this.settle();
   }
 
-  /** Closes the current element if it is that formatting element, cell or row, and says whether it did. */
+  /** Closes the current element if the tag is its own and has nothing else to close, and says whether it did. */
   private closesCurrent(tag: Tag): boolean {
     const { current, activeFormattingElements: formatting, insertionMode: mode } = this;
-    if (current.tag !== tag || this.currentNotInHTML) return false;
-    if (tag.kind === TagKind.Formatting && this.isSettled && elementOf(formatting.newest) === current) {
+    if (current.tag !== tag) return false;
+    if (this.currentNotInHTML || (tag.id === OPTION && mode === IN_SELECT) || (tag.id === BUTTON && this.isSettled)) {
+      this.skipNextNewLine = false;
+    } else if (tag.kind === TagKind.Formatting && this.isSettled && elementOf(formatting.newest) === current) {
       formatting.removeEntry(formatting.newest as ElementEntry);
     } else if (tag.kind === TagKind.Cell && mode === IN_CELL) {
       formatting.clearToLastMarker();
@@ -242,7 +246,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
 
   private otherText(text: Text): void {
     const mode = this.insertionMode;
-    if (mode === TEXT ? !this.skipNextNewLine : mode === IN_HEAD && text.isBlank) {
+    const isPlain = mode === TEXT || mode === IN_SELECT ? !this.skipNextNewLine : mode === IN_HEAD && text.isBlank;
+    if (isPlain) {
       this.addText(text);
       return;
     }

@@ -68,7 +68,7 @@ export class LeanTreeAdapter implements Partial<TreeAdapter<TreeTypes>> {
   }
 
   insertBefore(parent: Element, node: Node, before: Node | null): void {
-    if (this.linksNodes) parent.insert(node, before);
+    if (this.linksNodes) parent.adopt(node, before);
   }
 
   detachNode(node: Node): void {

@@ -54,8 +54,9 @@ export class Element {
     this.last = node;
   }
 
-  /** Puts `node` ahead of `before`, or last. */
-  insert(node: Node, before: Node | null): void {
+  /** Moves `node` from wherever it is to ahead of `before`, or last. */
+  adopt(node: Node, before: Node | null): void {
+    node.parent?.remove(node);
     if (before === null) {
       this.append(node);
       return;
@@ -75,12 +76,6 @@ export class Element {
     if (node.next === null) this.last = node.previous;
     else node.next.previous = node.previous;
     node.parent = node.previous = node.next = null;
-  }
-
-  /** Moves `node` here from wherever it is. */
-  adopt(node: Node, before: Node | null): void {
-    node.parent?.remove(node);
-    this.insert(node, before);
   }
 
   children(): Node[] {
@@ -207,12 +202,13 @@ export function nextNode(node: Node, root: Element | null): Node | null {
   return node.isElement && node.first !== null ? node.first : nodeAfter(node, root);
 }
 
-/** Without what the templates inside it hold. */
-export function elementsInside(root: Element): Element[] {
+/** Without what the templates inside it hold, or the elements that `isClosed` picks. */
+export function elementsInside(root: Element, isClosed?: (element: Element) => boolean): Element[] {
   const elements: Element[] = [];
   for (let node = root.first; node !== null; ) {
     if (node.isElement) elements.push(node);
-    node = node.isElement && node.name === 'template' ? nodeAfter(node, root) : nextNode(node, root);
+    node =
+      node.isElement && (isClosed?.(node) || node.name === 'template') ? nodeAfter(node, root) : nextNode(node, root);
   }
   return elements;
 }

@@ -9,7 +9,7 @@ import type { Ruling } from './user-rules.js';
 const lastBoxes = new WeakMap<Meaning, [tag: Box, box: Box]>();
 
 export function withMeaning(tag: Box, meaning: Meaning): Box {
-  if (meaning.replacement) return derive(tag, meaning);
+  if (meaning.replacement || meaning.repeats !== undefined) return derive(tag, meaning);
   const last = lastBoxes.get(meaning);
   if (last?.[0] === tag) return last[1];
   const box = derive(tag, meaning);

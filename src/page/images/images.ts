@@ -2,6 +2,7 @@ import { cleanLine } from '../../core/layout/clean-line.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { LinkTargets } from '../../core/links/link-targets.js';
+import { findAbove } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
@@ -36,13 +37,9 @@ function figureOf({ element }: Span): Element {
 }
 
 function captionOf(image: Element, captions: Map<Element, string>): string | null {
-  let above = image.parent;
-  for (let level = 0; above !== null && level < MOST_LEVELS_TO_A_FIGURE; level++, above = above.parent) {
-    const caption = captions.get(above);
-    // A caption that stands loose in an article is not that of all its images.
-    if (caption !== undefined && (above.name === 'figure' || above.name === 'div')) return caption;
-  }
-  return null;
+  // A caption that stands loose in an article is not that of all its images.
+  const hasCaption = (above: Element): boolean => captions.has(above) && /^(?:figure|div)$/.test(above.name);
+  return captions.get(findAbove(image, hasCaption, MOST_LEVELS_TO_A_FIGURE) as Element) ?? null;
 }
 
 export function imagesOf(layout: Layout, { document }: Page, targets: LinkTargets): Image[] {

@@ -1,6 +1,6 @@
-import { rowSpanOf } from '../../core/layout/columns.js';
 import { isHeaderCell, isInTableHead } from '../../core/layout/data-or-layout.js';
 import type { Range, Span } from '../../core/layout/layout.js';
+import { rowSpanOf } from '../../core/layout/tables.js';
 import { countWhile } from '../../core/text/binary-search.js';
 
 /** A row that has text. */
