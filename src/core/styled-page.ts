@@ -1,7 +1,7 @@
 import { PAGE } from './conventions/pages.js';
+import { compileSelector } from './css/selectors.js';
 import { PlaintreeError } from './errors.js';
 import { layOut } from './layout/builder.js';
-import { exclusionTest } from './layout/scope.js';
 import type { Page } from './layout/walk.js';
 import { checkString } from './options/check.js';
 import { asList } from './options/rules.js';
@@ -36,6 +36,7 @@ export function parse(html: string, settings: TextSettings, extras: LoadExtras):
 
 export function styledPage(document: Document, settings: TextSettings, medium = PAGE): Page {
   const { rules } = settings;
+  const excluded = asList(settings.exclude);
   const userRules =
     rules.length === 0
       ? null
@@ -45,7 +46,7 @@ export function styledPage(document: Document, settings: TextSettings, medium = 
     styles: new Styles(document, medium, userRules, settings),
     boxes: new Array(document.elementCount),
     roots: null,
-    isExcluded: exclusionTest(asList(settings.exclude)),
+    isExcluded: excluded.length === 0 ? null : compileSelector(excluded.join(',')),
     clutter: null,
     confidence: null,
   };

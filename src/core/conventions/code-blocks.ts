@@ -1,6 +1,15 @@
 // Where a block of code starts and ends, and where its lines do, when the tags alone do not say so.
 import { type Cascade, WhiteSpace } from '../css/style.js';
-import { closingChild, findAbove, findInside, isTag, openingChild } from '../parse/nearby.js';
+import {
+  classesOf,
+  closingChild,
+  elementBefore,
+  findAbove,
+  findInside,
+  isTag,
+  onlyChild,
+  openingChild,
+} from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { type Box, Contents, Display, Role } from '../style/box.js';
 import { breaksLine, isBlockTag, textAfter, textBefore } from '../style/line-text.js';
@@ -9,23 +18,20 @@ import type { Meaning } from './convention.js';
 
 const MOST_WRAPPERS = 7;
 const MOST_TOOLBAR_NODES = 96;
-const NAMES_A_LANGUAGE = /(?:^|\s)lang(?:uage)?-/;
+const NAMES_A_LANGUAGE = /\s(?:lang(?:uage)?-|hljs\s)/;
 const NAMES_A_LINE = /(?<![a-z])(?:line|row)(?![a-z])|Line(?![a-z])/;
 const isCodeOrButton = isTag('code', 'button');
 const AS_PRE: Meaning = { as: 'pre' };
 const OF_LINES: Meaning = { contents: Contents.Blocks };
 
-function namesLanguage({ attributes }: Element): boolean {
-  return NAMES_A_LANGUAGE.test(attributes.get('class') ?? '');
-}
-
+/** A button of the toolbar may stand straight before it. */
 function isAloneOnItsLines(code: Element): boolean {
-  return `${textBefore(code)}${textAfter(code)}`.trim() === '';
+  return (elementBefore(code)?.name === 'button' || textBefore(code).trim() === '') && textAfter(code).trim() === '';
 }
 
 /** The one `code` in a `pre` that also holds a bar with its language or its buttons. */
 function codeBesideToolbar(pre: Element | null): Element | null {
-  if (pre === null || openingChild(pre)?.name !== 'div') return null;
+  if (pre === null || openingChild(pre) === null || onlyChild(pre)?.name === 'code') return null;
   const found: Element[] = [];
   let node = pre.first;
   for (let seen = 0; node !== null && seen < MOST_TOOLBAR_NODES; seen++) {
@@ -34,7 +40,9 @@ function codeBesideToolbar(pre: Element | null): Element | null {
   }
   const [code, other] = found.filter(({ name }) => name === 'code');
   if (node !== null || code === undefined || other !== undefined || !isAloneOnItsLines(code)) return null;
-  return namesLanguage(code) || found.length > 1 ? code : null;
+  return found.length > 1 || (NAMES_A_LANGUAGE.test(classesOf(code)) && openingChild(pre)?.name === 'div')
+    ? code
+    : null;
 }
 
 export function isInToolbar(button: Element): boolean {
@@ -64,7 +72,7 @@ export function codeBlock(code: Element, parent: Box, css: Cascade): Meaning | n
   const pre = findAbove(code, isPre, MOST_WRAPPERS);
   if (pre !== null) return codeBesideToolbar(pre) === code ? AS_PRE : holdsOnlyLines(code) ? OF_LINES : null;
   const keepsSpaces = (css.styleOf(code).whiteSpace ?? parent.whiteSpace) >= WhiteSpace.PreWrap;
-  const hasLanguage = namesLanguage(code);
+  const hasLanguage = NAMES_A_LANGUAGE.test(classesOf(code));
   if (!keepsSpaces && !hasLanguage) return null;
   const isInDivision = /^(?:div|figure|section|article|body)$/.test(findAbove(code, isBlockTag)?.name ?? 'body');
   if (!isInDivision || !isAloneOnItsLines(code)) return null;

@@ -6,7 +6,7 @@ import { type Convention, control, Holds, type Meaning } from './convention.js';
 
 const SETTING = control(Holds.Anything);
 const SHOWN_PARAMETER = /^(?:title|key|label|text|)$/;
-const TARGET_NAMES = ['ri:content-title', 'ri:filename', 'ri:space-key', 'ri:value'];
+const TARGET_NAMES = ['ri:content-title', 'ri:filename', 'ri:space-key', 'ri:username', 'ri:value'];
 
 function parameter(element: Element): Meaning {
   const isShown = SHOWN_PARAMETER.test(element.attributes.get('ac:name') ?? '') || openingChild(element) !== null;
@@ -27,7 +27,7 @@ function link(element: Element): Meaning | null {
 
 export const CONFLUENCE: Convention[] = [
   ['Confluence', 'ac:parameter', parameter],
-  ['Confluence', 'ac:task-id ac:task-uuid ac:task-status ac:adf-attribute', SETTING],
+  ['Confluence', 'ac:task-id ac:task-uuid ac:task-status ac:adf-attribute ac:placeholder', SETTING],
   ['Confluence', 'ac:plain-text-body', { as: 'pre' }],
   ['Confluence', 'ac:rich-text-body ac:layout-cell', { as: 'div' }],
   ['Confluence', 'ac:task-list', { as: 'ul' }],

@@ -2,6 +2,7 @@
 
 import type { Cascade } from '../css/style.js';
 import {
+  classesOf,
   elementAfter,
   elementBefore,
   findInside,
@@ -107,12 +108,8 @@ function isTexScript({ name, attributes }: Element): boolean {
   return name === 'script' && attributes.get('type')?.startsWith('math/tex') === true;
 }
 
-function hasClassFrom({ attributes }: Element, prefix: string): boolean {
-  return attributes.classList().some((name) => name.startsWith(prefix));
-}
-
 function isSource(element: Element): boolean {
-  if (element.name === 'img') return hasClassFrom(element, 'mwe-math') && !!element.attributes.get('alt');
+  if (element.name === 'img') return /\smwe-math/.test(classesOf(element)) && !!element.attributes.get('alt');
   return element.name === 'mjx-assistive-mml' || isTexScript(element);
 }
 
@@ -123,7 +120,7 @@ export function isBesideItsSource(rendering: Element): boolean {
   let after = elementAfter(rendering);
   for (let seen = 0; after !== null && seen < MOST_RENDERINGS; seen++, after = elementAfter(after)) {
     if (isSource(after)) return true;
-    if (!hasClassFrom(after, 'MathJax')) break;
+    if (!/\sMathJax/.test(classesOf(after))) break;
   }
   return false;
 }

@@ -15,6 +15,7 @@ const BACK_LINKS = /^(?:[↑^]|jump up|\((?=\d+,))(?:[ \d.,:)↑^]|\b[a-z]{1,2}\
 const ICON_NAME = /^\d*[a-z][a-z\d_]*$/;
 const PAGE_NUMBER =
   /^[[{(|— -]*(?:(?:p|pg|page|pág|pag|s|seite|str|blz|стр)(?!\p{L})\.? ?)?(?:\d{1,4}|(?=[clxvi])c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))[\]})|—. -]*$/iu;
+const WORDS = /[\p{L}\p{N}]/u;
 const SENTENCE_MARK = /[?？。、,，;]|[.:] /;
 /** Scripts without spaces have about two or three characters to a word. */
 const wordPattern = /* @__PURE__ */ lazyPattern(
@@ -62,25 +63,17 @@ function isLabel(text: string): boolean {
 /** A page break that names one page and holds another number has been put around the author's text. */
 function isPageNumber({ attributes }: Element, text: string): boolean {
   const page = /\d+/.exec(attributes.get('aria-label') ?? attributes.get('title') ?? '')?.[0];
-  return (
-    PAGE_NUMBER.test(text) &&
-    text !== 'I' &&
-    !attributes.has('href') &&
-    (page === undefined || /\d+/.exec(text)?.[0] === page)
-  );
-}
-
-function hasWords(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text);
+  if (page !== undefined && /\d+/.exec(text)?.[0] !== page) return false;
+  return PAGE_NUMBER.test(text) && text !== 'I' && !attributes.has('href');
 }
 
 /** With words before it and words or a full stop after, or as in § 4. In a paragraph, any word beside a label counts. */
 function isInSentence(element: Element, text: string): boolean {
   if (isBlockTag(element)) return false;
   const after = textAfter(element);
-  if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return hasWords(textBefore(element) + after);
+  if (element.parent?.name === 'p' && /^\p{L}{3}/u.test(text)) return WORDS.test(textBefore(element) + after);
   if ((text === '§' && /^ ?\d/.test(after)) || (text === '#' && /^\d/.test(after))) return true;
-  return /\p{L}|^ ?[\d.,;:?!)。，]/u.test(after) && hasWords(textBefore(element));
+  return /\p{L}|^ ?[\d.,;:?!)。，]/u.test(after) && WORDS.test(textBefore(element));
 }
 
 /** Whether it is all that a cell, an item or a heading says. */

@@ -1,6 +1,7 @@
 // Images that are no pictures, and those whose alt text is part of a word or is said again nearby.
 import { inlineValue } from '../css/inline-styles.js';
 import {
+  classesOf,
   closingChild,
   collapseWhitespace,
   elementAfter,
@@ -26,18 +27,18 @@ const LONGEST_CAPTION = 1000;
 const TINY = /^\s*[01](?:px)?\s*$/i;
 const TINY_IN_STYLE = /(?:width|height)\s*:\s*[01](?:px)?(?![\w.%])/i;
 
-/** A style outranks the attribute, and a lower limit outranks both. */
-function sizeOf(image: Element, side: 'width' | 'height'): string {
-  const least = inlineValue(image, `min-${side}`) ?? '0';
-  return TINY.test(least) ? (inlineValue(image, side) ?? image.attributes.get(side) ?? '') : least;
-}
-
-/** How many sides of an image measure a pixel at most: both of a tracking pixel, and one of a spacer or a drawn line. */
-export function tinySides(image: Element): number {
+/**
+ * How many sides of an image measure a pixel at most: both of a tracking pixel, and one of a spacer or a drawn line.
+ * A style outranks the attribute, and a lower limit outranks both.
+ */
+export function tinySides(image: Element, written = inlineValue): number {
   const { attributes } = image;
   const hasTinyAttribute = TINY.test(attributes.get('width') ?? '') || TINY.test(attributes.get('height') ?? '');
   if (!hasTinyAttribute && !TINY_IN_STYLE.test(attributes.get('style') ?? '')) return 0;
-  const [width, height] = [sizeOf(image, 'width'), sizeOf(image, 'height')];
+  const [width, height] = ['width', 'height'].map((side) => {
+    const least = written(image, `min-${side}`) ?? '0';
+    return TINY.test(least) ? (written(image, side) ?? attributes.get(side) ?? '') : least;
+  }) as [string, string];
   return Number(TINY.test(width === 'auto' ? height : width)) + Number(TINY.test(height === 'auto' ? width : height));
 }
 
@@ -52,8 +53,8 @@ function isHidden(node: Node): boolean {
   return node.isElement && mayHide(node.attributes);
 }
 
-function isForDarkTheme({ attributes }: Element): boolean {
-  return attributes.classList().some((name) => /dark/i.test(name)) || /dark/i.test(attributes.get('src') ?? '');
+function isForDarkTheme(image: Element): boolean {
+  return /dark/i.test(`${classesOf(image)}${image.attributes.get('src')}`);
 }
 
 /** Whether it follows the same picture for the other colour scheme, of which a reader sees one. */

@@ -26,7 +26,8 @@ function isWordMarker(node: Node): boolean {
 
 /** Word writes an item as a paragraph that opens with its own bullet or number. */
 export function wordItem(paragraph: Element): Meaning | null {
-  const level = paragraph.name === 'p' ? WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1] : undefined;
+  if (paragraph.name !== 'p' && paragraph.name !== 'div') return null;
+  const level = WORD_LEVEL.exec(inlineValue(paragraph, 'mso-list') ?? '')?.[1];
   const marker = level === undefined ? null : findInside(paragraph, isWordMarker);
   const written = marker?.isElement ? shortText(marker) : null;
   if (written === null) return null;
@@ -64,15 +65,18 @@ function listIn(sibling: Element | null, isWrapper: boolean): Element | null {
   return list?.name === 'ul' || list?.name === 'ol' ? list : null;
 }
 
+/** Its classes, but for the one that Notion adds for an item's colour. */
+function kindOf({ attributes }: Element): string {
+  return `${attributes.classList().filter((name) => !name.includes('color'))}`;
+}
+
 /** Numbered lists that count on, or lists of one item each that look alike. */
 function continues(list: Element | null, next: Element | null): boolean {
   if (list === null || next?.name !== list.name) return false;
   const items = list.children().filter((node) => node.isElement).length;
   const start = Number(list.attributes.get('start') ?? 1);
   if (list.name === 'ol') return Number(next.attributes.get('start')) === start + items;
-  return (
-    items === 1 && onlyChild(next) !== null && `${list.attributes.classList()}` === `${next.attributes.classList()}`
-  );
+  return items === 1 && onlyChild(next) !== null && kindOf(list) === kindOf(next);
 }
 
 /**

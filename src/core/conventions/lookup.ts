@@ -1,7 +1,7 @@
 // What the rows of the table that bear on an element say together.
 import type { Cascade, Style } from '../css/style.js';
 import type { Element } from '../parse/tree.js';
-import { type Box, DROPPED, Role } from '../style/box.js';
+import { type Box, Role } from '../style/box.js';
 import { once } from '../text/memoize.js';
 import type { Convention, Meaning } from './convention.js';
 import { losesText, passesGate } from './gate.js';
@@ -15,13 +15,13 @@ export class Conventions {
 
   /** Null if there are none. */
   meaningOf(element: Element, tag: Box, parent: Box, style: Style, css: Cascade): Meaning | null {
-    const rows = this.rowsFor(element, tag, style);
+    const rows = this.index().rowsFor(element, style, tag);
     return rows === undefined ? null : combine(rows, element, parent, css);
   }
 
   /** The row that drops or replaces the element. A generator's row comes after a general one, and wins. */
   dropOf(element: Element, tag: Box, parent: Box, css: Cascade): { source: string; meaning: Meaning } | null {
-    for (const row of this.rowsFor(element, tag, css.styleOf(element))?.toReversed() ?? []) {
+    for (const row of this.index().rowsFor(element, css.styleOf(element), tag)?.toReversed() ?? []) {
       const meaning = meaningOfRow(row, element, parent, css);
       if (meaning !== null && losesText(meaning)) return { source: row[0], meaning };
     }
@@ -31,11 +31,6 @@ export class Conventions {
   /** Whether a hidden element is one that a reader can open. */
   opens(element: Element, parent: Box, css: Cascade): boolean {
     return combine(this.index().whenHidden, element, parent, css)?.opens === true;
-  }
-
-  private rowsFor(element: Element, tag: Box, style: Style): readonly Convention[] | undefined {
-    // No class or role makes text of a script.
-    return tag === DROPPED ? this.index().byTag(element) : this.index().rowsFor(element, style);
   }
 }
 

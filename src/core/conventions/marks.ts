@@ -4,6 +4,7 @@ import type { Attributes } from '../parse/attributes.js';
 import { TagTable } from '../parse/tag-names.js';
 import type { Element } from '../parse/tree.js';
 import { ANY_VALUE, WordFilter } from '../parse/word-filter.js';
+import { type Box, DROPPED } from '../style/box.js';
 import type { Convention } from './convention.js';
 
 /** A class, an attribute with or without a word, or a fact of style. Any other mark is a tag, or `:hidden`. */
@@ -46,21 +47,17 @@ export class MarkIndex {
     this.inOrder = (a, b) => table.indexOf(a) - table.indexOf(b);
   }
 
-  byTag({ tag }: Element): Rows {
-    return this.tags.get(tag);
-  }
-
   /** The rows for its tag, and then those for its attributes and style in the table's order. */
-  rowsFor(element: Element, style: Style): Rows {
+  rowsFor(element: Element, style: Style, tag: Box): Rows {
     const { attributes } = element;
-    let others = attributes.isShared ? this.byShared(attributes) : this.byAttributes(attributes);
+    const own = this.tags.get(element.tag);
+    // No class or role makes text of a script.
+    if (tag === DROPPED) return own;
+    const isKnown = attributes.isShared && this.shared.has(attributes);
+    let others = isKnown ? this.shared.get(attributes) : this.byAttributes(attributes);
+    if (attributes.isShared) this.shared.set(attributes, others);
     if (style !== NO_STYLE) for (const [fact, rows] of this.factRows) if (style[fact]) others = including(others, rows);
-    return others === undefined ? this.byTag(element) : including(this.byTag(element), others.toSorted(this.inOrder));
-  }
-
-  private byShared(attributes: Attributes): Rows {
-    if (!this.shared.has(attributes)) this.shared.set(attributes, this.byAttributes(attributes));
-    return this.shared.get(attributes);
+    return others === undefined ? own : including(own, others.toSorted(this.inOrder));
   }
 
   private byAttributes(attributes: Attributes): Rows {

@@ -2,7 +2,7 @@
 
 import { PAGE_PROPERTIES } from '../css/properties.js';
 import { WhiteSpace } from '../css/style.js';
-import { findAbove, hasShortText } from '../parse/nearby.js';
+import { findAbove, isTag } from '../parse/nearby.js';
 import { Display, Role, Side } from '../style/box.js';
 import type { Medium } from '../style/medium.js';
 import { countsLinesBesideIt, isCopyButton, isInCodeTag } from './code.js';
@@ -95,7 +95,11 @@ const LISTS: Convention[] = [
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formulas.formula],
   ['exponents and indices', 'sup sub {verticalAlign}', formulas.compoundScript],
-  ['Calibre, journals', '.sup .superscript', when((element) => hasShortText(element, /^[-−]?\d+$/), { as: 'sup' })],
+  [
+    'Calibre, journals, Tailwind',
+    '.sup .super .superscript .exponent .align-super',
+    when(shapes.isInteger, { as: 'sup' }),
+  ],
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
   ['MathJax 4', 'mjx-container', formulas.formulaWithTex],
   ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
@@ -137,6 +141,7 @@ const WIDGETS: Convention[] = [
   ['ARIA', '[role=banner] [role=contentinfo]', { roles: Role.Surround }],
   ['ARIA', '[role=tooltip]', when((tip) => findAbove(tip, isHeading) !== null, { roles: Role.NoteMarker })],
   ['ARIA', 'label [role=tab] [role=listitem] [role=tooltip]', APART],
+  ['Tailwind, Bootstrap', '.block .d-block .paragraph', when(isTag('span'), APART)],
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
   [

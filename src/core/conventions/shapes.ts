@@ -2,6 +2,7 @@
 
 import { WhiteSpace } from '../css/style.js';
 import {
+  classesOf,
   collapseWhitespace,
   elementAfter,
   findAbove,
@@ -48,6 +49,10 @@ export function noteLabel(element: Element): Meaning | null {
   return labelOf(element.parent) === element ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
 }
 
+export function isInteger(element: Element): boolean {
+  return /^[-−]?\d+$/.test(shortText(element) ?? '');
+}
+
 export function isTitledNote(element: Element): boolean {
   return element.name === 'div' && openingChild(element)?.attributes.hasClass('title') === true;
 }
@@ -69,19 +74,10 @@ const POP_UP = /^(?:menu|dialog|alertdialog|listbox|tooltip|navigation|search)$/
 const MOST_OF_THE_PAGE = 0.6;
 const SHORTEST_PAGE = 2000;
 
-/** Each of an element's many children may ask, so a class list without end is not read to its end. */
-const MOST_CLASSES = 32;
-const LONGEST_CLASS = 100;
-
-function hasClassLike({ attributes }: Element, pattern: RegExp): boolean {
-  const names = attributes.classList().slice(0, MOST_CLASSES);
-  return names.some((name) => name.length <= LONGEST_CLASS && pattern.test(name));
-}
-
 function isNavigation(element: Element): boolean {
   const { name, attributes } = element;
   const isPopUp = POP_UP.test(attributes.get('role') ?? '');
-  return name === 'nav' || name === 'header' || isPopUp || hasClassLike(element, /nav|menu/i);
+  return name === 'nav' || name === 'header' || isPopUp || /nav|menu/i.test(classesOf(element));
 }
 
 function wrapsThePage(element: Element): boolean {
@@ -96,14 +92,14 @@ function wrapsThePage(element: Element): boolean {
 export function canBeOpened(element: Element): boolean {
   const { name, attributes } = element;
   if (attributes.get('role') === 'tabpanel') return true;
-  if (name !== 'div' && name !== 'section' && name !== 'dd' && name !== 'p' && name !== 'main') return false;
+  if (!/^(?:div|section|dd|p|main)$/.test(name)) return false;
   if (wrapsThePage(element)) return true;
   const id = attributes.get('id');
   const controlsIt = (node: Node): boolean =>
     node.isElement && node.attributes.get('aria-controls') === id && !node.attributes.has('aria-haspopup');
   const isPanel =
     (attributes.get('role') === 'region' && attributes.has('aria-labelledby')) ||
-    hasClassLike(element, PANEL) ||
+    PANEL.test(classesOf(element)) ||
     (id !== undefined && findBefore(element, controlsIt) !== null);
   return isPanel && !isNavigation(element) && findAbove(element, isNavigation) === null;
 }

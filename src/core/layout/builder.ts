@@ -1,6 +1,7 @@
 // The one layout builder. Nothing extends it: an output asks for the spans that it needs, and reads them afterwards.
 import { WhiteSpace } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
+import { classesOf } from '../parse/nearby.js';
 import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
 import * as separators from '../style/separators.js';
@@ -13,7 +14,7 @@ import { LinkPrinter } from './link-printer.js';
 import { OffsetLog } from './offset-log.js';
 import { Recorder } from './recorder.js';
 import { type Page, type Visitor, walk } from './walk.js';
-import { classesOf, hasOtherName, transformed } from './words.js';
+import { hasOtherName, transformed } from './words.js';
 
 /** The roles that can put characters into the line. */
 const MARKED = Role.Link | Role.Image | Role.Superscript | Role.Subscript | Role.Struck;

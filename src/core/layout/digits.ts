@@ -1,14 +1,14 @@
 // Digits on two sides of an element's edge are one number only where nothing says that they are apart.
 // An editor may cut `2026` anywhere, but `10` before a raised `6` is not `106`, nor `Qty 2` beside `19.99` `Qty 219.99`.
 import { pixelsAt, pixelsOf } from '../css/lengths.js';
-import { hasShortText } from '../parse/nearby.js';
-import type { Element, Text } from '../parse/tree.js';
-import { type Box, Display, INLINE, Role, Side } from '../style/box.js';
+import { classesOf, findBefore, hasShortText, shortText } from '../parse/nearby.js';
+import type { Element, Node, Text } from '../parse/tree.js';
+import { type Box, Display, DROPPED, INLINE, Role, Side } from '../style/box.js';
 import { markBeforeCents } from '../style/prices.js';
 import { restyle } from '../style/restyle.js';
 import { markBeforeSubscript, markBeforeSuperscript, START_OF_EXPONENT } from '../style/separators.js';
 import { boxOf, type Page } from './walk.js';
-import { classesOf, hasOtherName } from './words.js';
+import { hasOtherName } from './words.js';
 
 const MOST_LEVELS_UP = 16;
 const USUAL_FONT_PIXELS = 16;
@@ -17,9 +17,10 @@ const LEAST_LIFT = 3;
 /** Type of this share is clearly smaller. The margin is wider where only one of two sizes is known. */
 const SMALLER = { known: 0.85, guessed: 0.7 };
 
-const NAMES_CENTS = /cents|centav|centim|(?<![a-z])cent\b|fraction|decimal/i;
+const NAMES_CENTS = /cents|centav|centim|(?<![a-z])(?:cent\b|sup(?:er)?\s)|fraction|decimal/i;
+const NAMES_SMALL = /\s(?:small|text-(?:xs|sm))\s/;
 /** The classes by which Tailwind and Bootstrap space an element, and the children of one. */
-const NAMES_ROOM = /\s(?:[mp][lrxse]-[1-9]|(?:d-)?block\s|(?:float|pull)-[lrse])/;
+const NAMES_ROOM = /\s(?:[mp][lrxse]-[1-9]|(?:float|pull)-[lrse])/;
 const NAMES_ROW = /\s(?:d-)?(?:inline-)?(?:flex|grid)\s/;
 /** A text that ends in a year, a time or an amount, and one that is a time or an amount. */
 const ENDS_VALUE = /(?:\b(?:19|20)|\d[.,:])\d\d$/;
@@ -63,7 +64,9 @@ class Typesetting {
     const written = (property: string): string => css.writtenValue(element, property) ?? '';
     const style = page.styles.styleOf(element, css);
     const box = restyle(element, boxOf(element, page), style, this.box, true, false);
-    const isSmall = name === 'small' || (name === 'font' && /^(?:[12]|-\d)$/.test(attributes.get('size') ?? ''));
+    const classes = classesOf(element);
+    const isSmallFont = name === 'font' && /^(?:[12]|-\d)$/.test(attributes.get('size') ?? '');
+    const isSmall = name === 'small' || isSmallFont || NAMES_SMALL.test(classes);
     const size = pixelsAt(this.fontPixels, written('font-size') || (isSmall ? '80%' : '')) || this.fontPixels;
     const lift = style.isPositioned ? 0 : liftOf(box, written, size);
     if (lift !== 0 || size < this.fontPixels) this.holder ??= element;
@@ -77,7 +80,7 @@ class Typesetting {
     this.isFontKnown ||= pixelsAt(0, written('font-size')) > 0;
     this.lift += lift;
     this.roles |= box.roles;
-    this.classes += classesOf(element);
+    this.classes += classes;
     this.isFormatted ||= !/^(?:span|a|code)$/.test(name) || attributes.has('style') || attributes.has('lang');
   }
 }
@@ -86,7 +89,8 @@ function liftOf({ roles }: Box, written: (property: string) => string, size: num
   if (roles & (Role.Superscript | Role.Subscript)) return roles & Role.Superscript ? LEAST_LIFT : -LEAST_LIFT;
   const align = written('vertical-align');
   const pixels = (length: string): number => pixelsAt(size, length) || pixelsOf(length);
-  const offset = pixels(align) || pixels(written('bottom')) || -pixels(written('top'));
+  const shift = /^translatey\((.*?)\)/.exec(written('transform'))?.[1] ?? written('top');
+  const offset = pixels(align) || pixels(written('bottom') || written('mso-text-raise')) || -pixels(shift);
   // Aligning the tops of two texts lifts only one that is smaller, so it counts as a nudge.
   return offset || (align.endsWith('top') ? 1 : 0);
 }
@@ -116,6 +120,13 @@ function seemApart(left: Typesetting, right: Typesetting, parent: Element): bool
   return signs.filter(Boolean).length > 1;
 }
 
+/** An element without text that draws something: an icon, or a divider by its name or its style. An anchor draws nothing. */
+function isDivider(node: Node, classes: string, page: Page): boolean {
+  if (!node.isElement || shortText(node, 0) !== '' || boxOf(node, page) === DROPPED) return false;
+  if (node.name === 'img' || node.name === 'svg' || new Typesetting([node], page).apart !== Side.Neither) return true;
+  return node.name !== 'a' && !node.attributes.has('id') && hasOtherName(classesOf(node), classes);
+}
+
 function areSetApart(left: Typesetting, right: Typesetting): boolean {
   if (left.roles & right.roles & Role.Superscript) return !left.holds(START_OF_EXPONENT);
   if (Math.abs(right.lift - left.lift) >= LEAST_LIFT || right.isSmallerThan(left) || left.isSmallerThan(right))
@@ -127,7 +138,7 @@ function areSetApart(left: Typesetting, right: Typesetting): boolean {
 export function markAfterNumber(before: Text, run: Text, previous: string, page: Page): string {
   // Next to a point or a minus, only raised text changes the number, as in `2019.¹¹` and `10⁻⁶`.
   const isAfterPoint = (previous === '.' || previous === ',') && /^\d[.,]$/.test(before.chars.slice(-2));
-  if (before.parent === run.parent || !(isAfterPoint || /\p{Nd}/u.test(previous))) return '';
+  if (before.next === run || !(isAfterPoint || /\p{Nd}/u.test(previous))) return '';
   const [opening, currency, minus] = /^(?:\p{Nd}|(\p{Sc})|([-−–]))/u.exec(run.chars) ?? [];
   if (opening === undefined) return '';
   const [closed, opened] = [elementsAround(before), elementsAround(run)];
@@ -148,5 +159,6 @@ export function markAfterNumber(before: Text, run: Text, previous: string, page:
   if (holder && right.lift < 0 && rise <= -LEAST_LIFT) return markBeforeSubscript(holder, previous, page.styles) || ' ';
   if (holder && (isSmall || NAMES_CENTS.test(right.classes))) return markBeforeCents(holder, page.styles) ?? ' ';
   const isCode = outer.roles & (Role.Code | Role.Preformatted);
-  return areSetApart(left, right) || (!isCode && seemApart(left, right, parent)) ? ' ' : '';
+  const between = findBefore(run, (node) => node === before || isDivider(node, left.classes + right.classes, page));
+  return areSetApart(left, right) || (!isCode && (between?.isElement || seemApart(left, right, parent))) ? ' ' : '';
 }

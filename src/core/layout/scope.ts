@@ -1,4 +1,4 @@
-import { compileSelector, type ElementTest } from '../css/selectors.js';
+import { compileSelector } from '../css/selectors.js';
 import { PlaintreeError } from '../errors.js';
 import type { TextSettings } from '../options/types.js';
 import { type Element, elementsInside } from '../parse/tree.js';
@@ -22,9 +22,4 @@ export function findRoots(page: Page, selectors: readonly string[], settings: Te
     'ROOT_NOT_FOUND',
     `No element matches the root ${tried}. To fall back to the whole page, end the list of roots with "body".`,
   );
-}
-
-/** Null when there is nothing to exclude. */
-export function exclusionTest(selectors: readonly string[]): ElementTest | null {
-  return selectors.length === 0 ? null : compileSelector(selectors.join(','));
 }

@@ -35,11 +35,6 @@ export function walk(page: Page, visitor: Visitor): void {
   else walkRoots(page.roots, page, visitor);
 }
 
-/** Reads the contents of any one element, in or outside the roots. Returns false if it has stopped at the limit. */
-export function walkElement(element: Element, page: Page, visitor: Visitor, mostElements = NO_LIMIT): boolean {
-  return walkInside(element, boxOf(element, page), page, visitor, mostElements);
-}
-
 /** The box that a walk has found for the element, or would find if nothing around it were dropped. */
 export function boxOf(element: Element, { boxes, styles }: Page): Box {
   const unstyled: Element[] = [];
@@ -59,8 +54,10 @@ export function isRead(element: Element, { styles, isExcluded }: Page): boolean 
   return box !== DROPPED && box.isVisible && !isExcluded?.(element);
 }
 
-function walkInside(top: Element, topBox: Box, page: Page, visitor: Visitor, mostElements: number): boolean {
+/** Reads the contents of any one element, in or outside the roots. Returns false if it has stopped at the limit. */
+export function walkElement(top: Element, page: Page, visitor: Visitor, mostElements = NO_LIMIT): boolean {
   const { styles, boxes, isExcluded, clutter } = page;
+  const topBox = boxOf(top, page);
   let elementsLeft = mostElements;
   let parent = top;
   let box = topBox;

@@ -1,5 +1,4 @@
 // Where one word ends and the next begins, and what CSS does to their case.
-import type { Element } from '../parse/tree.js';
 import { codeAt } from '../text/char.js';
 import { lazyPattern } from '../text/memoize.js';
 import { CHINESE_OR_JAPANESE, FULL_WIDTH } from '../text/scripts.js';
@@ -24,14 +23,6 @@ const CONTEXT = 4;
 export function areTwoWords(before: string, after: string): boolean {
   const end = before.slice(-CONTEXT);
   return STARTS_WORD().test(after) && !LEADS_INTO_WORD.test(end) && !(LEADS_INTO_NUMBER.test(end) && /^\d/.test(after));
-}
-
-/** Many elements can share one huge attribute. */
-const LONGEST_CLASSES = 400;
-
-/** Each with whitespace on both sides. */
-export function classesOf({ attributes }: Element): string {
-  return ` ${attributes.get('class')?.slice(0, LONGEST_CLASSES) ?? ''} `;
 }
 
 /** These say how a text looks, and not what it is. */

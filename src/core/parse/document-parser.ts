@@ -123,9 +123,8 @@ export class DocumentParser extends BoundedParser {
   }
 
   private get isInBody(): boolean {
-    return (
-      this.insertionMode === IN_BODY || this.insertionMode === AFTER_BODY || this.insertionMode === AFTER_AFTER_BODY
-    );
+    const mode = this.insertionMode;
+    return mode === IN_BODY || mode === AFTER_BODY || mode === AFTER_AFTER_BODY;
   }
 
   /** Outside a table the tree builder ignores cell tags, which would join the words on either side. */

@@ -4,6 +4,7 @@ import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 export const MOST_NODES_AHEAD = 16;
 const LONGEST_SHORT_TEXT = 80;
+const LONGEST_CLASSES = 1000;
 /** More than any indentation. Without these bounds, each child of an element could read all its whitespace again. */
 const MOST_WHITESPACE = 4000;
 const MOST_BLANK_RUNS = 100;
@@ -18,7 +19,8 @@ export function holdsNoText({ name, isSvg }: Element): boolean {
 }
 
 export function collapseWhitespace(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+  // Most texts have nothing to collapse, which a test finds sooner than a replacement.
+  return /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text;
 }
 
 /** The collapsed and trimmed text of an element that holds no more than `longest` characters besides whitespace. */
@@ -57,6 +59,11 @@ export function ownText(element: Element): string | null {
     text += node.chars;
   }
   return text;
+}
+
+/** For a pattern to search: each has whitespace on both sides. Many elements can share a huge list, so it is cut short. */
+export function classesOf({ attributes }: Element): string {
+  return ` ${attributes.get('class')?.slice(0, LONGEST_CLASSES) ?? ''} `;
 }
 
 /** The node before it in document order. Only the next few searches go down a deep element, so that stays linear. */

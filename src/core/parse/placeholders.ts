@@ -1,13 +1,7 @@
 // The template syntax that email leaves as it is written.
 
-export interface PlaceholderForm {
-  opener: string;
-  closer: string;
-  /** A template engine reads it before any browser does, so it may hold what looks like a tag. */
-  isCode: boolean;
-}
-
-export const PLACEHOLDER_FORMS: readonly PlaceholderForm[] = [
+/** A template engine reads code before any browser does, so it may hold what looks like a tag. */
+export const PLACEHOLDER_FORMS: readonly { opener: string; closer: string; isCode: boolean }[] = [
   { opener: '{{', closer: '}}', isCode: false },
   { opener: '{%', closer: '%}', isCode: false },
   { opener: '${', closer: '}', isCode: false },

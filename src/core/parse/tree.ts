@@ -144,10 +144,6 @@ export class Text implements Token.CharacterToken {
     return this.flags & TYPE;
   }
 
-  set type(type: Token.CharacterToken['type']) {
-    this.flags = (this.flags & ~TYPE) | type;
-  }
-
   /** A template placeholder, to be written exactly as it stands. */
   get isPlaceholder(): boolean {
     return (this.flags & PLACEHOLDER) !== 0;

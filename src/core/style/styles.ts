@@ -6,7 +6,7 @@ import type { TextSettings } from '../options/types.js';
 import { shortText } from '../parse/nearby.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
-import { isHidden, visibilityOf } from './hiding.js';
+import { isHidden } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { withMeaning, withRuling } from './meaning.js';
 import type { Medium } from './medium.js';
@@ -60,10 +60,10 @@ export class Styles {
   /** A page's own stylesheets can show text even where they are not read. That is slow, so they are asked last. */
   private shownBox(element: Element, own: Box, style: Style, parent: Box, ruling: Ruling | undefined): Box {
     const box = this.styledBox(element, own, style, parent, ruling);
-    if (box.isLegible || this.settings.stylesheets || element.first === null) return box;
+    if (box.isLegible || this.settings.stylesheets || shortText(element, 0) === '') return box;
     const isInline = style.display === 'none' || style.isVisible === false;
     const hiding = isInline ? 'inline' : box === DROPPED ? 'attribute' : 'inherited';
-    if (!(box.isShrunk || this.css.mayBeShown(element, hiding)) || shortText(element, 0) === '') return box;
+    if (!box.isShrunk && !this.css.mayBeShown(element, hiding)) return box;
     const shown = this.styledBox(element, own, this.styleOf(element, this.css.withSheets()), parent, ruling);
     return shown.isLegible ? shown : box;
   }
@@ -72,7 +72,8 @@ export class Styles {
     const { name, attributes } = element;
     const { medium } = this;
     const keepsHidden = this.settings.hidden === 'keep';
-    const isVisible = visibilityOf(style);
+    // An animation is about to fade in what `visibility` hides.
+    const isVisible = style.isAnimated ? style.isVisible || undefined : style.isVisible;
     const takesNoRoom = isHidden(name, attributes, style) || medium.hides?.(name, style);
     const isShownAnyway =
       keepsHidden || ((takesNoRoom || isVisible === false) && this.opens(element, style, parent, ruling));

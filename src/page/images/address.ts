@@ -1,5 +1,6 @@
 // Where an image's picture really is. A page that loads pictures late keeps the address out of `src` until then.
 import { tinySides } from '../../core/conventions/images.js';
+import type { Page } from '../../core/layout/walk.js';
 import { cleanHref } from '../../core/links/urls.js';
 import { optionReader } from '../../core/options/check.js';
 import { TEXT_RULES } from '../../core/options/rules.js';
@@ -20,7 +21,7 @@ const NO_PICTURE = /^(?:#|about:blank|\/\/:0)$/i;
 const PLACEHOLDER_NAME =
   /(?:^|[_.-])(?:blank|dummy|spacer|placeholder|lazy[a-z]{0,8}|loading|loader|spinner|pixel|transparent|trans|clear|empty|gr[ae]y|1x1|1px)(?:[_.-][^/]{0,40})?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
 /** A script fills in such an address, as in `pot_{width}x.jpg`. */
-const TEMPLATE = /(?:\{|%7B) ?[\w.$-]+ ?(?:\}|%7D)/i;
+const TEMPLATE = /\{[{%]|(?:\{|%7B) ?[\w.$-]+ ?(?:\}|%7D)/i;
 const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg)\b/i;
 /** Not a flag, a number or JSON. */
 const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
@@ -60,9 +61,8 @@ function inSourceSet(attributes: Attributes): string | null {
 
 function inLazyAttribute(attributes: Attributes): string | null {
   // The script picks one of these for `{width}`, and they are listed in rising order.
-  const widest = attributes.get('data-widths')?.match(/\d+/g)?.at(-1);
-  const filled = (name: string): string | undefined => attributes.get(name)?.replace('{width}', widest ?? '$&');
-  return LAZY_ATTRIBUTES.map((name) => urlIn(filled(name))).find((url) => url !== null) ?? null;
+  const widest = attributes.get('data-widths')?.match(/\d+/g)?.at(-1) ?? '$&';
+  return LAZY_ATTRIBUTES.map((name) => urlIn(attributes.get(name)?.replace('{width}', widest))).find(Boolean) ?? null;
 }
 
 /** A `src` may only sound like a placeholder, and `data-url` beside it may be that of a page. */
@@ -105,10 +105,13 @@ function inNoscript(image: Element): string | null {
 }
 
 /** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
-export function addressOf(image: Element): string | null {
+export function addressOf(image: Element, page?: Page): string | null {
   const { attributes } = image;
+  // A sheet's rule for every image would size the tracking pixels too, so only one with a class is looked up.
+  const css = attributes.has('class') && tinySides(image) > 0 ? page?.styles.css.withSheets() : undefined;
+  const isTiny = tinySides(image, css?.writtenValue.bind(css)) > 0;
   const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
-  if (lazy !== null) return tinySides(image) > 0 && !attributes.get('alt') ? null : lazy;
+  if (lazy !== null) return isTiny && !attributes.get('alt') ? null : lazy;
   const src = fetchable(attributes.get('src'));
   if (src === null || attributes.has('data-srcset') || isPlaceholder(src)) {
     const url =
@@ -116,5 +119,5 @@ export function addressOf(image: Element): string | null {
     if (url !== null) return url;
   }
   // A picture that a stylesheet sizes may give its size as zero.
-  return tinySides(image) > 0 && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
+  return isTiny && !attributes.has('srcset') && !attributes.has('sizes') ? null : src;
 }

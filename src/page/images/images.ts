@@ -42,14 +42,14 @@ function captionOf(image: Element, captions: Map<Element, string>): string | nul
   return captions.get(findAbove(image, hasCaption, MOST_LEVELS_TO_A_FIGURE) as Element) ?? null;
 }
 
-export function imagesOf(layout: Layout, { document }: Page, targets: LinkTargets): Image[] {
-  const limit = new ResultLimit(document.html, 'The captions of the images', 'Leave "images" out of add.');
+export function imagesOf(layout: Layout, page: Page, targets: LinkTargets): Image[] {
+  const limit = new ResultLimit(page.document.html, 'The captions of the images', 'Leave "images" out of add.');
   const captions = captionsOf(layout);
   const images: Image[] = [];
   for (const span of layout.spans) {
     if (!span.is(Role.Image)) continue;
     const { element } = span;
-    const url = targets.resolve(addressOf(element) ?? undefined);
+    const url = targets.resolve(addressOf(element, page) ?? undefined);
     if (url === null) continue;
     const alt = cleanLine(element.attributes.get('alt') ?? '');
     const caption = captionOf(element, captions);

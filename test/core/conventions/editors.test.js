@@ -57,6 +57,8 @@ describe('what ends a flat list', () => {
     [`${word(1, '1.', 'a')}<p>b</p>${word(1, '2.', 'c')}`, '1. a\n\nb\n\n2. c'],
     [google('ol', 0, 1, 'a') + google('ol', 0, 7, 'b'), '1. a\n7) b'],
     ['<ol><li>a<li>b</ol><ol start=3><li>c</ol>', '1. a\n2. b\n3. c'],
+    ['<ul class=list><li>a</ul><ul class="color-red list"><li>b</ul>', '- a\n- b'],
+    [word(1, '·', 'a') + word(2, 'o', 'b').replace(/\bp\b/g, 'div'), '- a\n  - b'],
     ['<ol><li>a</ol><ol><li>b</ol>', '1. a\n\n1) b'],
     ['<ul><li>a<li>b</ul><ul><li>c</ul>', '- a\n- b\n\n+ c'],
     [notion(1, 'a') + notion(2, 'b') + notion(3, 'c'), '1. a\n3) c', { exclude: '[start="2"]' }],
@@ -72,6 +74,10 @@ describe('code', () => {
     ['<div><code style="white-space:pre"><div>a</div><div>  b</div></code></div>', fenced('a\n  b')],
     ['<div><code class=language-py>a<br>b</code></div>', fenced('a\nb', 'py')],
     ['<pre><div><code>a</code></div><div><button>Expand</button></div></pre>', fenced('a')],
+    ['<pre><span>sh</span><button>Run</button><code>a\nb</code></pre>', `sh Run\n\n${fenced('a\nb')}`],
+    ['<pre><code>a</code><div>sh<button>Run</button></div></pre>', `${fenced('a')}\n\nsh`],
+    ['<pre><b>$</b> <code>ls</code><button>Copy</button></pre>', fenced('$ ls')],
+    ['<div><code class=hljs>a\n  b</code></div>', fenced('a\n  b')],
     ['<pre><div>$ <code class=language-sh>ls</code></div></pre>', fenced('$ ls', 'sh')],
     ['<pre><span class=p>(</span><span class=p>)</span></pre>', fenced('()')],
     ['<pre><span class=arrow>-</span><span class=arrow>></span></pre>', fenced('->')],
@@ -104,6 +110,7 @@ describe("Confluence's storage format", () => {
     [code, 'a &amp; <b>\n]]> c', { cdata: 'unwrap' }],
     ['<ac:parameter ac:name="icon"/><ac:rich-text-body>Hot</ac:rich-text-body>', 'Hot'],
     ['<ac:parameter ac:name="page"><ac:link><ri:page ri:content-title="Kilns"/></ac:link></ac:parameter>', 'Kilns'],
+    ['Ask <ac:link><ri:user ri:username="robin"/></ac:link>', 'Ask robin'],
     ['a<ac:image ac:alt="Map"><ri:attachment ri:filename="m.png"/></ac:image>', 'a Map'],
   ]);
 });

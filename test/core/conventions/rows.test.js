@@ -159,7 +159,7 @@ const CONFLUENCE = [
   ['emoji ac:emoticon ac:image', ['a <@ alt=🙂></@>', 'a 🙂'], ['a <@ alt=🙂>smile</@>', 'a smile']],
   ['time', ['<p><@ datetime="2026-05-14" /> a', '2026-05-14 a'], ['<p><@ datetime="2026-05-14"></@> a', 'a']],
   ['ac:parameter', ['<@ ac:name=colour>Green</@>a', 'a'], ['<@ ac:name=title>Done</@>a', 'Done a']],
-  ['ac:task-id ac:task-uuid ac:task-status ac:adf-attribute', ['<@>7</@>a', 'a'], ['<@ />7', '7']],
+  ['ac:task-id ac:task-uuid ac:task-status ac:adf-attribute ac:placeholder', ['<@>7</@>a', 'a'], ['<@ />7', '7']],
   ['ac:plain-text-body', ['<@><![CDATA[a  b]]></@>', 'a  b'], ['<@></@><![CDATA[a]]>b', 'b']],
   ['ac:rich-text-body ac:layout-cell', ['a<@>b</@>', 'a\n\nb'], ['<ul><li><@>a</@><li>b</ul>', 'a\nb']],
   ['ac:task-list', [`<@>${task('complete').repeat(2)}</@>`, '- [x] a\n- [x] a'], ['<@></@>a', 'a'], toMarkdown],
@@ -207,7 +207,7 @@ const FORMULAS = [
     [`<i @>${MATHML}</i><img class=mwe-math-fallback-image-inline alt=y>`, 'y'],
     [`<i @>${MATHML}</i><img alt=y>`, 'x y'],
   ],
-  ['.sup .superscript', ['10<i @>6</i>', '10^6'], ['Sales <i @>up</i>', 'Sales up']],
+  ['.sup .super .superscript .exponent .align-super', ['10<i @>6</i>', '10^6'], ['Sales <i @>up</i>', 'Sales up']],
   ['.frac .fraction .denominator', ['3<i @>4</i>', '3 4'], ['(<i @>4</i>)', '(4)']],
   ['mjx-den mjx-script mml:mn m:mn', ['3<@>4</@>', '3 4'], ['(<@>4</@>)', '(4)']],
   ['mjx-math', [`<@>x2</@>${TEX}`, 'x^2'], ['<@>x2</@>', 'x2']],
@@ -277,6 +277,7 @@ const WIDGETS = [
   ['[role=tooltip]', ['<h2>A<i @>b</i></h2>', ['2 A']], ['<h2>A</h2><i @>b</i>', ['2 A']], headings],
   ['label', ['<@>Tea</@><@>Milk</@>', 'Tea Milk'], ['(<@>Tea</@>)', '(Tea)']],
   ['[role=button]', ['<i @>Tea</i>Milk', 'Tea Milk'], ['<pre><i @>tea</i>(1)</pre>', 'tea(1)']],
+  ['.block .d-block .paragraph', ['<span @>Tea.</span><span @>Milk.</span>', 'Tea. Milk.'], ['<b @>Te</b>a', 'Tea']],
   [
     `[role=tab] [role=listitem] [role=tooltip] .sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen
      .badge .chip .mlabel .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content`,

@@ -12,6 +12,7 @@ describe('raised and lowered digits', () => {
     [`10${styled('position:relative;bottom:.4em', '−6')}`, '10^−6'],
     [`10${styled('vertical-align:4px', 6)}, 10${styled('vertical-align:33%', 6)}`, '10^6, 10^6'],
     [`10${styled('font-size:x-small;vertical-align:text-top', 6)}`, '10^6'],
+    [`10${styled('mso-text-raise:4pt', 6)}, 10${styled('transform:translateY(-6px)', 6)}`, '10^6, 10^6'],
     [`101${styled('position:relative;top:3pt', 2)}`, '101_2'],
     [`<style>.c3{vertical-align:super}</style>10<span>${named('c3', 6)} cells</span>`, '10^6 cells'],
     [`<style>p>i{top:-.5em}i{position:relative}</style><p>10<i>-6</i>5`, '10^-6 5'],
@@ -38,6 +39,7 @@ describe('cents', () => {
     [`<style>.p{display:flex}.p i{font-size:.5em}</style><p class=p><b>$24</b><i>99</i>`, '$24.99'],
     [`<style>i{vertical-align:super}</style>$24<i>99</i><i>1</i> a month`, '$24.99 1 a month'],
     ['$24<sup>99</sup><sup>1</sup>, $24<sup>99</sup><sup>12</sup>', '$24.99 1, $24.99 12'],
+    [`$24${named('price-sup', 97)} $5${named('text-xs align-top', 25)}`, '$24.97 $5.25'],
     ['19<small>€99</small>', '19€99'],
     [`$1${named('recent', 20)} $1${named('text-center', 20)}`, '$120 $120'],
     [named('price', '$24') + named('stock', 12), '$24 12'],
@@ -72,6 +74,8 @@ describe('values side by side', () => {
     [`${styled('display:inline-block;width:60px', 3)}20.00`, '3 20.00'],
     [styled('display:inline-block;width:20%', 3).repeat(2), '3 3'],
     [styled('padding-inline:12px', 56).repeat(2), '56 56'],
+    [`12${named('dot', '')}34, <b>12</b><i class="fa fa-eye"></i><b>34</b>`, '12 34, 12 34'],
+    ['<style>u{margin:0 4px}</style>1<svg><path/></svg>2<img src=a.png>3<u></u>4', '1 2 3 4'],
   ]);
 });
 
@@ -91,6 +95,10 @@ describe('one number', () => {
     [named('digit four', 4) + named('digit seven', 7), '47'],
     [`<pre>${named('ansi-red', 20)}${named('ansi-green', 26)}</pre>`, '2026'],
     ['20<!-- -->26, 20<span hidden>1</span>26', '2026, 2026'],
+    [
+      `20<a class=anchor></a>26, 20<wbr>26, 20${named('c1', '')}26, 20<i class=dot hidden></i>26`,
+      '2026, 2026, 2026, 2026',
+    ],
     [`<p>20${'<i>'.repeat(40)}26`, '2026'],
   ]);
 });

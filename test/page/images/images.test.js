@@ -42,6 +42,8 @@ test.each([
   '<img src=t.gif width=40 style="width:0">',
   '<img src=a.jpg hidden>',
   '<img src="{{ photo }}">',
+  '<img src="{{ photo | img_url }}">',
+  '<style>img{width:100%;height:auto}</style><img src=t.gif width=1 height=1>',
   '<img src="javascript:go()">',
   `<img src="${DATA}"><noscript><img src=t.gif width=1></noscript>`,
   `<img src="${DATA}" alt=x><noscript><img src=b.jpg alt=y></noscript>`,
@@ -59,6 +61,10 @@ test('each image has its alt text and the caption of its own figure', () => {
     { url: 'https://example.com/b.jpg', alt: '', caption: 'Nets' },
     { url: 'https://example.com/c.jpg', alt: 'Shed', caption: null },
   ]);
+});
+
+test("a picture that the page's own sheet sizes is no tracking pixel", () => {
+  expect(images('<style>.a{width:100%;height:auto}</style><img class=a src=a.jpg width=1 height=1>')).toHaveLength(1);
 });
 
 test('a template is filled with the widest size that the page lists', () => {
