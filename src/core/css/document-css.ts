@@ -57,16 +57,14 @@ export class DocumentCss implements Cascade {
     return this.twin;
   }
 
-  /** Whether a rule that names one of a hidden element's classes, or its id, may show it. It reads no stylesheet. */
-  mayBeShown({ attributes }: Element, hiding: Hiding): boolean {
-    if (!attributes.mayHave(NAMES)) return false;
+  /** Whether a rule that names a hidden element's tag, id or one of its classes may show it. It reads no stylesheet. */
+  mayBeShown({ name: tag, attributes }: Element, hiding: Hiding): boolean {
+    if (hiding === 'attribute' && !attributes.mayHave(NAMES)) return false;
     this.shown[hiding] ??= shownNames(sheetsByScope(this.document).values(), hiding);
     const names = this.shown[hiding];
     const isNamed = (name: string): boolean => names.has(name.toLowerCase());
-    return (
-      names.size > 0 &&
-      (isNamed(`#${attributes.get('id')}`) || attributes.classList().some((name) => isNamed(`.${name}`)))
-    );
+    if (names.size === 0) return false;
+    return ['*', tag, `#${attributes.get('id')}`, ...attributes.classList().map((name) => `.${name}`)].some(isNamed);
   }
 
   private withInline(css: string, matched: Declared | null): Declared {

@@ -11,6 +11,8 @@ const SHOWING = {
 };
 /** A class or id in a selector's last compound. In `.menu .item`, only an `.item` is shown. */
 const NAME = /[.#](?:\\.|[\w\u0080-\uffff-]){1,200}(?![\w\u0080-\uffff-])(?=(?:\\.|[^\s,{>+~\\]){0,200}\s{0,9}[,{])/g;
+/** A last compound that has neither, such as `p` or `[open]`, with its tag if it has one. */
+const BARE = /(?:^|[\s,{>+~])(?=[a-z*[])([a-z\d-]{0,40})[^\s,{>+~.#;]{0,200}\s{0,9}[,{]/gi;
 
 /** Where the next declaration that could undo the hiding ends, or -1. A `!` is far quicker to find than a word. */
 function nextShowing(css: string, start: number, hiding: Hiding): number {
@@ -20,7 +22,7 @@ function nextShowing(css: string, start: number, hiding: Hiding): number {
   return index === -1 ? -1 : index + 1;
 }
 
-/** The classes and ids, as `.menu` and `#top` in lower case, of the elements that some rule could show. */
+/** The classes, ids and tags, as `.menu`, `#top`, `p` and `*` in lower case, of the elements that some rule could show. */
 export function shownNames(scopes: Iterable<string[]>, hiding: Hiding): Set<string> {
   const names = new Set<string>();
   for (const sheets of scopes) for (const css of sheets) addShownNames(css, hiding, names);
@@ -33,6 +35,8 @@ function addShownNames(css: string, hiding: Hiding, names: Set<string>): void {
     const before = sliceOf(css, start, end);
     const rule = before.slice(before.lastIndexOf('}') + 1);
     for (const name of rule.match(NAME) ?? []) names.add(name.replaceAll('\\', '').toLowerCase());
+    // Every reset has `section { display: block }`, and undoes it for `[hidden]`.
+    if (hiding !== 'attribute') for (const [, tag] of rule.matchAll(BARE)) names.add(tag?.toLowerCase() || '*');
     start = end;
   }
 }

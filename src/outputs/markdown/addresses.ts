@@ -1,9 +1,10 @@
 import { cleanLine } from '../../core/layout/clean-line.js';
 import type { Span } from '../../core/layout/layout.js';
+import type { Page } from '../../core/layout/walk.js';
 import { LinkTargets } from '../../core/links/link-targets.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { maskOf } from '../../core/parse/attributes.js';
-import type { Document, Element } from '../../core/parse/tree.js';
+import type { Element } from '../../core/parse/tree.js';
 import { Char, codeAt, sliceOf } from '../../core/text/char.js';
 import { addressOf } from '../../page/images/address.js';
 
@@ -54,11 +55,11 @@ export class Addresses {
   private readonly links: (string | null)[];
 
   constructor(
-    document: Document,
+    private readonly page: Page,
     private readonly settings: TextSettings,
   ) {
-    this.targets = new LinkTargets(document, settings.baseUrl, settings.rewriteUrl);
-    this.links = new Array(document.elementCount);
+    this.targets = new LinkTargets(page.document, settings.baseUrl, settings.rewriteUrl);
+    this.links = new Array(page.document.elementCount);
   }
 
   /** `text` is the layout's. */
@@ -79,7 +80,7 @@ export class Addresses {
   urlOfImage(image: Element): string | null {
     let url = this.imageUrls.get(image.index);
     if (url !== undefined) return url;
-    url = this.written(this.targets.resolve(addressOf(image) ?? undefined));
+    url = this.written(this.targets.resolve(addressOf(image, this.page) ?? undefined));
     this.imageUrls.set(image.index, url);
     return url;
   }

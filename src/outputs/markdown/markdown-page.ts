@@ -40,7 +40,7 @@ export class MarkdownPage {
     readonly settings: TextSettings,
     roles = Role.None,
   ) {
-    this.addresses = new Addresses(page.document, settings);
+    this.addresses = new Addresses(page, settings);
     this.layout = layOut(
       page,
       { ...settings, links: 'text', lists: 'tight' },

@@ -105,10 +105,10 @@ function inNoscript(image: Element): string | null {
 }
 
 /** The address as the page writes it. Null for an image without one, and for a tracking pixel or a spacer. */
-export function addressOf(image: Element, page?: Page): string | null {
+export function addressOf(image: Element, { styles }: Page): string | null {
   const { attributes } = image;
   // A sheet's rule for every image would size the tracking pixels too, so only one with a class is looked up.
-  const css = attributes.has('class') && tinySides(image) > 0 ? page?.styles.css.withSheets() : undefined;
+  const css = attributes.has('class') && tinySides(image) > 0 ? styles.css.withSheets() : undefined;
   const isTiny = tinySides(image, css?.writtenValue.bind(css)) > 0;
   const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
   if (lazy !== null) return isTiny && !attributes.get('alt') ? null : lazy;

@@ -12,6 +12,8 @@ examplesOf(toText)([
   [page('.a{display:inline}[hidden]{display:none}', 'a<b class=a hidden>b</b>'), 'a'],
   [page('.open .a{display:inline!important}', 'a<b class=a style=display:none>b</b>'), 'a'],
   [page('@media print{.a{display:inline}}', 'a<b class=a hidden>b</b>'), 'a'],
+  [page('.a b{visibility:visible}', '<p class=a style=visibility:hidden>a<b>b</b>'), 'b'],
+  [page('[data-open]{display:inline!important}', 'a<b data-open style=display:none>b</b>'), 'ab'],
   [page('.a{visibility:visible}', '<p style=visibility:hidden>a<b class=a>b</b>'), 'b'],
   [
     page('.a{display:none}.b{font-size:0}.c{visibility:hidden}', '<b class=a>1</b><b class=b>b</b><b class=c>c</b>'),
