@@ -43,7 +43,7 @@ export class Screen {
   roomAbove({ start }: Line, enough = Infinity): number {
     const { spans, text } = this.layout;
     let endAbove = start;
-    while (codeAt(text, endAbove - 1) <= Char.Space) endAbove--;
+    while (endAbove > 0 && codeAt(text, endAbove - 1) <= Char.Space) endAbove--;
     let next = countStartingBefore(spans, endAbove);
     const edges: [block: Span, side: 'Top' | 'Bottom'][] = [];
     let span = spans[next - 1] ?? null;

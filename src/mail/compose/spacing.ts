@@ -19,14 +19,14 @@ export function isLabel(line: Line, screen: Screen): boolean {
 function holdsValue(label: Line, value: Line, screen: Screen): boolean {
   const arePair = LABEL.test(label.text) && VALUE.test(value.text) && value.lead === label.indent && !label.has('url');
   if (!arePair) return false;
-  const boldness = Number(screen.isBold(label)) - Number(screen.isBold(value));
-  const isMarked = boldness > 0 || ENDS_IN_COLON.test(label.text);
+  const isBold = screen.isBold(label);
+  const isMarked = ENDS_IN_COLON.test(label.text) || (isBold && !screen.isBold(value));
   const limit = isMarked ? 2.5 * BLANK_LINE : BLANK_LINE;
   const room = screen.roomAbove(value, limit);
   // Cells are often padded alike, whatever they hold.
   if (isMarked && room < (screen.spanOf(label)?.is(Role.Cell) ? limit : BLANK_LINE)) return true;
   // With nothing to mark the label, it takes a value that stands out, or a little room that was meant.
-  if (!(room < limit) || (room === 0 && boldness === 0)) return false;
+  if (!(room < limit) || (room === 0 && isBold === screen.isBold(value))) return false;
   const far = room + Math.max(room, BLANK_LINE);
   return label.blanksBefore > 0 && screen.roomAbove(label, far) >= far;
 }
@@ -39,9 +39,9 @@ function endsInUrl({ text, kept }: Line): boolean {
 export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen): void {
   // No line is tied to one in another column, or to a whole row of them.
   const cellEdges = new Set<number>();
-  for (const { cells } of tables.flatMap(([, rows]) => rows)) {
-    if (cells.length > 1) for (const { firstLine, endLine } of cells) cellEdges.add(firstLine).add(endLine);
-  }
+  for (const [, rows] of tables)
+    for (const { cells } of rows)
+      if (cells.length > 1) for (const { firstLine, endLine } of cells) cellEdges.add(firstLine).add(endLine);
   const isTitle = (line: Line): boolean => LABEL.test(line.text) && screen.isBold(line);
   let paragraph = 0;
   for (let index = 1; index < lines.length; index++) {

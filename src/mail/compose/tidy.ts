@@ -71,7 +71,7 @@ function breakMenus(text: string, spans: readonly Span[]): string {
 }
 
 /** What is left out takes the spaces with it that would otherwise meet, or start or end a line. */
-const WITH_SPARE_SPACES = /(?<![^ \n\v])\0[\0 ]*| \0[\0 ]*(?![^\n\v])/g;
+const WITH_SPARE_SPACES = /\0(?<![^ \n\v]\0)[\0 ]*| \0[\0 ]*(?![^\n\v])/g;
 
 function shorten(text: string, phrases: readonly Phrase[]): string {
   let result = '';
