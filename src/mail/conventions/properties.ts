@@ -30,8 +30,6 @@ const MAIL: PropertyGroup = {
     ['opacity', ['isTransparent', (value) => isZero(value) && !/[a-z]$/.test(value)]],
     ['list-style', ['marker', readListStyle]],
     ['list-style-type', ['marker', readListStyleType]],
-    ['border-top', ['hasTopBorder', (value) => value.includes('solid')]],
-    ['border-style', ['hasTopBorder', (value) => value.startsWith('solid')]],
   ],
   [Concern.Paragraph]: [
     ['mso-margin-bottom-alt', ['marginBottom', pixelsOf]],

@@ -1,7 +1,6 @@
 // What mail clients mark as a signature or an earlier message.
 
 import { type Convention, type Meaning, when } from '../../core/conventions/convention.js';
-import { inlineValue } from '../../core/css/inline-styles.js';
 import { findInside, isTag } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
@@ -31,8 +30,9 @@ const CITED = part(MailPart.Cited);
 const INTRODUCTION = part(MailPart.Introduction);
 
 /** The box with a line above it that holds "From:" and the rest. */
-function isHeaderBox(element: Element): boolean {
-  return element.name === 'div' && /^3(?:\.0)?pt 0/.test(inlineValue(element, 'padding') ?? '');
+function isHeaderBox({ attributes }: Element): boolean {
+  const style = attributes.get('style') ?? '';
+  return /padding: ?3(?:\.0)?pt 0/i.test(style) && /border-(?:top|style):[^;]{0,40}solid/i.test(style);
 }
 
 /** What the sender types lands in the container too, ahead of the headers. */
@@ -56,7 +56,7 @@ export const REPLY_CONVENTIONS: Convention[] = [
   ['Yahoo, Tuta, Zoho', '.yahoo_quoted .iosymail .tutanota_quote [id=blockquote_zmail]', CITED],
   ['Gmail, Yahoo, Roundcube', '.gmail_attr .yahoo-quoted-begin [id=reply-intro]', INTRODUCTION],
   ['Outlook', '[id=divRplyFwdMsg] .OutlookMessageHeader', INTRODUCTION],
-  ['Outlook', '{hasTopBorder}', when(isHeaderBox, INTRODUCTION)],
+  ['Outlook', 'div', when(isHeaderBox, INTRODUCTION)],
   ['Zimbra', '[data-marker=__HEADERS__]', INTRODUCTION],
   ['Thunderbird', '.moz-forward-container', when(holdsHeaderTable, part(MailPart.Forward))],
 ];

@@ -39,7 +39,7 @@ coverRows(REPLY_CONVENTIONS, firstWords, [
     ['New.<div @>Note: Mine</div>More', 'New Note Mine More'],
   ],
   [
-    '{hasTopBorder}',
+    'div',
     [`New.<div style="${BOX}">${FIELDS}</div>Old`, 'New'],
     ['New.<div style="border-top:solid">A: 2026<br>B: 1<br>C: 2</div>', 'New A 2026 B 1 C 2'],
   ],
