@@ -4,21 +4,12 @@ import { collapseWhitespace, ownText, stepsFor } from '../../core/parse/nearby.j
 import { type Element, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { attributeOf, firstOf, labelsOf, MOST_NODES } from './field-text.js';
 import type { FieldSources } from './head.js';
-import type { Agent, LinkedData } from './linked-data.js';
+import { type LinkedData, listOf, typesOf } from './linked-data.js';
 import { type MetaTags, TAGS } from './meta-tags.js';
-import {
-  citedNames,
-  declaredNames,
-  isLabel,
-  MOST_AUTHORS,
-  namesAfterLabel,
-  shownNames,
-  someOf,
-  wholeName,
-} from './names.js';
+import { citedNames, declaredNames, isLabel, namesAfterLabel, shownNames, wholeName } from './names.js';
 import type { LineReader, NearbyLine } from './nearby.js';
 import { shownRuns } from './shown-text.js';
-import type { Site } from './titles.js';
+import { type Site, wordsOf } from './titles.js';
 
 const SAYS_AUTHOR =
   /aut(?:h?or|eur)(?!i[tsz])|by-?line|writer|contributor|user-?name|(?:posted|created|written)[-_]?by|verfasser|redakteur|reporter|journalist/i;
@@ -29,10 +20,24 @@ const SAYS_NAME = /name|\bfn\b/i;
 const IS_AUTHOR = /(?:^| |__)author(?: |$)/;
 const SAYS_REVIEWER = /review|edited|checked/i;
 const JOINS_NAMES = /^(?:[,;&]|(?:, )?\w{1,3})$/;
+/** Schema.org has hundreds of kinds of organisation, so any other type is one. */
+const PERSON_TYPES = /^$|Person|Patient|Author|Thing/i;
+const MOST_AUTHORS = 50;
+
+/** Each name once, whatever the order of its words. Null for none. */
+function someOf(names: string[]): string[] | null {
+  if (names.length <= 1) return names.length === 0 ? null : names;
+  const distinct = new Map<string, string>();
+  for (const name of names) {
+    const key = wordsOf(name).sort().join(' ');
+    if (distinct.size < MOST_AUTHORS && !distinct.has(key)) distinct.set(key, name);
+  }
+  return [...distinct.values()];
+}
 
 function isAuthor(element: Element, labels: string): boolean {
   const linksToAuthor = element.name === 'a' && AUTHOR_URL.test(attributeOf(element, 'href'));
-  return (linksToAuthor || SAYS_AUTHOR.test(labels)) && !SAYS_SOMETHING_ELSE.test(labels);
+  return (linksToAuthor || (labels !== '' && SAYS_AUTHOR.test(labels))) && !SAYS_SOMETHING_ELSE.test(labels);
 }
 
 function linesOf(element: Element, page: Page): string[] {
@@ -97,14 +102,22 @@ function namesInLine({ text, before, elements }: NearbyLine): string[] | null {
   return someOf(names);
 }
 
-function linkedAuthors(data: LinkedData): string[] | null {
-  const namesOf = ({ name, isOrganisation }: Agent) => (isOrganisation ? wholeName(name) : declaredNames(name));
-  const read = (value: unknown) => someOf(data.agentsOf(value).slice(0, MOST_AUTHORS).flatMap(namesOf));
-  return data.first('author', read) ?? data.first('creator', read);
+/** The names of the people and organisations in a value of JSON-LD. */
+function linkedNames(value: unknown, data: LinkedData): string[] {
+  // A Role repeats the property that it stands in.
+  const inner = (entry: unknown) =>
+    listOf(data.propertyOf(entry, 'author') ?? data.propertyOf(entry, '@list') ?? entry);
+  return listOf(listOf(value).flatMap(inner)).flatMap((item) => {
+    const agent = data.isId(item) ? { '@id': item } : item;
+    const part = (property: string): string => data.textOf(data.propertyOf(agent, property)) ?? '';
+    const read = PERSON_TYPES.test(typesOf(data.propertyOf(agent, '@type'))) ? declaredNames : wholeName;
+    const names = listOf(data.propertyOf(agent, 'name') ?? agent);
+    return names.flatMap((name) => read(data.textOf(name) ?? `${part('givenName')} ${part('familyName')}`));
+  });
 }
 
 function tagged(tags: MetaTags, names: string[], read = declaredNames): string[] | null {
-  return tags.firstList(names, (contents) => someOf(contents.slice(0, MOST_AUTHORS).flatMap(read)));
+  return firstOf(names, (name) => someOf(tags.contentsOf(name).slice(0, MOST_AUTHORS).flatMap(read)));
 }
 
 /** Passes over the site's own name and login names, which are right only when the page has nothing better. */
@@ -114,7 +127,8 @@ function ifInFull(names: string[] | null, site: Site): string[] | null {
 }
 
 export function readAuthors({ data, tags, nearby, page, site }: FieldSources, isDated: boolean): string[] | null {
-  const stated = linkedAuthors(data);
+  const linked = (value: unknown) => someOf(linkedNames(value, data));
+  const stated = data.first('author', linked) ?? data.first('creator', linked);
   const byline: LineReader<string[]> = { inElement: (element) => namesInElement(element, page), inText: namesInLine };
   const sure =
     ifInFull(stated, site) ??
@@ -126,6 +140,6 @@ export function readAuthors({ data, tags, nearby, page, site }: FieldSources, is
 
   const owner = tagged(tags, TAGS.owner) ?? tagged(tags, TAGS.citedOwner, citedNames) ?? tagged(tags, TAGS.itemAuthor);
   // On other pages than posts, a name far from the headline is a customer's or an item's, unless its line says "By".
-  const isPost = isDated || tags.has(TAGS.type, (type) => type === 'article');
+  const isPost = isDated || tags.contentsOf('og:type').includes('article');
   return ifInFull(owner, site) ?? nearby.first('end', isPost ? byline : { inText: namesInLine }) ?? stated ?? owner;
 }

@@ -124,11 +124,7 @@ export function mayHoldADay(text: string): boolean {
 }
 
 /** A day as `YYYY-MM-DD`, and where it stands in the text. */
-export interface WrittenDay {
-  day: string;
-  start: number;
-  end: number;
-}
+type WrittenDay = { day: string; start: number; end: number };
 
 /** Every day that a short text names, in order. */
 export function daysIn(written: string, order: DayOrder): WrittenDay[] {

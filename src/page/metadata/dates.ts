@@ -8,7 +8,6 @@ import { isSentence, labelsOf } from './field-text.js';
 import type { FieldSources } from './head.js';
 import { TAGS } from './meta-tags.js';
 import type { LineReader, NearbyLine } from './nearby.js';
-import { LINES_IN_A_BYLINE } from './nearby.js';
 import { shownRuns } from './shown-text.js';
 
 type Field = 'published' | 'modified';
@@ -37,6 +36,8 @@ const LIKE_A_DATE = /(?:^p?|[.:]|display|erstellungs)dat(?:e|um)$/i;
 const LIKE_MODIFIED = /modified|updated|lastmod/i;
 const YEAR_FOLDER = /\/\d{4}\//;
 const MOST_DAYS_APART = 7;
+/** A byline is within so many lines of the headline. */
+const LINES_IN_A_BYLINE = 8;
 
 function eventOf(label: string): Event | null {
   if (SAYS_MODIFIED.test(label)) return /publi|posted/i.test(label) ? 'published' : 'modified';

@@ -44,12 +44,10 @@ const SAYS_TITLE = /(?:^|[ _-])title(?: |$)|\bheadline\b/i;
 const SAYS_EXTRA =
   /kicker|overline|topline|dachzeile|eyebrow|(?:super|top|pre)-?title|sub-?(?:title|head|line)|sr-only|visually-?hidden|screen-?reader|aural/i;
 
-function linksHome(node: Node | null | undefined): boolean {
-  return node?.isElement === true && node.name === 'a' && HOME.test(attributeOf(node, 'href'));
-}
-
 function isLogo(element: Element): boolean {
   const { parent, first } = element;
+  const linksHome = (node?: Node | null) =>
+    node?.isElement && node.name === 'a' && HOME.test(attributeOf(node, 'href'));
   return SAYS_LOGO.test(labelsOf(element)) || [element, parent, first, first?.next].some(linksHome);
 }
 

@@ -6,8 +6,6 @@ import { jsonLdSources, mended, parseJsonLd } from './json-ld.js';
 
 type Thing = Record<string, unknown>;
 
-export type Agent = { name: string; isOrganisation: boolean };
-
 const MOST_CHARACTERS = 500_000;
 const MOST_VALUES = 100;
 const MOST_STEPS_TO_A_TEXT = 3;
@@ -24,19 +22,18 @@ const PAGE_TYPES = [
 ];
 /** These are as often a small part of a page, as are the articles of a listing. */
 const PART_TYPES = /(?:Review|VideoObject)$/;
-/** Schema.org has hundreds of kinds of organisation, so any other type is one. */
-const PERSON_TYPES = /^$|Person|Patient|Author|Thing/i;
 const FEWEST_IN_A_LISTING = 3;
 
 function isThing(value: unknown): value is Thing {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function listOf(value: unknown): unknown[] {
+export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value.slice(0, MOST_VALUES) : [value];
 }
 
-function typesOf({ '@type': type }: Thing): string {
+/** The value of `@type`, as one string. */
+export function typesOf(type: unknown): string {
   return typeof type === 'string' ? type : `${listOf(type).filter((name) => typeof name === 'string')}`;
 }
 
@@ -59,23 +56,19 @@ function thingsIn(elements: readonly Element[]): Thing[] {
   return things.slice(0, MOST_VALUES);
 }
 
-/** Generators often escape these strings as if they were HTML. */
-function plain(text: string): string | null {
-  return text.length > LONGEST_SOURCE ? null : shortField(text.includes('&') ? decodeHTML(text) : text);
-}
-
 /** What a page's JSON-LD says about the page itself. */
 export class LinkedData {
   private readonly things: Thing[];
+  private readonly types: string[];
   private readonly subjects: Thing[] = [];
 
   constructor(elements: readonly Element[], title: string) {
     this.things = thingsIn(elements);
-    const types = this.things.map(typesOf);
+    this.types = this.things.map((thing) => typesOf(thing['@type']));
     const isListing = new Set(this.things.map(({ headline }) => headline).filter(Boolean)).size >= FEWEST_IN_A_LISTING;
     for (const pattern of PAGE_TYPES) {
       for (const [index, thing] of this.things.entries()) {
-        const type = types[index] as string;
+        const type = this.types[index] as string;
         if (!pattern.test(type)) continue;
         const mayBeAPart = (isListing && 'headline' in thing) || PART_TYPES.test(type);
         const name = mayBeAPart ? this.textOf(thing.headline ?? thing.name) : '';
@@ -86,7 +79,7 @@ export class LinkedData {
 
   /** Whether anything that the page describes is of such a type. */
   hasType(pattern: RegExp): boolean {
-    return this.things.some((thing) => pattern.test(typesOf(thing)));
+    return this.types.some((type) => pattern.test(type));
   }
 
   /** The first value of a property that `read` accepts. */
@@ -102,37 +95,23 @@ export class LinkedData {
     return this.stringOf(inner ?? this.propertyOf(value, '@value'), property, stepsLeft - 1);
   }
 
+  /** Generators often escape these strings as if they were HTML. */
   textOf(value: unknown): string | null {
     const text = this.stringOf(value);
-    return text === null ? null : plain(text);
+    return shortField(text?.includes('&') && text.length <= LONGEST_SOURCE ? decodeHTML(text) : text);
   }
 
-  /** The people and organisations in a value. */
-  agentsOf(value: unknown): Agent[] {
-    // A Role repeats the property that it stands in.
-    const inner = (entry: unknown) =>
-      listOf(this.propertyOf(entry, 'author') ?? this.propertyOf(entry, '@list') ?? entry);
-    return listOf(listOf(value).flatMap(inner)).flatMap((item) => {
-      const agent =
-        typeof item === 'string' && this.things.some(({ '@id': id }) => id === item) ? { '@id': item } : item;
-      const part = (property: string): string => this.textOf(this.propertyOf(agent, property)) ?? '';
-      const isOrganisation = !PERSON_TYPES.test(typesOf({ '@type': this.propertyOf(agent, '@type') }));
-      return listOf(this.propertyOf(agent, 'name') ?? agent).map((name) => ({
-        name: this.textOf(name) ?? `${part('givenName')} ${part('familyName')}`.trim(),
-        isOrganisation,
-      }));
-    });
+  isId(value: unknown): boolean {
+    return typeof value === 'string' && this.things.some((thing) => thing['@id'] === value);
   }
 
   get siteName(): string | null {
-    return (
-      firstOf(this.things, (thing) => (/WebSite\b/i.test(typesOf(thing)) ? this.textOf(thing.name) : null)) ??
-      this.first('publisher', (value) => this.textOf(value))
-    );
+    const sites = this.things.filter((_, at) => /WebSite\b/i.test(this.types[at] as string));
+    return firstOf(sites, ({ name }) => this.textOf(name)) ?? this.first('publisher', (value) => this.textOf(value));
   }
 
   /** Things with the same `@id` are one. */
-  private propertyOf(value: unknown, property: string): unknown {
+  propertyOf(value: unknown, property: string): unknown {
     if (!isThing(value)) return undefined;
     const id = value['@id'];
     if (value[property] !== undefined || id === undefined) return value[property];

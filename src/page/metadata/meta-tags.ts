@@ -17,7 +17,6 @@ export const TAGS = {
   image: names('og:image og:image:url og:image:secure_url twitter:image twitter:image:src'),
   locale: names('og:locale'),
   type: names('og:type'),
-  robots: names('robots'),
   citedAuthor: names('citation_author'),
   author: names('parsely-author sailthru.author byl'),
   /** These often name whoever runs the site. */
@@ -29,6 +28,7 @@ export const TAGS = {
   modified: names('article:modified_time og:article:modified_time itemprop:datemodified'),
 };
 
+const NONE: readonly string[] = [];
 const LONGEST_NAME = 60;
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const MOST_MICRODATA = 500;
@@ -37,7 +37,7 @@ const FIELD_PROPERTY = /\b(?:author|date(?:Published|Modified))\b/i;
 
 /** A page's `meta` elements by name, in any case. Pages mix up `name` and `property`, so both count. */
 export class MetaTags {
-  private readonly byName = new Map<string, Element[]>();
+  private readonly byName = new Map<string, string[]>();
   private readonly microdata: Element[] = [];
   /** The address in the first canonical link. */
   readonly canonical: string | undefined;
@@ -61,9 +61,8 @@ export class MetaTags {
   private add(name: string, element: Element): void {
     if (name.length > LONGEST_NAME) return;
     const key = name.toLowerCase();
-    const known = this.byName.get(key);
-    if (known === undefined) this.byName.set(key, [element]);
-    else known.push(element);
+    const content = element.attributes.get('content') ?? '';
+    if (!this.byName.get(key)?.push(content)) this.byName.set(key, [content]);
   }
 
   /** Adds the microdata that `isOwn` accepts, as `itemprop:NAME`. */
@@ -76,20 +75,13 @@ export class MetaTags {
     }
   }
 
-  /** The first result of `read`, which gets all the contents of one name together. */
-  firstList<Value>(names: readonly string[], read: (contents: string[]) => Value | null): Value | null {
-    return firstOf(names, (name) => {
-      const contents = this.byName.get(name)?.map(({ attributes }) => attributes.get('content') ?? '');
-      return contents === undefined ? null : read(contents);
-    });
+  contentsOf(name: string): readonly string[] {
+    return this.byName.get(name) ?? NONE;
   }
 
+  /** The first content that `read` accepts, by the order of the names. */
   first<Value>(names: readonly string[], read: (content: string) => Value | null): Value | null {
-    return this.firstList(names, (contents) => firstOf(contents, read));
-  }
-
-  has(names: readonly string[], test: (content: string) => boolean): boolean {
-    return this.firstList(names, (contents) => contents.some(test) || null) !== null;
+    return firstOf(names, (name) => firstOf(this.contentsOf(name), read));
   }
 
   /** Each publishing system has names of its own for the same things. */

@@ -50,6 +50,6 @@ export function readMetadata(page: Page, baseUrl: string): Metadata {
     siteName,
     canonical,
     image: tags.first(TAGS.image, address) ?? data.first('image', linkedImage),
-    noindex: tags.has(TAGS.robots, (content) => NOINDEX.test(content)),
+    noindex: tags.contentsOf('robots').some((content) => NOINDEX.test(content)),
   };
 }

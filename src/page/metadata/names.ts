@@ -1,7 +1,6 @@
 // Turns a byline into names.
 import { lazyPattern } from '../../core/text/memoize.js';
 import { isSentence, shortField } from './field-text.js';
-import { wordsOf } from './titles.js';
 
 /** Alternatives in a regular expression. */
 function anyOf(words: string): string {
@@ -66,7 +65,6 @@ const familyNameFirst = /* @__PURE__ */ lazyPattern(
 );
 const LONGEST_LABEL = 24;
 const LONGEST_NAME = 80;
-export const MOST_AUTHORS = 50;
 const MOST_WORDS = 9;
 
 function isName(text: string): boolean {
@@ -86,10 +84,6 @@ function isJobOrEmployer(text: string): boolean {
   return ROLE.test(text) || ORGANISATION.test(text);
 }
 
-function isFamilyNameFirst(text: string): boolean {
-  return familyNameFirst().test(text) && !isJobOrEmployer(text);
-}
-
 /** "Oars, Inc." and "Food and Drug Administration" are one name each. */
 function isOneName(list: string, first: string, others: string[]): boolean {
   if (ORGANISATION.test(first)) return true;
@@ -99,7 +93,8 @@ function isOneName(list: string, first: string, others: string[]): boolean {
 
 function namesInEntry(list: string): string[] {
   const cited = list.includes(',') ? list.split(BETWEEN_CITED_NAMES) : [];
-  if (cited.length > 0 && cited.every(isFamilyNameFirst)) return cited.filter(isName);
+  const isCited = (name: string): boolean => familyNameFirst().test(name) && !isJobOrEmployer(name);
+  if (cited.length > 0 && cited.every(isCited)) return cited.filter(isName);
   const [first = '', ...others] = list.split(BETWEEN_NAMES).map((part) => part.replace(/[ ,:/–—-]+$/, ''));
   if (!isName(first)) return [];
   if (others.length === 0) return [first];
@@ -115,12 +110,8 @@ function namesInEntry(list: string): string[] {
 
 function namesIn(list: string): string[] {
   const [first = '', ...others] = list.split(BETWEEN_ENTRIES);
-  const names = namesInEntry(first);
-  for (const entry of others) {
-    const isAuthor = (name: string): boolean => !isJobOrEmployer(name) && (isFullName(name) || !isFullName(first));
-    names.push(...namesInEntry(entry).filter(isAuthor));
-  }
-  return names;
+  const isAuthor = (name: string): boolean => !isJobOrEmployer(name) && (isFullName(name) || !isFullName(first));
+  return [...namesInEntry(first), ...others.flatMap(namesInEntry).filter(isAuthor)];
 }
 
 function withoutLabel(text: string): string {
@@ -164,15 +155,4 @@ export function namesAfterLabel(line: string): string[] {
   const names = shownNames(line.slice(match.index + match[0].length).replace(/(?<=[a-z]{3})\.$|[)）]$/, ''));
   // A login name in lower case needs more than a bare "by", which begins many other phrases.
   return BARE_BY.test(match[0]) && !/\d{4}/.test(line) ? names.filter(isCapitalised) : names;
-}
-
-/** Each name once, whatever the order of its words. Null for none. */
-export function someOf(names: string[]): string[] | null {
-  if (names.length <= 1) return names.length === 0 ? null : names;
-  const distinct = new Map<string, string>();
-  for (const name of names) {
-    const key = wordsOf(name).sort().join(' ');
-    if (distinct.size < MOST_AUTHORS && !distinct.has(key)) distinct.set(key, name);
-  }
-  return [...distinct.values()];
 }

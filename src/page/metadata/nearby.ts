@@ -26,8 +26,6 @@ export interface LineReader<Value> {
   inText(line: NearbyLine): Value | null;
 }
 
-/** A byline is within so many lines of the headline. */
-export const LINES_IN_A_BYLINE = 8;
 const NODES_BELOW = 130;
 const NODES_ABOVE = 60;
 const NODES_BEFORE_END = 40;
@@ -42,10 +40,6 @@ const SAYS_OTHER_TEXTS =
 const OTHER_ITEMS = /(?:Review|Comment|Answer|ImageObject)$/;
 const ARTICLES = /(?:Article|Posting)$/;
 
-function isSkipped(element: Element): boolean {
-  return SKIPPED.has(element.name) || tagBox(element) === DROPPED;
-}
-
 /** Comments, reviews or related items. */
 function holdsOtherTexts(element: Element): boolean {
   if (SAYS_OTHER_TEXTS.test(labelsOf(element))) return true;
@@ -54,10 +48,8 @@ function holdsOtherTexts(element: Element): boolean {
   return OTHER_ITEMS.test(type) || (ARTICLES.test(type) && findAbove(element, ({ name }) => name === 'aside') !== null);
 }
 
-function holds(element: Element, node: Node | null): boolean {
-  return (
-    node !== null && (node === element || findAbove(node, (above) => above === element, MOST_LEVELS_DOWN) !== null)
-  );
+function holds(element: Element, node: Node): boolean {
+  return node === element || findAbove(node, (above) => above === element, MOST_LEVELS_DOWN) !== null;
 }
 
 /** Reads on from one node, no further than its callers need. It looks at no attribute. */
@@ -108,10 +100,12 @@ class Stretch {
 
   private enters(element: Element): boolean {
     this.passEdge(element);
-    if (element.first === null ? element.name !== 'meta' && element.name !== 'time' : isSkipped(element)) return false;
+    const { first, name } = element;
+    if (first === null && name !== 'meta' && name !== 'time') return false;
+    if (first !== null && (SKIPPED.has(name) || tagBox(element) === DROPPED)) return false;
     this.empty.push(element);
-    if (element.first === null) this.line.elements.push(...this.empty.splice(0));
-    return element.first !== null;
+    if (first === null) this.line.elements.push(...this.empty.splice(0));
+    return first !== null;
   }
 
   private leave(from: Node): Node | null {
@@ -189,26 +183,14 @@ export class Nearby {
     return null;
   }
 
-  /** False inside a review, a comment or a related item. */
+  /** False inside a review, a comment, a related item or a menu. */
   isAboutPage(element: Element): boolean {
-    return this.outermostFrom(element, holdsOtherTexts) === null;
-  }
-
-  /** Of an element and its nearest ancestors that do not hold the headline, the outermost that passes the test. */
-  private outermostFrom(element: Element | null, test: (element: Element) => boolean): Element | null {
-    let outermost = null;
-    let above = element;
+    let above: Element | null = element;
     for (let level = 0; above !== null && level < MOST_LEVELS_UP; level++, above = above.parent) {
       if (above.name === 'body' || holds(above, this.heading)) break;
-      if (test(above)) outermost = above;
+      if (holdsOtherTexts(above) || above.name === 'nav') return false;
     }
-    return outermost;
-  }
-
-  /** A stretch must not begin inside something that it would pass over. */
-  private startBefore(node: Node, steps: number, limit: Node | null): Node {
-    const start = nodeBefore(node, steps, limit);
-    return this.outermostFrom(start.parent, isSkipped) ?? start;
+    return true;
   }
 
   /** Leaps over the middle of the running text. */
@@ -216,8 +198,8 @@ export class Nearby {
     const { node, prose } = this.below.readAll();
     const block = prose === null ? null : blockOf(prose);
     const container = block?.name === 'p' ? block.parent : block;
-    if (container === null || !holds(container, node)) return node;
-    return this.startBefore(lastNodeIn(container), NODES_BEFORE_END, node);
+    if (container === null || node === null || !holds(container, node)) return node;
+    return nodeBefore(lastNodeIn(container), NODES_BEFORE_END, node);
   }
 
   private stretchAt(place: Vicinity): Stretch {
@@ -227,7 +209,7 @@ export class Nearby {
       this.end ??= new Stretch(this.startOfEnd(), null, NODES_AT_END);
       return this.end;
     }
-    this.above ??= new Stretch(this.startBefore(heading, NODES_ABOVE, null), heading, NODES_ABOVE).readAll();
+    this.above ??= new Stretch(nodeBefore(heading, NODES_ABOVE, null), heading, NODES_ABOVE).readAll();
     return this.above;
   }
 }

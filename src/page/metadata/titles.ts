@@ -32,26 +32,18 @@ function endsOf(title: string): string[] {
 }
 
 export class Site {
-  private readonly host: string;
-  private spellings: string[] | null = null;
-
-  constructor(
-    private readonly name: string | null,
-    url: string,
-  ) {
-    this.host = HOST.exec(url)?.[1] ?? '';
-  }
-
+  private readonly longest: number;
   /** A site goes by its stated name, its host, and each label of the host but the last. */
-  private get names(): string[] {
-    const { name, host } = this;
-    this.spellings ??= [name ?? '', host, ...host.split('.').slice(0, -1)].filter(Boolean).map(lettersOf);
-    return this.spellings;
+  private readonly names: string[];
+
+  constructor(name: string | null, url: string) {
+    const host = HOST.exec(url)?.[1] ?? '';
+    this.names = [name ?? '', host, ...host.split('.').slice(0, -1)].filter(Boolean).map(lettersOf);
+    this.longest = Math.max(name?.length ?? 0, host.length) + MOST_PUNCTUATION;
   }
 
   isCalled(text: string): boolean {
-    const fits = text.length <= Math.max(this.name?.length ?? 0, this.host.length) + MOST_PUNCTUATION;
-    return fits && this.names.includes(lettersOf(text));
+    return text.length <= this.longest && this.names.includes(lettersOf(text));
   }
 
   /** As in "The Alby Post Online". */
@@ -74,9 +66,9 @@ export class Site {
     const own = this.cutName(pieces) ?? this.cutName(title.split(WEAK_SEPARATOR));
     if (own !== null || pieces.length === 1) return own ?? title;
     const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
-    if (!isTitleElement && !title.includes('|') && !this.isNamedIn(last)) return title;
-    const isSiteFirst =
-      !this.isNamedIn(last) && pieces.length === 3 && last.length > 1.5 * first.length && first.split(' ').length <= 4;
+    if (this.isNamedIn(last)) return pieces.slice(0, -2).join('');
+    if (!isTitleElement && !title.includes('|')) return title;
+    const isSiteFirst = pieces.length === 3 && last.length > 1.5 * first.length && first.split(' ').length <= 4;
     return (isSiteFirst ? pieces.slice(2) : pieces.slice(0, -2)).join('');
   }
 }
@@ -85,7 +77,8 @@ export class Site {
 export class Titles {
   /** Without the site's name. */
   readonly own: string[];
-  private knownParts: string[] | null = null;
+  /** What else in the `title` element may be the headline. A page that declares a title leaves less doubt. */
+  private readonly parts: string[];
   private words: string[][] | null = null;
 
   constructor(
@@ -96,21 +89,13 @@ export class Titles {
     this.own = (title === null ? declared : [...declared, title])
       .map((whole) => site.removeFrom(whole, whole === title))
       .filter((text) => text !== '' && !site.isCalled(text));
+    const pieces = (title ?? '').split(SEPARATOR);
+    const longest = pieces.reduce((most, piece) => (piece.length > most.length ? piece : most));
+    this.parts = [pieces[0] as string, longest, ...(declared.length > 0 ? [] : endsOf(title ?? ''))];
   }
 
   on(site: Site): Titles {
     return new Titles(this.declared, this.title, site);
-  }
-
-  /** What else in the `title` element may be the headline. A page that declares a title leaves less doubt. */
-  private get parts(): string[] {
-    if (this.knownParts === null) {
-      const title = this.title ?? '';
-      const pieces = title.split(SEPARATOR);
-      const longest = pieces.reduce((most, piece) => (piece.length > most.length ? piece : most));
-      this.knownParts = [pieces[0] as string, longest, ...(this.declared.length > 0 ? [] : endsOf(title))];
-    }
-    return this.knownParts;
   }
 
   /** The shortest start of the `title` element that may be the headline. */

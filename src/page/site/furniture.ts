@@ -24,19 +24,22 @@ function pointsForStanding(held: Holdings, page: MeasuredPage, textDepth: number
   while (!holder.mustStay && holder.outer !== null) holder = holder.outer;
   const { depth } = holder.place;
   // Where one element holds the whole page, only the page's last words show where its text ends.
-  const holdsAll = holder.firstLine === 0 && holder.lastLine === page.sketch.lines.length - 1;
-  const endsPage = holdsAll && held.firstLine > page.lastWords && held.ownLinks <= held.fixedLinks + held.fixedWords;
+  const lastLine = page.sketch.lines.length - 1;
+  const followsAll = holder.firstLine === 0 && holder.lastLine === lastLine && held.firstLine > page.lastWords;
+  // There a list of the page's own links is further reading, unless it closes the page and has a link such as "Next".
+  const isBar =
+    held.ownLinks <= held.fixedLinks + held.fixedWords || (held.lastLine === lastLine && held.fixedLinks > 0);
+  const endsPage = followsAll && isBar;
   if (held.firstLine > page.end && (endsPage || depth < Math.min(textDepth, page.container?.depth ?? 0))) return 2;
   return +(held.outer === holder && depth <= textDepth + 1 && held.place.names.length > 0);
 }
 
 /** 2 for a menu that most pages have, and 1 for any other menu or for words that most pages have. */
-function pointsForContents(held: Holdings, { firstProse, end }: MeasuredPage): number {
+function pointsForContents(held: Holdings, { firstProse }: MeasuredPage): number {
   const { ownWords, ownLinks, fixedWords, fixedLinks } = held;
   if (held.linkCount > 1 && ownLinks + fixedLinks > ownWords) {
-    // Above the prose a menu may go on into a table of contents, and below it into the titles of the neighbours.
-    const further = held.lastLine < firstProse ? held.jumps : held.firstLine > end ? ownLinks : 0;
-    const menu = fixedLinks > 0 ? fixedLinks + further : 0;
+    // Above the prose a menu may go on into a table of contents.
+    const menu = fixedLinks + (fixedLinks > 0 && held.lastLine < firstProse ? held.jumps : 0);
     return 2 * menu > ownWords + ownLinks + fixedLinks && fixedWords < LONGEST_LABEL + menu / 4 ? 2 : 1;
   }
   const mayBeLabel = !held.outer?.mustStay || /^h[2-6]$/.test(held.place.positions[0] ?? '');

@@ -1,6 +1,5 @@
 // What is kept of a page's elements once its tree has gone, and the selectors that can name them.
 import type { Page } from '../../core/layout/walk.js';
-import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { attributeOf } from '../metadata/field-text.js';
 
@@ -58,6 +57,12 @@ function stepsOf(
   return { names: [...names, ...byId], positions };
 }
 
+function countIn(counts: Map<string, number>, tag: string): number {
+  const count = (counts.get(tag) ?? 0) + 1;
+  counts.set(tag, count);
+  return count;
+}
+
 /** Gives each element that a walk has met its place, by its index. */
 export function placesOf({ document: { root }, boxes }: Page): Place[] {
   const places: Place[] = new Array(boxes.length);
@@ -70,15 +75,17 @@ export function placesOf({ document: { root }, boxes }: Page): Place[] {
     const parent = own.depth < DEEPEST ? own : (own.parent as Place);
     const known = byParent.get(parent) ?? new Map<string, Place>();
     byParent.set(parent, known);
-    const children = element.children().filter((node): node is Element => node.isElement);
-    const counts = new Map<string, number>();
-    const ordinals = children.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name) as number);
-    for (const [at, child] of children.entries()) {
+    const totals = new Map<string, number>();
+    for (let node = element.first; node !== null; node = node.next) if (node.isElement) countIn(totals, node.name);
+    const seen = new Map<string, number>();
+    for (let child = element.first; child !== null; child = child.next) {
+      if (!child.isElement) continue;
+      const ordinal = countIn(seen, child.name);
       const box = boxes[child.index];
       if (box === undefined) continue;
       const { name: tag, attributes } = child;
-      const fromStart = Math.min((ordinals[at] as number) - 1, FROM_START.length);
-      const fromEnd = Math.min((counts.get(tag) as number) - (ordinals[at] as number), FROM_END.length);
+      const fromStart = Math.min(ordinal - 1, FROM_START.length);
+      const fromEnd = Math.min((totals.get(tag) as number) - ordinal, FROM_END.length);
       const values = NAMING.map((name) => (attributes.isShared ? attributeOf(child, name) : attributes.get(name)));
       const href = attributes.get('href');
       const roles = parent.roles | (href === undefined ? box.roles & ~Role.Link : box.roles);

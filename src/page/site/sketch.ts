@@ -12,21 +12,18 @@ import { SECTION_NUMBER, wordsOf } from '../metadata/titles.js';
 import { closest, commonPlace, type Place, placesOf } from './places.js';
 
 /** A run of text, an image or a formula. */
-export class SketchedRun {
+interface SketchedRun {
+  place: Place;
+  /** The same for the same words in the same tag at the same depth, on any page. The runs of a sentence share one. */
+  key: number;
+  length: number;
+  /** A link, or the bare title of this page or a neighbour, as in a breadcrumb. */
+  isLink: boolean;
   /** Unlinked words in a sentence or in a block of code. */
-  isProse = false;
+  isProse: boolean;
   /** Whether several pages have it, and whether most do. */
-  isShared = false;
-  isFixed = false;
-
-  constructor(
-    readonly place: Place,
-    /** The same for the same words in the same tag at the same depth, on any page. The runs of a sentence share one. */
-    public key: number,
-    readonly length: number,
-    /** A link, or the bare title of this page or a neighbour, as in a breadcrumb. */
-    readonly isLink: boolean,
-  ) {}
+  isShared: boolean;
+  isFixed: boolean;
 }
 
 export interface SketchedLine {
@@ -97,7 +94,7 @@ export function sketchOf(page: Page): Sketch {
     const isShort = text.length <= LONGEST_LINE;
     const isTitle = isShort && namesAPage(text);
     let unlinked = '';
-    const runs = nodes.map((node) => {
+    const runs = nodes.map((node): SketchedRun => {
       const place = places[(node.isElement ? node : (node.parent as Element)).index] as Place;
       const words = textOf(node, page);
       const endsTrail = isShort && node === nodes.at(-1) && namesAPage(words.replace(/^\W /, ''));
@@ -106,7 +103,8 @@ export function sketchOf(page: Page): Sketch {
       // A menu's entry may be a sentence, which is no link on the page that it names. It gets one key on all pages.
       const isEntry = isLink && endsLikeSentence(words);
       const key = isEntry ? sentenceKey(words) : hashOf(words, hashOf(place.positions[0] ?? '', place.depth));
-      return new SketchedRun(place, key, node.isElement ? IMAGE_LENGTH : words.length, isLink);
+      const length = node.isElement ? IMAGE_LENGTH : words.length;
+      return { place, key, length, isLink, isProse: false, isShared: false, isFixed: false };
     });
     const around = runs.map(({ place }) => place).reduce(commonPlace);
     if (unlinked !== '' && (around.roles & Role.Preformatted || holdsSentence(unlinked.slice(1)))) {

@@ -53,8 +53,8 @@ test.each([
   ],
   ['a copyright line at the end of the text', { end: '<div class=k4>Copyright © 2026 Alby</div>' }],
   [
-    'links to the neighbours at the end of the text',
-    { end: (_, at) => `<div class=k4>${link('Up')}${link(`Back to ${neighbour(at, -1)}`)}</div>` },
+    'links to the neighbours that close the page',
+    { top: '', bottom: '', end: (_, at) => `<div>${link('Up')}${link(`Back to ${neighbour(at, -1)}`)}</div>` },
   ],
   ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
   [
@@ -92,6 +92,11 @@ test.each([
     'a warning with links that every page has',
     { end: `<p class=k4>Never moor here in a gale, but read the ${link('rules')} and ask the ${link('office')}.</p>` },
     'Never moor',
+  ],
+  [
+    'rows of links at the end that differ in one',
+    { end: (topic) => `<div class=k4>${link('Send')} for ${link(`The ${topic}`)}</div>` },
+    'Send for The Piers',
   ],
   ['a credit among the text', { middle: '<p class=k4>© 2026 Robin Vale</p>' }, 'Robin Vale'],
   [
