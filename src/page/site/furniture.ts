@@ -6,9 +6,9 @@ import type { Sketch } from './sketch.js';
 /** It takes two clues to reach this, since none gives more than 2 points. */
 export const FURNITURE = 3;
 /** For a page's text. No points on other pages make up for it. */
-export const TEXT = Number.NEGATIVE_INFINITY;
+const TEXT = Number.NEGATIVE_INFINITY;
 
-export type JudgedPlace = { page: Sketch; place: Place; points: number };
+export type JudgedPlace = { page: Sketch; place: Place; points: number; isTelling: boolean };
 
 const SAYS_FURNITURE =
   /(?<!u)nav(?!y|al)|breadcrumb|sidebar|footer|contentinfo|banner|share(?!d)|pager|pagination|^#?header$|^aside$/i;
@@ -17,20 +17,25 @@ const FEW_CHARACTERS = 120;
 /** A shorter text that every page has is a label, such as "Weight". */
 const LONGEST_LABEL = 30;
 
+/** Where one element holds the whole page, the text ends with its last words, or with what may belong to them. */
+function endsPage(held: Holdings, holder: Holdings, { sketch, lastWords }: MeasuredPage): boolean {
+  const { ownLinks, fixedLinks, fixedWords } = held;
+  const lastLine = sketch.lines.length - 1;
+  if (holder.firstLine > 0 || holder.lastLine < lastLine || held.firstLine <= lastWords) return false;
+  // The page's own links are further reading, unless they close the page along with one such as "Next".
+  if (ownLinks > fixedLinks + fixedWords) return held.lastLine === lastLine && fixedLinks > 0;
+  // Words that every page has are a footer in the body, but may be a warning in an article.
+  return fixedLinks > fixedWords || holder.place.names.includes('body');
+}
+
 /** 2 outside the text, 1 for a named box between its paragraphs, as a share bar is, and 0 within it. */
 function pointsForStanding(held: Holdings, page: MeasuredPage, textDepth: number): number {
   if (held.lastLine < page.start) return 2;
   let holder = held;
   while (!holder.mustStay && holder.outer !== null) holder = holder.outer;
   const { depth } = holder.place;
-  // Where one element holds the whole page, only the page's last words show where its text ends.
-  const lastLine = page.sketch.lines.length - 1;
-  const followsAll = holder.firstLine === 0 && holder.lastLine === lastLine && held.firstLine > page.lastWords;
-  // There a list of the page's own links is further reading, unless it closes the page and has a link such as "Next".
-  const isBar =
-    held.ownLinks <= held.fixedLinks + held.fixedWords || (held.lastLine === lastLine && held.fixedLinks > 0);
-  const endsPage = followsAll && isBar;
-  if (held.firstLine > page.end && (endsPage || depth < Math.min(textDepth, page.container?.depth ?? 0))) return 2;
+  const isAroundText = depth < Math.min(textDepth, page.container?.depth ?? 0);
+  if (held.firstLine > page.end && (isAroundText || endsPage(held, holder, page))) return 2;
   return +(held.outer === holder && depth <= textDepth + 1 && held.place.names.length > 0);
 }
 
@@ -80,10 +85,11 @@ export function judgePlaces(sketches: Sketch[]): JudgedPlace[] {
   // On a page with one paragraph the text seems to lie deeper than it does, so the lower quartile is taken.
   const textDepth = depths.sort((a, b) => a - b)[depths.length >> 2] ?? 0;
   return pages.flatMap((page) =>
-    Array.from(page.holdings, ([place, held]) => ({
-      page: page.sketch,
-      place,
-      points: pointsFor(held, page, textDepth),
-    })),
+    Array.from(page.holdings, ([place, held]) => {
+      const points = pointsFor(held, page, textDepth);
+      // A stub, or an index with neither title nor prose, shows too little to cast doubt on anything.
+      const isTelling = (!page.sketch.isStub && page.start !== -1) || points === TEXT || points === FURNITURE;
+      return { page: page.sketch, place, points, isTelling };
+    }),
   );
 }

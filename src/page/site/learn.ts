@@ -1,13 +1,13 @@
 // Chooses the selectors for a site's furniture and titles. Each is tried on every place of every page.
 import { Role } from '../../core/style/box.js';
-import { FURNITURE, type JudgedPlace, judgePlaces, TEXT } from './furniture.js';
+import { FURNITURE, type JudgedPlace, judgePlaces } from './furniture.js';
 import { closest, matches, type Place, selectorsFor } from './places.js';
 import { markRepeats } from './repeats.js';
 import { hasOwnProse, type Sketch, type SketchedLine } from './sketch.js';
 
 const LEAST_TITLE_SCORE = 0.6;
 /** The share of a title rule's matches that must be titles. */
-const TITLE_SHARE = 0.8;
+const TITLE_SHARE = 0.6;
 /** The mean points that a selector's matches must reach. */
 const LEAST_POINTS = 2.5;
 /** Each costs a look at many places. */
@@ -75,9 +75,9 @@ function isFurniture({ points }: JudgedPlace): boolean {
   return points === FURNITURE;
 }
 
-/** A selector is judged by its points over all pages. A stub shows too little to cast doubt on one. */
+/** A selector is judged by its points over all pages. */
 function isSafe({ isNamed, found }: Proposal, most: number): boolean {
-  const telling = found.filter((each) => !each.page.isStub || each.points === TEXT || isFurniture(each));
+  const telling = found.filter((each) => each.isTelling);
   const mean = telling.reduce((sum, { points }) => sum + points, 0) / telling.length;
   return mean >= LEAST_POINTS && (isNamed || pagesAmong(found.filter(isFurniture)) >= most);
 }

@@ -170,6 +170,11 @@ test('it excludes a footer in an element that holds the whole page', () => {
   expect(toText(pages[0], learnSite(pages))).toBe(bare('Piers'));
 });
 
+test('it keeps a warning that closes every page', () => {
+  const pages = site({ top: '', bottom: '', end: '<p class=k4>Never moor here in a gale, or in fog.</p>' });
+  expect(learnSite(pages).exclude).toEqual([]);
+});
+
 describe('a bar that repeats the title', () => {
   const top = (topic) => `<div class=k1><div>${topic}</div>${MENU}</div>`;
 
@@ -256,6 +261,12 @@ test('copies that differ in a timestamp keep their text', () => {
 test('stubs do not outvote the pages that have a text', () => {
   const stubs = Array.from({ length: 30 }, (_, at) => `<p>This page has moved to ${link(`p${at}`)} for good.</p>`);
   expect(learnSite([...stubs, ...site().slice(0, 4)]).exclude).toEqual(['div.k1', 'div.k3']);
+});
+
+test('indexes without a title do not keep a banner on all pages', () => {
+  const top = '<div class=k1>Alby 2.0</div>';
+  const index = (letter) => top + TOPICS.map((topic) => `<li>${link(`${letter} is for ${topic}`)}`).join('');
+  expect(learnSite([...site({ top }), ...[...'ABCDE'].map(index)]).exclude).toContain('div.k1');
 });
 
 test('a template is learnt though as many pages have none', () => {
