@@ -35,7 +35,8 @@ function pointsForStanding(held: Holdings, page: MeasuredPage, textDepth: number
   while (!holder.mustStay && holder.outer !== null) holder = holder.outer;
   const { depth } = holder.place;
   const isAroundText = depth < Math.min(textDepth, page.container?.depth ?? 0);
-  if (held.firstLine > page.end && (isAroundText || endsPage(held, holder, page))) return 2;
+  const hasText = page.start !== -1 && !page.sketch.isStub;
+  if (hasText && held.firstLine > page.end && (isAroundText || endsPage(held, holder, page))) return 2;
   return +(held.outer === holder && depth <= textDepth + 1 && held.place.names.length > 0);
 }
 
@@ -87,8 +88,9 @@ export function judgePlaces(sketches: Sketch[]): JudgedPlace[] {
   return pages.flatMap((page) =>
     Array.from(page.holdings, ([place, held]) => {
       const points = pointsFor(held, page, textDepth);
-      // A stub, or an index with neither title nor prose, shows too little to cast doubt on anything.
-      const isTelling = (!page.sketch.isStub && page.start !== -1) || points === TEXT || points === FURNITURE;
+      // A stub shows too little to cast doubt on anything. Nor does the template of an index with no title or prose.
+      const isBare = page.sketch.isStub || (page.start === -1 && held.ownWords + held.ownLinks === 0);
+      const isTelling = !isBare || points === TEXT || points === FURNITURE;
       return { page: page.sketch, place, points, isTelling };
     }),
   );

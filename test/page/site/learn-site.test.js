@@ -266,7 +266,7 @@ test('stubs do not outvote the pages that have a text', () => {
 test('indexes without a title do not keep a banner on all pages', () => {
   const top = '<div class=k1>Alby 2.0</div>';
   const index = (letter) => top + TOPICS.map((topic) => `<li>${link(`${letter} is for ${topic}`)}`).join('');
-  expect(learnSite([...site({ top }), ...[...'ABCDE'].map(index)]).exclude).toContain('div.k1');
+  expect(learnSite([...site({ top }), ...[...'ABCDE'].map(index)]).exclude).toEqual(['div.k1', 'div.k3']);
 });
 
 test('a template is learnt though as many pages have none', () => {
