@@ -6,7 +6,7 @@ const split = (list) => fc.constantFrom(...list.split(' '));
 const TABLE_PARTS = 'tbody tfoot tr td th caption colgroup col';
 const FORMATTING = 'a b i em font nobr s code';
 const OTHER_NAMES = `p div span li ul ol dl dt dd table pre listing br hr img h1 h2 sup sub q blockquote select option optgroup
-  button form input textarea script style title xmp noscript iframe template svg math text mi mfrac desc foreignObject
+  button form input textarea script style title xmp noscript iframe template svg path g math text mi mfrac desc foreignObject
   annotation-xml html head body frameset dialog nav o:p x-y audio label meta link`;
 
 function nameAmong(...lists) {

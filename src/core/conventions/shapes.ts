@@ -81,10 +81,9 @@ function isNavigation(element: Element): boolean {
 }
 
 function wrapsThePage(element: Element): boolean {
-  const body = findAbove(element, isTag('body'));
   const length = element.end - element.start;
-  if (body === null || length < SHORTEST_PAGE || length < MOST_OF_THE_PAGE * ((body.last?.end ?? 0) - body.start))
-    return false;
+  const body = length < SHORTEST_PAGE ? null : findAbove(element, isTag('body'));
+  if (body === null || length < MOST_OF_THE_PAGE * ((body.last?.end ?? 0) - body.start)) return false;
   return elementsInside(element).some(isTag('main', 'h1'));
 }
 

@@ -7,6 +7,7 @@ import { type Box, Display, DROPPED, INLINE, Role, Side } from '../style/box.js'
 import { markBeforeCents } from '../style/prices.js';
 import { restyle } from '../style/restyle.js';
 import { markBeforeSubscript, markBeforeSuperscript, START_OF_EXPONENT } from '../style/separators.js';
+import { Char } from '../text/char.js';
 import { boxOf, type Page } from './walk.js';
 import { hasOtherName } from './words.js';
 
@@ -136,9 +137,12 @@ function areSetApart(left: Typesetting, right: Typesetting): boolean {
 
 /** What goes between two runs that touch, if the first ends in a number: nothing, a space or a mark such as `^`. */
 export function markAfterNumber(before: Text, run: Text, previous: string, page: Page): string {
+  // Most runs that come here open with a letter or a bracket.
+  const first = run.codeAfterWhitespace(0);
+  if (before.next === run || (first > Char.Semicolon && first <= Char.LastAscii)) return '';
   // Next to a point or a minus, only raised text changes the number, as in `2019.¹¹` and `10⁻⁶`.
   const isAfterPoint = (previous === '.' || previous === ',') && /^\d[.,]$/.test(before.chars.slice(-2));
-  if (before.next === run || !(isAfterPoint || /\p{Nd}/u.test(previous))) return '';
+  if (!isAfterPoint && !/\p{Nd}/u.test(previous)) return '';
   const [opening, currency, minus] = /^(?:\p{Nd}|(\p{Sc})|([-−–]))/u.exec(run.chars) ?? [];
   if (opening === undefined) return '';
   const [closed, opened] = [elementsAround(before), elementsAround(run)];

@@ -28,6 +28,10 @@ export function wordsOf(value: string | undefined): string[] {
   return value?.match(WORD) ?? [];
 }
 
+function holdsWord(value: string | undefined, word: string): boolean {
+  return value === word || (value?.includes(word) === true && wordsOf(value).includes(word));
+}
+
 function endsAttributeName(code: number): boolean {
   return code === Char.Equals || endsTagName(code);
 }
@@ -106,14 +110,13 @@ export class Attributes implements Token.Attribute {
   }
 
   hasWord(name: string, word: string): boolean {
-    const value = this.get(name);
-    return value === word || (value?.includes(word) === true && wordsOf(value).includes(word));
+    return holdsWord(this.get(name), word);
   }
 
   hasClass(name: string): boolean {
     // Asking for a long value decodes the tag.
-    if (this.get('class') === undefined) return false;
-    if (this.decoded === null) return this.hasWord('class', name);
+    const classes = this.get('class');
+    if (this.decoded === null) return holdsWord(classes, name);
     this.decoded.classSet ??= new Set(this.classList());
     return this.decoded.classSet.has(name);
   }

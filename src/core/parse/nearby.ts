@@ -34,9 +34,9 @@ export function shortText(element: Element, longest = LONGEST_SHORT_TEXT): strin
       if (++elements > MOST_NODES_AHEAD + 2 * length) return null;
       if (node.name === 'br') text += ' ';
     } else {
-      const { chars } = node;
+      const chars = node.isBlank ? ' ' : node.chars;
       if (text.length + chars.length > longest + MOST_WHITESPACE) return null;
-      for (let index = node.isBlank ? chars.length : 0; index < chars.length; index++) {
+      for (let index = 0; index < chars.length; index++) {
         if (codeAt(chars, index) > Char.Space && ++length > longest) return null;
       }
       text += chars;

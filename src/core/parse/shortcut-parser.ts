@@ -13,6 +13,7 @@ const { HTML } = html.NS;
 const { INITIAL, IN_HEAD, IN_BODY, IN_TABLE, IN_TABLE_BODY, IN_ROW, IN_CELL, IN_SELECT, TEXT } = InsertionMode;
 const { START_TAG, END_TAG, WHITESPACE_CHARACTER } = Token.TokenType;
 const IMPLIED = { html: tagNamed('html'), head: tagNamed('head'), body: tagNamed('body'), tbody: tagNamed('tbody') };
+const SVG_PARTS = new Set(['path', 'g', 'use'].map(tagNamed));
 
 export type FormattingEntry = NonNullable<Parser<TreeTypes>['activeFormattingElements']['newest']>;
 export type ElementEntry = Extract<FormattingEntry, { element: Element }>;
@@ -141,8 +142,8 @@ export class ShortcutParser extends Parser<TreeTypes> {
     this.unlisted = null;
   }
 
-  private add(tag: Tag, attributes: Attributes): Element {
-    const element = this.treeAdapter.makeElement(tag, HTML, attributes);
+  private add(tag: Tag, attributes: Attributes, namespace = HTML): Element {
+    const element = this.treeAdapter.makeElement(tag, namespace, attributes);
     this.treeAdapter.appendChild(this.current, element);
     return element;
   }
@@ -189,6 +190,11 @@ export class ShortcutParser extends Parser<TreeTypes> {
       this.insertionMode = IN_ROW;
     } else if (tag.id === OPTION && mode === IN_SELECT && this.isIn(SELECT)) {
       this.push(tag, attributes);
+    } else if (this.tokenizer.inForeignNode && SVG_PARTS.has(tag)) {
+      const element = this.add(tag, attributes, this.current.namespace);
+      if (!selfClosing) this.openElements.push(element, tag.id);
+    } else if (tag.id === INPUT && this.isSettled && !this.framesetOk) {
+      this.add(tag, attributes);
     } else if (takesMetadata && (tag.id === META || tag.id === LINK)) {
       this.treeAdapter.newestElement = this.add(tag, attributes);
     } else if (takesMetadata && (tag.id === SCRIPT || tag.id === STYLE)) {

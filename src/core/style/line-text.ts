@@ -32,7 +32,8 @@ function textBeside(element: Element, side: 'previous' | 'next'): string {
       parent = node;
       node = holdsNoText(node) ? null : side === 'next' ? node.first : node.last;
     } else {
-      text = collapseWhitespace(side === 'next' ? text + node.chars : node.chars + text);
+      const chars = node.isBlank ? ' ' : node.chars;
+      text = collapseWhitespace(side === 'next' ? text + chars : chars + text);
       node = node[side];
     }
   }

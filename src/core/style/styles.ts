@@ -89,7 +89,7 @@ export class Styles {
   /** Whether a script or a reader is about to show what is hidden. */
   private opens(element: Element, style: Style, parent: Box, ruling: Ruling | undefined): boolean {
     if (element.name === 'body' || element.name === 'html') return true;
-    if (ruling?.meaning.as !== undefined) return false;
+    if (ruling?.meaning.as !== undefined || element.first === null) return false;
     const { conventions, isSelfContained } = this.medium;
     if (conventions.meaningOf(element, tagBox(element), parent, style, this.css)?.opens) return true;
     return !isSelfContained && conventions.opens(element, parent, this.css);
