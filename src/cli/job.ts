@@ -33,17 +33,25 @@ export interface Job extends RunFlags {
 
 export const STANDARD_INPUT = '-';
 
-export interface FileTask {
-  kind: 'file';
+/** What names a page in its answer, or in the message that it has failed. */
+export interface Origin {
   file: string;
+  /** Its address, where its WARC record or its folder has one. */
+  url?: string | undefined;
+  /** Its place in a WARC file. Counts records of all kinds, from 1. */
+  record?: number;
+  /** The headers that --keep names. */
+  kept?: object;
+}
+
+export interface FileTask extends Origin {
+  kind: 'file';
   /** 0 for a pipe. */
   size: number;
   /** The argument that it was found in. */
   folder?: string;
-  /** Its address, where it was found in a folder that has one. */
-  url?: string | undefined;
   /** Where the result goes, in place of standard output. */
-  target?: Target | undefined;
+  target?: Target;
   /** Why it cannot be read, if listing the folder has shown that. */
   problem?: string;
   /** What a pipe held, since it can be read only once. */
@@ -64,17 +72,8 @@ export interface RecordTask {
   bytes: Uint8Array | null;
 }
 
-/** What names a page in a WARC file. */
-export interface Capture extends Pick<FileTask, 'file' | 'url' | 'target'> {
-  /** Counts records of all kinds, from 1. */
-  record: number;
-  /** The headers that --keep names. */
-  kept?: object;
-  /** Whether what may be other records has been passed over as part of it. */
-  hidesRecords?: boolean;
-}
-
-export interface CaptureTask extends Capture {
+/** A page in a WARC file. */
+export interface CaptureTask extends Origin {
   kind: 'capture';
   /** The HTTP body as it was sent. */
   bytes: Uint8Array;
@@ -95,8 +94,10 @@ export type Task = (FileTask | RecordTask | CaptureTask | SettledTask) & { optio
 
 export interface Outcome {
   output: string;
-  /** Set where the output is still to be saved. More follows a part, up to an outcome that is none. */
-  saveAs?: { file: string; target: Target; isPart?: true } | undefined;
+  /** The file that it answers. */
+  file?: string;
+  /** Whether more of that file's output follows, up to an outcome that is no part. */
+  isPart?: boolean;
   /** Names the input and says why it failed. */
   failure?: string;
   /** Whether the failure is one record's, and the records after it are read. */
@@ -125,6 +126,7 @@ export interface Input {
   subject?: string | undefined;
   /** What `source` stands for, in a message that has no HTML. */
   text?: string | undefined;
+  isTruncated?: boolean;
 }
 
 /** What a command makes of one input. */

@@ -5,7 +5,7 @@ import { JOBS_RULE } from '../node/workers.js';
 import { answersTo, commandOf } from './commands.js';
 import { isPipe } from './file-names.js';
 import { optionNamesOf } from './flags.js';
-import { describePassedOver, listFiles, listRecordFiles, WARC_EXTENSION } from './input/list-files.js';
+import { describePassedOver, listFiles, WARC_EXTENSION } from './input/list-files.js';
 import { tasksOf } from './input/tasks.js';
 import { type Job, type Options, type RunFlags, STANDARD_INPUT, UsageError } from './job.js';
 import { printOutcomes } from './output/print-outcomes.js';
@@ -78,7 +78,7 @@ export async function run(command: string, given: string[], flags: Flags): Promi
   if (job.learn && paths.some(isPipe)) {
     throw new UsageError('--learn reads its input twice, so it needs files or folders, not a pipe.');
   }
-  const found = jsonl ? listRecordFiles(paths) : await listFiles(paths, job);
+  const found = await listFiles(paths, job);
   let { files } = found;
   if (outDir !== undefined) files = (await import('./output/out-dir.js')).planOutputs(found, paths, outDir, job);
   if (job.format === 'html' && outDir === undefined && files.length > 1) {
@@ -88,7 +88,9 @@ export async function run(command: string, given: string[], flags: Flags): Promi
   const learning = command === 'learn' || job.learn ? await import('./learning.js') : null;
   const tasks = (learning?.tasksWithSites ?? tasksOf)(files, job, abandoned);
   let outcomes = learning && command === 'learn' ? learning.learn(files, job) : runTasks(tasks, files, job);
-  if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, job, abandoned);
+  if (outDir !== undefined) outcomes = (await import('./output/save.js')).saveOutcomes(outcomes, files, job, abandoned);
+  else if (command === 'count' && job.format === 'plain')
+    outcomes = (await import('./output/count-table.js')).asTable(outcomes, job);
   const total = jsonl || files.some(({ file }) => WARC_EXTENSION.test(file)) ? null : files.length;
   await printOutcomes(outcomes, job, total);
   // Last, where it is not lost above the results.

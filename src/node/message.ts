@@ -18,12 +18,10 @@ export interface Message {
   url: string | undefined;
 }
 
-type Limits = Pick<TextOptions, 'maxInputLength' | 'maxNodes'>;
-
 export interface MessageOptions {
   encoding?: string | undefined;
   /** For parsing the parts. */
-  limits?: Limits;
+  limits?: Pick<TextOptions, 'maxInputLength' | 'maxNodes'>;
 }
 
 const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml']);
@@ -36,10 +34,7 @@ class MessageReader {
   readonly attachments = new Set<string>();
   url: string | undefined;
 
-  constructor(
-    private readonly encoding: string | undefined,
-    private readonly limits: Limits,
-  ) {}
+  constructor(private readonly options: MessageOptions) {}
 
   async read(part: MimePart, sheets?: SavedSheets): Promise<Body[]> {
     const { type, node } = part;
@@ -110,24 +105,20 @@ class MessageReader {
     }
   }
 
-  private async decode(part: MimePart, isHtml: boolean): Promise<string> {
-    return decodePart(await part.content(), { given: this.encoding, declared: part.node.charset || '', isHtml });
-  }
-
   private async readText(part: MimePart): Promise<string> {
-    const text = await this.decode(part, false);
+    const text = await decodePart(part, this.options.encoding);
     return part.node.flowed ? unflow(text, part.node.delSp) : text;
   }
 
   private async readHtml(part: MimePart, sheets?: SavedSheets): Promise<string> {
     const location = part.header('Content-Base') || part.location;
     if (/^https?:/i.test(location)) this.url ??= location;
-    const html = await this.decode(part, true);
+    const html = await decodePart(part, this.options.encoding);
     return sheets === undefined ? html : restorePage(html, sheets);
   }
 
   private hasText(body: Body): boolean {
-    return /\S/.test('html' in body ? toText(body.html, this.limits) : body.text);
+    return /\S/.test('html' in body ? toText(body.html, this.options.limits) : body.text);
   }
 }
 
@@ -135,7 +126,7 @@ export async function readMessage(bytes: Buffer, options: MessageOptions = {}): 
   const limits = { maxInputLength: options.limits?.maxInputLength, maxNodes: options.limits?.maxNodes };
   const root = await splitMessage(bytes);
   checkComplete(root, bytes);
-  const reader = new MessageReader(options.encoding, limits);
+  const reader = new MessageReader({ ...options, limits });
   const bodies = await reader.read(root);
   if (bodies.length === 0 && reader.attachments.size > 0) {
     throw invalidMessage(`has no HTML or text part, only attachments: ${[...reader.attachments].join(', ')}.`);

@@ -51,7 +51,7 @@ export async function isAtRecord(reader: ByteReader): Promise<boolean> {
 export async function readRest(reader: ByteReader, job: Job): Promise<Buffer> {
   // No encoding has more characters than bytes, so a short input need not be counted.
   if (!(await reader.fill(Math.min(maxInputLength(job), READ_SIZE) + 1))) return reader.ahead;
-  const decoder = (await import('./read-input.js')).decoderFor(reader.ahead, job);
+  const decoder = (await import('../../helpers/decode/decode-html.js')).decoderFor(reader.ahead, job.encoding);
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of reader) {

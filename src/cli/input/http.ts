@@ -3,7 +3,8 @@
 import { brotliDecompressSync, constants, inflateRawSync } from 'node:zlib';
 import { invalidInput, messageOf } from '../../core/errors.js';
 import { asBuffer } from '../../node/utf8.js';
-import type { CaptureTask } from '../job.js';
+import type { CaptureTask, Job } from '../job.js';
+import { mostInputBytes, tooLong } from './bytes.js';
 import { startsMember, unpackMember } from './gzip.js';
 
 /** By their names in lower case. */
@@ -126,29 +127,21 @@ async function unzstd(body: Buffer, { maxOutputLength, mayEndEarly }: BodyLimits
 }
 
 async function undo(coding: string, body: Buffer, limits: BodyLimits): Promise<Buffer> {
-  switch (coding) {
-    case 'chunked':
-      return unchunk(body, limits);
-    case 'gzip':
-    case 'x-gzip':
-      return ungzip(body, limits);
-    case 'deflate':
-      // The standard asks for zlib's wrapper, whose first byte ends in 8, but some servers leave it out.
-      return inflateRawSync(body.subarray((body[0] ?? 0) % 16 === 8 ? ZLIB_HEADER_LENGTH : 0), zlibOptions(limits));
-    case 'br':
-      return brotliDecompressSync(body, zlibOptions(limits, constants.BROTLI_OPERATION_FLUSH));
-    case 'zstd':
-      return unzstd(body, limits);
-    default:
-      throw new Error('that coding is unknown');
-  }
+  if (coding === 'chunked') return unchunk(body, limits);
+  if (coding === 'gzip' || coding === 'x-gzip') return ungzip(body, limits);
+  if (coding === 'br') return brotliDecompressSync(body, zlibOptions(limits, constants.BROTLI_OPERATION_FLUSH));
+  if (coding === 'zstd') return unzstd(body, limits);
+  if (coding !== 'deflate') throw new Error('that coding is unknown');
+  // The standard asks for zlib's wrapper, whose first byte ends in 8, but some servers leave it out.
+  return inflateRawSync(body.subarray((body[0] ?? 0) % 16 === 8 ? ZLIB_HEADER_LENGTH : 0), zlibOptions(limits));
 }
 
-/** The bytes of the page, and whether they are only its start. Null if they are more than `maxOutputLength`. */
+/** The bytes of the page, and whether they are only its start. */
 export async function unpackBody(
   { bytes, codings, isTruncated }: Pick<CaptureTask, 'bytes' | 'codings' | 'isTruncated'>,
-  maxOutputLength: number,
-): Promise<{ body: Buffer; isTruncated: boolean } | null> {
+  job: Job,
+): Promise<{ bytes: Buffer; isTruncated: boolean }> {
+  const maxOutputLength = mostInputBytes(job);
   let body = asBuffer(bytes);
   for (const coding of codings.toReversed()) {
     try {
@@ -161,9 +154,9 @@ export async function unpackBody(
         return undo(coding, body, { maxOutputLength, mayEndEarly: true });
       });
     } catch (error) {
-      if ((error as Error).name === 'RangeError') return null;
+      if ((error as Error).name === 'RangeError') throw tooLong(job);
       throw invalidInput(`The HTTP body cannot be read as "${coding}": ${messageOf(error)}.`);
     }
   }
-  return { body, isTruncated };
+  return { bytes: body, isTruncated };
 }

@@ -19,18 +19,6 @@ export interface Listing {
   inOutDir: number;
 }
 
-/** A file or folder that a search has come to. */
-interface Reached {
-  path: string;
-  /** The same without links. */
-  real: string;
-  /** The folder that the search started from. */
-  argument: string;
-  /** The names that lead to it from the argument. */
-  route: string[];
-  isBehindLink: boolean;
-}
-
 /** Sorted by code unit, so that the order depends on neither the locale nor the file system. */
 function entriesOf(folder: string): { name: string; isLink: boolean; isFolder: boolean }[] {
   return readdirSync(onDisk(folder), { withFileTypes: true, encoding: 'buffer' })
@@ -60,14 +48,11 @@ function namedFile(file: string): FileTask {
   return { kind: 'file', file, size: stats?.isFile() ? stats.size : 0 };
 }
 
-export function listRecordFiles(paths: string[]): Listing {
-  return { files: paths.map(namedFile), passedOver: [], inOutDir: 0 };
-}
-
 /** The files that the arguments name, with folders searched recursively. */
-export async function listFiles(paths: string[], { include = [], outDir, options }: Job): Promise<Listing> {
+export async function listFiles(paths: string[], { include = [], outDir, options, jsonl }: Job): Promise<Listing> {
   const baseUrl = options.baseUrl as string | undefined;
   const found: Listing = { files: [], passedOver: [], inOutDir: 0 };
+  if (jsonl) return { ...found, files: paths.map(namedFile) };
   const isIncluded = await matcherOf(include);
   const isWanted = (route: string): boolean =>
     PAGE_EXTENSION.test(route) || WARC_EXTENSION.test(route) || isIncluded(route);
@@ -84,57 +69,56 @@ export async function listFiles(paths: string[], { include = [], outDir, options
   }
 
   /** What an argument holds is read under its own name. What only links lead to is read through the first of them. */
-  function isRepeat({ real, isBehindLink }: Reached, isFolder: boolean): boolean {
-    if (!isBehindLink) return false;
+  function isRepeat(real: string, isFolder: boolean): boolean {
     const holds = (root: string): boolean => isInside(root, real) && (isFolder || isWanted(relative(root, real)));
     if (reachedByLink.has(real) || roots.includes(real) || roots.some(holds)) return true;
     reachedByLink.add(real);
     return false;
   }
 
-  /** A search passes over the output folder, or only over our reports if the argument itself lies in there. */
-  function addFile({ path, real, route, argument }: Reached, root: string): void {
-    met++;
-    const stats = statSync(onDisk(path));
-    if (isInOutDir(real) && path.endsWith(REPORT_EXTENSION)) return;
-    if (isInOutDir(real) && !isInOutDir(root)) found.inOutDir++;
-    else if (!stats.isFile()) addProblem(path, 'not a regular file');
-    else
-      found.files.push({
-        kind: 'file',
-        file: path,
-        size: stats.size,
-        folder: argument,
-        url: baseUrl && urlOf(route, baseUrl),
-      });
-  }
+  /** `root` is the argument without links. The output folder is passed over, unless the argument itself lies in there. */
+  function search(argument: string, root: string): void {
+    const isOutput = (real: string): boolean => isInOutDir(real) && !isInOutDir(root);
 
-  function addFolder(folder: Reached, root: string): void {
-    for (const entry of entriesOf(folder.path)) {
-      const path = join(folder.path, entry.name);
-      const route = [...folder.route, entry.name];
-      const isPage = isWanted(route.join('/'));
-      try {
-        const real = entry.isLink ? realPath(path) : join(folder.real, entry.name);
-        const reached = { ...folder, path, real, route, isBehindLink: folder.isBehindLink || entry.isLink };
-        const isFolder = entry.isLink ? statSync(onDisk(path)).isDirectory() : entry.isFolder;
-        if ((isFolder || isPage) && isRepeat(reached, isFolder)) met++;
-        else if (isFolder) addFolder(reached, root);
-        else if (isPage) addFile(reached, root);
-        else if (!isInOutDir(real) || isInOutDir(root)) found.passedOver.push(path);
-      } catch (error) {
-        if (isPage || entry.isFolder) addProblem(path, reasonOf(error));
+    function addFile(file: string, real: string, route: string[]): void {
+      met++;
+      const stats = statSync(onDisk(file));
+      const url = baseUrl && urlOf(route, baseUrl);
+      if (isInOutDir(real) && file.endsWith(REPORT_EXTENSION)) return;
+      if (isOutput(real)) found.inOutDir++;
+      else if (!stats.isFile()) addProblem(file, 'not a regular file');
+      else found.files.push({ kind: 'file', file, size: stats.size, folder: argument, url });
+    }
+
+    /** `above` has the names that lead to the folder from the argument. */
+    function addFolder(folder: string, realFolder: string, above: string[], isBehindLink: boolean): void {
+      for (const entry of entriesOf(folder)) {
+        const path = join(folder, entry.name);
+        const route = [...above, entry.name];
+        const isPage = isWanted(route.join('/'));
+        const isLinked = isBehindLink || entry.isLink;
+        try {
+          const real = entry.isLink ? realPath(path) : join(realFolder, entry.name);
+          const isFolder = entry.isLink ? statSync(onDisk(path)).isDirectory() : entry.isFolder;
+          if ((isFolder || isPage) && isLinked && isRepeat(real, isFolder)) met++;
+          else if (isFolder) addFolder(path, real, route, isLinked);
+          else if (isPage) addFile(path, real, route);
+          else if (!isOutput(real)) found.passedOver.push(path);
+        } catch (error) {
+          if (isPage || entry.isFolder) addProblem(path, reasonOf(error));
+        }
       }
     }
+
+    const before = met;
+    addFolder(argument, root, [], false);
+    if (met === before) addProblem(argument, NO_PAGES);
   }
 
   for (const path of paths) {
-    const before = met;
     try {
-      if (path !== STANDARD_INPUT && statSync(onDisk(path)).isDirectory()) {
-        addFolder({ path, real: realPath(path), argument: path, route: [], isBehindLink: false }, realPath(path));
-        if (met === before) addProblem(path, NO_PAGES);
-      } else found.files.push(namedFile(path));
+      if (path !== STANDARD_INPUT && statSync(onDisk(path)).isDirectory()) search(path, realPath(path));
+      else found.files.push(namedFile(path));
     } catch (error) {
       addProblem(path, reasonOf(error));
     }

@@ -1,16 +1,12 @@
 // Turns bytes into the input of a command: a page, the page inside a message, or one from a WARC file.
 import { isUtf8 } from 'node:buffer';
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { decodeAs, ENCODING_RULE } from '../../helpers/decode/decode-html.js';
 import { sniffEncoding } from '../../helpers/decode/sniff-encoding.js';
 import { decodeHtml } from '../../node/decode-html.js';
 import { asMessage } from '../../node/message/recognise.js';
 import { commandOf } from '../commands.js';
 import { type CaptureTask, type FileTask, type Input, type Job, optionsAt } from '../job.js';
-
-export function decoderFor(start: Buffer, { encoding }: Job): InstanceType<typeof TextDecoder> {
-  return new TextDecoder(sniffEncoding(start, encoding) ?? 'utf-8');
-}
+import { unpackBody } from './http.js';
 
 export async function fileInput({ file, url }: FileTask, bytes: Buffer, job: Job): Promise<Input> {
   const { options, encoding } = job;
@@ -28,9 +24,12 @@ function withWholeCharacters(body: Buffer): Buffer {
 }
 
 /** A crawl mixes encodings, so here --encoding is only for the pages that name none and are not UTF-8. */
-export function captureInput({ url, charset, isTruncated }: CaptureTask, bytes: Buffer, job: Job): Input {
+export async function captureInput(task: CaptureTask, job: Job, mostBytes: number): Promise<Input | null> {
+  const { url, charset } = task;
+  const { bytes, isTruncated } = await unpackBody(task, job);
+  if (bytes.length > mostBytes) return null;
   const body = isTruncated ? withWholeCharacters(bytes) : bytes;
   const needsOurs = job.encoding !== undefined && !isUtf8(body) && sniffEncoding(body, undefined) === null;
   const encoding = ENCODING_RULE.accepts(charset) ? charset : needsOurs ? job.encoding : undefined;
-  return { source: decodeHtml(body, { encoding }), options: optionsAt(url, job), url };
+  return { source: decodeHtml(body, { encoding }), options: optionsAt(url, job), url, isTruncated };
 }

@@ -2,9 +2,9 @@
 import { invalidInput, PlaintreeError } from '../../core/errors.js';
 import { refuseBinary } from '../../helpers/decode/binary.js';
 import { mediaTypeOf } from '../../helpers/decode/content-type.js';
-import { failedCapture, failedFile } from '../failures.js';
+import { failedPage } from '../failures.js';
 import { shownName } from '../file-names.js';
-import type { Capture, CaptureTask, FileTask, Job, Outcome, Task } from '../job.js';
+import type { CaptureTask, Job, Origin, Outcome, Task } from '../job.js';
 import { counted } from '../printable.js';
 import type { ByteReader } from './byte-reader.js';
 import { isAtRecord, mostInputBytes, tooLong, WARC_MARK } from './bytes.js';
@@ -34,6 +34,8 @@ const PAGE_STATUSES = [200, 201, 202, 203];
 
 /** Why a response is not read, as the summary says it. */
 type Reason = 'not HTML' | 'redirected' | 'failed or partial' | 'revisited';
+/** `hidesRecords` is set once what may be other records has been passed over as part of this one. */
+type Capture = Origin & { hidesRecords?: boolean };
 /** How a page was sent. */
 interface Sending extends Pick<CaptureTask, 'codings' | 'charset' | 'isTruncated'> {
   fields: Fields;
@@ -53,8 +55,8 @@ async function readHead(reader: ByteReader): Promise<Fields> {
 
 /** A body that cannot be unpacked counts as a page, so that its failure is reported. */
 async function startsAsHtml(bytes: Buffer, codings: string[], job: Job): Promise<boolean> {
-  const start = await unpackBody({ bytes, codings, isTruncated: true }, mostInputBytes(job)).catch(() => null);
-  return start === null || HTML_START.test(start.body.toString('utf8', 0, HTML_START_LENGTH));
+  const start = await unpackBody({ bytes, codings, isTruncated: true }, job).catch(() => null);
+  return start === null || HTML_START.test(start.bytes.toString('utf8', 0, HTML_START_LENGTH));
 }
 
 /** Null for what the crawler says about its own work. `start` is the first part of the record's block. */
@@ -106,7 +108,9 @@ async function skipBlock(reader: ByteReader, length: number, capture: Capture): 
   await takeBlock(reader, left, capture.hidesRecords);
 }
 
-async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promise<Task | Reason | null> {
+async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promise<Task | Reason | 'end' | null> {
+  if (!(await reader.skipAny(LINE_ENDS)) && capture.record !== 1) return 'end';
+  if (capture.record === 1 && !(await isAtRecord(reader))) refuseBinary(reader.ahead, null);
   const head = await readHead(reader);
   // The grammar of WARC 1.0 has it between angle brackets.
   capture.url = head.get('warc-target-uri')?.replace(/^<(.*)>$/, '$1');
@@ -121,7 +125,7 @@ async function readRecord(reader: ByteReader, capture: Capture, job: Job): Promi
   capture.kept = Object.fromEntries(kept.filter(([, value]) => value !== undefined));
   if (length - bodyStart > Math.max(mostInputBytes(job), MOST_HELD)) {
     await skipBlock(reader, length, capture);
-    return { kind: 'settled', outcome: failedCapture(capture, tooLong(job), job) };
+    return { kind: 'settled', outcome: failedPage(capture, tooLong(job), job) };
   }
   // A copy, since a view would take all that was read ahead to the worker.
   const bytes = new Uint8Array((await takeBlock(reader, length)).subarray(bodyStart));
@@ -141,46 +145,37 @@ async function skipToRecord(reader: ByteReader): Promise<boolean> {
   }
 }
 
-/** Each page, reason and failure. It throws where no record follows the damage, since any part may be missing. */
-async function* readRecords(reader: ByteReader, task: FileTask, job: Job): AsyncGenerator<Task | Reason> {
-  for (let record = 1; ; record++) {
-    const capture: Capture = { file: task.file, target: task.target, record };
-    try {
-      if (!(await reader.skipAny(LINE_ENDS)) && record > 1) return;
-      if (record === 1 && !(await isAtRecord(reader))) refuseBinary(reader.ahead, null);
-      const found = await readRecord(reader, capture, job);
-      if (found !== null) yield found;
-    } catch (error) {
-      if (!(error instanceof PlaintreeError)) throw error;
-      if (!(await skipToRecord(reader)))
-        throw invalidInput(`Nothing can be read from record ${record} on. ${error.message}`);
-      if (capture.hidesRecords) error.message += ' It has taken in other records, which are lost.';
-      const outcome = { ...failedCapture(capture, error, job), isBadRecord: !capture.hidesRecords, isDamage: true };
-      yield { kind: 'settled', outcome };
-    }
-  }
+/** Moves on past a bad record. It throws where no record follows, since any part of the file may be missing. */
+async function recover(reader: ByteReader, capture: Capture, error: unknown, job: Job): Promise<Task> {
+  if (!(error instanceof PlaintreeError)) throw error;
+  if (!(await skipToRecord(reader)))
+    throw invalidInput(`Nothing can be read from record ${capture.record} on. ${error.message}`);
+  if (capture.hidesRecords) error.message += ' It has taken in other records, which are lost.';
+  const outcome = { ...failedPage(capture, error, job), isBadRecord: !capture.hidesRecords, isDamage: true };
+  return { kind: 'settled', outcome };
 }
 
 /** A task for each page and each bad record, and a last one that ends the file's output. */
-export async function* readWarc(reader: ByteReader, task: FileTask, job: Job): AsyncGenerator<Task> {
-  const { file, target } = task;
+export async function* readWarc(reader: ByteReader, file: string, job: Job): AsyncGenerator<Task> {
   const passedOver = new Map<Reason, number>();
   let pages = 0;
-  let end: Outcome = { output: '', isSummary: true };
+  let end: Outcome = { output: '', file, isSummary: true };
   try {
-    for await (const found of readRecords(reader, task, job)) {
-      if (typeof found === 'string') {
-        passedOver.set(found, (passedOver.get(found) ?? 0) + 1);
-        continue;
+    for (let record = 1; ; record++) {
+      const capture: Capture = { file, record };
+      const found = await readRecord(reader, capture, job).catch((error) => recover(reader, capture, error, job));
+      if (found === 'end') break;
+      if (typeof found === 'string') passedOver.set(found, (passedOver.get(found) ?? 0) + 1);
+      else if (found !== null) {
+        if (found.kind === 'capture') pages++;
+        yield found;
       }
-      if (found.kind === 'capture') pages++;
-      yield found;
     }
   } catch (error) {
-    end = { ...failedFile({ file }, error, job), isDamage: true };
+    end = { ...failedPage({ file }, error, job), isDamage: true };
   }
   const others = Array.from(passedOver, ([reason, count]) => `${count} ${reason}`).join(', ');
   if (others !== '' || (pages === 0 && end.isSummary))
     end.note = `${shownName(file)}: found ${counted(pages, 'HTML page')}${others && `; passed over ${others}`}`;
-  yield { kind: 'settled', outcome: { ...end, saveAs: target && { file, target } } };
+  yield { kind: 'settled', outcome: end };
 }

@@ -1,7 +1,7 @@
 import { tallyHtml } from '../../api/count.js';
 import { COUNT_TEXT_RULES } from '../../api/count-text.js';
-import { type Counts, readingMinutes, type Tally } from '../../core/text/tally.js';
-import type { Conversion, Input, Job } from '../job.js';
+import { type Counts, readingMinutes } from '../../core/text/tally.js';
+import type { Conversion, Input, Job, Outcome } from '../job.js';
 import { counted, printableLine } from '../printable.js';
 
 /** With their headings. */
@@ -30,28 +30,22 @@ export function count({ source, options }: Input): Conversion {
   return { tally, lines: [tally.counts], print: (file) => countRow(tally.counts, file) };
 }
 
-/** The heading and the total around the rows of `plaintree count`. */
-export class CountTable {
-  private total: Counts | null = null;
+/** Puts the heading and the total around the rows of `plaintree count`. */
+export async function* asTable(outcomes: AsyncIterable<Outcome>, { options }: Job): AsyncGenerator<Outcome> {
+  const total = {} as Counts;
   /** Minutes are rounded up, so their total comes from this. */
-  private readingLength = 0;
-  private rows = 0;
-
-  /** Returns what goes before this row. */
-  add({ counts, readingLength }: Tally): string {
-    this.rows++;
-    this.readingLength += readingLength;
-    if (this.total === null) {
-      this.total = { ...counts };
-      return row(Object.values(COLUMNS), 'file');
+  let readingLength = 0;
+  let rows = 0;
+  for await (const outcome of outcomes) {
+    if (outcome.tally !== undefined) {
+      const { counts } = outcome.tally;
+      if (rows++ === 0) outcome.output = row(Object.values(COLUMNS), 'file') + outcome.output;
+      for (const key of Object.keys(counts) as (keyof Counts)[]) total[key] = (total[key] ?? 0) + counts[key];
+      readingLength += outcome.tally.readingLength;
     }
-    for (const key of Object.keys(counts) as (keyof Counts)[]) this.total[key] += counts[key];
-    return '';
+    yield outcome;
   }
-
-  totalRow({ options }: Job): string {
-    if (this.total === null || this.rows < 2) return '';
-    const wordsPerMinute = Number(options.wordsPerMinute ?? COUNT_TEXT_RULES.wordsPerMinute.fallback);
-    return countRow({ ...this.total, readingMinutes: readingMinutes(this.readingLength, wordsPerMinute) }, 'total');
-  }
+  const wordsPerMinute = Number(options.wordsPerMinute ?? COUNT_TEXT_RULES.wordsPerMinute.fallback);
+  total.readingMinutes = readingMinutes(readingLength, wordsPerMinute);
+  if (rows > 1) yield { output: countRow(total, 'total'), isSummary: true };
 }

@@ -36,8 +36,6 @@ class Progress {
 /** Prints outcomes as they come, names each failure, and sets the exit status. `total` is null for records. */
 export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, total: number | null): Promise<void> {
   const output = new Output();
-  const table =
-    job.command === 'count' && job.format === 'plain' ? new (await import('./count-table.js')).CountTable() : null;
   // Progress would be torn up by results on the same screen.
   const progress =
     process.stderr.isTTY && (job.outDir !== undefined || !process.stdout.isTTY) ? new Progress(total) : null;
@@ -46,7 +44,7 @@ export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, 
   let failed = 0;
   let truncated = 0;
   for await (const outcome of outcomes) {
-    const { output: text, failure, note, isBadRecord, isSummary, isTruncated, hasFindings, tally } = outcome;
+    const { output: text, failure, note, isBadRecord, isSummary, isTruncated, hasFindings } = outcome;
     if (!isSummary) done++;
     if (hasFindings || (failure !== undefined && !(isBadRecord && job.allowBadRecords))) process.exitCode = 1;
     if (failure !== undefined) failed++;
@@ -58,13 +56,12 @@ export async function printOutcomes(outcomes: AsyncIterable<Outcome>, job: Job, 
       warn(message);
     }
     if (text !== '') {
-      await output.write((tally && table ? table.add(tally) : separator) + text);
+      await output.write(separator + text);
       separator = separatorOf(job);
     }
     progress?.show(done);
   }
   progress?.hide();
-  output.write(table?.totalRow(job) ?? '');
   output.flush();
   if (truncated > 0) warn(`some pages give only their start: ${truncated} cut short by the crawler or the server`);
   if (failed > 0 && done > 1) warn(`${failed} of ${done} ${total === null ? 'records' : 'inputs'} failed`);

@@ -3,9 +3,9 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { separatorOf } from '../commands.js';
-import { failedFile } from '../failures.js';
+import { failedPage } from '../failures.js';
 import { onDisk, shownName } from '../file-names.js';
-import type { Job, Outcome, Target } from '../job.js';
+import type { FileTask, Job, Outcome, Target } from '../job.js';
 import { reasonOf } from '../printable.js';
 
 async function digestOf(path: string | Buffer): Promise<string> {
@@ -76,9 +76,11 @@ class DraftFile {
 /** It adds each file whose output cannot be written to `abandoned`, so that no more of it is read. */
 export async function* saveOutcomes(
   outcomes: AsyncIterable<Outcome>,
+  files: FileTask[],
   job: Job,
   abandoned: Set<string>,
 ): AsyncGenerator<Outcome> {
+  const targets = new Map(files.map(({ file, target }) => [file, target]));
   let draft: DraftFile | null = null;
   process.once('exit', () => draft?.discard());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -89,22 +91,23 @@ export async function* saveOutcomes(
   }
 
   async function saved(outcome: Outcome): Promise<Outcome> {
-    const { output, saveAs, tally: _tally, hasFindings: _findings, ...notes } = outcome;
+    const { output, file = '', isPart, ...notes } = outcome;
+    const target = targets.get(file);
     // An input that fails before it has given anything leaves the earlier output alone.
-    if (saveAs === undefined || (notes.failure !== undefined && !saveAs.isPart && draft === null)) return outcome;
-    if (abandoned.has(saveAs.file)) return { output: '', isSummary: true };
-    draft ??= new DraftFile(saveAs.target, separatorOf(job));
+    if (target === undefined || (notes.failure !== undefined && !isPart && draft === null)) return outcome;
+    if (abandoned.has(file)) return { output: '', isSummary: true };
+    draft ??= new DraftFile(target, separatorOf(job));
     draft.mayLackPages ||= notes.isDamage === true;
     try {
       draft.add(output);
-      if (!saveAs.isPart) await draft.finish();
+      if (!isPart) await draft.finish();
       return { output: '', ...notes };
     } catch (error) {
-      abandoned.add(saveAs.file);
-      const cause = new Error(`cannot write ${shownName(saveAs.target.path)}: ${reasonOf(error)}`);
-      return { ...failedFile(saveAs, cause, job), note: notes.failure };
+      abandoned.add(file);
+      const cause = new Error(`cannot write ${shownName(target.path)}: ${reasonOf(error)}`);
+      return { ...failedPage({ file }, cause, job), note: notes.failure };
     } finally {
-      if (!saveAs.isPart || abandoned.has(saveAs.file)) {
+      if (!isPart || abandoned.has(file)) {
         draft.discard();
         draft = null;
       }

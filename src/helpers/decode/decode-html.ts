@@ -40,6 +40,11 @@ export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
   return /^\[object (?:Uint8Array|ArrayBuffer)\]$/.test(Object.prototype.toString.call(value));
 }
 
+/** For a stream that starts with these bytes. */
+export function decoderFor(start: Uint8Array, given: string | undefined): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(sniffEncoding(start, given) ?? 'utf-8');
+}
+
 /** Damage becomes U+FFFD, as in a browser. Where nothing names the encoding, it more likely shows another one. */
 export function decodeAs(bytes: Uint8Array, encoding: string | null): string {
   const label = encoding ?? 'UTF-8';

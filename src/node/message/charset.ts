@@ -5,6 +5,7 @@ import iconv from 'iconv-lite';
 import { PlaintreeError } from '../../core/errors.js';
 import { decodeAs } from '../../helpers/decode/decode-html.js';
 import { sniffEncoding } from '../../helpers/decode/sniff-encoding.js';
+import type { MimePart } from './parts.js';
 
 /** iconv-lite knows these names too. */
 const NO_CHARSET = /^(?:base64|hex|binary)$/i;
@@ -43,19 +44,14 @@ function isMostlyReplaced(text: string): boolean {
   return 2 * beyondAscii.replaceAll('\ufffd', '').length < beyondAscii.length;
 }
 
-export interface Labels {
-  /** The user's, which only a byte order mark outranks. */
-  given: string | undefined;
-  /** That of the part's header, or empty. */
-  declared: string;
-  isHtml: boolean;
-}
-
-export function decodePart(bytes: Buffer, { given, declared, isHtml }: Labels): string {
+/** `given` is the user's label, which only a byte order mark outranks. */
+export async function decodePart(part: MimePart, given: string | undefined): Promise<string> {
+  const bytes = await part.content();
+  const declared = part.node.charset || '';
   const certain = (/^utf-?32/i.test(declared) ? null : getBOMEncoding(bytes)) ?? normalizeEncoding(given ?? '');
   if (certain !== null) return decodeWebEncoding(bytes, certain);
   const isVague = /^(?:(?:us-)?ascii)?$/i.test(declared);
-  const label = (isHtml && isVague && sniffEncoding(bytes, undefined)) || declared;
+  const label = (part.type !== 'text/plain' && isVague && sniffEncoding(bytes, undefined)) || declared;
   const text = decodeLabelled(bytes, label);
   if (text === null) {
     if (isUtf8(bytes)) return decodeUnlabelled(bytes);
