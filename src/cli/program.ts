@@ -48,7 +48,10 @@ function withCommandFirst(program: Command, args: string[]): string[] {
   return Object.hasOwn(COMMANDS, name) ? [name, ...args.toSpliced(index, 1)] : args;
 }
 
-async function runProgram(args: string[]): Promise<void> {
+export async function main(args: string[]): Promise<void> {
+  process.stdout.on('error', stopWriting);
+  // The work goes on when nobody reads the messages any more.
+  process.stderr.on('error', () => {});
   const program = new Command('plaintree')
     .description('Turns HTML into the text a reader sees. It is a formatter, not a sanitiser.')
     .version(PLAINTREE_VERSION)
@@ -56,15 +59,8 @@ async function runProgram(args: string[]): Promise<void> {
     .configureOutput({ outputError: (message) => warn(message.replace(/^error: |\s+$/g, '').replaceAll('\n', ' ')) })
     .exitOverride();
   for (const [name, row] of Object.entries(COMMANDS)) addCommand(program, name, row);
-  await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
-}
-
-export async function main(args: string[]): Promise<void> {
-  process.stdout.on('error', stopWriting);
-  // The work goes on when nobody reads the messages any more.
-  process.stderr.on('error', () => {});
   try {
-    await runProgram(args);
+    await program.parseAsync(withCommandFirst(program, args), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

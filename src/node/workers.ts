@@ -33,12 +33,6 @@ export interface WorkerPlan<Job, Task, Result> {
   onCrash(task: Task, error: unknown): Result | Promise<Result>;
 }
 
-interface Workers<Task, Result> {
-  /** Never rejects. */
-  run(tasks: Task[]): Promise<Result[]>;
-  stop(): Promise<void>;
-}
-
 /** It lies beside the built library, unless a bundler has moved the library into an application. */
 export function findExtractWorker(): URL {
   if (import.meta.url?.startsWith('file:')) {
@@ -52,9 +46,10 @@ export function findExtractWorker(): URL {
   );
 }
 
+/** `run` never rejects. */
 export async function startWorkers<Job, Task, Result>(
   plan: WorkerPlan<Job, Task, Result>,
-): Promise<Workers<Task, Result>> {
+): Promise<{ run(tasks: Task[]): Promise<Result[]>; stop(): Promise<void> }> {
   const { Tinypool } = await import('tinypool');
   const pool = new Tinypool({
     filename: plan.worker.href,

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, relative } from 'node:path';
 import { destination, exists, fromDisk, inUrl, isInside, onDisk, realPath } from '../file-names.js';
 import { type FileTask, type Job, STANDARD_INPUT } from '../job.js';
-import { counted, listed, reasonOf } from '../printable.js';
+import { countEach, counted, listed, reasonOf } from '../printable.js';
 
 export const PAGE_EXTENSION = /\.(?:html?|xhtml|eml|mht|mhtml)(?:\.gz)?$/i;
 export const WARC_EXTENSION = /\.warc(?:\.gz)?$/i;
@@ -128,11 +128,8 @@ export async function listFiles(paths: string[], { include = [], outDir, options
 
 /** Names the commonest extensions, by which a user can tell whether any of the files are pages. */
 export function describePassedOver(files: string[]): string {
-  const counts = new Map<string, number>();
-  for (const file of files) {
-    const kind = extname(basename(file).replace(/\?.*/s, '')).toLowerCase() || 'without extension';
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  }
+  const kindOf = (file: string): string => extname(basename(file).replace(/\?.*/s, '')) || 'without extension';
+  const counts = countEach(files.map((file) => kindOf(file).toLowerCase()));
   const kinds = [...counts].sort(([, a], [, b]) => b - a).map(([kind, count]) => `${count} ${kind}`);
   return `passed over ${counted(files.length, 'file')} by name (${listed(kinds)}). To read any as pages, use --include GLOB.`;
 }

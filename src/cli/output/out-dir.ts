@@ -5,6 +5,7 @@ import { commandOf } from '../commands.js';
 import { commonFolder, destination, exists, folded, isInside, onDisk } from '../file-names.js';
 import { type Listing, PAGE_EXTENSION, REPORT_EXTENSION, WARC_EXTENSION } from '../input/list-files.js';
 import type { FileTask, Job, Target } from '../job.js';
+import { countEach } from '../printable.js';
 import { warn } from './streams.js';
 
 const LONGEST_NAME = 255;
@@ -29,36 +30,21 @@ function shortName(path: string, extension: string): string {
  * The output for each of `mirrors`, which are the inputs' paths moved to the output folder. None is in `reserved`.
  * A name that several inputs could claim goes to none of them, so it cannot pass between them.
  */
-function nameOutputs(
-  mirrors: string[],
-  extensionOf: (mirror: string) => string,
-  reserved: string[],
-): Map<string, string> {
+function nameOutputs(mirrors: Set<string>, reserved: string[], job: Job): Map<string, string> {
   const taken = new Set(reserved.map(folded));
-  const claims = new Map<string, number>();
-  for (const mirror of new Set(mirrors)) {
-    const key = folded(shortName(mirror, extensionOf(mirror)));
-    claims.set(key, (claims.get(key) ?? 0) + 1);
-  }
-
-  function nameOf(mirror: string): string {
-    const extension = extensionOf(mirror);
-    const short = shortName(mirror, extension);
+  const names = new Map([...mirrors].map((mirror) => [mirror, shortName(mirror, extensionOf(mirror, job))]));
+  const claims = countEach([...names.values()].map(folded));
+  for (const [mirror, short] of names) {
+    const extension = extensionOf(mirror, job);
     const isFree = (name: string): boolean => !taken.has(folded(name)) && (name === short || !claims.has(folded(name)));
     const isShared = claims.get(folded(short)) !== 1;
-    let long = withExtension(mirror, extension);
+    const long = withExtension(mirror, extension);
     // The long name of an earlier run is kept, also when its rival has gone.
     const hadLongName = isFree(long) && exists(long);
-    if (!isShared && !hadLongName && isFree(short)) return short;
-    for (let number = 2; !isFree(long); number++) long = withExtension(`${mirror}.${number}`, extension);
+    let name = !isShared && !hadLongName && isFree(short) ? short : long;
+    for (let number = 2; !isFree(name); number++) name = withExtension(`${mirror}.${number}`, extension);
     if (isShared && !hadLongName && exists(short))
-      warn(`${short} has several sources now and is left as it is: see ${long}`);
-    return long;
-  }
-
-  const names = new Map<string, string>();
-  for (const mirror of new Set(mirrors)) {
-    const name = nameOf(mirror);
+      warn(`${short} has several sources now and is left as it is: see ${name}`);
     taken.add(folded(name));
     names.set(mirror, name);
   }
@@ -87,12 +73,8 @@ function isBehindLink(folder: string, outDir: string): boolean {
 }
 
 /** The inputs, each with a place under `outDir` that mirrors its own and is no input, other output or folder. */
-export function planOutputs(
-  { files: tasks, inOutDir }: Listing,
-  paths: string[],
-  outDir: string,
-  job: Job,
-): FileTask[] {
+export function planOutputs(found: Listing, paths: string[], outDir: string, job: Job): FileTask[] {
+  const { files: tasks, inOutDir } = found;
   const realOutDir = destination(outDir);
   if (inOutDir > 0) warn(`${outDir} is the output folder, so the pages in it are not read (${inOutDir})`);
 
@@ -105,7 +87,7 @@ export function planOutputs(
 
   const inputsInside = files.map(destination).filter((file) => isInside(realOutDir, file));
   const reserved = inputsInside.map((file) => join(outDir, relative(realOutDir, file)));
-  const names = nameOutputs(mirrors, (input) => extensionOf(input, job), [...reserved, ...folders]);
+  const names = nameOutputs(new Set(mirrors), [...reserved, ...folders], job);
   // In a folder that holds pages, a file of the same name is more likely the user's than an earlier run's.
   const holdsPages =
     inOutDir > 0 || reserved.length > 0 || paths.some((path) => isInside(realOutDir, destination(dirname(path))));

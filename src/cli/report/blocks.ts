@@ -4,12 +4,12 @@ import { countText } from '../../api/count-text.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
 import { displayWidth } from '../../core/text/width.js';
 import { escapeHtml } from '../../helpers/entities/escape.js';
-import type { Dropped } from '../../outputs/compare/findings.js';
 import type { JudgedBlock } from '../../page/content/explain.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
-import { htmlOmissions, reportPage } from './html.js';
-import { paletteOf, terminalOmissions } from './terminal.js';
+import type { Report } from './content.js';
+import { reportPage } from './html.js';
+import { paletteOf, terminalPage } from './terminal.js';
 
 const COLUMNS_OF_A_PIPE = 80;
 const LONGEST_ROW = 400;
@@ -42,16 +42,15 @@ function openingOf({ text }: JudgedBlock, columns: number): string {
   return opening;
 }
 
-export function terminalBlocks(file: string, blocks: JudgedBlock[], dropped: Dropped[], job: Job): string {
+export function terminalBlocks(report: Report, blocks: JudgedBlock[], job: Job): string {
   const palette = paletteOf(job);
-  const { heading, faint } = palette;
   const lines = blocks.map((block) => {
     const label = `${verdictOf(block).padEnd('dropped'.length)}  ${block.score.toFixed(2)}  `;
     const room = Math.max((job.terminal?.columns ?? COLUMNS_OF_A_PIPE) - label.length, label.length);
     const line = label + openingOf(block, room);
-    return `${block.kept ? line : faint(line)}\n`;
+    return `${block.kept ? line : palette.faint(line)}\n`;
   });
-  return `${heading(`${printableLine(file)}: ${summaryOf(blocks)}`)}\n\n${lines.join('')}${terminalOmissions(dropped, palette)}`;
+  return terminalPage(`${report.file}: ${summaryOf(blocks)}`, report, lines.join(''), palette);
 }
 
 function rowHtml(block: JudgedBlock): string {
@@ -60,8 +59,7 @@ function rowHtml(block: JudgedBlock): string {
   return `<tr class="${verdict}"><td>${verdict}<td><meter value="${score}"></meter>${score}<td dir="auto">${text}`;
 }
 
-export function htmlBlocks(file: string, blocks: JudgedBlock[], dropped: Dropped[]): string {
+export function htmlBlocks(report: Report, blocks: JudgedBlock[]): string {
   const rows = ['<tr><th>Verdict<th>Score<th>Block', ...blocks.map(rowHtml)].join('\n');
-  const body = `<p>${summaryOf(blocks)}</p>\n<table>\n${rows}\n</table>${htmlOmissions(dropped)}`;
-  return reportPage('Main content of', file, body, STYLE);
+  return reportPage('Main content of', report, `<p>${summaryOf(blocks)}</p>\n<table>\n${rows}\n</table>`, STYLE);
 }

@@ -9,16 +9,11 @@ export interface Report extends Comparison {
   faults: Fault[];
 }
 
-export interface ReportPiece {
-  /** Safe to print. */
-  text: string;
-  fault: FindingKind | null;
-}
-
 export interface Side {
   title: string;
   counts: string;
-  pieces: ReportPiece[];
+  /** Their text is safe to print. */
+  pieces: { text: string; fault: FindingKind | null }[];
 }
 
 export const NO_FINDINGS = 'The regex makes no mistake on this input.';
@@ -37,27 +32,20 @@ const EXPLANATIONS: Record<FindingKind, string> = {
 
 export const LEFT_OUT = 'What plaintree left out';
 
-/** Text that is left out in the same words and for the same reason, such as a manual's every ¶. */
-export interface Omission {
-  cause: string;
-  /** Safe to print. */
-  text: string;
-  /** Empty for a single place. */
-  places: string;
-}
-
-export function omissionsOf(dropped: Dropped[]): Omission[] {
+/**
+ * Writes one row for text that is left out in the same words and for the same reason, such as a manual's every ¶.
+ * The text is safe to print, and `places` is empty for a single place.
+ */
+export function omissionRows(dropped: Dropped[], row: (cause: string, text: string, places: string) => string): string {
   const omissions = new Map<string, { cause: string; text: string; count: number }>();
   for (const { text, reason, source } of dropped) {
     const cause = source === undefined ? reason : `${reason}: ${source}`;
-    const omission = omissions.get(`${cause}\n${text}`) ?? { cause, text: printable(text), count: 0 };
-    omission.count++;
-    omissions.set(`${cause}\n${text}`, omission);
+    const key = `${cause}\n${text}`;
+    omissions.set(key, { cause, text, count: (omissions.get(key)?.count ?? 0) + 1 });
   }
-  return Array.from(omissions.values(), ({ count, ...rest }) => ({
-    ...rest,
-    places: count > 1 ? `(${count} places)` : '',
-  }));
+  return [...omissions.values()]
+    .map(({ cause, text, count }) => row(cause, printable(text), count > 1 ? `(${count} places)` : ''))
+    .join('\n');
 }
 
 export function explain({ kind, count }: Finding): string {
@@ -65,7 +53,7 @@ export function explain({ kind, count }: Finding): string {
 }
 
 function side(title: string, text: string, faults: Fault[]): Side {
-  const pieces: ReportPiece[] = [];
+  const pieces: Side['pieces'] = [];
   let done = 0;
   const add = (end: number, fault: FindingKind | null): void => {
     if (end > done) pieces.push({ text: printable(text.slice(done, end)), fault });

@@ -1,8 +1,7 @@
 import { escapeHtml } from '../../helpers/entities/escape.js';
-import type { Dropped, Finding } from '../../outputs/compare/findings.js';
+import type { Finding } from '../../outputs/compare/findings.js';
 import { printableLine } from '../printable.js';
-import type { Omission, Report, ReportPiece, Side } from './content.js';
-import { explain, LEFT_OUT, NO_FINDINGS, omissionsOf, sidesOf } from './content.js';
+import { explain, LEFT_OUT, NO_FINDINGS, omissionRows, type Report, type Side, sidesOf } from './content.js';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif; }
@@ -21,12 +20,11 @@ li { margin: 0.25rem 0; }
 .left-out th { min-width: 12rem; text-align: left; font-weight: normal; opacity: 0.75; }
 .left-out td { width: 100%; overflow-wrap: anywhere; }`;
 
-function pieceHtml({ text, fault }: ReportPiece): string {
-  return fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`;
-}
-
 function sideHtml({ title, counts, pieces }: Side): string {
-  return `<section><h2>${title} <small>${counts}</small></h2>\n<pre>\n${pieces.map(pieceHtml).join('')}</pre></section>`;
+  const marked = pieces.map(({ text, fault }) =>
+    fault === null ? escapeHtml(text) : `<mark title="${fault}">${escapeHtml(text)}</mark>`,
+  );
+  return `<section><h2>${title} <small>${counts}</small></h2>\n<pre>\n${marked.join('')}</pre></section>`;
 }
 
 function findingHtml(finding: Finding): string {
@@ -34,18 +32,14 @@ function findingHtml(finding: Finding): string {
   return `<li>${explain(finding)} ${samples.join(' ')}</li>`;
 }
 
-function omissionHtml({ cause, text, places }: Omission): string {
+function omissionHtml(cause: string, text: string, places: string): string {
   return `<tr><th>${escapeHtml(cause)}<td><bdi>${escapeHtml(text)}</bdi>${places && `<small>${places}</small>`}`;
 }
 
-export function htmlOmissions(dropped: Dropped[]): string {
-  const rows = omissionsOf(dropped).map(omissionHtml).join('\n');
-  return rows && `\n<h2>${LEFT_OUT}</h2>\n<table class="left-out">\n${rows}\n</table>`;
-}
-
 /** One page that needs no other file. All of the input is escaped, and the policy forbids scripts besides. */
-export function reportPage(subject: string, file: string, body: string, moreStyle = ''): string {
+export function reportPage(subject: string, { file, dropped }: Report, body: string, moreStyle = ''): string {
   const title = `${subject} ${escapeHtml(printableLine(file))}`;
+  const rows = omissionRows(dropped, omissionHtml);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -55,7 +49,7 @@ export function reportPage(subject: string, file: string, body: string, moreStyl
 <style>${STYLE}${moreStyle}
 </style>
 <h1>${title}</h1>
-${body}
+${body}${rows && `\n<h2>${LEFT_OUT}</h2>\n<table class="left-out">\n${rows}\n</table>`}
 </html>
 `;
 }
@@ -65,6 +59,5 @@ export function htmlReport(report: Report): string {
   const list =
     findings === '' ? `<p>${NO_FINDINGS}</p>` : `<h2>What the regex got wrong</h2>\n<ul>\n${findings}\n</ul>`;
   const sides = sidesOf(report).map(sideHtml).join('\n');
-  const table = htmlOmissions(report.dropped);
-  return reportPage('Regex and plaintree on', report.file, `${list}\n<main>\n${sides}\n</main>${table}`);
+  return reportPage('Regex and plaintree on', report, `${list}\n<main>\n${sides}\n</main>`);
 }

@@ -1,9 +1,8 @@
 import { displayWidth } from '../../core/text/width.js';
 import { wrapText } from '../../mail/compose/wrap.js';
-import type { Dropped } from '../../outputs/compare/findings.js';
 import type { Job } from '../job.js';
 import { printableLine } from '../printable.js';
-import { explain, LEFT_OUT, NO_FINDINGS, omissionsOf, type Report, type Side, sidesOf } from './content.js';
+import { explain, LEFT_OUT, NO_FINDINGS, omissionRows, type Report, type Side, sidesOf } from './content.js';
 
 const NARROWEST_FOR_COLUMNS = 80;
 const GUTTER = ' │ ';
@@ -55,12 +54,13 @@ function sideBySide(sides: Side[], columns: number, palette: Palette): string {
   return Array.from({ length: Math.max(left.length, right.length) }, row).join('');
 }
 
-/** The text is whole and on one line, so that a search for a missing word finds its cause. */
-export function terminalOmissions(dropped: Dropped[], { heading, faint }: Palette): string {
-  const lines = omissionsOf(dropped).map(
-    ({ cause, text, places }) => `- ${faint(`[${cause}]`)} ${`${text} ${places}`.trimEnd()}\n`,
+/** What is left out is whole and on one line, so that a search for a missing word finds its cause. */
+export function terminalPage(title: string, { dropped }: Report, body: string, { heading, faint }: Palette): string {
+  const rows = omissionRows(
+    dropped,
+    (cause, text, places) => `- ${faint(`[${cause}]`)} ${`${text} ${places}`.trimEnd()}`,
   );
-  return lines.length === 0 ? '' : `\n${heading(LEFT_OUT)}\n\n${lines.join('')}`;
+  return `${heading(printableLine(title))}\n\n${body}${rows && `\n${heading(LEFT_OUT)}\n\n${rows}\n`}`;
 }
 
 export function terminalReport(report: Report, job: Job): string {
@@ -76,5 +76,5 @@ export function terminalReport(report: Report, job: Job): string {
     ...finding.samples.map((sample) => `    ${palette.fault(printableLine(sample))}`),
   ]);
   const verdict = findings.length === 0 ? NO_FINDINGS : `${palette.heading('What the regex got wrong')}\n`;
-  return `${palette.heading(printableLine(report.file))}\n\n${texts}\n${[verdict, ...findings].join('\n')}\n${terminalOmissions(report.dropped, palette)}`;
+  return terminalPage(report.file, report, `${texts}\n${[verdict, ...findings].join('\n')}\n`, palette);
 }

@@ -18,20 +18,15 @@ interface Segment {
   isWord: boolean;
 }
 
-function segmentPiece(text: string, granularity: Granularity, start: number, length: number, most: number): Segment[] {
-  const segments: Segment[] = [];
-  for (const { index, segment, isWordLike } of segmenterFor(granularity).segment(text.slice(start, start + length))) {
-    const count = segments.push({ start: start + index, end: start + index + segment.length, isWord: !!isWordLike });
-    if (count === most) break;
-  }
-  return segments;
-}
-
 export function* segmentsOf(text: string, granularity: Granularity): Generator<Segment> {
   let start = 0;
   let length = PIECE;
   while (start < text.length) {
-    const segments = segmentPiece(text, granularity, start, length, PIECE);
+    const segments: Segment[] = [];
+    for (const { index, segment, isWordLike } of segmenterFor(granularity).segment(text.slice(start, start + length))) {
+      segments.push({ start: start + index, end: start + index + segment.length, isWord: !!isWordLike });
+      if (segments.length === PIECE) break;
+    }
     const isLast = segments.at(-1)?.end === text.length;
     const settled = isLast ? segments : segments.slice(0, -UNSETTLED_SEGMENTS);
     yield* settled;

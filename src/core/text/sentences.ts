@@ -9,7 +9,7 @@ export const SENTENCE_MARKS = '\\p{Sentence_Terminal}';
 const CLOSERS = '(?:[\\p{Pe}\\p{Pf}"\'“]|\\s»(?!\\S)){0,8}';
 const NOTES_OR_URLS = '(?: ?\\[[^\\s\\]]{1,300}\\]){0,16}';
 /** The source of a pattern for what can stand between a sentence's last mark and the space after it, as in `.")[2]`. */
-export const AFTER_MARK = CLOSERS + NOTES_OR_URLS;
+const AFTER_MARK = CLOSERS + NOTES_OR_URLS;
 
 /** The small class is tried first, since the large one is slow. */
 const endingPattern = /* @__PURE__ */ lazyPattern(

@@ -21,10 +21,6 @@ const RENAMED = new Map([
 ]);
 const DROPS_FIRST_NEWLINE = new Set(['pre', 'listing', 'textarea']);
 
-function preformatted(text: string): string {
-  return `<pre>\n${escapeHtml(text)}</pre>`;
-}
-
 function nameOf({ name }: Element): string {
   return RENAMED.get(name) ?? name;
 }
@@ -67,7 +63,7 @@ export function joinAsHtml(bodies: Body[], settings: TextSettings): string {
   let title: string | undefined;
   let room = settings.maxInputLength;
   const blocks = bodies.map((body) => {
-    if ('text' in body) return preformatted(body.text);
+    if ('text' in body) return `<pre>\n${escapeHtml(body.text)}</pre>`;
     const document = parse(body.html, settings, { medium: EMAIL });
     title ??= titleOf(document);
     const html = serialize(document, room);
