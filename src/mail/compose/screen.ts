@@ -38,7 +38,7 @@ export class Screen {
 
   /**
    * The pixels between a line and the text above it, counted only until they reach `enough`.
-   * NaN where `br` sets the two apart, or they stand side by side.
+   * NaN where `br` sets the two apart, they stand side by side, or the upper one is a term.
    */
   roomAbove({ start }: Line, enough = Infinity): number {
     const { spans, text } = this.layout;
@@ -49,7 +49,7 @@ export class Screen {
     let span = spans[next - 1] ?? null;
     if (isBetweenRows(span)) return NaN;
     for (let level = 0; span !== null && span.end <= start && level < MOST_LEVELS; level++, span = span.parent) {
-      if (span.is(Role.Cell) && (span.parent?.end ?? Infinity) > start) return NaN;
+      if (span.is(Role.Cell | Role.Term) && (span.parent?.end ?? Infinity) > start) return NaN;
       if (span.is(Role.Block) && span.end >= endAbove) edges.push([span, 'Bottom']);
     }
     let [room, margin] = [0, 0];
@@ -60,6 +60,8 @@ export class Screen {
       if (block.end > start) edges.push([block, 'Top']);
       else if (!block.is(Role.Cell)) room += sideOf(block.element, 'height') || 0;
       else if (block.parent?.isEmpty) room += sideOf(block.element, 'height') || USUAL_MARGIN;
+      // A block that opens an item or a definition adds no room.
+      if (block.box.display === Display.Item && block.end > start) break;
     }
     const isTight = edges.every(([{ box }]) => box.display < Display.Block);
     if (edges.length === 0 || (isTight && text.slice(endAbove, start).includes('\n\n'))) return NaN;

@@ -40,6 +40,7 @@ describe('a label stays with its value', () => {
       )}`,
       PAIRS,
     ],
+    ['<dl><dt>Plan<dd><p>It renews.<dt><p>Seats<dd><p>You have two.', 'Plan\nIt renews.\n\nSeats\nYou have two.'],
     [rows('<td>Name:', '<td><b>Kit</b>'), 'Name:\nKit'],
     [
       ['Your account', 'Name:', 'Kit Vale of Northby Books', 'Plan:', 'Yearly, with two extra seats']
