@@ -48,7 +48,9 @@ function pointsForContents(held: Holdings, { firstProse }: MeasuredPage): number
     const menu = fixedLinks + (fixedLinks > 0 && held.lastLine < firstProse ? held.jumps : 0);
     return 2 * menu > ownWords + ownLinks + fixedLinks && fixedWords < LONGEST_LABEL + menu / 4 ? 2 : 1;
   }
-  const mayBeLabel = !held.outer?.mustStay || /^h[2-6]$/.test(held.place.positions[0] ?? '');
+  // A lone `h1` may be a banner. Other headings, such as "NAME", begin a section.
+  const [tag = '', ...ends] = held.place.positions;
+  const mayBeLabel = !held.outer?.mustStay || (/^h\d$/.test(tag) && !ends.includes('h1:last-of-type'));
   return +(ownWords + ownLinks === 0 && !(mayBeLabel && fixedWords + fixedLinks <= LONGEST_LABEL));
 }
 

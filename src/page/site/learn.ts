@@ -65,8 +65,9 @@ function markTitles(pages: Sketch[], most: number): void {
     const lines = own.filter((line) => kindOf(line).every((kind) => (echoes.get(kind)?.length ?? 0) < most));
     // If the page read alone takes such a bar or the site's banner for its title, its first heading is better.
     const isMisled = lines.length < own.length || page.lines.some((line) => line.isKnownTitle);
-    const mayBeTitle = ({ place }: SketchedLine) =>
-      (isMisled && place.roles & Role.Heading) || place.names.some((name) => name.endsWith('.title'));
+    const mayBeTitle = ({ place, runs }: SketchedLine) =>
+      !runs.every((run) => run.isShared) &&
+      ((isMisled && place.roles & Role.Heading) || place.names.some((name) => name.endsWith('.title')));
     page.title = titleAmong(lines) ?? untilProse(lines).find(mayBeTitle) ?? titleAmong(own);
   }
 }

@@ -175,6 +175,15 @@ test('it keeps a warning that closes every page', () => {
   expect(learnSite(pages).exclude).toEqual([]);
 });
 
+test('the sections of a manual page are neither furniture nor its title', () => {
+  const pages = site({
+    title: '',
+    heading: (topic, at) => `<h1 id=NAME>NAME</h1><p>${topic}</p>${at % 3 ? '' : '<h1 id=USAGE>USAGE</h1>'}`,
+    middle: '<h1>DESCRIPTION</h1>',
+  });
+  expect(learnSite(pages)).toEqual({ exclude: ['div.k1', 'div.k3'], rules: [] });
+});
+
 describe('a bar that repeats the title', () => {
   const top = (topic) => `<div class=k1><div>${topic}</div>${MENU}</div>`;
 
