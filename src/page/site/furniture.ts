@@ -68,8 +68,7 @@ function pointsFor(held: Holdings, page: MeasuredPage, textDepth: number): numbe
   const [isAbove, isBelow] = [held.lastLine < page.start, held.firstLine > page.end];
   // Among the text a "header" may be a section's, so there a name counts only on a menu.
   const isNamed =
-    ((isAbove || isBelow || links > ownWords + fixedWords) && isCalledFurniture(held)) ||
-    (isBelow && held.hasCopyright);
+    ((isAbove || isBelow || links > ownWords + fixedWords) && isCalledFurniture(held)) || (isBelow && held.hasImprint);
   if (ownWords > FEW_CHARACTERS + (isNamed ? links : links / 4)) return TEXT;
   // On a page whose title we have not found, any words of its own above the text may be that title.
   if (isAbove && ownWords > 0 && page.sketch.title === undefined) return 0;

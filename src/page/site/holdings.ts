@@ -11,7 +11,7 @@ export class Holdings {
   /** The part of `ownLinks` that leads to a place on the same page, as in a table of contents. */
   jumps = 0;
   linkCount = 0;
-  hasCopyright = false;
+  hasImprint = false;
   /** It holds the title or prose of the page's own, or it is a part of a line and would leave a hole there. */
   mustStay = false;
   lastLine = 0;
@@ -38,6 +38,8 @@ export class MeasuredPage {
     for (const [index, line] of sketch.lines.entries()) {
       const isText = line === sketch.title || hasOwnProse(line);
       const isAllLinks = line.runs.every((run) => run.isLink);
+      // A date that differs from page to page may be part of the text.
+      const isImprint = line.isCopyright || (line.isStamp && line.runs.every((run) => run.isFixed));
       if (isText) this.container = commonPlace(this.container ?? line.place, line.place);
       if (isText) [this.start, this.end] = [this.start === -1 ? index : this.start, index];
       for (const { place, length, isLink, isFixed } of line.runs) {
@@ -47,8 +49,8 @@ export class MeasuredPage {
           else held[isFixed ? 'fixedWords' : 'ownWords'] += length;
           if (place.jumps && !isFixed) held.jumps += length;
           held.linkCount += +isLink;
-          held.hasCopyright ||= line.isCopyright;
-          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks);
+          held.hasImprint ||= isImprint;
+          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks && !isImprint);
           held.lastLine = index;
         }
       }

@@ -35,6 +35,8 @@ export interface SketchedLine {
   /** Whether it is a heading, and the headline of the page read alone. */
   isKnownTitle: boolean;
   isCopyright: boolean;
+  /** Whether it closes the page with a date and no sentence, as "Built 2026-03-04" does. */
+  isStamp: boolean;
 }
 
 export interface Sketch {
@@ -90,7 +92,7 @@ export function sketchOf(page: Page): Sketch {
     (neighbours.has(text) || titles.matchOf(text) > 0 || titles.matchOf(text.replace(SECTION_NUMBER, '')) > 0);
   const shown = shownLines(page);
   const places = placesOf(page);
-  const lines = shown.map(({ text, nodes }): SketchedLine => {
+  const lines = shown.map(({ text, nodes }, index): SketchedLine => {
     const isShort = text.length <= LONGEST_LINE;
     const isTitle = isShort && namesAPage(text);
     let unlinked = '';
@@ -124,6 +126,7 @@ export function sketchOf(page: Page): Sketch {
       titleScore: likeness + bonus,
       isKnownTitle: isHeadline && isHeading,
       isCopyright: COPYRIGHT.test(text),
+      isStamp: index === shown.length - 1 && isShort && !endsLikeSentence(text) && daysIn(text, 'day-first').length > 0,
     };
   });
   return { lines, runs: lines.flatMap(({ runs }) => runs), isStub: false };

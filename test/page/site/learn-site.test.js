@@ -56,6 +56,8 @@ test.each([
     'links to the neighbours that close the page',
     { top: '', bottom: '', end: (_, at) => `<div>${link('Up')}${link(`Back to ${neighbour(at, -1)}`)}</div>` },
   ],
+  ['a stamp that closes the page', { bottom: '', end: '<p class=k4>Version 2, built 2026-03-04</p>' }],
+  ['a copyright line in two parts', { bottom: '<font>Copyright © 2026 Alby</font> <font>Marks</font>' }],
   ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
   [
     'a table of contents in a sidebar',
@@ -304,4 +306,9 @@ test('copies of a page count once', () => {
 
 test.each([['<p>Tea'], [undefined], [{}], [[1, 2, 3]]])('%j is no list of pages', (pages) => {
   expect(() => learnSite(pages)).toThrow(expect.objectContaining({ code: 'INVALID_INPUT' }));
+});
+
+test("a date of the page's own that closes its text stays", () => {
+  const pages = site({ bottom: '', end: (_, at) => `<p class=k4>Meeting on ${at + 1} March 2026</p>` });
+  expect(toText(pages[0], learnSite(pages))).toContain('Meeting on 1 March 2026');
 });
