@@ -95,10 +95,13 @@ export function sketchOf(page: Page): Sketch {
   const lines = shown.map(({ text, nodes }, index): SketchedLine => {
     const isShort = text.length <= LONGEST_LINE;
     const isTitle = isShort && namesAPage(text);
+    const isStamp =
+      index === shown.length - 1 && isShort && !endsLikeSentence(text) && daysIn(text, 'day-first').length > 0;
     let unlinked = '';
     const runs = nodes.map((node): SketchedRun => {
       const place = places[(node.isElement ? node : (node.parent as Element)).index] as Place;
-      const words = textOf(node, page);
+      // The pages of one build are stamped seconds apart.
+      const words = isStamp ? textOf(node, page).replace(YEAR_OR_TIME, '') : textOf(node, page);
       const endsTrail = isShort && node === nodes.at(-1) && namesAPage(words.replace(/^\W /, ''));
       const isLink = isTitle || endsTrail || (place.roles & Role.Link) !== 0;
       if (!isLink && !node.isElement) unlinked += ` ${words}`;
@@ -126,7 +129,7 @@ export function sketchOf(page: Page): Sketch {
       titleScore: likeness + bonus,
       isKnownTitle: isHeadline && isHeading,
       isCopyright: COPYRIGHT.test(text),
-      isStamp: index === shown.length - 1 && isShort && !endsLikeSentence(text) && daysIn(text, 'day-first').length > 0,
+      isStamp,
     };
   });
   return { lines, runs: lines.flatMap(({ runs }) => runs), isStub: false };

@@ -56,7 +56,7 @@ test.each([
     'links to the neighbours that close the page',
     { top: '', bottom: '', end: (_, at) => `<div>${link('Up')}${link(`Back to ${neighbour(at, -1)}`)}</div>` },
   ],
-  ['a stamp that closes the page', { bottom: '', end: '<p class=k4>Version 2, built 2026-03-04</p>' }],
+  ['a stamp that closes the page', { bottom: '', end: (_, at) => `<p class=k4>Built 2026-03-04 10:15:0${at}</p>` }],
   ['a copyright line in two parts', { bottom: '<font>Copyright © 2026 Alby</font> <font>Marks</font>' }],
   ['a share bar in the text', { middle: `<div class=k4>${link('Mail')}${link('Print')}</div>` }],
   [
