@@ -85,20 +85,15 @@ export class Declared {
       if (each.list.declarations.length > 0) lists.push(each.list);
     }
     if (lists.length === 0) return NO_STYLE;
-    const style = new Style();
-    if (assign(style, lists, false)) assign(style, lists, true);
-    return style;
-  }
-}
-
-/** Returns whether there are declarations of the other priority. */
-function assign(style: Record<keyof Style, unknown>, strongestFirst: DeclarationList[], important: boolean): boolean {
-  let hasOthers = false;
-  for (let index = strongestFirst.length - 1; index >= 0; index--) {
-    for (const { key, value, isImportant } of (strongestFirst[index] as DeclarationList).declarations) {
-      if (isImportant === important) style[key] = value;
-      else hasOthers = true;
+    const style: Record<keyof Style, unknown> = new Style();
+    const important: Declaration[] = [];
+    for (const { declarations } of lists.reverse()) {
+      for (const declaration of declarations) {
+        if (declaration.isImportant) important.push(declaration);
+        else style[declaration.key] = declaration.value;
+      }
     }
+    for (const { key, value } of important) style[key] = value;
+    return style as Style;
   }
-  return hasOthers;
 }

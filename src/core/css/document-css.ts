@@ -60,7 +60,7 @@ export class DocumentCss implements Cascade {
   /** Whether a rule that names a hidden element's tag, id or one of its classes may show it. It reads no stylesheet. */
   mayBeShown({ name: tag, attributes }: Element, hiding: Hiding): boolean {
     if (hiding === 'attribute' && !attributes.mayHave(NAMES)) return false;
-    this.shown[hiding] ??= shownNames(sheetsByScope(this.document).values(), hiding);
+    this.shown[hiding] ??= shownNames([...sheetsByScope(this.document).values()].flat(), hiding);
     const names = this.shown[hiding];
     const isNamed = (name: string): boolean => names.has(name.toLowerCase());
     if (names.size === 0) return false;

@@ -59,9 +59,7 @@ export function inside(ancestors: readonly Entry[], entries: readonly Entry[]): 
 }
 
 export function common(some: readonly Entry[], others: readonly Entry[]): Entry[] {
-  const found: Entry[] = [];
-  for (const entry of others) if (some[Math.max(countUpTo(some, entry.position) - 1, 0)] === entry) found.push(entry);
-  return found;
+  return others.filter((entry) => some[Math.max(countUpTo(some, entry.position) - 1, 0)] === entry);
 }
 
 function file(entries: Entries, name: string, entry: Entry): void {
@@ -144,7 +142,11 @@ export class ElementIndex {
     const { attributes } = element;
     file(this.byTag, nameOf(element), entry);
     if (attributes.mayHave(ID)) file(this.byId, this.namesIn(attributes, 'id'), entry);
-    if (attributes.mayHave(CLASS)) this.fileClasses(this.namesIn(attributes, 'class'), entry);
+    const classes = attributes.mayHave(CLASS) ? this.namesIn(attributes, 'class') : '';
+    for (let start = 0, end = 0, { length } = classes; start < length; start = ++end) {
+      while (end < length && !isAsciiWhitespace(codeAt(classes, end))) end++;
+      if (end > start) file(this.byClass, sliceOf(classes, start, end), entry);
+    }
     return entry;
   }
 
@@ -153,12 +155,5 @@ export class ElementIndex {
     // Reopened elements repeat one attribute any number of times.
     if (attributes.isShared) this.spend(value.length);
     return this.ignoresCase ? value.toLowerCase() : value;
-  }
-
-  private fileClasses(classes: string, entry: Entry): void {
-    for (let start = 0, end = 0, { length } = classes; start < length; start = ++end) {
-      while (end < length && !isAsciiWhitespace(codeAt(classes, end))) end++;
-      if (end > start) file(this.byClass, sliceOf(classes, start, end), entry);
-    }
   }
 }

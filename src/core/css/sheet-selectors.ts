@@ -4,7 +4,7 @@ import { parse, type Selector } from 'css-what';
 import { Char, codeAt, endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
 import { type Key, KeyKind } from './element-index.js';
 import { unlessUnreadable } from './limits.js';
-import { isValid, weigh, weighKey } from './specificity.js';
+import { weigh, weighKey } from './specificity.js';
 import { find, masked, splitList, trim } from './syntax.js';
 
 const KEY = /(?:[.#]?[a-z_][\w-]*|\*)(?![\w\\|\u0080-\uffff*-])/iy;
@@ -19,7 +19,7 @@ function parseSelector(source: string): { tokens: Selector[]; specificity: numbe
     const [tokens] = parse(source);
     if (tokens === undefined) return null;
     const specificity = weigh(tokens);
-    return isValid(specificity) ? { tokens, specificity } : null;
+    return Number.isFinite(specificity) ? { tokens, specificity } : null;
   });
 }
 

@@ -23,20 +23,18 @@ function nextShowing(css: string, start: number, hiding: Hiding): number {
 }
 
 /** The classes, ids and tags, as `.menu`, `#top`, `p` and `*` in lower case, of the elements that some rule could show. */
-export function shownNames(scopes: Iterable<string[]>, hiding: Hiding): Set<string> {
+export function shownNames(sheets: string[], hiding: Hiding): Set<string> {
   const names = new Set<string>();
-  for (const sheets of scopes) for (const css of sheets) addShownNames(css, hiding, names);
-  return names;
-}
-
-function addShownNames(css: string, hiding: Hiding, names: Set<string>): void {
-  let start = 0;
-  for (let end = nextShowing(css, start, hiding); end !== -1; end = nextShowing(css, start, hiding)) {
-    const before = sliceOf(css, start, end);
-    const rule = before.slice(before.lastIndexOf('}') + 1);
-    for (const name of rule.match(NAME) ?? []) names.add(name.replaceAll('\\', '').toLowerCase());
-    // Every reset has `section { display: block }`, and undoes it for `[hidden]`.
-    if (hiding !== 'attribute') for (const [, tag] of rule.matchAll(BARE)) names.add(tag?.toLowerCase() || '*');
-    start = end;
+  for (const css of sheets) {
+    let start = 0;
+    for (let end = nextShowing(css, start, hiding); end !== -1; end = nextShowing(css, start, hiding)) {
+      const before = sliceOf(css, start, end);
+      const rule = before.slice(before.lastIndexOf('}') + 1);
+      for (const name of rule.match(NAME) ?? []) names.add(name.replaceAll('\\', '').toLowerCase());
+      // Every reset has `section { display: block }`, and undoes it for `[hidden]`.
+      if (hiding !== 'attribute') for (const [, tag] of rule.matchAll(BARE)) names.add(tag?.toLowerCase() || '*');
+      start = end;
+    }
   }
+  return names;
 }

@@ -19,10 +19,6 @@ const PSEUDO_ELEMENT =
   /^(?:before|after|first-(?:line|letter)|marker|selection|placeholder|backdrop|file-selector-button|details-content|cue|part|slotted|highlight|target-text|picker.*|(?:spelling|grammar)-error|-webkit-.*|view-transition.*)$/;
 const TAG_NAME = /^[a-z_\u0080-\uffff-]/i;
 
-export function isValid(weight: number): boolean {
-  return !Number.isNaN(weight);
-}
-
 function heaviest(weights: number[]): number {
   return weights.reduce((most, weight) => Math.max(most, weight), 0);
 }
@@ -47,8 +43,8 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
   if (name === 'host' || name === 'host-context') return CLASS + heaviest(weights);
   if (name !== 'is' && name !== 'where') return INVALID;
   // These two forgive: they go on without the selectors that cannot be read.
-  token.data = data.filter((_, index) => isValid(weights[index] as number));
-  return name === 'is' ? heaviest(weights.filter(isValid)) : 0;
+  token.data = data.filter((_, index) => Number.isFinite(weights[index]));
+  return name === 'is' ? heaviest(weights.filter(Number.isFinite)) : 0;
 }
 
 function weighPart(token: Selector, level: number): number {

@@ -1,17 +1,10 @@
 import type { Layout, Range } from '../../core/layout/layout.js';
-import { lastStartingBefore } from '../../core/layout/ranges.js';
 import { Role } from '../../core/style/box.js';
-import { countWhile } from '../../core/text/binary-search.js';
 import { Char, codeAt } from '../../core/text/char.js';
 import { STAND_IN } from '../markdown/stand-ins.js';
 
 /** The marks of an exponent and an index, which depend on what stands before them. */
 const SCRIPT_MARKS = '^_';
-
-/** A stretch of Markdown's layout that the plain text has too, `shift` further on. No space starts or ends it. */
-interface Run extends Range {
-  shift: number;
-}
 
 /** Marks what the page itself has not put in the text. */
 function skippedIn({ text, spans, breaks }: Layout): Uint8Array {
@@ -27,34 +20,22 @@ function isSpace(text: string, index: number): boolean {
   return code <= Char.Space || (code > Char.LastAscii && (text[index] === STAND_IN || text[index]?.trim() === ''));
 }
 
-function withoutLastSpaces(text: string, end: number): number {
-  let trimmed = end;
-  while (isSpace(text, trimmed - 1)) trimmed--;
-  return trimmed;
+function isSpaceOrMark(text: string, index: number): boolean {
+  return isSpace(text, index) || SCRIPT_MARKS.includes(text[index] as string);
 }
 
-function runsOf(markdown: Layout, plain: Layout): Run[] {
+/** For each position in Markdown's layout, where the last character before it that both texts have ends in the plain one. */
+function plainEndsOf(markdown: Layout, plain: Layout): Uint32Array {
   const [ours, theirs] = [markdown.text, plain.text];
   const [weSkip, theySkip] = [skippedIn(markdown), skippedIn(plain)];
-  const runs: Run[] = [];
-  // A run goes on over line breaks, or a page of short lines would need an object for each.
-  const goesOn = (m: number, p: number): boolean =>
-    codeAt(ours, m) === codeAt(theirs, p) && ((weSkip[m] === 0 && theySkip[p] === 0) || isSpace(ours, m));
-  for (let m = 0, p = 0; m < weSkip.length && p < theySkip.length; ) {
-    const differs = codeAt(ours, m) !== codeAt(theirs, p);
-    if (weSkip[m] || isSpace(ours, m)) m++;
-    else if (theySkip[p] || isSpace(theirs, p) || (differs && SCRIPT_MARKS.includes(theirs[p] as string))) p++;
-    else if (differs && SCRIPT_MARKS.includes(ours[m] as string)) m++;
-    else {
-      const start = m;
-      do {
-        m++;
-        p++;
-      } while (m < weSkip.length && p < theySkip.length && goesOn(m, p));
-      runs.push({ start, end: withoutLastSpaces(ours, m), shift: p - m });
-    }
+  const ends = new Uint32Array(ours.length + 1);
+  for (let m = 0, p = 0, end = 0; m < weSkip.length; ends[++m] = end) {
+    if (weSkip[m] || isSpace(ours, m)) continue;
+    const code = codeAt(ours, m);
+    while (p < theySkip.length && (theySkip[p] || (codeAt(theirs, p) !== code && isSpaceOrMark(theirs, p)))) p++;
+    if (p < theySkip.length && (codeAt(theirs, p) === code || !isSpaceOrMark(ours, m))) end = ++p;
   }
-  return runs;
+  return ends;
 }
 
 /**
@@ -62,16 +43,10 @@ function runsOf(markdown: Layout, plain: Layout): Run[] {
  * A range that has only pictures becomes empty, and stands at the end of the text before it.
  */
 export function align(markdown: Layout, plain: Layout): (range: Range) => Range {
-  const { text } = markdown;
-  const runs = runsOf(markdown, plain);
+  const ends = plainEndsOf(markdown, plain);
   return (range) => {
-    const last = lastStartingBefore(runs, range.end);
-    if (last === undefined) return { start: 0, end: 0 };
-    const end = withoutLastSpaces(text, Math.min(range.end, last.end));
-    if (end <= range.start) return { start: end + last.shift, end: end + last.shift };
-    const first = runs[countWhile(runs.length, (index) => (runs[index] as Run).end <= range.start)] as Run;
-    let start = Math.max(range.start, first.start);
-    while (isSpace(text, start)) start++;
-    return { start: start + first.shift, end: end + last.shift };
+    const [before, end] = [ends[range.start] as number, ends[range.end] as number];
+    const firstEnd = ends.subarray(range.start, range.end + 1).find((each) => each > before);
+    return { start: firstEnd === undefined ? end : firstEnd - 1, end };
   };
 }

@@ -13,37 +13,18 @@ export function withIndent(text: string, first: number): number {
 }
 
 /** The places where the units of one kind end, in order. */
-export class Ends {
-  readonly all: number[] = [];
+export type Ends = readonly number[];
 
-  at(index: number): number {
-    return this.all[index] as number;
-  }
-
-  /** Where the unit before this one ends, or 0. */
-  before(index: number): number {
-    return this.all[index - 1] ?? 0;
-  }
-
-  get last(): number {
-    return this.before(this.all.length);
-  }
-
-  /** The index of the first that lies after `position`. */
-  indexAfter(position: number): number {
-    return countWhile(this.all.length, (index) => this.at(index) <= position);
-  }
+/** The index of the first that lies after `position`. */
+export function indexAfter(ends: Ends, position: number): number {
+  return countWhile(ends.length, (index) => (ends[index] as number) <= position);
 }
 
 /** The end of a block is also that of a line, and the end of a line that of a sentence. */
-export interface Boundaries {
-  blocks: Ends;
-  lines: Ends;
-  sentences: Ends;
-}
+export type Boundaries = Record<'blocks' | 'lines' | 'sentences', Ends>;
 
 export function boundariesOf(text: string, { start, end }: Range): Boundaries {
-  const [blocks, lines, sentences] = [new Ends(), new Ends(), new Ends()];
+  const [blocks, lines, sentences]: [number[], number[], number[]] = [[], [], []];
   const part = text.slice(start, end);
   for (let lineStart = nextNonSpace(part, 0); lineStart < part.length; ) {
     LINE_BREAK.lastIndex = lineStart;
@@ -51,10 +32,10 @@ export function boundariesOf(text: string, { start, end }: Range): Boundaries {
     const line = part.slice(lineStart, lineBreak?.index).trimEnd();
     const offset = start + lineStart;
     lineStart = lineBreak === null ? part.length : LINE_BREAK.lastIndex;
-    forEachSentenceEnd(line, (sentenceEnd) => sentences.all.push(offset + sentenceEnd));
-    sentences.all.push(offset + line.length);
-    lines.all.push(offset + line.length);
-    if (lineStart === part.length || lineBreak?.[0].includes('\n', 1)) blocks.all.push(offset + line.length);
+    forEachSentenceEnd(line, (sentenceEnd) => sentences.push(offset + sentenceEnd));
+    sentences.push(offset + line.length);
+    lines.push(offset + line.length);
+    if (lineStart === part.length || lineBreak?.[0].includes('\n', 1)) blocks.push(offset + line.length);
   }
   return { blocks, lines, sentences };
 }

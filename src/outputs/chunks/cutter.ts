@@ -5,7 +5,7 @@ import type { Range, Span } from '../../core/layout/layout.js';
 import { countStartingBefore } from '../../core/layout/ranges.js';
 import { codePointEnd, nextNonSpace } from '../../core/text/char.js';
 import { shorten, WORD_CONTEXT } from '../../core/text/shorten.js';
-import { type Boundaries, boundariesOf, type Ends, withIndent } from './boundaries.js';
+import { type Boundaries, boundariesOf, type Ends, indexAfter, withIndent } from './boundaries.js';
 import type { Passage } from './passages.js';
 import type { Ruler } from './ruler.js';
 
@@ -39,7 +39,9 @@ export class Cutter {
     const { text } = this.tools;
     let start = Math.max(this.passage.start, withIndent(text, this.rest));
     for (;;) {
-      const range = this.takeFrom(start);
+      // An overlap or indentation ahead of the rest is given up if it leaves no room.
+      const withStart = start < this.rest ? this.takeSentences(start) : null;
+      const range = withStart ?? this.takeSentences(this.rest) ?? this.takeWords(this.rest);
       yield range;
       this.rest = nextNonSpace(text, range.end);
       if (this.rest >= this.passage.end) return;
@@ -47,20 +49,12 @@ export class Cutter {
     }
   }
 
-  /** An overlap or indentation ahead of the rest is given up if it leaves no room. */
-  private takeFrom(start: number): Range {
-    const range = start < this.rest ? this.takeSentences(start) : null;
-    return range ?? this.takeSentences(this.rest) ?? this.takeWords(this.rest);
-  }
-
   private takeSentences(start: number): Range | null {
     const { size } = this.tools;
     const { sentences, lines, blocks } = this.boundaries;
-    const first = sentences.indexAfter(this.rest);
-    const most = size.longestFitting(sentences.all.length - first, (step) => ({
-      start,
-      end: sentences.at(first + step),
-    }));
+    const first = indexAfter(sentences, this.rest);
+    const rangeAt = (step: number): Range => ({ start, end: sentences[first + step] as number });
+    const most = size.longestFitting(sentences.length - first, rangeAt);
     if (most === null) return null;
     const whole = this.wholeAround(most.end);
     if (whole !== null && whole.start <= this.rest) return start < this.rest ? null : most;
@@ -93,10 +87,10 @@ export class Cutter {
 
   /** The cut ahead of the block or line that `cut` would divide, if the next chunk can hold that whole. */
   private cutBefore(units: Ends, cut: number): number | null {
-    const index = units.indexAfter(cut);
-    const earlier = units.before(index);
+    const index = indexAfter(units, cut);
+    const earlier = units[index - 1] ?? 0;
     if (earlier === cut) return this.endsLeadIn(cut) ? null : cut;
-    return this.cutAt(earlier, units.at(index));
+    return this.cutAt(earlier, units[index] as number);
   }
 
   /** The cut at `position` or ahead of the lead-ins that end there, if the next chunk can hold all from it to `end`. */
@@ -104,9 +98,9 @@ export class Cutter {
     const { lines, sentences } = this.boundaries;
     if (!this.endsLeadIn(position)) return this.canCutAt(position, end) ? position : null;
     for (const units of [lines, sentences]) {
-      let index = units.indexAfter(position - 1);
-      while (units.before(index) > this.rest && this.endsLeadIn(units.before(index))) index--;
-      const earlier = units.before(index);
+      let index = indexAfter(units, position - 1) - 1;
+      let earlier = units[index] ?? 0;
+      while (earlier > this.rest && this.endsLeadIn(earlier)) earlier = units[--index] ?? 0;
       if (earlier <= this.rest) continue;
       const whole = this.wholeAround(earlier);
       const cut = whole === null ? earlier : this.trimmedEnd(whole.start);
@@ -124,9 +118,9 @@ export class Cutter {
   private endsLeadIn(cut: number): boolean {
     const { isLeadInEnd } = this.tools;
     const { lines } = this.boundaries;
-    if (cut < this.passage.headingEnd || cut >= lines.last || !isLeadInEnd(cut)) return false;
-    const index = lines.indexAfter(cut);
-    return index <= MOST_LEAD_INS || !lines.all.slice(index - 1 - MOST_LEAD_INS, index).every(isLeadInEnd);
+    if (cut < this.passage.headingEnd || cut >= (lines.at(-1) as number) || !isLeadInEnd(cut)) return false;
+    const index = indexAfter(lines, cut);
+    return index <= MOST_LEAD_INS || !lines.slice(index - 1 - MOST_LEAD_INS, index).every(isLeadInEnd);
   }
 
   /** The code, row, item or sentence after `cut`. Null if that has to be divided in any case. */
@@ -134,7 +128,7 @@ export class Cutter {
     const { text, size } = this.tools;
     const { sentences } = this.boundaries;
     const start = nextNonSpace(text, cut);
-    const sentence = { start, end: sentences.at(sentences.indexAfter(cut)) };
+    const sentence = { start, end: sentences[indexAfter(sentences, cut)] as number };
     return this.wholeAround(start + 1) ?? (size.fits(sentence) ? sentence : null);
   }
 
@@ -154,14 +148,12 @@ export class Cutter {
     const { text, overlap } = this.tools;
     if (overlap === null) return null;
     const { sentences } = this.boundaries;
-    const first = sentences.indexAfter(Math.max(start, this.passage.headingEnd - 1));
-    const last = sentences.indexAfter(end) - 1;
-    if (last <= first || sentences.at(last) !== end) return null;
-    const rangeAt = (step: number): Range => ({
-      start: withIndent(text, nextNonSpace(text, sentences.at(last - step - 1))),
-      end,
-    });
-    return overlap.longestFitting(last - first, rangeAt);
+    const first = indexAfter(sentences, Math.max(start, this.passage.headingEnd - 1));
+    const last = indexAfter(sentences, end) - 1;
+    if (last <= first || sentences[last] !== end) return null;
+    const startAt = (step: number): number =>
+      withIndent(text, nextNonSpace(text, sentences[last - step - 1] as number));
+    return overlap.longestFitting(last - first, (step) => ({ start: startAt(step), end }));
   }
 
   /** Where the last character before `position` ends that is not whitespace. */

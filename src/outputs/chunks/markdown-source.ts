@@ -6,6 +6,7 @@ import { PerLink } from '../../core/links/per-link.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';
+import { memoize } from '../../core/text/memoize.js';
 import { SECTION_ROLES, sectionsOf } from '../../page/outline/sections.js';
 import type { Row } from '../../page/tables/grid.js';
 import { MarkdownPage } from '../markdown/markdown-page.js';
@@ -20,20 +21,6 @@ import type { ChunkOptions } from './types.js';
 const HEADER_SHARE = 2 / 3;
 /** A link or image whose words and address take at most this much of a chunk fits, and need not be written to see that. */
 const SMALL_SHARE = 1 / 4;
-
-/** A range is measured shortly before it becomes a chunk, and often more than once. */
-const REMEMBERED_RANGES = 6;
-
-function rememberingLast(textOf: (range: Range) => string): (range: Range) => string {
-  const last: (Range & { text: string })[] = [];
-  return ({ start, end }) => {
-    const known = last.find((each) => each.start === start && each.end === end);
-    if (known !== undefined) return known.text;
-    const text = textOf({ start, end });
-    if (last.push({ start, end, text }) > REMEMBERED_RANGES) last.shift();
-    return text;
-  };
-}
 
 /** The tables, images and links whose markup a chunk has no room for, in the order in which they depend on each other. */
 function oversizedSpans(
@@ -96,14 +83,15 @@ export function markdownSource(
     contexts.join(lastStartingBefore(sections, end)?.path ?? [], text);
   const oversized = oversizedSpans(markdown, withContext, settings);
 
-  function textOf(range: Range): string {
+  // A range is measured shortly before it becomes a chunk, and often more than once.
+  const write = memoize((key) => {
+    const range: Range = JSON.parse(key);
     const written = writeMarkdown(markdown, range, (span) => !oversized.has(span));
     // One character is the least that can be cut, so there the markup has to give way.
     const isLeast = range.end <= codePointEnd(layout.text, range.start + 1);
     return isLeast && settings.measure(withContext(range, written)) > settings.size
       ? writeMarkdown(markdown, range, () => false)
       : written;
-  }
-
-  return { layout, sections, grids, textOf: rememberingLast(textOf), toPlain };
+  });
+  return { layout, sections, grids, textOf: ({ start, end }) => write(JSON.stringify({ start, end })), toPlain };
 }

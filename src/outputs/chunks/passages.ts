@@ -16,13 +16,10 @@ function headingEnds({ spans }: Layout): Map<number, number> {
   let start = -1;
   for (const span of spans) {
     if (span.isEmpty) continue;
-    if (span.is(Role.Heading | Role.Term)) {
-      start = span.start;
-      ends.set(start, span.end);
-    } else if (span.roles === Role.Url && span.start === ends.get(start)) {
-      // That of a link around the heading.
-      ends.set(start, span.end);
-    }
+    const isTitle = span.is(Role.Heading | Role.Term);
+    if (isTitle) start = span.start;
+    // The printed URL of a link around the heading is part of it.
+    if (isTitle || (span.roles === Role.Url && span.start === ends.get(start))) ends.set(start, span.end);
   }
   return ends;
 }

@@ -24,7 +24,9 @@ export class Ruler {
   fits({ start, end }: Range): boolean {
     for (let length = 2 * this.expectedLength + 1; ; length *= 2) {
       const partEnd = start + length < end ? codePointEnd(this.text, start + length) : end;
-      if (this.sizeOf(start, partEnd) > this.size) return false;
+      const size = measured(this.measure, this.textOf({ start, end: partEnd }));
+      this.charactersPerUnit = (partEnd - start) / Math.max(size, 1);
+      if (size > this.size) return false;
       if (partEnd === end) return true;
     }
   }
@@ -45,12 +47,6 @@ export class Ruler {
 
   private get expectedLength(): number {
     return Math.ceil(this.size * this.charactersPerUnit);
-  }
-
-  private sizeOf(start: number, end: number): number {
-    const size = measured(this.measure, this.textOf({ start, end }));
-    this.charactersPerUnit = (end - start) / Math.max(size, 1);
-    return size;
   }
 }
 

@@ -35,7 +35,7 @@ export function findLeaks(html: string, naive: NaiveText, markup: Markup[], read
   for (let index = 0; index <= markup.length; index++) {
     const span = markup[index];
     const spanStart = span?.start ?? html.length;
-    const kind = leakAfter(index > 0 ? markup[index - 1] : undefined);
+    const kind = leakAfter(markup[index - 1]);
     for (let text = texts[nextText]; text !== undefined && text.start < spanStart; text = texts[++nextText]) {
       reportAnyLeft(kind, position, text.start);
       position = Math.max(position, text.end);

@@ -48,10 +48,8 @@ export function findLosses(traced: TracedText, naive: NaiveText): Fault[] {
     }
     const offset = offsets[index] as number;
     if (!naive.keeps(offset)) {
-      if (lost === null) {
-        lost = { kind: 'lost-text', start: index, end: index };
-        faults.push(lost);
-      }
+      if (lost === null) faults.push({ kind: 'lost-text', start: index, end: index });
+      lost = faults.at(-1) as Fault;
       lost.end = index + 1;
       previous = -1;
       continue;

@@ -3,8 +3,9 @@
 import type { Range } from '../../core/layout/layout.js';
 import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
-import { type Document, type Element, type Node, nextNode, type Text } from '../../core/parse/tree.js';
+import { type Document, type Element, nextNode, type Text } from '../../core/parse/tree.js';
 import { Contents, INLINE } from '../../core/style/box.js';
+import { endOfMatch } from '../../core/text/char.js';
 
 const HOLDS_ONLY_TEXT = new Set(
   'textarea title script style iframe noembed noframes noscript option template'.split(' '),
@@ -25,25 +26,16 @@ const TAKES_MARKS = new Map([
 /** Text such as `<a@example.com>`, which is a tag to a browser, and would be to us with a mark inside. */
 const LIKE_A_TAG = /<[a-z][^<>]*>/iy;
 
-interface Zone extends Range {
-  takesMarks: boolean;
-}
-
-function zoneOf(node: Node, html: string): Zone | null {
-  const { start } = node;
-  if (node.isElement) {
-    const takesMarks = node.isHtml ? TAKES_MARKS.get(node.name) : undefined;
-    return takesMarks === undefined ? null : { start, end: node.end === -1 ? html.length : node.end, takesMarks };
-  }
-  LIKE_A_TAG.lastIndex = start;
-  return !node.isBlank && LIKE_A_TAG.test(html) ? { start, end: LIKE_A_TAG.lastIndex, takesMarks: false } : null;
-}
-
-function zonesOf({ root, html }: Document): NestedRanges<Zone> {
-  const zones: Zone[] = [];
+function zonesOf({ root, html }: Document): NestedRanges<Range & { takesMarks: boolean }> {
+  const zones = [];
   for (let node = root.first; node !== null; node = nextNode(node, root)) {
-    const zone = zoneOf(node, html);
-    if (zone !== null) zones.push(zone);
+    const { start } = node;
+    if (node.isElement) {
+      const takesMarks = node.isHtml ? TAKES_MARKS.get(node.name) : undefined;
+      if (takesMarks !== undefined) zones.push({ start, end: node.end === -1 ? html.length : node.end, takesMarks });
+    } else if (!node.isBlank && endOfMatch(LIKE_A_TAG, html, start) !== -1) {
+      zones.push({ start, end: LIKE_A_TAG.lastIndex, takesMarks: false });
+    }
   }
   return new NestedRanges(zones);
 }

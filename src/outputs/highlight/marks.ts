@@ -61,19 +61,13 @@ function addMarks(marks: Mark[], span: Span, layout: Layout, html: string, range
   }
 }
 
-/** No range is left to start or end inside a surrogate pair, or to hold nothing. */
-function onCodePoints(text: string, ranges: readonly Range[]): Range[] {
-  return ranges
-    .filter(({ start, end }) => start < end)
-    .map(({ start, end }) => ({
-      start: codePointEnd(text, start) === start ? start : start - 1,
-      end: codePointEnd(text, end),
-    }));
-}
-
 /** The stretches of the source to mark, in order, for ranges of the text that are in order. */
 export function marksOf(layout: Layout, page: Page, textRanges: readonly Range[]): Range[] {
-  const ranges = onCodePoints(layout.text, textRanges);
+  // No range is left to start or end inside a surrogate pair, or to hold nothing.
+  const edge = (index: number): number => codePointEnd(layout.text, index);
+  const ranges = textRanges
+    .filter(({ start, end }) => start < end)
+    .map(({ start, end }) => ({ start: edge(start) === start ? start : start - 1, end: edge(end) }));
   const marks: Mark[] = [];
   let first = 0;
   for (const span of layout.spans) {

@@ -73,21 +73,24 @@ export function withoutUnfitCode(pieces: Piece[], host: Host): Piece[] {
   return isChanged ? merged(pieces) : pieces;
 }
 
-/** Writes a paragraph's pieces, so that its text stays text. */
+/**
+ * Writes a paragraph's pieces, so that its text stays text. It goes backwards, since the engine is slow to join strings
+ * whose sum is short, as a link's bracket and its text mostly are.
+ */
 export function joined(pieces: readonly Piece[], surroundings: Surroundings): string {
   let hazards: Hazards | null = null;
   let markdown = '';
-  let start = 0;
-  for (let index = 0; index < pieces.length; index++) {
+  let fromEnd = 0;
+  for (let index = pieces.length - 1; index >= 0; index--) {
     const piece = pieces[index] as Piece;
     const { kind, text } = piece;
     let written = draftOf(piece);
-    const end = start + written.length;
+    fromEnd += written.length;
     if (kind === PieceKind.Text) {
       const isSuspect = mayNeedEscapes(piece, isEdgeOfLine(pieces[index - 1]), surroundings.usesReferences);
       if (isSuspect) {
         hazards ??= new Hazards(pieces, surroundings);
-        written = hazards.escape(piece, start);
+        written = hazards.escape(piece, hazards.draft.length - fromEnd);
       }
       const touchesMarkup =
         piece.depth === 0 && !isEdgeOfLine(pieces[index + 1]) && codeAt(text, text.length - 1) !== Char.Space;
@@ -95,10 +98,10 @@ export function joined(pieces: readonly Piece[], surroundings: Surroundings): st
     } else if (kind === PieceKind.Formula) {
       hazards ??= new Hazards(pieces, surroundings);
       // TeX cannot take escapes. GitHub's form with backticks is a code span to a renderer that knows no formulas.
-      if (hazards.escape(piece, start + 1) !== text || MENTIONS_ADDRESS.test(text)) written = `$${codeSpan(text)}$`;
+      if (hazards.escape(piece, hazards.draft.length - fromEnd + 1) !== text || MENTIONS_ADDRESS.test(text))
+        written = `$${codeSpan(text)}$`;
     }
-    markdown += written;
-    start = end;
+    markdown = written + markdown;
   }
   return markdown;
 }

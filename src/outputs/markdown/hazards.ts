@@ -52,7 +52,7 @@ export function mayNeedEscapes({ text, depth }: Piece, startsLine: boolean, uses
 /** Judges the pieces of one paragraph by its draft: all of it, with the markup but without escapes. */
 export class Hazards {
   private readonly hasEmphasis: boolean;
-  private readonly draft: string;
+  readonly draft: string;
   private readonly pairs = new Map<string, boolean>();
   private lastAngle: number | null = null;
   private mayDefine: boolean | null = null;
@@ -80,30 +80,17 @@ export class Hazards {
     const { text } = piece;
     // marked can end an emphasis inside a link, and then runs the URL on to the next space or `<`, backslash and all.
     const unsafeEnd = this.hasEmphasis && start > 0 ? text.search(/ |$/) : 0;
-    let written = '';
-    let from = 0;
-    for (const position of this.positionsIn(piece, start)) {
-      const index = position - start;
-      written += text.slice(from, index) + (text[index] === '<' && index < unsafeEnd ? '&lt;' : `\\${text[index]}`);
-      from = index + 1;
-    }
-    return written + text.slice(from);
-  }
-
-  private positionsIn(piece: Piece, start: number): number[] {
-    const found =
-      this.surroundings.host === Host.Block && piece.kind === PieceKind.Text ? this.atLineStart(piece, start) : [];
-    const { text } = piece;
-    const pattern = candidates();
-    pattern.lastIndex = found.length === 0 ? 0 : (found.at(-1) as number) + 1 - start;
-    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-      const [run] = match;
-      const at = start + match.index;
-      if (!this.hasMeaning(run, at, piece.depth, pattern.lastIndex === text.length)) continue;
-      if (run[0] === '[' && run.length > 1) found.push(at, at + run.length - 1);
-      else for (let index = 0; index < run.length; index++) found.push(at + index);
-    }
-    return found;
+    // A bracketed unit needs a backslash only at its two brackets.
+    const escaped = (run: string, index: number): string =>
+      run === '<' && index < unsafeEnd ? '&lt;' : run.replace(/\[.*(?=\])|./g, '\\$&');
+    const isInBlock = this.surroundings.host === Host.Block && piece.kind === PieceKind.Text;
+    const [from, to] = isInBlock ? this.blockOpener(piece, start) : [0, 0];
+    const rest = text.slice(to).replace(candidates(), (run: string, offset: number) => {
+      const index = to + offset;
+      const endsPiece = index + run.length === text.length;
+      return this.hasMeaning(run, start + index, piece.depth, endsPiece) ? escaped(run, index) : run;
+    });
+    return text.slice(0, from) + escaped(text.slice(from, to), from) + rest;
   }
 
   private matches(pattern: RegExp, at: number): boolean {
@@ -114,17 +101,16 @@ export class Hazards {
     return ' \t\n'.includes(this.draft[at] ?? ' ');
   }
 
-  private atLineStart({ text, depth }: Piece, start: number): number[] {
+  /** The characters of a piece that would open a block, such as the `.` of `1. `. Mostly there are none. */
+  private blockOpener({ depth }: Piece, start: number): [from: number, to: number] {
     const { draft } = this;
-    if (start > 0 && draft[start - 1] !== '\n') return [];
+    if (start > 0 && draft[start - 1] !== '\n') return [0, 0];
     if (draft[start] === '[' && depth === 0) {
       this.mayDefine ??= draft.includes(']:');
-      return this.mayDefine || (start === 0 && this.matches(TASK_OR_ALERT, 0)) ? [start] : [];
+      return [0, this.mayDefine || (start === 0 && this.matches(TASK_OR_ALERT, 0)) ? 1 : 0];
     }
-    const afterNumber = endOfMatch(start === 0 ? NUMBER : NUMBER_ONE, draft, start);
-    if (afterNumber !== -1) return [afterNumber];
-    const end = endOfMatch(LINE_START, draft, start);
-    return end === -1 ? [] : Array.from({ length: Math.min(end - start, text.length) }, (_, index) => start + index);
+    const digits = endOfMatch(start === 0 ? NUMBER : NUMBER_ONE, draft, start) - start;
+    return digits > 0 ? [digits, digits + 1] : [0, Math.max(endOfMatch(LINE_START, draft, start) - start, 0)];
   }
 
   private hasMeaning(run: string, at: number, depth: number, endsPiece: boolean): boolean {

@@ -3,7 +3,6 @@ import { type Layout, type Span, textWithout } from '../../core/layout/layout.js
 import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';
 import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.js';
-import type { Element } from '../../core/parse/tree.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
@@ -34,13 +33,9 @@ interface Parent {
   list: Span | null;
 }
 
-function isCell({ name }: Element): boolean {
-  return name === 'td' || name === 'th';
-}
-
 /** A heading that has a row to itself is the title of the rows below it. */
 function isInCellBesideOthers({ element }: Span): boolean {
-  const cell = findAbove(element, isCell);
+  const cell = findAbove(element, ({ name }) => name === 'td' || name === 'th');
   return cell !== null && (elementBefore(cell) ?? elementAfter(cell)) !== null;
 }
 
@@ -105,7 +100,7 @@ class Outline {
       this.add(list.end);
       this.parents.pop();
       const { level, path, anchor } = this.parents.at(-1)?.section ?? this.top;
-      const start = this.firstNonBlankFrom(list.end, end);
+      const start = end - this.text.slice(list.end, end).trimStart().length;
       this.current = { heading: path.at(-1) ?? '', level, path: [...path], anchor, start, end };
     }
     this.add(end);
@@ -114,10 +109,6 @@ class Outline {
   private add(end: number): void {
     this.current.end = end;
     if (end > this.current.start) this.sections.push(this.current);
-  }
-
-  private firstNonBlankFrom(start: number, end: number): number {
-    return end - this.text.slice(start, end).trimStart().length;
   }
 }
 
