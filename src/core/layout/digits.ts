@@ -96,11 +96,11 @@ function liftOf({ roles }: Box, written: (property: string) => string, size: num
   return offset || (align.endsWith('top') ? 1 : 0);
 }
 
-/** Innermost first. */
+/** Innermost first. A bare `mark` only highlights, and may start anywhere. */
 function elementsAround({ parent }: Text): Element[] {
   const found: Element[] = [];
   for (let each = parent; each?.parent && found.length < MOST_LEVELS_UP; each = each.parent) found.push(each);
-  return found;
+  return found.filter(({ name, attributes }) => name !== 'mark' || attributes.has('class') || attributes.has('style'));
 }
 
 /** Where the stylesheet is in another file, only the markup can say that a name and a date are two things. */

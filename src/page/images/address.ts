@@ -108,8 +108,9 @@ function inNoscript(image: Element): string | null {
 export function addressOf(image: Element, { styles }: Page): string | null {
   const { attributes } = image;
   // A sheet's rule for every image would size the tracking pixels too, so only one with a class is looked up.
-  const css = attributes.has('class') && tinySides(image) > 0 ? styles.css.withSheets() : undefined;
-  const isTiny = tinySides(image, css?.writtenValue.bind(css)) > 0;
+  const seemsTiny = tinySides(image) > 0;
+  const css = seemsTiny && attributes.has('class') ? styles.css.withSheets() : undefined;
+  const isTiny = seemsTiny && tinySides(image, css?.writtenValue.bind(css)) > 0;
   const lazy = attributes.mayHave(LAZY) ? inLazyAttribute(attributes) : null;
   if (lazy !== null) return isTiny && !attributes.get('alt') ? null : lazy;
   const src = fetchable(attributes.get('src'));

@@ -99,6 +99,7 @@ describe('one number', () => {
       `20<a class=anchor></a>26, 20<wbr>26, 20${named('c1', '')}26, 20<i class=dot hidden></i>26`,
       '2026, 2026, 2026, 2026',
     ],
+    ['$1.00<mark>$1.00</mark>', '$1.00$1.00'],
     [`<p>20${'<i>'.repeat(40)}26`, '2026'],
   ]);
 });
