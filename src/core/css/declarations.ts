@@ -92,9 +92,8 @@ function edgesOf(shorthand: string): string[] {
     values.push(sliceOf(shorthand, start, index));
     start = index + 1;
   }
-  const top = values[Edge.Top] as string;
-  const right = values[Edge.Right] ?? top;
-  return [top, right, values[Edge.Bottom] ?? top, values[Edge.Left] ?? right];
+  const [top = '', right = top, bottom = top, left = right] = values;
+  return [top, right, bottom, left];
 }
 
 function thoseThatCanWin(declarations: Declarations): Declaration[] {

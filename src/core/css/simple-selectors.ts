@@ -86,9 +86,9 @@ function isInRange([language, ...subtags]: string[], [first, ...rest]: string[])
 }
 
 /** What the element or its nearest ancestor says, such as its language. */
-function inherited(element: Element, read: (element: Element) => string | undefined): string {
+function inherited(element: Element, reader: AttributeReader, name: string, otherName?: string): string {
   for (let above: Element | null = element; above !== null; above = parentElement(above)) {
-    const value = read(above);
+    const value = reader.attributeOf(above, name) ?? (otherName && reader.attributeOf(above, otherName));
     if (value !== undefined) return value.toLowerCase();
   }
   return '';
@@ -98,18 +98,9 @@ function languageTest(list: string, reader: AttributeReader): ElementTest {
   const written = list.toLowerCase().match(/[^\s,]+/g) ?? [];
   const ranges = written.map((range) => range.replace(/['"]/g, '').split('-'));
   return (element) => {
-    const language = inherited(
-      element,
-      (each) => reader.attributeOf(each, 'xml:lang') ?? reader.attributeOf(each, 'lang'),
-    );
+    const language = inherited(element, reader, 'xml:lang', 'lang');
     return ranges.some((range) => isInRange(language.split('-'), range));
   };
-}
-
-/** Goes by `dir` attributes alone, and not by the text. */
-function directionTest(direction: string, reader: AttributeReader): ElementTest {
-  return (element) =>
-    direction === (inherited(element, (each) => reader.attributeOf(each, 'dir')) === 'rtl' ? 'rtl' : 'ltr');
 }
 
 function holdsOnlyWhitespace(element: Element): boolean {
@@ -119,7 +110,9 @@ function holdsOnlyWhitespace(element: Element): boolean {
 export function pseudoClassTest({ name, data }: PseudoSelector, reader: AttributeReader): ElementTest {
   if (NEVER_HOLDS.test(name)) return () => false;
   if (typeof data === 'string') {
-    if (name === 'dir') return directionTest(data.trim().toLowerCase(), reader);
+    const direction = data.trim().toLowerCase();
+    // This goes by `dir` attributes alone, and not by the text.
+    if (name === 'dir') return (element) => direction === (inherited(element, reader, 'dir') === 'rtl' ? 'rtl' : 'ltr');
     if (name === 'lang') return languageTest(data, reader);
     if (name === 'contains') return (element) => textInside(element).includes(data);
     if (name === 'icontains') return (element) => textInside(element).toLowerCase().includes(data.toLowerCase());

@@ -84,7 +84,6 @@ export class Style {
   isTransparent: boolean | undefined = undefined;
   isFlex: boolean | undefined = undefined;
   isFlexColumn: boolean | undefined = undefined;
-  hasTopBorder: boolean | undefined = undefined;
   marker: string | undefined = undefined;
   // Lengths are in pixels. They are NaN where they cannot be worked out.
   paddingTop: number | undefined = undefined;

@@ -36,10 +36,6 @@ function flanks(pieces: readonly Piece[], index: number, inward: 1 | -1): boolea
   return word().test(inner);
 }
 
-function isStar(piece: Piece | undefined): boolean {
-  return isDelimiter(piece) && piece?.text[0] === '*';
-}
-
 /** Whether an opener could run together with a closer, or be taken for one. */
 function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: readonly number[]): boolean {
   const character = (pieces[index] as Piece).text[0];
@@ -48,7 +44,7 @@ function isAmbiguous(pieces: readonly Piece[], index: number, outerOpeners: read
   }
   if (character !== '*') return false;
   // One star and two never pair, by the rule of three. A run of three pairs with either.
-  const outer = outerOpeners.find((opener) => isStar(pieces[opener]));
+  const outer = outerOpeners.find((opener) => pieces[opener]?.text[0] === '*');
   if (outer === undefined || outer === index - 1) return false;
   const isLongRun = isDelimiter(pieces[outer + 1]);
   return isLongRun && (isDelimiter(pieces[index - 1]) || neighbour(pieces, index, -1) !== ' ');
@@ -82,7 +78,7 @@ function movePunctuationOut(pieces: readonly Piece[], first: number): void {
 /** Leaves out each pair of delimiters that a renderer might show as text, or pair otherwise. Returns `pieces` if all fit. */
 export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
   const openers: number[] = [];
-  const unfit: number[] = [];
+  const unfit = new Set<number>();
   for (let index = 0; index < pieces.length; index++) {
     const { kind } = pieces[index] as Piece;
     if (kind >= PieceKind.Opener) movePunctuationOut(pieces, index);
@@ -90,9 +86,7 @@ export function withoutUnfitDelimiters(pieces: Piece[]): Piece[] {
     if (kind !== PieceKind.Closer) continue;
     const opener = openers.pop() as number;
     const fits = flanks(pieces, opener, 1) && flanks(pieces, index, -1) && !isAmbiguous(pieces, opener, openers);
-    if (!fits || endsEarly(pieces, opener, index)) unfit.push(opener, index);
+    if (!fits || endsEarly(pieces, opener, index)) unfit.add(opener).add(index);
   }
-  if (unfit.length === 0) return pieces;
-  const dropped = new Set(unfit);
-  return merged(pieces.filter((_, index) => !dropped.has(index)));
+  return unfit.size === 0 ? pieces : merged(pieces.filter((_, index) => !unfit.has(index)));
 }

@@ -54,8 +54,8 @@ export class Hazards {
   private readonly hasEmphasis: boolean;
   readonly draft: string;
   private readonly pairs = new Map<string, boolean>();
-  private lastAngle: number | null = null;
-  private mayDefine: boolean | null = null;
+  private readonly lastAngle: number;
+  private readonly mayDefine: boolean;
 
   constructor(
     pieces: readonly Piece[],
@@ -63,11 +63,9 @@ export class Hazards {
   ) {
     this.draft = pieces.map(draftOf).join('');
     this.hasEmphasis = pieces.some(({ kind }) => kind === PieceKind.Opener);
-    if (surroundings.isPart) {
-      for (const character in pairPatterns()) this.pairs.set(character, true);
-      this.lastAngle = this.draft.length;
-      this.mayDefine = true;
-    }
+    this.lastAngle = surroundings.isPart ? this.draft.length : this.draft.lastIndexOf('>');
+    this.mayDefine = surroundings.isPart || this.draft.includes(']:');
+    if (surroundings.isPart) for (const character in pairPatterns()) this.pairs.set(character, true);
     for (const { kind, text } of pieces) {
       if (kind === PieceKind.Opener) this.pairs.set(text[0] as string, true);
       // A formula may yet be given backticks.
@@ -105,10 +103,8 @@ export class Hazards {
   private blockOpener({ depth }: Piece, start: number): [from: number, to: number] {
     const { draft } = this;
     if (start > 0 && draft[start - 1] !== '\n') return [0, 0];
-    if (draft[start] === '[' && depth === 0) {
-      this.mayDefine ??= draft.includes(']:');
+    if (draft[start] === '[' && depth === 0)
       return [0, this.mayDefine || (start === 0 && this.matches(TASK_OR_ALERT, 0)) ? 1 : 0];
-    }
     const digits = endOfMatch(start === 0 ? NUMBER : NUMBER_ONE, draft, start) - start;
     return digits > 0 ? [digits, digits + 1] : [0, Math.max(endOfMatch(LINE_START, draft, start) - start, 0)];
   }
@@ -121,7 +117,6 @@ export class Hazards {
       case '&':
         return this.matches(ENTITY, at);
       case '<':
-        this.lastAngle ??= this.draft.lastIndexOf('>');
         return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
       case '[':
       case ']':
