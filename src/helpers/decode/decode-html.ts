@@ -40,7 +40,7 @@ export function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
   return /^\[object (?:Uint8Array|ArrayBuffer)\]$/.test(Object.prototype.toString.call(value));
 }
 
-/** For a stream that starts with these bytes. */
+/** @internal For a stream that starts with these bytes. */
 export function decoderFor(start: Uint8Array, given: string | undefined): InstanceType<typeof TextDecoder> {
   return new TextDecoder(sniffEncoding(start, given) ?? 'utf-8');
 }

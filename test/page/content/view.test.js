@@ -29,7 +29,7 @@ test('--json adds the blocks', () => {
 test('lines fit the terminal, and colour only dims what is dropped', () => {
   const blocks = [true, false].map((kept) => ({ text: '日本語の文章'.repeat(20), score: 0.5, kept }));
   const [plain, coloured] = [false, true].map((hasColors) =>
-    terminalBlocks('a', blocks, [], { terminal: { columns: 60 }, hasColors }),
+    terminalBlocks({ file: 'a', dropped: [] }, blocks, { terminal: { columns: 60 }, hasColors }),
   );
   expect(Math.max(...plain.split('\n').map(displayWidth))).toBeLessThanOrEqual(60);
   expect(stripVTControlCharacters(coloured)).toBe(plain);
