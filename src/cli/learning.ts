@@ -1,6 +1,7 @@
 // `plaintree learn` and --learn: samples the pages of each host, and gives them to learnSite.
 import { learnSite } from '../api/learn-site.js';
 import { invalidInput, PlaintreeError } from '../core/errors.js';
+import { remembered } from '../core/text/memoize.js';
 import { runTask } from './convert.js';
 import { shownName } from './file-names.js';
 import { WARC_EXTENSION } from './input/list-files.js';
@@ -44,9 +45,7 @@ async function sampleByHost(files: FileTask[], job: Job, failures?: Outcome[]): 
       failures?.push(task.outcome);
       continue;
     }
-    const host = hostOf(task);
-    const sample = samples.get(host) ?? { tasks: [], seen: 0, step: 1 };
-    samples.set(host, sample);
+    const sample = remembered(samples, hostOf(task), () => ({ tasks: [], seen: 0, step: 1 }));
     if (sample.seen++ % sample.step !== 0) continue;
     held -= heldBytes(sample.tasks);
     if (sample.tasks.push(task) > LARGEST_SAMPLE) {
@@ -105,15 +104,14 @@ function sourceOf({ file, folder }: FileTask, job: Job): string {
 
 /** The tasks of `tasksOf`, each with the options of its site. */
 export async function* tasksWithSites(files: FileTask[], job: Job, abandoned: Set<string>): AsyncGenerator<Task> {
-  const learnt = new Map<string, Map<string, Options>>();
+  const learnt = new Map<string, Promise<Map<string, Options>>>();
   const unlearnt = new Set<string>();
   const fallback = { content: 'main', ...job.options };
   for (const file of files) {
     const source = sourceOf(file, job);
     const together = (): FileTask[] =>
       source === file.file ? [file] : files.filter((each) => sourceOf(each, job) === source);
-    const sites = learnt.get(source) ?? (await learnHosts(together(), job));
-    learnt.set(source, sites);
+    const sites = await remembered(learnt, source, () => learnHosts(together(), job));
     for await (const task of tasksOf([file], job, abandoned)) {
       const host = hostOf(task);
       if (task.kind !== 'settled' && !sites.has(host) && !('problem' in task)) unlearnt.add(host || shownName(source));

@@ -5,6 +5,7 @@ import { TagTable } from '../parse/tag-names.js';
 import type { Element } from '../parse/tree.js';
 import { ANY_VALUE, WordFilter } from '../parse/word-filter.js';
 import { type Box, DROPPED } from '../style/box.js';
+import { remembered } from '../text/memoize.js';
 import type { Convention } from './convention.js';
 
 /** A class, an attribute with or without a word, or a fact of style. Any other mark is a tag, or `:hidden`. */
@@ -12,10 +13,6 @@ const MARK = /^(?:\.(.+)|\[([^=]+)(?:=(.+))?\]|\{(.+)\})$/;
 
 /** Undefined for none, as on most elements. */
 type Rows = readonly Convention[] | undefined;
-
-function file<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  lists.set(key, [...(lists.get(key) ?? []), value]);
-}
 
 /** The rows, followed by those of the others that they lack. */
 function including(rows: Rows, others: readonly Convention[]): readonly Convention[] {
@@ -37,9 +34,9 @@ export class MarkIndex {
     for (const row of table) {
       for (const mark of row[1].split(/\s+/)) {
         const [, className, name = className && 'class', word = className ?? ANY_VALUE, fact] = MARK.exec(mark) ?? [];
-        if (name) file(this.marksByKey, this.filter.add(name, word), { name, word, rows: [row] });
+        if (name) remembered(this.marksByKey, this.filter.add(name, word), () => []).push({ name, word, rows: [row] });
         else if (fact) this.factRows.push([fact as keyof Style, [row]]);
-        else file(tagRows, mark, row);
+        else remembered(tagRows, mark, () => []).push(row);
       }
     }
     this.tags = new TagTable(tagRows);

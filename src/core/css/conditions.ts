@@ -1,6 +1,7 @@
 // Whether the condition of `@media` or `@supports` holds in a current browser, on a desktop with a light theme.
 import { detach } from '../text/detach.js';
 import { memoize } from '../text/memoize.js';
+import { byName } from '../text/name-table.js';
 import { checkLevel } from './limits.js';
 import { find, splitList } from './syntax.js';
 
@@ -16,23 +17,20 @@ export enum Applies {
 /** False is 0 and true is 1. With this between them, `and` is the least of two values, and `or` the greatest. */
 const UNKNOWN = 0.5;
 
-const DESKTOP = new Map<string, number | string>([
-  ['width', 1280],
-  ['height', 800],
-  ['aspect-ratio', 1280 / 800],
-  ['pixel-ratio', 1],
-  ['resolution', 1],
-  ['color', 8],
-  ['monochrome', 0],
-  ['orientation', 'landscape'],
-  ['hover', 'hover'],
-  ['pointer', 'fine'],
-  ['prefers-color-scheme', 'light'],
-  ['prefers-reduced-motion', 'no-preference'],
-  ['prefers-contrast', 'no-preference'],
-  ['forced-colors', 'none'],
-  ['inverted-colors', 'none'],
-]);
+const DESKTOP = byName<number | string>({
+  width: 1280,
+  height: 800,
+  'aspect-ratio': 1280 / 800,
+  'pixel-ratio resolution': 1,
+  color: 8,
+  monochrome: 0,
+  orientation: 'landscape',
+  hover: 'hover',
+  pointer: 'fine',
+  'prefers-color-scheme': 'light',
+  'prefers-reduced-motion prefers-contrast': 'no-preference',
+  'forced-colors inverted-colors': 'none',
+});
 const UNITS: Record<string, number> = { '': 1, px: 1, pt: 4 / 3, em: 16, rem: 16, x: 1, dppx: 1, dpi: 1 / 96 };
 const AMOUNT = /^([\d.]+)(?:(px|pt|r?em|x|dppx|dpi)|\s*\/\s*([\d.]+))?$/;
 const FEATURE_NAME = /^(?:-webkit-)?(min-|max-)?(?:device-|any-)?([a-z][a-z-]*)$/;

@@ -4,6 +4,7 @@ import { type Attributes, maskOf } from '../parse/attributes.js';
 import type { Element, Node } from '../parse/tree.js';
 import { countWhile } from '../text/binary-search.js';
 import { codeAt, isAsciiWhitespace, sliceOf } from '../text/char.js';
+import { remembered } from '../text/memoize.js';
 import type { ElementTest, Spend } from './relations.js';
 
 export enum KeyKind {
@@ -104,9 +105,7 @@ export class ElementIndex {
   }
 
   testForKey(key: Key): ElementTest {
-    const entries = this.withKey(key);
-    const elements = this.sets.get(entries) ?? new Set(entries.map(({ element }) => element));
-    this.sets.set(entries, elements);
+    const elements = remembered(this.sets, this.withKey(key), (all) => new Set(all.map(({ element }) => element)));
     return (element) => elements.has(element);
   }
 

@@ -1,6 +1,7 @@
 // The value of any property as it is written, for the few elements of which more is asked than a `Style` holds.
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
+import { remembered } from '../text/memoize.js';
 import { declarationPattern, eachDeclaration } from './declarations.js';
 import { sizeInFont } from './lengths.js';
 
@@ -25,7 +26,5 @@ const valuesByTag = new WeakMap<Attributes, WrittenValues>();
 /** The value in the element's own `style`, in lower case. */
 export function inlineValue({ attributes }: Element, property: string): string | undefined {
   if (!attributes.has('style')) return undefined;
-  const values = valuesByTag.get(attributes) ?? readValues(attributes.get('style') as string);
-  valuesByTag.set(attributes, values);
-  return values.get(property)?.value;
+  return remembered(valuesByTag, attributes, () => readValues(attributes.get('style') as string)).get(property)?.value;
 }

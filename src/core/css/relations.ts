@@ -3,6 +3,7 @@
 import type { Selector } from 'css-what';
 import nthCheck from 'nth-check';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
+import { remembered } from '../text/memoize.js';
 
 export type ElementTest = (element: Element) => boolean;
 
@@ -27,12 +28,9 @@ function siblingStep(direction: 'previous' | 'next'): Step {
   };
 }
 
-function remembered(test: ElementTest): ElementTest {
+function askedOnce(test: ElementTest): ElementTest {
   const answers = new WeakMap<Element, boolean>();
-  return (element) => {
-    if (!answers.has(element)) answers.set(element, test(element));
-    return answers.get(element) as boolean;
-  };
+  return (element) => remembered(answers, element, test);
 }
 
 function oneStep(step: Step): Relation {
@@ -60,11 +58,11 @@ function anySteps(step: Step): Relation {
   };
 }
 
-const parent: Relation = (test, spend) => oneStep(parentElement)(remembered(test), spend);
+const parent: Relation = (test, spend) => oneStep(parentElement)(askedOnce(test), spend);
 export const anyAncestor: Relation = anySteps(parentElement);
 
 const anyChild: Relation = (test, spend) =>
-  remembered((element) => {
+  askedOnce((element) => {
     const children = element.children();
     spend(children.length);
     return children.some((node) => node.isElement && test(node));

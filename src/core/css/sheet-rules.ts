@@ -1,5 +1,6 @@
 // Finds the rules of stylesheets that may hold on a desktop, and recovers from errors as a browser does.
 import { Char, codeAt, endOfMatch, skipWhitespace, sliceOf } from '../text/char.js';
+import { remembered } from '../text/memoize.js';
 import { Applies, isSupported, mediaApplies } from './conditions.js';
 import type { Spend } from './relations.js';
 import { isValidList } from './sheet-selectors.js';
@@ -14,13 +15,8 @@ class Layer {
 
   /** The inner layer with a name such as `base` or `base.reset`. Without a name it is always a new one. */
   named(path: string): Layer {
-    let layer: Layer = this;
-    for (const name of path === '' ? [Symbol()] : path.split('.')) {
-      const inner = layer.inner.get(name) ?? new Layer();
-      layer.inner.set(name, inner);
-      layer = inner;
-    }
-    return layer;
+    const names: (string | symbol)[] = path === '' ? [Symbol()] : path.split('.');
+    return names.reduce<Layer>((layer, name) => remembered(layer.inner, name, () => new Layer()), this);
   }
 
   /** A layer outranks those inside it, and later ones outrank earlier ones. */

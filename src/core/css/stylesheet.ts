@@ -1,6 +1,7 @@
 // What a document's `<style>` elements say about each of its elements.
 import type { Selector } from 'css-what';
 import { type Document, type Element, textInside } from '../parse/tree.js';
+import { remembered } from '../text/memoize.js';
 import { DeclarationList, Declared } from './cascade.js';
 import { Applies, mediaApplies } from './conditions.js';
 import type { Properties } from './declarations.js';
@@ -93,10 +94,7 @@ export function sheetsByScope({ root, metadata, shadowHosts }: Document): Map<El
   const scopes = new Map<Element, string[]>();
   for (const element of shadowHosts === null ? metadata : [...metadata, ...shadowHosts.keys()]) {
     const css = cssOf(element);
-    if (css === null) continue;
-    const scope = shadowHosts?.get(element) ?? root;
-    if (!scopes.has(scope)) scopes.set(scope, []);
-    scopes.get(scope)?.push(css);
+    if (css !== null) remembered(scopes, shadowHosts?.get(element) ?? root, () => []).push(css);
   }
   return scopes;
 }

@@ -1,12 +1,13 @@
 import { WhiteSpace } from '../css/style.js';
 import { LinkTargets } from '../links/link-targets.js';
-import { PerLink } from '../links/per-link.js';
 import { saysTheSame } from '../links/urls.js';
 import type { TextSettings } from '../options/types.js';
+import type { Attributes } from '../parse/attributes.js';
 import { findAbove, MOST_NODES_AHEAD } from '../parse/nearby.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { INLINE, Role } from '../style/box.js';
 import { breaksLine, textAfter } from '../style/line-text.js';
+import { remembered } from '../text/memoize.js';
 import { BLANK_LINE, type Flow, NEW_LINE } from './flow.js';
 import type { Recorder } from './recorder.js';
 import { isRead, type Page } from './walk.js';
@@ -28,7 +29,8 @@ const FRAGMENT = /^\s*#(?!#\w+##|\{\w)/;
 export class LinkPrinter {
   private readonly targets: LinkTargets;
   private readonly open: (OpenLink | null)[] = [];
-  private readonly states = new PerLink<{ isPrinted: boolean }>();
+  /** A link that the parser has split prints its URL once. Its parts share their attributes. */
+  private readonly printed = new Set<Attributes>();
   private readonly footnotes = new Map<string, { number: number; origin: number }>();
   /** A link that goes on in the next one. */
   private unfinished: OpenLink | null = null;
@@ -68,7 +70,7 @@ export class LinkPrinter {
       if (hasText) this.unfinished = link;
       return;
     }
-    this.stateOf(element).isPrinted = true;
+    if (element.attributes.isShared) this.printed.add(element.attributes);
     if (this.previous.writes === flow.writes && this.previous.url === url) return;
     if (!hasText || !saysTheSame(link.text, url)) this.print(url, hasText, element);
     else if (RUNS_ON.test(textAfter(element))) flow.space(element.start);
@@ -85,13 +87,8 @@ export class LinkPrinter {
     this.recorder?.close();
   }
 
-  /** A link that the parser has split prints its URL once. */
-  private stateOf(link: Element): { isPrinted: boolean } {
-    return this.states.of(link, () => ({ isPrinted: false }));
-  }
-
   private urlOf(link: Element): string | null {
-    if (this.stateOf(link).isPrinted) return null;
+    if (this.printed.has(link.attributes)) return null;
     const url = FRAGMENT.test(link.attributes.get('href') ?? '') ? null : this.targets.of(link);
     return url === null ? null : this.page.styles.medium.printedUrl(url);
   }
@@ -135,8 +132,6 @@ export class LinkPrinter {
   }
 
   private footnoteFor(url: string, origin: number): number {
-    const footnote = this.footnotes.get(url) ?? { number: this.footnotes.size + 1, origin };
-    this.footnotes.set(url, footnote);
-    return footnote.number;
+    return remembered(this.footnotes, url, () => ({ number: this.footnotes.size + 1, origin })).number;
   }
 }

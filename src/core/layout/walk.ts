@@ -1,5 +1,5 @@
 // The one walker. It is iterative, never changes the tree and knows no output format.
-import type { ElementTest } from '../css/selectors.js';
+import type { ElementTest } from '../css/relations.js';
 import type { Document, Element, Node, Text } from '../parse/tree.js';
 import { Box, Display, DROPPED, INLINE, Role } from '../style/box.js';
 import type { Styles } from '../style/styles.js';

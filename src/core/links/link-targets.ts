@@ -39,8 +39,8 @@ export class LinkTargets {
   }
 
   /** Null for an empty, script or data URL. */
-  resolve(written: string | undefined): string | null {
-    if (written === undefined) return null;
+  resolve(written: string | null | undefined): string | null {
+    if (!written) return null;
     const isOrdinary = isOrdinaryUrl(written);
     if (isOrdinary && (this.base === '' || written.startsWith('http'))) return written;
     const href = isOrdinary ? written : cleanHref(written);

@@ -1,5 +1,6 @@
 import type { Attributes } from '../parse/attributes.js';
 import type { Element } from '../parse/tree.js';
+import { remembered } from '../text/memoize.js';
 
 /**
  * Gives all the parts of one link the same value. The parser splits a link that is left open, as in `<p><a>one<p>two`,
@@ -12,7 +13,6 @@ export class PerLink<Value> {
   of({ attributes }: Element, make: () => Value): Value {
     if (!attributes.isShared) return make();
     this.splitLinks ??= new Map();
-    if (!this.splitLinks.has(attributes)) this.splitLinks.set(attributes, make());
-    return this.splitLinks.get(attributes) as Value;
+    return remembered(this.splitLinks, attributes, make);
   }
 }

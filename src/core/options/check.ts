@@ -1,4 +1,5 @@
 import { invalidInput, PlaintreeError } from '../errors.js';
+import { byName } from '../text/name-table.js';
 import type { Settings } from './types.js';
 
 export interface Rule<Value> {
@@ -45,26 +46,19 @@ export function invalidOption(message: string): PlaintreeError {
 const MAP_HINT = ' If this is the index that map passes, write pages.map((html) => …(html)).';
 
 /** Ours for the options of html-to-text. */
-const COUNTERPARTS = new Map([
-  ['wordwrap', 'wrap'],
-  ['baseElements', 'root'],
-  ['baseElement', 'root'],
-  ['selectors', 'rules'],
-  ['tags', 'rules'],
-  ['formatters', 'rules'],
-  ['preserveNewlines', 'rules'],
-  ['ignoreHref', 'links'],
-  ['ignoreImage', 'images'],
-  ['noLinkBrackets', 'linkBrackets'],
-  ['linkHrefBaseUrl', 'baseUrl'],
-  ['pathRewrite', 'rewriteUrl'],
-  ['itemPrefix', 'bullet'],
-  ['unorderedListItemPrefix', 'bullet'],
-  ['tables', 'rules'],
-  ['uppercaseHeadings', 'rules'],
-  ['colSpacing', 'cellSeparator'],
-  ['limits', 'maxInputLength'],
-]);
+const COUNTERPARTS = /* @__PURE__ */ byName({
+  wordwrap: 'wrap',
+  'baseElements baseElement': 'root',
+  'selectors tags formatters preserveNewlines tables uppercaseHeadings': 'rules',
+  ignoreHref: 'links',
+  ignoreImage: 'images',
+  noLinkBrackets: 'linkBrackets',
+  linkHrefBaseUrl: 'baseUrl',
+  pathRewrite: 'rewriteUrl',
+  'itemPrefix unorderedListItemPrefix': 'bullet',
+  colSpacing: 'cellSeparator',
+  limits: 'maxInputLength',
+});
 
 function unknownOption(name: string, names: string[]): PlaintreeError {
   const ours = COUNTERPARTS.get(name) ?? '';

@@ -2,6 +2,7 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
 import { Char, codeAt, sliceOf } from '../text/char.js';
+import { detach } from '../text/detach.js';
 import { fingerprintAt, isNameAt, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 import type { WordFilter } from './word-filter.js';
@@ -124,6 +125,11 @@ export class Attributes implements Token.Attribute {
   /** Every value by its name. This is the costly way to ask. */
   all(): ReadonlyMap<string, string> {
     return this.decode().values;
+  }
+
+  /** The same for a caller, who may keep it for longer than the page. */
+  toRecord(): Record<string, string> {
+    return Object.fromEntries(Array.from(this.all(), ([name, value]) => [name, detach(value)]));
   }
 
   /** The keys of the filter's words that its values may hold, or null. */

@@ -1,6 +1,7 @@
 // One shared record for each tag name, so that nothing after the scan compares or hashes a name.
 import { html } from 'parse5';
 import { Char } from '../text/char.js';
+import { byName } from '../text/name-table.js';
 
 /** How the tree builder treats a tag. The kinds up to `Leaf` belong in a body. https://html.spec.whatwg.org/#parsing-main-inbody */
 export enum TagKind {
@@ -32,18 +33,16 @@ export const VOID_ELEMENTS = new Set(
   'area base br col embed hr img input link meta source track wbr basefont bgsound frame keygen param'.split(' '),
 );
 
-const NAMES_BY_KIND: [TagKind, string][] = [
-  [TagKind.Ordinary, 'span label sub sup var abbr cite time picture mark ins del q kbd samp dfn video g path use'],
-  [TagKind.Block, 'div p ul ol dl nav main aside section article header footer figure figcaption blockquote center'],
-  [TagKind.Heading, 'h1 h2 h3 h4 h5 h6'],
-  [TagKind.ListItem, 'li'],
-  [TagKind.Formatting, 'a b i s u em tt big code font small strike strong'],
-  [TagKind.Leaf, 'br img wbr'],
-  [TagKind.Row, 'tr'],
-  [TagKind.Cell, 'td th'],
-];
-
-const KINDS = new Map(NAMES_BY_KIND.flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind] as const)));
+const KINDS = byName({
+  'span label sub sup var abbr cite time picture mark ins del q kbd samp dfn video g path use': TagKind.Ordinary,
+  'div p ul ol dl nav main aside section article header footer figure figcaption blockquote center': TagKind.Block,
+  'h1 h2 h3 h4 h5 h6': TagKind.Heading,
+  li: TagKind.ListItem,
+  'a b i s u em tt big code font small strike strong': TagKind.Formatting,
+  'br img wbr': TagKind.Leaf,
+  tr: TagKind.Row,
+  'td th': TagKind.Cell,
+});
 
 function makeTag(name: string, index = -1): Tag {
   const id = html.getTagID(name);

@@ -3,18 +3,11 @@
 import { elementBefore, hasShortText, openingChild, shortText } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { withoutControls } from '../text/char.js';
+import { byName } from '../text/name-table.js';
 import { Box, type BoxTraits, Contents, Display, DROPPED, Side } from './box.js';
 
 /** For each kind of parent, what stands before its second and third child. */
-const OPERATORS = new Map([
-  ['mfrac', ['/']],
-  ['msup', ['^']],
-  ['mover', ['^']],
-  ['msub', ['_']],
-  ['munder', ['_']],
-  ['msubsup', ['_', '^']],
-  ['munderover', ['_', '^']],
-]);
+const OPERATORS = byName({ mfrac: '/', 'msup mover': '^', 'msub munder': '_', 'msubsup munderover': '_^' });
 const TOKENS = new Set(['mi', 'mn', 'mo', 'ms', 'mtext']);
 const UNSHOWN = new Set(['annotation', 'annotation-xml', 'mphantom']);
 const ONE_TERM = /^(?:[-−]?[\d.,]+|\p{L}+|\S)$/u;

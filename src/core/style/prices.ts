@@ -2,7 +2,7 @@
 import { shortText } from '../parse/nearby.js';
 import { type Element, nextNode } from '../parse/tree.js';
 import { CURRENCY } from '../text/currencies.js';
-import { lazyPattern } from '../text/memoize.js';
+import { lazyPattern, remembered } from '../text/memoize.js';
 import { textAfter, textBefore } from './line-text.js';
 import type { Styles } from './styles.js';
 
@@ -35,8 +35,7 @@ function noteNumbers(styles: Styles): Set<number> {
 
 function mayBeNote(element: Element, text: string, styles: Styles): boolean {
   if (!/^[1-9]\d$/.test(text)) return false;
-  const notes = notesByPage.get(styles) ?? noteNumbers(styles);
-  notesByPage.set(styles, notes);
+  const notes = remembered(notesByPage, styles, noteNumbers);
   return MAGNITUDE.test(textAfter(element)) || [-1, 0, 1].some((step) => notes.has(Number(text) + step));
 }
 

@@ -1,15 +1,16 @@
 // What an element is by its tag, in any namespace. SVG is read as the labels that it shows.
 import { elementAfter, elementBefore, findInside } from '../parse/nearby.js';
 import type { Element, Node } from '../parse/tree.js';
-import { Box, Display, DROPPED, INLINE, Role, Side } from './box.js';
-import { BOXES_BY_TAG, boxesByName, htmlBox } from './html-boxes.js';
+import { byName } from '../text/name-table.js';
+import { Box, Display, DROPPED, INLINE, Side } from './box.js';
+import { BOXES_BY_TAG, htmlBox } from './html-boxes.js';
 import { mathBox } from './mathml-boxes.js';
 
-const SVG_BOXES = boxesByName([
-  ['title desc defs symbol metadata clipPath mask marker pattern', DROPPED],
-  ['text foreignObject', { display: Display.Item }],
-  ['a', { roles: Role.Link }],
-]);
+const SVG_BOXES = byName({
+  'title desc defs symbol metadata clipPath mask marker pattern': DROPPED,
+  'text foreignObject': new Box({ display: Display.Item }),
+  a: htmlBox('a'),
+});
 const NEXT_LINE = new Box({ apart: Side.Left });
 
 function isSupported({ attributes }: Element): boolean {

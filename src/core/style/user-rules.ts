@@ -6,7 +6,7 @@ import type { Style } from '../css/style.js';
 import { invalidOption } from '../options/check.js';
 import type { ElementRule } from '../options/types.js';
 import type { Document, Element } from '../parse/tree.js';
-import { detach } from '../text/detach.js';
+import { remembered } from '../text/memoize.js';
 
 /** What all the rules that match one element say together. */
 export interface Ruling {
@@ -37,10 +37,7 @@ export class UserRules {
 
   rulingFor(element: Element): Ruling | undefined {
     const rules = this.matches.get(element);
-    if (rules === undefined) return undefined;
-    const ruling = this.rulings.get(element) ?? this.merge(element, rules);
-    this.rulings.set(element, ruling);
-    return ruling;
+    return rules && remembered(this.rulings, element, () => this.merge(element, rules));
   }
 
   /** The elements that a rule reads as this tag, in source order. */
@@ -63,12 +60,9 @@ export class UserRules {
 
   private call(replace: Exclude<ElementRule['replace'], string | undefined>, element: Element): string | undefined {
     const { textOf } = this;
-    const attributes = Object.fromEntries(
-      Array.from(element.attributes.all(), ([name, value]) => [name, detach(value)]),
-    );
     const result: unknown = replace({
       name: element.name,
-      attributes,
+      attributes: element.attributes.toRecord(),
       get text(): string {
         return textOf(element);
       },

@@ -1,16 +1,23 @@
 const MOST_ENTRIES = 512;
 
+type Store<Key, Value> = {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): void;
+};
+
+/** The value that a `Map` or a `WeakMap` has for the key. If it has none, one is made and kept. */
+export function remembered<Key, Value>(known: Store<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  if (!known.has(key)) known.set(key, make(key));
+  return known.get(key) as Value;
+}
+
 /** Remembers results by key, and starts afresh when full so that a long-lived process stays small. */
 export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
   return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      if (known.size === MOST_ENTRIES) known.clear();
-      value = compute(key);
-      known.set(key, value);
-    }
-    return value;
+    if (known.size === MOST_ENTRIES && !known.has(key)) known.clear();
+    return known.get(key) ?? remembered(known, key, compute);
   };
 }
 

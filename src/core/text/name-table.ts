@@ -1,9 +1,14 @@
-// Looks a name up where it stands in a longer string, without cutting it out, changing its case or hashing all of it.
+// Tables of names, and ways to look one up where it stands in a longer string, without cutting it out or hashing all of it.
 import { codeAt, lowerCode } from './char.js';
 
 const LONGEST_NAME = 0x3fff;
 /** Those in which a capital and a small letter agree. */
 const LETTER_BITS = 0x5f;
+
+/** Each key has one or more names between spaces, which share its value. */
+export function byName<Value>(rows: Record<string, Value>): Map<string, Value> {
+  return new Map(Object.entries(rows).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
+}
 
 /** A number that is equal for equal names of any case, and seldom for others. */
 export function fingerprint(length: number, firstCode: number, lastCode: number): number {

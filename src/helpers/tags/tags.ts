@@ -43,8 +43,7 @@ export interface Tag {
 
 function* describeTags(html: string): Generator<Tag, void> {
   for (const { name, kind, selfClosing, attributes, start, end } of scanTags(html)) {
-    const values = Array.from(attributes.all(), ([key, value]) => [key, detach(value)]);
-    yield { name: detach(name), kind, selfClosing, attributes: Object.fromEntries(values), start, end };
+    yield { name: detach(name), kind, selfClosing, attributes: attributes.toRecord(), start, end };
   }
 }
 

@@ -7,18 +7,14 @@ import type { TextSettings } from '../../core/options/types.js';
 import { VOID_ELEMENTS } from '../../core/parse/tag-names.js';
 import { type Document, type Element, type Node, textInside, titleOf } from '../../core/parse/tree.js';
 import { parse } from '../../core/styled-page.js';
+import { byName } from '../../core/text/name-table.js';
 import { escapeHtml } from '../../helpers/entities/escape.js';
 import { EMAIL } from '../../mail/conventions/mail.js';
 
 /** The content of a part. */
 export type Body = { html: string } | { text: string };
 
-const RENAMED = new Map([
-  ['html', 'div'],
-  ['body', 'div'],
-  ['xmp', 'pre'],
-  ['plaintext', 'pre'],
-]);
+const RENAMED = byName({ 'html body': 'div', 'xmp plaintext': 'pre' });
 const DROPS_FIRST_NEWLINE = new Set(['pre', 'listing', 'textarea']);
 
 function nameOf({ name }: Element): string {

@@ -6,6 +6,8 @@ import type { Page } from '../../core/layout/walk.js';
 import { type Document, type Element, nextNode, type Text } from '../../core/parse/tree.js';
 import { Contents, INLINE } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
+import { remembered } from '../../core/text/memoize.js';
+import { byName } from '../../core/text/name-table.js';
 
 const HOLDS_ONLY_TEXT = new Set(
   'textarea title script style iframe noembed noframes noscript option template'.split(' '),
@@ -15,13 +17,7 @@ const HOLDS_ONLY_TEXT = new Set(
  * Whether the source inside these elements takes marks, wherever the parser has put its text.
  * Text that strays between cells is moved out of its table, but a space between two marks would stay behind.
  */
-const TAKES_MARKS = new Map([
-  ['select', false],
-  ['table', false],
-  ['td', true],
-  ['th', true],
-  ['caption', true],
-]);
+const TAKES_MARKS = byName({ 'select table': false, 'td th caption': true });
 
 /** Text such as `<a@example.com>`, which is a tag to a browser, and would be to us with a mark inside. */
 const LIKE_A_TAG = /<[a-z][^<>]*>/iy;
@@ -50,8 +46,7 @@ export function markableTest({ document, styles }: Page): (text: Text, position:
     if (zones.at(position)?.takesMarks === false) return false;
     // A last `</` is text only for as long as nothing follows it.
     if (document.html.endsWith('</') && text.end >= document.html.length - 1) return false;
-    if (!contentsOf.has(parent)) contentsOf.set(parent, styles.boxOf(parent, INLINE).contents);
     // In a flex or grid container, a mark would be a block of its own.
-    return contentsOf.get(parent) === Contents.Any;
+    return remembered(contentsOf, parent, () => styles.boxOf(parent, INLINE).contents) === Contents.Any;
   };
 }

@@ -5,7 +5,8 @@ import { LinkTargets } from '../../core/links/link-targets.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { maskOf } from '../../core/parse/attributes.js';
 import type { Element } from '../../core/parse/tree.js';
-import { Char, codeAt, sliceOf } from '../../core/text/char.js';
+import { sliceOf } from '../../core/text/char.js';
+import { remembered } from '../../core/text/memoize.js';
 import { addressOf } from '../../page/images/address.js';
 
 const LOCAL_FILE = /^file:/i;
@@ -24,20 +25,11 @@ function withoutEntities(text: string): string {
   return text.replace(ENTITIES, '&amp;');
 }
 
-/** As the URL of an encyclopedia's page ends in its name, with underscores for spaces. A copy would be slower. */
-function endsInName(url: string, name: string): boolean {
-  const start = url.length - name.length;
-  for (let index = 0; start >= 0 && index < name.length; index++) {
-    const code = codeAt(name, index);
-    if (codeAt(url, start + index) !== (code === Char.Space ? Char.Underscore : code)) return false;
-  }
-  return start >= 0;
-}
-
-/** A title that only repeats the text, or the name in the URL, is left out. */
+/** A title is left out if it only repeats the text, or the end of the URL, as those of an encyclopedia do. */
 function withTitle(url: string | null, { element: { attributes }, start, end }: Span, text: string): string | null {
   const title = attributes.mayHave(TITLE) ? attributes.get('title') : '';
-  if (url === null || !title || title === sliceOf(text, start, end) || endsInName(url, title)) return url;
+  if (url === null || !title || title === sliceOf(text, start, end) || url.endsWith(title.replaceAll(' ', '_')))
+    return url;
   if (!TITLE_NEEDS_CARE.test(title)) return `${url} "${title}"`;
   // GitHub can take an escaped backslash to escape the closing quote, and marked can take a title for text.
   const escaped = withoutEntities(cleanLine(title)).replaceAll('\\', '&#92;').replaceAll('<', '&lt;');
@@ -78,11 +70,9 @@ export class Addresses {
   }
 
   urlOfImage(image: Element): string | null {
-    let url = this.imageUrls.get(image.index);
-    if (url !== undefined) return url;
-    url = this.written(this.targets.resolve(addressOf(image, this.page) ?? undefined));
-    this.imageUrls.set(image.index, url);
-    return url;
+    return remembered(this.imageUrls, image.index, () =>
+      this.written(this.targets.resolve(addressOf(image, this.page))),
+    );
   }
 
   private written(url: string | null): string | null {

@@ -1,6 +1,6 @@
 // Which characters of the page's text would have a meaning where they stand, in CommonMark or GitHub's dialect.
 import { endOfMatch } from '../../core/text/char.js';
-import { lazyPattern, once } from '../../core/text/memoize.js';
+import { lazyPattern, once, remembered } from '../../core/text/memoize.js';
 import { IN_WORDS } from './emphasis.js';
 import { draftOf, Host, type Piece, PieceKind, type Surroundings } from './pieces.js';
 
@@ -136,18 +136,13 @@ export class Hazards {
         if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
           return true;
         // marked sees no link around a backtick without a pair.
-        return (character === '`' && depth > 0) || this.canPair(character);
+        return (character === '`' && depth > 0) || remembered(this.pairs, character, () => this.canPair(character));
     }
   }
 
   private canPair(character: string): boolean {
-    let canPair = this.pairs.get(character);
-    if (canPair === undefined) {
-      const [opener, closer] = pairPatterns()[character] as [RegExp, RegExp];
-      const opened = endOfMatch(opener, this.draft, 0);
-      canPair = opened !== -1 && this.matches(closer, opened);
-      this.pairs.set(character, canPair);
-    }
-    return canPair;
+    const [opener, closer] = pairPatterns()[character] as [RegExp, RegExp];
+    const opened = endOfMatch(opener, this.draft, 0);
+    return opened !== -1 && this.matches(closer, opened);
   }
 }

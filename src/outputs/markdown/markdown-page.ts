@@ -5,6 +5,7 @@ import type { Page } from '../../core/layout/walk.js';
 import type { TextSettings } from '../../core/options/types.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
+import { remembered } from '../../core/text/memoize.js';
 import type { Grid } from '../../page/tables/grid.js';
 import { gridsOf, TABLE_ROLES } from '../../page/tables/grids.js';
 import { Addresses } from './addresses.js';
@@ -75,10 +76,8 @@ export class MarkdownPage {
   /** Highlighters put it on the code inside the block, on the block, or on one of two wrappers. */
   languageOf(block: Element, code: Element | null): string {
     for (const element of [code, block, block.parent, block.parent?.parent]) {
-      if (!element) continue;
-      if (!this.languages.has(element)) this.languages.set(element, languageOn(element));
-      const language = this.languages.get(element);
-      if (language !== undefined) return language;
+      const language = element && remembered(this.languages, element, languageOn);
+      if (language) return language;
     }
     return '';
   }

@@ -2,6 +2,7 @@
 // what each kind is worth: comments are clutter under an article, and all that there is in a thread.
 import type { Element } from '../../core/parse/tree.js';
 import { once } from '../../core/text/memoize.js';
+import { byName } from '../../core/text/name-table.js';
 import type { PageHead } from '../metadata/head.js';
 import { TAGS } from '../metadata/meta-tags.js';
 import { hashOfName } from './words.js';
@@ -23,30 +24,22 @@ export enum Named {
 export const CLUTTER_KINDS =
   Named.Comments | Named.Teasers | Named.Furniture | Named.Overlay | Named.Details | Named.Frame;
 
-const WORDS: [Named, string][] = [
-  [Named.Comments, 'comment comments commentlist disqus respond kommentar kommentare'],
-  [
-    Named.Teasers,
-    'related relatedposts teaser teasers recommended recommendations similar popular trending latest recent excerpt upsell prev previous',
-  ],
-  [Named.Furniture, 'sidebar nav navigation navigationbar topnav topbar menu toc pagination pager toolbar'],
-  [Named.Overlay, 'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas'],
-  [
-    Named.Details,
-    'share sharing social newsletter subscribe signup author bio byline meta tags cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials',
-  ],
-  [Named.Figure, 'figure caption'],
-  [Named.Notes, 'footnote footnotes endnote endnotes notes admonition'],
-  [Named.Frame, 'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr'],
-  [
-    Named.Body,
-    'entry-content post-content article-content article-body post-body story-body article-text entry-text richtext wysiwyg prose markdown rte description',
-  ],
-];
+const KINDS = byName({
+  'comment comments commentlist disqus respond kommentar kommentare': Named.Comments,
+  'related relatedposts teaser teasers recommended recommendations similar': Named.Teasers,
+  'popular trending latest recent excerpt upsell prev previous': Named.Teasers,
+  'sidebar nav navigation navigationbar topnav topbar menu toc pagination pager toolbar': Named.Furniture,
+  'cookie cookies consent modal popup popover dialog drawer tooltip dropdown offcanvas': Named.Overlay,
+  'share sharing social newsletter subscribe signup author bio byline meta tags': Named.Details,
+  'cta promo ad ads advert advertisement disclaimer disclosure reviews testimonial testimonials': Named.Details,
+  'figure caption': Named.Figure,
+  'footnote footnotes endnote endnotes notes admonition': Named.Notes,
+  'footer navbar breadcrumb breadcrumbs cookie-banner cookie-notice cookie-consent cookie-bar gdpr': Named.Frame,
+  'entry-content post-content article-content article-body post-body story-body article-text entry-text': Named.Body,
+  'richtext wysiwyg prose markdown rte description': Named.Body,
+});
 
-const kindsByHash = /* @__PURE__ */ once(
-  () => new Map(WORDS.flatMap(([kind, words]) => words.split(' ').map((word) => [hashOfName(word), kind] as const))),
-);
+const kindsByHash = /* @__PURE__ */ once(() => new Map(Array.from(KINDS, ([name, kind]) => [hashOfName(name), kind])));
 
 /** Of the names from `start` up to `end`. */
 export function kindsOf(names: readonly number[], start: number, end: number): Named {
@@ -64,10 +57,7 @@ export enum PageType {
   Manual,
 }
 
-const OPEN_GRAPH_TYPES = new Map([
-  ['article', PageType.Article],
-  ['product', PageType.Product],
-]);
+const OPEN_GRAPH_TYPES = byName({ article: PageType.Article, product: PageType.Product });
 export const ARTICLE = /(?:Article|BlogPosting)\b/;
 /** Many threads call themselves articles in Open Graph, which has no better word. Schema.org has these. */
 const THREAD = /\b(?:DiscussionForumPosting|QAPage)\b/;

@@ -2,28 +2,21 @@
 import { maskOf } from '../../core/parse/attributes.js';
 import type { Element } from '../../core/parse/tree.js';
 import { type Box, Role } from '../../core/style/box.js';
+import { byName } from '../../core/text/name-table.js';
 import { type Block, Landmark, type Region } from './region.js';
 import { mix, readNames } from './words.js';
 
 /** By tag or ARIA role. */
-const LANDMARKS = new Map([
-  ['nav', Landmark.Navigation],
-  ['navigation', Landmark.Navigation],
-  ['menu', Landmark.Navigation],
-  ['menubar', Landmark.Navigation],
-  ['search', Landmark.Navigation],
-  ['aside', Landmark.Aside],
-  ['complementary', Landmark.Aside],
-  ['dialog', Landmark.Aside],
-  ['footer', Landmark.Footer],
-  ['contentinfo', Landmark.Footer],
-  ['header', Landmark.Header],
-  ['banner', Landmark.Header],
-  ['main', Landmark.Main],
-  ['article', Landmark.Article],
-  ['form', Landmark.Form],
-  ['figure', Landmark.Figure],
-]);
+const LANDMARKS = byName({
+  'nav navigation menu menubar search': Landmark.Navigation,
+  'aside complementary dialog': Landmark.Aside,
+  'footer contentinfo': Landmark.Footer,
+  'header banner': Landmark.Header,
+  main: Landmark.Main,
+  article: Landmark.Article,
+  form: Landmark.Form,
+  figure: Landmark.Figure,
+});
 
 /** In rising order of how often they hold running text. Any other tag counts as a `div`. */
 const TAGS = ['option', 'summary', 'div', 'li', 'td', 'th', 'dd', 'dt', 'figcaption', 'blockquote', 'pre', 'p'];

@@ -49,7 +49,7 @@ export function imagesOf(layout: Layout, page: Page, targets: LinkTargets): Imag
   for (const span of layout.spans) {
     if (!span.is(Role.Image)) continue;
     const { element } = span;
-    const url = targets.resolve(addressOf(element, page) ?? undefined);
+    const url = targets.resolve(addressOf(element, page));
     if (url === null) continue;
     const alt = cleanLine(element.attributes.get('alt') ?? '');
     const caption = captionOf(element, captions);

@@ -1,5 +1,5 @@
 // What the page shows, whatever part of it the caller reads.
-import type { ElementTest } from '../../core/css/selectors.js';
+import type { ElementTest } from '../../core/css/relations.js';
 import { type Page, type Visitor, walkElement } from '../../core/layout/walk.js';
 import { collapseWhitespace } from '../../core/parse/nearby.js';
 import type { Element, Node, Text } from '../../core/parse/tree.js';

@@ -5,6 +5,7 @@ import type { Page } from '../../core/layout/walk.js';
 import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
+import { remembered } from '../../core/text/memoize.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
 import type { Section } from '../types.js';
 import { Anchors } from './anchors.js';
@@ -51,8 +52,7 @@ function findOpeners({ spans }: Layout, page: Page): Opener[] {
   function isValueOfTable(span: Span): boolean {
     const table = tables.at(span.start);
     if (table === undefined || !isInCellBesideOthers(span)) return false;
-    if (!holdsData.has(table)) holdsData.set(table, isDataTable(table.element, page));
-    return holdsData.get(table) === true;
+    return remembered(holdsData, table, () => isDataTable(table.element, page));
   }
 
   for (const span of outlining) {

@@ -3,6 +3,7 @@ import type { Page } from '../../core/layout/walk.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { detach } from '../../core/text/detach.js';
+import { remembered } from '../../core/text/memoize.js';
 import { onOneLine } from '../../core/text/shorten.js';
 import { iconLabels } from '../images/icons.js';
 import type { Table } from '../types.js';
@@ -14,11 +15,8 @@ export function tablesOf(layout: Layout, page: Page, { images }: TextSettings): 
   const limit = new ResultLimit(page.document.html, 'The tables', 'Leave "tables" out of add, or exclude that table.');
 
   function textOf(span: Span): string {
-    if (!texts.has(span)) {
-      const icons = span.isEmpty && images !== 'none' ? iconLabels(span.element, page) : '';
-      texts.set(span, detach(icons || onOneLine(layout.text.slice(span.start, span.end))));
-    }
-    const text = texts.get(span) as string;
+    const icons = (): string => (span.isEmpty && images !== 'none' ? iconLabels(span.element, page) : '');
+    const text = remembered(texts, span, () => detach(icons() || onOneLine(layout.text.slice(span.start, span.end))));
     limit.add(Math.max(text.length, span.end - span.start));
     return text;
   }
