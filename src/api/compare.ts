@@ -23,18 +23,12 @@ export function locateFaults(html: string, options?: TextOptions): Comparison & 
   const readTexts = spans.map(({ node }) => node as Text);
   const text = settings.links === 'text' && settings.cellSeparator === '\t' ? bare : layOut(page, settings).text;
 
-  const faults = findLeaks(html, naive, markup, readTexts).concat(
-    findUndecodedEntities(html, naive, readTexts),
-    findLosses({ html, text: bare, offsets: offsets as Uint32Array }, naive),
-  );
+  const losses = findLosses({ text: bare, offsets: offsets as Uint32Array }, naive);
+  const faults = findLeaks(naive, markup, readTexts).concat(findUndecodedEntities(naive, readTexts), losses);
   const findings = summarize(faults, ({ kind }) => (kind === 'lost-text' ? bare : naive.text));
-  return {
-    text,
-    naive: naive.text,
-    findings,
-    dropped: findDropped(page, settings, new Set(readTexts)),
-    faults: faults.filter(({ kind }) => kind !== 'lost-text' || text === bare),
-  };
+  const dropped = findDropped(page, settings, new Set(readTexts));
+  const placed = faults.filter(({ kind }) => kind !== 'lost-text' || text === bare);
+  return { text, naive: naive.text, findings, dropped, faults: placed };
 }
 
 /** The right text beside what a tag-stripping regex gives, each way in which the regex went wrong, and what was left out. */

@@ -15,6 +15,5 @@ const readCountTextOptions = optionReader(COUNT_TEXT_RULES);
 
 /** Counts the words, characters and paragraphs of plain text. */
 export function countText(text: string, options?: CountTextOptions): Counts {
-  checkString(text);
-  return tally(text, readCountTextOptions(options)).counts;
+  return tally(checkString(text), readCountTextOptions(options)).counts;
 }

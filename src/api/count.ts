@@ -10,20 +10,13 @@ import { loadPage } from './load-page.js';
 
 const readCountOptions = optionReader<CountOptions>({ ...TEXT_RULES, ...COUNT_TEXT_RULES });
 
-function tallyPage(page: Page, settings: Settings<CountOptions>, images: CountOptions['images'] = 'none'): Tally {
+/** @internal `images` is the option as the caller gave it: alt text is counted only when it was asked for. */
+export function tallyPage(page: Page, settings: Settings<CountOptions>, images: 'alt' | 'none' = 'none'): Tally {
   const { text, breaks } = layOut(page, { ...settings, images, cellSeparator: '\t' }, { breaks: true });
   const result = tally(text, settings);
   // To a word processor, the ends of lines and cells are no characters.
   for (const { start, end } of breaks) result.counts.characters -= end - start;
   return result;
-}
-
-/**
- * `images` is the option as the caller gave it: alt text is counted only when it was asked for.
- * @internal
- */
-export function countPage(page: Page, settings: Settings<CountOptions>, images: CountOptions['images']): Counts {
-  return tallyPage(page, settings, images).counts;
 }
 
 /** @internal */

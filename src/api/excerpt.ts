@@ -8,7 +8,7 @@ import { onOneLine } from '../core/text/shorten.js';
 import type { ExcerptOptions } from '../core/text/types.js';
 import { LEAD_ROLES, leadStart } from '../page/outline/lead.js';
 import { loadPage } from './load-page.js';
-import { limitsOf, TRUNCATE_RULES } from './truncate.js';
+import { lengthLimit, TRUNCATE_RULES } from './truncate.js';
 
 const readExcerptOptions = optionReader<ExcerptOptions>({
   ...TEXT_RULES,
@@ -34,6 +34,6 @@ export function excerpt(html: string, options?: ExcerptOptions): string {
   const range = { start: settings.lead ? leadStart(layout) : 0, end: layout.text.length };
   const markers = layout.spans.filter((span) => span.is(Role.NoteMarker));
   const text = textWithout(layout.text, range, markers);
-  const limits = limitsOf(settings, options);
-  return opening(openingLine(firstSentences(text, settings.sentences), limits.length), limits);
+  const length = lengthLimit(options);
+  return opening(openingLine(firstSentences(text, settings.sentences), length), length, settings);
 }

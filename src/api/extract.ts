@@ -12,7 +12,7 @@ import { SECTION_ROLES, sectionsOf } from '../page/outline/sections.js';
 import { TABLE_ROLES } from '../page/tables/grids.js';
 import { tablesOf } from '../page/tables/tables.js';
 import { CHUNK_RULES, checkChunkSizes, withMarkdownLinks } from './chunk.js';
-import { countPage } from './count.js';
+import { tallyPage } from './count.js';
 import { COUNT_TEXT_RULES } from './count-text.js';
 import { loadPage } from './load-page.js';
 import type { Addition, Additions, ExtractOptions, PageRecord, PageRecordWith } from './record.js';
@@ -71,7 +71,7 @@ export function extract<const Add extends readonly Addition[] = []>(
   const additions: { [Name in Addition]: () => Additions[Name] } = {
     markdown: () => markdownOfPage(page, withMarkdownLinks(settings, options)),
     chunks: () => chunksOf(page, layout, record.sections, record.headline, withMarkdownLinks(settings, options)),
-    counts: () => countPage(page, settings, options?.images),
+    counts: () => tallyPage(page, settings, options?.images).counts,
     tables: () => tablesOf(layout, page, settings),
     images: () => imagesOf(layout, page, targets),
     jsonLd: () => jsonLdOf(page.document.metadata),

@@ -1,6 +1,5 @@
 import { anyString, checkString, optionReader, type Rules, wholeNumber } from '../core/options/check.js';
-import type { Settings } from '../core/options/types.js';
-import { firstSentences, type OpeningLimits, opening } from '../core/text/opening.js';
+import { firstSentences, opening } from '../core/text/opening.js';
 import type { TruncateOptions } from '../core/text/types.js';
 
 export const TRUNCATE_RULES: Rules<TruncateOptions> = {
@@ -12,21 +11,14 @@ export const TRUNCATE_RULES: Rules<TruncateOptions> = {
 
 const readTruncateOptions = optionReader(TRUNCATE_RULES);
 
-/**
- * The default length holds only where no limit was given.
- * @internal
- */
-export function limitsOf(
-  { length, words, ellipsis }: Settings<TruncateOptions>,
-  given: TruncateOptions = {},
-): OpeningLimits {
-  const hasOtherLimit = given.words !== undefined || given.sentences !== undefined;
-  return { length: hasOtherLimit ? (given.length ?? Infinity) : length, words, ellipsis };
+/** @internal The default length holds only where no limit was given. */
+export function lengthLimit({ length, words, sentences }: TruncateOptions = {}): number {
+  return length ?? ((words ?? sentences) === undefined ? TRUNCATE_RULES.length.fallback : Infinity);
 }
 
 /** Shortens plain text to a length, or to so many words or sentences. Cuts between words, and never inside a number. */
 export function truncate(text: string, options?: TruncateOptions): string {
   checkString(text);
   const settings = readTruncateOptions(options);
-  return opening(firstSentences(text, settings.sentences), limitsOf(settings, options));
+  return opening(firstSentences(text, settings.sentences), lengthLimit(options), settings);
 }

@@ -84,10 +84,7 @@ export interface CaptureTask extends Origin {
 }
 
 /** What reading has already decided. It waits its turn among the other tasks. */
-export interface SettledTask {
-  kind: 'settled';
-  outcome: Outcome;
-}
+type SettledTask = { kind: 'settled'; outcome: Outcome };
 
 /** With --learn it has the options of its site, in place of the job's. */
 export type Task = (FileTask | RecordTask | CaptureTask | SettledTask) & { options?: Options };

@@ -34,17 +34,15 @@ export function tooLong(job: Job): PlaintreeError {
 }
 
 export async function openBytes(file: string): Promise<ByteReader> {
-  const reader = new ByteReader(
-    file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), { highWaterMark: READ_SIZE }),
-  );
+  const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(onDisk(file), { highWaterMark: READ_SIZE });
+  const reader = new ByteReader(stream);
   return (await reader.peek(GZIP_MARK.length)) === GZIP_MARK ? new ByteReader(gunzip(reader)) : reader;
 }
 
 /** Whether a record of a WARC file starts here. */
 export async function isAtRecord(reader: ByteReader): Promise<boolean> {
-  return (
-    (await reader.peek(WARC_MARK.length)) === WARC_MARK && RECORD_START.test(await reader.peek(RECORD_START_LENGTH))
-  );
+  const hasMark = (await reader.peek(WARC_MARK.length)) === WARC_MARK;
+  return hasMark && RECORD_START.test(await reader.peek(RECORD_START_LENGTH));
 }
 
 /** It stops reading once it has more characters than the limit. */

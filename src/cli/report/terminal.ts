@@ -56,10 +56,7 @@ function sideBySide(sides: Side[], columns: number, palette: Palette): string {
 
 /** What is left out is whole and on one line, so that a search for a missing word finds its cause. */
 export function terminalPage(title: string, { dropped }: Report, body: string, { heading, faint }: Palette): string {
-  const rows = omissionRows(
-    dropped,
-    (cause, text, places) => `- ${faint(`[${cause}]`)} ${`${text} ${places}`.trimEnd()}`,
-  );
+  const rows = omissionRows(dropped, (cause, text, places) => `- ${faint(`[${cause}]`)} ${text} ${places}`.trimEnd());
   return `${heading(printableLine(title))}\n\n${body}${rows && `\n${heading(LEFT_OUT)}\n\n${rows}\n`}`;
 }
 

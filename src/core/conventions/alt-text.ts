@@ -14,7 +14,7 @@ const PLACE =
   'pixel|product|item|signature|avatar|placeholder|background|decoration|border|arrow|shadow|header|footer|hero|alt';
 const FILLER = `${PLACE}|text|your|our|company|brand|large|small|main|top|bottom|left|right|grid|inline|social|masthead|feature|tracking|here|link`;
 
-const placeName = /* @__PURE__ */ lazyPattern(
+const placeName = lazyPattern(
   `^(?:(?:${FILLER})[ _-])*(?:(?:${ANY_PICTURE})(?:[ _-](?:${ANY_PICTURE}|${FILLER}))*(?:[ _-]?\\d{1,3})?|${PLACE})$`,
   'i',
 );
@@ -32,7 +32,7 @@ export function saysNothing(alt: string): boolean {
 const LAST_PARAGRAPH = /\n\r?\n[^\n]{1,90}$/;
 const BY_MACHINE = /[Aa]utom[aá]t|\b(?:AI|KI|IA)\b|[Аа]втомат|自[動动]|자동/;
 const GENERATED = /g[eé]n[eé]r|gerad|luotu|vytvoř|созда|生成|產生|생성/i;
-const pictureWord = /* @__PURE__ */ lazyPattern(`\\b(?:${ANY_PICTURE})\\b`, 'i');
+const pictureWord = lazyPattern(`\\b(?:${ANY_PICTURE})\\b`, 'i');
 
 /** Office makes alt text up, and says so in a second paragraph. Gives what is worth keeping of it, or null for other text. */
 function withoutOfficeNotice(alt: string): string | null {
@@ -54,11 +54,11 @@ export function betterAlt(image: Element): string | null {
   return title?.startsWith(alt) ? title : withoutOfficeNotice(alt);
 }
 
-const logoWithName = /* @__PURE__ */ lazyPattern(
+const logoWithName = lazyPattern(
   `^(?<name>[\\p{L}\\d.&]+(?: [\\p{Lu}\\d&][\\p{L}\\d.&]*){0,3})(?:['’]s)?(?: team| company| brand)?[ _-](?:${LOGO}|Logo|LOGO)$`,
   'u',
 );
-const pictureWithName = /* @__PURE__ */ lazyPattern(
+const pictureWithName = lazyPattern(
   `^(?<name>\\p{L}+)(?:['’]s(?: profile)?)?[ _-](?:(?<icon>${ICON})|${PICTURE})[ _-]?\\d*$`,
   'iu',
 );

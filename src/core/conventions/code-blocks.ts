@@ -1,15 +1,7 @@
 // Where a block of code starts and ends, and where its lines do, when the tags alone do not say so.
 import { type Cascade, WhiteSpace } from '../css/style.js';
-import {
-  classesOf,
-  closingChild,
-  elementBefore,
-  findAbove,
-  findInside,
-  isTag,
-  onlyChild,
-  openingChild,
-} from '../parse/nearby.js';
+import { closingChild, elementBefore, findAbove, findInside, isTag, onlyChild, openingChild } from '../parse/nearby.js';
+import { classesOf } from '../parse/short-text.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../parse/tree.js';
 import { type Box, Contents, Display, Role } from '../style/box.js';
 import { breaksLine, isBlockTag, textAfter, textBefore } from '../style/line-text.js';
@@ -40,9 +32,8 @@ function codeBesideToolbar(pre: Element | null): Element | null {
   }
   const [code, other] = found.filter(({ name }) => name === 'code');
   if (node !== null || code === undefined || other !== undefined || !isAloneOnItsLines(code)) return null;
-  return found.length > 1 || (NAMES_A_LANGUAGE.test(classesOf(code)) && openingChild(pre)?.name === 'div')
-    ? code
-    : null;
+  const namesLanguage = NAMES_A_LANGUAGE.test(classesOf(code)) && openingChild(pre)?.name === 'div';
+  return found.length > 1 || namesLanguage ? code : null;
 }
 
 export function isInToolbar(button: Element): boolean {

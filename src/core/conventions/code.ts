@@ -7,12 +7,12 @@ import {
   findAbove,
   findAfter,
   findBefore,
-  hasShortText,
   isTag,
   onlyChild,
   openingChild,
   outerWrapper,
 } from '../parse/nearby.js';
+import { hasShortText } from '../parse/short-text.js';
 import { type Element, type Node, nextNode } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
 import { breaksLine, textAfter } from '../style/line-text.js';

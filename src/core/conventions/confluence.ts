@@ -1,5 +1,6 @@
 // Confluence's storage format, which its API and its exports give: XHTML with elements of its own for macros and links.
-import { findInside, isTag, openingChild, shortText } from '../parse/nearby.js';
+import { findInside, isTag, openingChild } from '../parse/nearby.js';
+import { shortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';
 import { Display } from '../style/box.js';
 import { type Convention, control, Holds, type Meaning } from './convention.js';

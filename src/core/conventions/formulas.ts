@@ -1,17 +1,8 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
 
 import type { Cascade } from '../css/style.js';
-import {
-  classesOf,
-  elementAfter,
-  elementBefore,
-  findInside,
-  isTag,
-  onlyChild,
-  openingChild,
-  ownText,
-  shortText,
-} from '../parse/nearby.js';
+import { elementAfter, elementBefore, findInside, isTag, onlyChild, openingChild } from '../parse/nearby.js';
+import { classesOf, ownText, shortText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { type Box, Display, Role } from '../style/box.js';
 import { textBefore } from '../style/line-text.js';

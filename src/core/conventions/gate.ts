@@ -1,6 +1,7 @@
 // The one place that lets a convention drop or replace an element. A name is never enough: the element must hold no
 // more than its row allows, and stand where such a thing stands. When in doubt, the text stays.
-import { collapseWhitespace, findAbove, findInside, isTag, shortText } from '../parse/nearby.js';
+import { findAbove, findInside, isTag } from '../parse/nearby.js';
+import { collapseWhitespace, shortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';
 import type { Box } from '../style/box.js';
 import { isBlockTag, textAfter, textBefore } from '../style/line-text.js';
@@ -18,7 +19,7 @@ const PAGE_NUMBER =
 const WORDS = /[\p{L}\p{N}]/u;
 const SENTENCE_MARK = /[?？。、,，;]|[.:] /;
 /** Scripts without spaces have about two or three characters to a word. */
-const wordPattern = /* @__PURE__ */ lazyPattern(
+const wordPattern = lazyPattern(
   '\\p{sc=Han}{1,2}|[\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}ー]{1,4}|[^\\P{L}\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}\\p{sc=Thai}]+|\\d+',
   'gu',
 );

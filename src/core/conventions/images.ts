@@ -1,18 +1,8 @@
 // Images that are no pictures, and those whose alt text is part of a word or is said again nearby.
 import { inlineValue } from '../css/inline-styles.js';
-import {
-  classesOf,
-  closingChild,
-  collapseWhitespace,
-  elementAfter,
-  elementBefore,
-  findAbove,
-  findInside,
-  openingText,
-  outerWrapper,
-  shortText,
-} from '../parse/nearby.js';
+import { closingChild, elementAfter, elementBefore, findAbove, findInside, outerWrapper } from '../parse/nearby.js';
 import { mayHide } from '../parse/repairs.js';
+import { classesOf, collapseWhitespace, openingText, shortText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Display } from '../style/box.js';
 import { textAfter, textBefore } from '../style/line-text.js';
@@ -44,9 +34,8 @@ export function tinySides(image: Element, written = inlineValue): number {
 
 function isCharacter(image: Element, alt: string): boolean {
   if (alt.length > LONGEST_EMOJI || /^[a-z]{2}/i.test(alt)) return false;
-  return (
-    EMOJI.test(alt) || (INITIAL.test(alt) && REST_OF_A_WORD.test(textAfter(image)) && textBefore(image).trim() === '')
-  );
+  const isDropCap = INITIAL.test(alt) && REST_OF_A_WORD.test(textAfter(image)) && textBefore(image).trim() === '';
+  return isDropCap || EMOJI.test(alt);
 }
 
 function isHidden(node: Node): boolean {

@@ -1,5 +1,6 @@
 // KaTeX can write a formula for the eye alone. It stacks the parts from the bottom up, so that 3/4 would read as 43.
-import { collapseWhitespace, findInside, openingChild } from '../parse/nearby.js';
+import { findInside, openingChild } from '../parse/nearby.js';
+import { collapseWhitespace } from '../parse/short-text.js';
 import { type Element, type Node, textInside } from '../parse/tree.js';
 import { asOperand } from '../style/mathml-boxes.js';
 

@@ -7,12 +7,11 @@ import {
   findAbove,
   findBefore,
   findInside,
-  hasShortText,
   isTag,
   MOST_NODES_AHEAD,
   openingChild,
-  shortText,
 } from '../parse/nearby.js';
+import { hasShortText, shortText } from '../parse/short-text.js';
 import { TagKind } from '../parse/tag-names.js';
 import { type Element, type Node, nextNode } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
@@ -59,9 +58,8 @@ function leadsToItsPlace(link: Element, fragment: string): boolean {
     if (name === undefined || name.length > LONGEST_HREF) return false;
     return name === fragment || name === `user-content-${fragment}` || encodeURI(name.toWellFormed()) === fragment;
   };
-  return (
-    isTarget(link) || isTarget(elementAfter(link)) || (findAbove(link, isTarget) ?? findBefore(link, isTarget)) !== null
-  );
+  if (isTarget(link) || isTarget(elementAfter(link))) return true;
+  return (findAbove(link, isTarget) ?? findBefore(link, isTarget)) !== null;
 }
 
 /** A link to the heading beside it, whose label for screen readers repeats that heading. */

@@ -1,16 +1,8 @@
 // Editors write a list flat: each item or each level is a sibling of the last. `layout/flat-lists.ts` nests what is marked here.
 import { inlineValue } from '../css/inline-styles.js';
 import { BULLET } from '../css/style.js';
-import {
-  elementAfter,
-  elementBefore,
-  findAbove,
-  findInside,
-  onlyChild,
-  openingChild,
-  openingText,
-  shortText,
-} from '../parse/nearby.js';
+import { elementAfter, elementBefore, findAbove, findInside, onlyChild, openingChild } from '../parse/nearby.js';
+import { openingText, shortText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { type Box, Display, Role } from '../style/box.js';
 import { withoutControls } from '../text/char.js';

@@ -18,12 +18,11 @@ import * as shapes from './shapes.js';
 
 const APART: Meaning = { apart: Side.Both };
 const ASIDE: Meaning = { roles: Role.Aside };
-const OPENS: Meaning = { opens: true };
+const CODE_BLOCK: Meaning = { roles: Role.Preformatted };
 /** It is no control, since a link that is itself an icon keeps its URL. */
 const ICON: Meaning = { holds: Holds.IconName, display: Display.Spaced, replacement: '' };
 const LABEL = control(Holds.Label);
 const GUTTER = control(Holds.LineNumbers);
-const PAGE_NUMBER = control(Holds.PageNumber);
 const RENDERING = control(Holds.Formula);
 
 const CONTROLS: Convention[] = [
@@ -43,12 +42,8 @@ const CONTROLS: Convention[] = [
   ['Docusaurus', '.theme-edit-this-page', when(isOperable, LABEL)],
   ['copy buttons', 'button clipboard-copy [role=button]', when(isCopyButton, LABEL)],
   ['copy buttons', '.copybutton .copy-button .copy-btn .copy-code .copy-to-clipboard', when(isCopyButton, LABEL)],
-  ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', PAGE_NUMBER],
-  [
-    'Project Gutenberg',
-    '.pagenum .pageNum .pageno .pagenumber .x-ebookmaker-pageno',
-    when(shapes.marksPage, PAGE_NUMBER),
-  ],
+  ['DPUB-ARIA, EPUB', '[role=doc-pagebreak] [epub:type=pagebreak]', control(Holds.PageNumber)],
+  ['Project Gutenberg', '.pagenum .pageNum .pageno .pagenumber .x-ebookmaker-pageno', shapes.bookPage],
   ['Material Icons', 'mat-icon md-icon {isIconFont} .material-icons .material-icons-outlined', ICON],
   ['Material Icons', '.material-icons-round .material-icons-sharp .material-icons-two-tone .google-symbols', ICON],
   ['Material Symbols', '.material-symbols-outlined .material-symbols-rounded .material-symbols-sharp', ICON],
@@ -72,12 +67,8 @@ const CODE: Convention[] = [
   ['CodeMirror', '.CodeMirror-linenumber .cm-gutters', GUTTER],
   ['Shiki, Prism, rehype-pretty-code', '.line .code-line .token-line [data-line]', codeLine],
   ['Quill, CodeMirror, Crayon', '.ql-code-block .cm-line .CodeMirror-line .crayon-line', CODE_LINE],
-  [
-    'Quill, CodeMirror, Crayon',
-    '.ql-code-block-container .cm-content .CodeMirror-code .crayon-pre',
-    { roles: Role.Preformatted },
-  ],
-  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, { roles: Role.Preformatted })],
+  ['Quill, CodeMirror, Crayon', '.ql-code-block-container .cm-content .CodeMirror-code .crayon-pre', CODE_BLOCK],
+  ['Doxygen, SyntaxHighlighter', '.fragment .syntaxhighlighter', when(holdsLines, CODE_BLOCK)],
   ['GitHub, highlight.js', '.blob-code .hljs-ln-code', { whiteSpace: WhiteSpace.Pre }],
   ['Doxygen', '.ttc', when(shapes.isDoxygenTooltip, control(Holds.Anything))],
 ];
@@ -95,22 +86,15 @@ const LISTS: Convention[] = [
 const FORMULAS: Convention[] = [
   ['MathML', 'math', formulas.formula],
   ['exponents and indices', 'sup sub {verticalAlign}', formulas.compoundScript],
-  [
-    'Calibre, journals, Tailwind',
-    '.sup .super .superscript .exponent .align-super',
-    when(shapes.isInteger, { as: 'sup' }),
-  ],
+  ['Calibre, journals, Tailwind', '.sup .super .superscript .exponent .align-super', shapes.raisedInteger],
   ['fractions', '.frac .fraction .denominator', { apart: Side.Left }],
   ['MathJax 4', 'mjx-container', formulas.formulaWithTex],
   ['MathJax 4 without TeX, MathML with a prefix', 'mjx-den mjx-script mml:mn m:mn', APART],
   ['MathJax 3', 'svg', when(({ parent }) => parent?.name === 'mjx-container', RENDERING)],
   ['MathJax 2', 'script', formulas.formulaScript],
   ['Sphinx, Pandoc, Arithmatex', '.math .arithmatex', formulas.formulaText],
-  [
-    'MediaWiki, Sphinx, WordPress',
-    '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display .math .latex',
-    formulas.formulaImage,
-  ],
+  ['Sphinx, WordPress', '.math .latex', formulas.formulaImage],
+  ['MediaWiki', '.mwe-math-fallback-image-inline .mwe-math-fallback-image-display', formulas.formulaImage],
   ['KaTeX', '.katex-html', formulas.katexRendering],
   ['MediaWiki', '.mwe-math-mathml-a11y', RENDERING],
   ['MathJax', 'mjx-math .MathJax .MathJax_Preview .MathJax_Display .MathJax_SVG .MathJax_CHTML', RENDERING],
@@ -130,7 +114,7 @@ const NOTES: Convention[] = [
 ];
 
 const WIDGETS: Convention[] = [
-  ['tabs, accordions, and pages that wait for a script', ':hidden', when(shapes.canBeOpened, OPENS)],
+  ['tabs, accordions, and pages that wait for a script', ':hidden', when(shapes.canBeOpened, { opens: true })],
   ['ARIA', '[role=heading] [aria-level]', shapes.ariaHeading],
   ['ARIA', '[role=table] [role=grid] [role=treegrid]', shapes.standsFor('table')],
   ['ARIA', '[role=rowgroup]', shapes.standsFor('tbody')],
@@ -144,11 +128,8 @@ const WIDGETS: Convention[] = [
   ['Tailwind, Bootstrap', '.block .d-block .paragraph', when(isTag('span'), APART)],
   ['ARIA', '[role=button]', when((_, parent) => parent.whiteSpace < WhiteSpace.PreWrap, APART)],
   ['text for screen readers', '.sr-only .visually-hidden .visuallyhidden .screen-reader-text .a-offscreen', APART],
-  [
-    'Bootstrap, Doxygen, Tufte CSS, pop-ups',
-    '.badge .chip .mlabel .sidenote .marginnote .tooltiptext .tooltip-text .tooltip-content',
-    APART,
-  ],
+  ['Bootstrap, Doxygen, Tufte CSS', '.badge .chip .mlabel .sidenote .marginnote', APART],
+  ['pop-ups', '.tooltiptext .tooltip-text .tooltip-content', APART],
 ];
 
 const STANDARD: Convention[] = [

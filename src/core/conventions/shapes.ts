@@ -1,18 +1,8 @@
 // The shapes that the table's other rows look for.
 
 import { WhiteSpace } from '../css/style.js';
-import {
-  classesOf,
-  collapseWhitespace,
-  elementAfter,
-  findAbove,
-  findBefore,
-  isTag,
-  openingChild,
-  openingText,
-  ownText,
-  shortText,
-} from '../parse/nearby.js';
+import { elementAfter, findAbove, findBefore, isTag, openingChild } from '../parse/nearby.js';
+import { classesOf, collapseWhitespace, hasShortText, openingText, ownText, shortText } from '../parse/short-text.js';
 import { type Element, elementsInside, type Node } from '../parse/tree.js';
 import { Display, Role } from '../style/box.js';
 import { textBefore } from '../style/line-text.js';
@@ -23,13 +13,13 @@ const isTable = isTag('table');
 const CITES_PAGE = /\b(?:pages?|pp?\.|seite|página) ?$/i;
 
 /** A book's page is a target for links, or has its number in brackets. A mere number may be one that the text cites. */
-export function marksPage(element: Element): boolean {
+export function bookPage(element: Element): Meaning | null {
   const text = shortText(element) ?? '';
   const number = /\w+(?=\W*$)/.exec(text)?.[0];
   const isNamedByNumber = (target: Element | null): boolean =>
     number !== undefined && (target?.attributes.get('id') ?? target?.attributes.get('name'))?.endsWith(number) === true;
-  if (/^[[{]/.test(text)) return true;
-  return (isNamedByNumber(element) || isNamedByNumber(openingChild(element))) && !CITES_PAGE.test(textBefore(element));
+  const isTarget = [element, openingChild(element)].some(isNamedByNumber) && !CITES_PAGE.test(textBefore(element));
+  return isTarget || /^[[{]/.test(text) ? control(Holds.PageNumber) : null;
 }
 
 function labelOf(note: Element | null): Element | null {
@@ -49,8 +39,8 @@ export function noteLabel(element: Element): Meaning | null {
   return labelOf(element.parent) === element ? { ...control(Holds.Nothing), repeats: shortText(element) ?? '' } : null;
 }
 
-export function isInteger(element: Element): boolean {
-  return /^[-−]?\d+$/.test(shortText(element) ?? '');
+export function raisedInteger(element: Element): Meaning | null {
+  return hasShortText(element, /^[-−]?\d+$/) ? { as: 'sup' } : null;
 }
 
 export function isTitledNote(element: Element): boolean {

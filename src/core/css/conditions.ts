@@ -100,7 +100,7 @@ function listApplies(queries: string): Applies {
 }
 
 /** Most senders use the same few. */
-const shortListApplies = /* @__PURE__ */ memoize(listApplies);
+const shortListApplies = memoize(listApplies);
 const LONGEST_REMEMBERED = 256;
 
 export function mediaApplies(queries: string): Applies {

@@ -21,7 +21,7 @@ export interface Properties {
   readings: ReadonlyMap<string, readonly Reading[]>;
   /** From `declarationPattern`, for their names. */
   pattern: RegExp;
-  /** By `Concern`, from `signPattern`. */
+  /** By `Concern`: the pattern that finds any of its properties. */
   signs: readonly RegExp[];
 }
 
@@ -47,19 +47,10 @@ export function declarationPattern(names: string): RegExp {
   return new RegExp(String.raw`(?:^|;)${BLANK}(${names})${BLANK}:(?:${BLANK}${value})?|["'([{\\]`, 'g');
 }
 
-/** Matches a list that has a comment, or one of the names with a value that starts as given. */
-export function signPattern(names: string[], values: Record<string, string>): RegExp {
-  const plain = names.filter((name) => !(name in values)).join('|');
-  const others = Object.entries(values).map(([name, value]) => String.raw`|${name}\s*:\s*${value}`);
-  return new RegExp(String.raw`(?:^|;)\s*(?:(?:${plain})\s*:${others.join('')})|/\*`, 'i');
-}
-
 /** Names and values come in lower case, without comments, and with single spaces. */
-export function eachDeclaration(
-  list: string,
-  pattern: RegExp,
-  visit: (name: string, value: string, isImportant: boolean) => void,
-): void {
+type DeclarationVisitor = (name: string, value: string, isImportant: boolean) => void;
+
+export function eachDeclaration(list: string, pattern: RegExp, visit: DeclarationVisitor): void {
   const css = withoutComments(list, ' ').toLowerCase();
   const { length } = css;
   for (let end = 0; end < length; ) {

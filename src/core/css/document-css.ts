@@ -7,8 +7,8 @@ import { type Hiding, shownNames } from './shown-names.js';
 import { type Cascade, Concern, NO_STYLE, type Style } from './style.js';
 import { matchStylesheets, type SheetMatches, sheetsByScope } from './stylesheet.js';
 
-const STYLE = /* @__PURE__ */ maskOf('style');
-const NAMES = /* @__PURE__ */ maskOf('class', 'id');
+const STYLE = maskOf('style');
+const NAMES = maskOf('class', 'id');
 /** Children and reopened elements can ask about one style any number of times, so a longer one is read once. */
 const LONGEST_TESTED = 1024;
 

@@ -28,8 +28,8 @@ export interface Entry {
 
 type Entries = Map<string, Entry[]>;
 
-const CLASS = /* @__PURE__ */ maskOf('class');
-const ID = /* @__PURE__ */ maskOf('id');
+const CLASS = maskOf('class');
+const ID = maskOf('id');
 const NO_ENTRIES: readonly Entry[] = [];
 
 export function nameOf(element: Element): string {

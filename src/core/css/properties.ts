@@ -1,12 +1,5 @@
 // The CSS properties that bear on text, and what each value means.
-import {
-  type Declaration,
-  declarationPattern,
-  Edge,
-  type Properties,
-  type Reading,
-  signPattern,
-} from './declarations.js';
+import { type Declaration, declarationPattern, Edge, type Properties, type Reading } from './declarations.js';
 import { readFontSize, roomOf, sizeInFont } from './lengths.js';
 import { Concern, type DisplayValue, type Style, WhiteSpace } from './style.js';
 
@@ -52,21 +45,17 @@ function readDisplay(value: string): DisplayValue | null {
 const readVisibility = keywords(['(),visible,initial', true], ['hidden,collapse', false], [INHERITS, undefined]);
 
 const readWhiteSpace = keywords(
-  [
-    'normal,nowrap,wrap,initial,collapse,collapse wrap,collapse nowrap,wrap collapse,nowrap collapse',
-    WhiteSpace.Normal,
-  ],
+  ['normal,nowrap,wrap,initial', WhiteSpace.Normal],
+  ['collapse,collapse wrap,collapse nowrap,wrap collapse,nowrap collapse', WhiteSpace.Normal],
   ['pre-line,preserve-breaks,preserve-breaks wrap,preserve-breaks nowrap', WhiteSpace.PreLine],
   ['pre-wrap,break-spaces,preserve,preserve wrap,wrap preserve,break-spaces wrap', WhiteSpace.PreWrap],
   ['pre,preserve nowrap,nowrap preserve,break-spaces nowrap', WhiteSpace.Pre],
   [`(),${INHERITS}`, undefined],
 );
 
-const readTextTransform = keywords<Style['textTransform']>(
-  ['uppercase', 'uppercase'],
-  ['lowercase', 'lowercase'],
-  ['none', 'none'],
-);
+function readTextTransform(value: string): Style['textTransform'] | null {
+  return value === 'uppercase' || value === 'lowercase' || value === 'none' ? value : null;
+}
 
 function unlessInherited(pattern: RegExp): (value: string) => boolean | undefined {
   return (value) => (value === 'inherit' ? undefined : pattern.test(value));
@@ -121,6 +110,13 @@ const TELLING_VALUES: Record<string, string> = {
 
 /** Those that can hide text. */
 const RESET_BY_ALL = ['display', 'visibility', 'font-size', 'overflow', 'opacity'];
+
+/** Matches a list that has a comment, or one of the names with a value that starts as given. */
+function signPattern(names: string[], values: Record<string, string>): RegExp {
+  const plain = names.filter((name) => !(name in values)).join('|');
+  const others = Object.entries(values).map(([name, value]) => String.raw`|${name}\s*:\s*${value}`);
+  return new RegExp(String.raw`(?:^|;)\s*(?:(?:${plain})\s*:${others.join('')})|/\*`, 'i');
+}
 
 export function tableOf(...groups: PropertyGroup[]): Properties {
   const readings = new Map<string, Reading[]>();

@@ -17,7 +17,7 @@ const compiler = new SelectorCompiler({
 });
 
 /** Compiles a selector list once, however many documents it is used on. */
-const compileList = /* @__PURE__ */ memoize((selector): { tokens: Selector[]; test: ElementTest }[] => {
+const compileList = memoize((selector): { tokens: Selector[]; test: ElementTest }[] => {
   try {
     const list = parse(selector);
     if (list.length === 0) throw new Error('It is empty');

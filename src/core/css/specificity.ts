@@ -48,21 +48,15 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
 }
 
 function weighPart(token: Selector, level: number): number {
-  switch (token.type) {
-    case 'universal':
-      return (token.namespace ?? '*') === '*' ? 0 : INVALID;
-    case 'tag':
-      return TAG_NAME.test(token.name) && (token.namespace ?? '*') === '*' ? TAG : INVALID;
-    case 'attribute':
-      if (token.action === 'not' || token.namespace !== null) return INVALID;
-      return keyOf(token)?.kind === KeyKind.Id ? ID : CLASS;
-    case 'pseudo':
-      return weighPseudoClass(token, level);
-    case 'pseudo-element':
-      return level === 0 && PSEUDO_ELEMENT.test(token.name) ? TAG : INVALID;
-    default:
-      return token.type === 'parent' || token.type === 'column-combinator' ? INVALID : 0;
+  if (token.type === 'pseudo') return weighPseudoClass(token, level);
+  if (token.type === 'pseudo-element') return level === 0 && PSEUDO_ELEMENT.test(token.name) ? TAG : INVALID;
+  if (token.type === 'attribute') {
+    if (token.action === 'not' || token.namespace !== null) return INVALID;
+    return keyOf(token)?.kind === KeyKind.Id ? ID : CLASS;
   }
+  if ('namespace' in token && (token.namespace ?? '*') !== '*') return INVALID;
+  if (token.type === 'tag') return TAG_NAME.test(token.name) ? TAG : INVALID;
+  return token.type === 'parent' || token.type === 'column-combinator' ? INVALID : 0;
 }
 
 /** The specificity as one number. */

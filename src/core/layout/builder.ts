@@ -1,7 +1,7 @@
 // The one layout builder. Nothing extends it: an output asks for the spans that it needs, and reads them afterwards.
 import { WhiteSpace } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
-import { classesOf } from '../parse/nearby.js';
+import { classesOf } from '../parse/short-text.js';
 import type { Element, Text } from '../parse/tree.js';
 import { type Box, Contents, INLINE, Role, Side } from '../style/box.js';
 import * as separators from '../style/separators.js';

@@ -1,7 +1,8 @@
 // Tells a table of data from a table that arranges a page, by looking at a bounded part of it.
 // `isDataTable` is the answer. In plain text and email a wrong guess joins lines that were apart, so they trust only
 // `isDeclaredData`, and otherwise judge each row: plain text by `isDataRow`, and email by the text of its cells.
-import { elementAfter, elementBefore, openingChild, shortText } from '../parse/nearby.js';
+import { elementAfter, elementBefore, openingChild } from '../parse/nearby.js';
+import { shortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
 import { boxOf, type Page, type Visitor, walkElement } from './walk.js';

@@ -1,7 +1,8 @@
 // Digits on two sides of an element's edge are one number only where nothing says that they are apart.
 // An editor may cut `2026` anywhere, but `10` before a raised `6` is not `106`, nor `Qty 2` beside `19.99` `Qty 219.99`.
 import { pixelsAt, pixelsOf } from '../css/lengths.js';
-import { classesOf, findBefore, hasShortText, shortText } from '../parse/nearby.js';
+import { findBefore } from '../parse/nearby.js';
+import { classesOf, hasShortText, shortText } from '../parse/short-text.js';
 import type { Element, Node, Text } from '../parse/tree.js';
 import { type Box, Display, DROPPED, INLINE, Role, Side } from '../style/box.js';
 import { markBeforeCents } from '../style/prices.js';

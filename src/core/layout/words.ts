@@ -4,7 +4,7 @@ import { lazyPattern } from '../text/memoize.js';
 import { CHINESE_OR_JAPANESE, FULL_WIDTH } from '../text/scripts.js';
 
 const FIRST_UNSPACED = 0x2e80;
-const UNSPACED = /* @__PURE__ */ lazyPattern(`[${CHINESE_OR_JAPANESE}${FULL_WIDTH}]`);
+const UNSPACED = lazyPattern(`[${CHINESE_OR_JAPANESE}${FULL_WIDTH}]`);
 
 /** Whether the first (0) or last (-1) character is Chinese or Japanese. Korean has spaces. */
 export function isUnspaced(text: string, edge: 0 | -1): boolean {
@@ -12,9 +12,7 @@ export function isUnspaced(text: string, edge: 0 | -1): boolean {
   return text !== '' && codeAt(text, index) >= FIRST_UNSPACED && UNSPACED().test(text[index] as string);
 }
 
-const STARTS_WORD = /* @__PURE__ */ lazyPattern(
-  '^[\\p{L}\\p{N}\\p{Ps}\\p{Pi}\\p{Sc}\\p{ExtPict}]|^[-−+@#]\\p{Sc}?[\\p{L}\\p{N}]',
-);
+const STARTS_WORD = lazyPattern('^[\\p{L}\\p{N}\\p{Ps}\\p{Pi}\\p{Sc}\\p{ExtPict}]|^[-−+@#]\\p{Sc}?[\\p{L}\\p{N}]');
 const LEADS_INTO_WORD = /(?:[\p{Ps}\p{Pi}\p{Pd}/@#^_=+−]|(?:^|\s)["'])$/u;
 const LEADS_INTO_NUMBER = /(?:(?:^|\d)[.,:]|(?<!\d\s?)\p{Sc})$/u;
 const CONTEXT = 4;

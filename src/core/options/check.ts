@@ -46,7 +46,7 @@ export function invalidOption(message: string): PlaintreeError {
 const MAP_HINT = ' If this is the index that map passes, write pages.map((html) => …(html)).';
 
 /** Ours for the options of html-to-text. */
-const COUNTERPARTS = /* @__PURE__ */ byName({
+const COUNTERPARTS = byName({
   wordwrap: 'wrap',
   'baseElements baseElement': 'root',
   'selectors tags formatters preserveNewlines tables uppercaseHeadings': 'rules',
@@ -91,12 +91,9 @@ export function optionReader<Options>(rules: Rules<Options>): (options: Options 
   };
 }
 
-export function checkString(input: unknown): asserts input is string {
-  if (typeof input === 'string') return;
+export function checkString(input: unknown): string {
+  if (typeof input === 'string') return input;
   const isBytes = ArrayBuffer.isView(input) || input instanceof ArrayBuffer;
-  throw invalidInput(
-    isBytes
-      ? 'The input must be a string, not bytes. Decode them first with decodeHtml from plaintree/node.'
-      : `The input must be a string, not ${describe(input)}.`,
-  );
+  const found = isBytes ? 'bytes. Decode them first with decodeHtml from plaintree/node' : describe(input);
+  throw invalidInput(`The input must be a string, not ${found}.`);
 }

@@ -50,12 +50,12 @@ function bitOf(print: number): number {
 }
 
 /** For `mayHave`. */
-export function maskOf(...names: string[]): number {
+/* @__NO_SIDE_EFFECTS__ */ export function maskOf(...names: string[]): number {
   return names.reduce((mask, name) => mask | bitOf(fingerprintAt(name, 0, name.length)), 0);
 }
 
 /** The attributes by which a link can lead to an element. */
-export const NAMING = /* @__PURE__ */ maskOf('id', 'name');
+export const NAMING = maskOf('id', 'name');
 
 /** What is worked out for the few tags that need it. */
 interface Decoded {
@@ -139,13 +139,8 @@ export class Attributes implements Token.Attribute {
       const print = this.at(slot);
       if (!filter.hasName(print)) continue;
       const start = this.at(slot + Slot.ValueStart);
-      let found: number[] | null | undefined = filter.search(
-        print,
-        this.html,
-        start,
-        this.at(slot + Slot.ValueEnd),
-        keys,
-      );
+      const end = this.at(slot + Slot.ValueEnd);
+      let found: number[] | null | undefined = filter.search(print, this.html, start, end, keys);
       if (found === undefined) {
         // Once it is decoded, an ampersand is only that, and no word in a filter has one.
         const words = this.valueAt(slot).replaceAll('&', ' ');

@@ -1,12 +1,7 @@
-// Looks at what stands in and around a node. Every look stops after a few nodes, so nesting cannot make it quadratic.
-import { Char, codeAt } from '../text/char.js';
 import { type Element, type Node, nextNode, nodeAfter } from './tree.js';
 
 export const MOST_NODES_AHEAD = 16;
-const LONGEST_SHORT_TEXT = 80;
-const LONGEST_CLASSES = 1000;
-/** More than any indentation. Without these bounds, each child of an element could read all its whitespace again. */
-const MOST_WHITESPACE = 4000;
+/** Without this bound, each child of an element could pass all its whitespace again. */
 const MOST_BLANK_RUNS = 100;
 
 /** What a node counts for in a bounded search. Whitespace counts for nothing, so that indenting a page changes nothing. */
@@ -14,63 +9,15 @@ export function stepsFor(node: Node): number {
   return node.isElement || !node.isBlank ? 1 : 0;
 }
 
-export function holdsNoText({ name, isSvg }: Element): boolean {
-  return isSvg || name === 'script' || name === 'style' || name === 'template' || name === 'noscript';
-}
-
-export function collapseWhitespace(text: string): string {
-  // Most texts have nothing to collapse, which a test finds sooner than a replacement.
-  return /[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text;
-}
-
-/** The collapsed and trimmed text of an element that holds no more than `longest` characters besides whitespace. */
-export function shortText(element: Element, longest = LONGEST_SHORT_TEXT): string | null {
-  let text = '';
-  let length = 0;
-  let elements = 0;
-  for (let node = element.first; node !== null; ) {
-    if (node.isElement) {
-      // An element that brings text is free, so that marks around its words change nothing.
-      if (++elements > MOST_NODES_AHEAD + 2 * length) return null;
-      if (node.name === 'br') text += ' ';
-    } else {
-      const chars = node.isBlank ? ' ' : node.chars;
-      if (text.length + chars.length > longest + MOST_WHITESPACE) return null;
-      for (let index = 0; index < chars.length; index++) {
-        if (codeAt(chars, index) > Char.Space && ++length > longest) return null;
-      }
-      text += chars;
-    }
-    node = node.isElement && holdsNoText(node) ? nodeAfter(node, element) : nextNode(node, element);
-  }
-  return length === 0 ? '' : collapseWhitespace(text).trim();
-}
-
-export function hasShortText(element: Element, pattern: RegExp): boolean {
-  const text = shortText(element);
-  return text !== null && pattern.test(text);
-}
-
-/** The text of an element that holds no other. */
-export function ownText(element: Element): string | null {
-  let text = '';
-  for (let node = element.first; node !== null; node = node.next) {
-    if (node.isElement) return null;
-    text += node.chars;
-  }
-  return text;
-}
-
-/** For a pattern to search: each has whitespace on both sides. Many elements can share a huge list, so it is cut short. */
-export function classesOf({ attributes }: Element): string {
-  return ` ${attributes.get('class')?.slice(0, LONGEST_CLASSES) ?? ''} `;
+export function lastNodeIn(outer: Node): Node {
+  let node = outer;
+  while (node.isElement && node.last !== null) node = node.last;
+  return node;
 }
 
 /** The node before it in document order. Only the next few searches go down a deep element, so that stays linear. */
-function previousNode(node: Node): Node | null {
-  let previous = node.previous;
-  while (previous?.isElement && previous.last !== null) previous = previous.last;
-  return previous ?? node.parent;
+export function previousNode(node: Node): Node | null {
+  return node.previous === null ? node.parent : lastNodeIn(node.previous);
 }
 
 /** Only elements count toward the bound, since comments can cut a text into any number of runs. */
@@ -107,12 +54,6 @@ export function findAbove(node: Node, test: (element: Element) => boolean, level
 /** A test for the searches above: whether a node is an element with one of the names. */
 export function isTag(...names: string[]): (node: Node) => boolean {
   return (node) => node.isElement && names.includes(node.name);
-}
-
-/** The first run of text in the element, without the whitespace ahead of it. Empty if there is none near its start. */
-export function openingText(element: Element): string {
-  const first = findInside(element, (node) => !node.isElement && !node.isBlank);
-  return first?.isElement === false ? first.chars.trimStart() : '';
 }
 
 /** Comments can cut the whitespace between two elements into several runs. */

@@ -43,13 +43,8 @@ export function findRawTextEnd(html: string, start: number, name: string): numbe
   for (let index = indexOf(html, '<', start); index !== -1 && index <= lastStart; ) {
     const second = codeAt(html, index + 1);
     const nameStart = index + '</'.length;
-    if (
-      second === Char.Slash &&
-      isNameAt(html, nameStart, name) &&
-      endsTagName(codeAt(html, nameStart + name.length))
-    ) {
-      return index;
-    }
+    const isEndTag = second === Char.Slash && isNameAt(html, nameStart, name);
+    if (isEndTag && endsTagName(codeAt(html, nameStart + name.length))) return index;
     const isEscape = second === Char.Exclamation && name === 'script' && html.startsWith('<!--', index);
     index = indexOf(html, '<', isEscape ? skipEscapedScript(html, index) : index + 1);
   }

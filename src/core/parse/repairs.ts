@@ -21,7 +21,7 @@ export function swallowsText(name: string, attributes: Attributes): boolean {
   return SWALLOW_TEXT.has(name) || (name === 'dialog' && !attributes.has('open')) || mayHide(attributes);
 }
 
-const tagsCalled = /* @__PURE__ */ memoize((name) => new RegExp(`</?${name}[\\t\\n\\f\\r />]`, 'gi'));
+const tagsCalled = memoize((name) => new RegExp(`</?${name}[\\t\\n\\f\\r />]`, 'gi'));
 
 /** Where the next start or end tag of that name begins, or else the end of the input. */
 export function nextTagCalled(name: string, html: string, from: number): number {

@@ -217,9 +217,8 @@ export class Scanner {
     }
     const end = this.endOfPlaceholder(start);
     if (end === -1) return this.readCharacters(start, blankEnd);
-    this.parser.placeholder(
-      new Text(CHARACTER, normalizeNewlines(sliceOf(this.html, start, end)), start, end, PLACEHOLDER),
-    );
+    const source = normalizeNewlines(sliceOf(this.html, start, end));
+    this.parser.placeholder(new Text(CHARACTER, source, start, end, PLACEHOLDER));
     return end;
   }
 

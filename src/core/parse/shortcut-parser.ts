@@ -74,12 +74,9 @@ export class ShortcutParser extends Parser<TreeTypes> {
 
   /** Takes a run of whitespace, or one that holds other characters too. */
   text(text: Text): void {
-    if (!this.isSettled) {
-      this.otherText(text);
-      return;
-    }
-    this.addText(text);
-    if (!text.isBlank) this.framesetOk = false;
+    if (this.isSettled && !text.isBlank) this.framesetOk = false;
+    if (this.isSettled) this.addText(text);
+    else this.otherText(text);
   }
 
   addText(text: Text): void {
@@ -88,10 +85,6 @@ export class ShortcutParser extends Parser<TreeTypes> {
   }
 
   override _insertCharacters(token: Token.CharacterToken): void {
-    if (!this.fosterParentingEnabled) {
-      this.addText(token as Text);
-      return;
-    }
     const { parent, beforeElement } = this._getInsertionLocation();
     this.treeAdapter.countNode();
     this.treeAdapter.insertBefore(parent, token as Text, beforeElement);
@@ -154,19 +147,14 @@ export class ShortcutParser extends Parser<TreeTypes> {
 
   /** Whether the start tag closes no element. */
   private onlyAdds({ kind, id }: Tag): boolean {
-    switch (kind) {
-      case TagKind.Block:
-        return this.openParagraphs === 0;
-      case TagKind.Heading:
-        return this.openParagraphs === 0 && this.current.tag.kind !== TagKind.Heading;
-      case TagKind.ListItem:
-        return this.openParagraphs === 0 && (this.current.tag.id === UL || this.current.tag.id === OL);
-      case TagKind.Formatting:
-        this.listFormatting();
-        return id !== A || this.activeFormattingElements.getElementEntryInScopeWithTagName('a') === null;
-      default:
-        return kind <= TagKind.Leaf;
+    if (kind === TagKind.Formatting) {
+      this.listFormatting();
+      return id !== A || this.activeFormattingElements.getElementEntryInScopeWithTagName('a') === null;
     }
+    if (kind === TagKind.Ordinary || kind === TagKind.Leaf) return true;
+    if (kind > TagKind.Leaf || this.openParagraphs > 0) return false;
+    if (kind === TagKind.ListItem) return this.current.tag.id === UL || this.current.tag.id === OL;
+    return kind === TagKind.Block || this.current.tag.kind !== TagKind.Heading;
   }
 
   private otherStartTag(tag: Tag, attributes: Attributes, selfClosing: boolean): void {
@@ -257,21 +245,18 @@ export class ShortcutParser extends Parser<TreeTypes> {
       this.addText(text);
       return;
     }
-    if (text.isBlank) {
-      this.onWhitespaceCharacter(text);
-    } else {
-      this.sendLeadingWhitespace(text);
-      this.onCharacter(text);
-    }
+    if (text.isBlank) this.onWhitespaceCharacter(text);
+    else this.onCharacter(this.afterLeadingWhitespace(text));
     this.settle();
   }
 
   /** parse5 expects whitespace in tokens of its own, but that only matters at the start of a run. */
-  private sendLeadingWhitespace(text: Text): void {
+  private afterLeadingWhitespace(text: Text): Text {
     const { chars } = text;
     const length = skipWhitespace(chars, 0, chars.length);
-    if (length === 0) return;
+    if (length === 0) return text;
     this.onWhitespaceCharacter(new Text(WHITESPACE_CHARACTER, chars.slice(0, length), text.start, text.end));
     text.chars = chars.slice(length);
+    return text;
   }
 }

@@ -27,9 +27,7 @@ function putAway(template: Element, end: number): void {
 
 /** `elements` has the document's templates, in source order. */
 export function placeSegments(elements: Element[], document: Document): void {
-  const places = elements.filter(
-    ({ name, attributes }) => name === 'template' && PLACE_ID.test(attributes.get('id') ?? ''),
-  );
+  const places = elements.filter((each) => each.name === 'template' && PLACE_ID.test(each.attributes.get('id') ?? ''));
   if (places.length === 0) return;
   const byId = new Map(document.named.map((element) => [element.attributes.get('id'), element]));
   const ends = fallbackEnds(document.html);

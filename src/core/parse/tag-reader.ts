@@ -99,16 +99,11 @@ export class TagReader {
 
   private endOfQuoted(start: number, code: number): number {
     const quote = code === Char.DoubleQuote ? '"' : "'";
-    let end = indexOf(this.html, quote, start);
-    if (
-      this.placeholders !== null &&
-      end !== -1 &&
-      end < this.lastBracket &&
-      !endsTagName(codeAt(this.html, end + 1))
-    ) {
-      end = this.placeholders.endOfValue(start, quote);
-    }
-    return end > this.lastBracket ? UNFINISHED : end;
+    const { html, placeholders, lastBracket } = this;
+    let end = indexOf(html, quote, start);
+    const isInDoubt = placeholders !== null && end !== -1 && end < lastBracket && !endsTagName(codeAt(html, end + 1));
+    if (isInDoubt) end = placeholders.endOfValue(start, quote);
+    return end > lastBracket ? UNFINISHED : end;
   }
 
   private endOfUnquoted(start: number): number {

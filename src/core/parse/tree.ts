@@ -57,17 +57,14 @@ export class Element {
   /** Moves `node` from wherever it is to ahead of `before`, or last. */
   adopt(node: Node, before: Node | null): void {
     node.parent?.remove(node);
-    if (before === null) {
-      this.append(node);
-      return;
-    }
-    const { previous } = before;
+    const previous = before === null ? this.last : before.previous;
     node.parent = this;
     node.previous = previous;
     node.next = before;
     if (previous === null) this.first = node;
     else previous.next = node;
-    before.previous = node;
+    if (before === null) this.last = node;
+    else before.previous = node;
   }
 
   remove(node: Node): void {
@@ -203,8 +200,8 @@ export function elementsInside(root: Element, isClosed?: (element: Element) => b
   const elements: Element[] = [];
   for (let node = root.first; node !== null; ) {
     if (node.isElement) elements.push(node);
-    node =
-      node.isElement && (isClosed?.(node) || node.name === 'template') ? nodeAfter(node, root) : nextNode(node, root);
+    const isSkipped: boolean = node.isElement && (isClosed?.(node) || node.name === 'template');
+    node = isSkipped ? nodeAfter(node, root) : nextNode(node, root);
   }
   return elements;
 }

@@ -2,7 +2,7 @@ import type { Style } from '../css/style.js';
 import { type Attributes, maskOf } from '../parse/attributes.js';
 
 const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
-const HIDING_ATTRIBUTES = /* @__PURE__ */ maskOf('hidden', 'popover');
+const HIDING_ATTRIBUTES = maskOf('hidden', 'popover');
 
 /** Whether the element takes no room at all. */
 export function isHidden(name: string, attributes: Attributes, { display }: Style): boolean {

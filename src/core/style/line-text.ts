@@ -1,5 +1,5 @@
 // The text that shares a line with an element, with its whitespace collapsed. Only the nearest words are read.
-import { collapseWhitespace, holdsNoText } from '../parse/nearby.js';
+import { collapseWhitespace, holdsNoText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Display, INLINE } from './box.js';
 import { BOXES_BY_TAG } from './html-boxes.js';

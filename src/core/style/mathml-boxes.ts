@@ -1,6 +1,7 @@
 // MathML as linear text, such as `1/2`, `10^6` and `sqrt(x)`.
 
-import { elementBefore, hasShortText, openingChild, shortText } from '../parse/nearby.js';
+import { elementBefore, openingChild } from '../parse/nearby.js';
+import { hasShortText, shortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';
 import { withoutControls } from '../text/char.js';
 import { byName } from '../text/name-table.js';

@@ -1,13 +1,13 @@
 // Shops set the cents of a price high or small, with no decimal point. A note's number and a power look the same.
-import { shortText } from '../parse/nearby.js';
+import { shortText } from '../parse/short-text.js';
 import { type Element, nextNode } from '../parse/tree.js';
 import { CURRENCY } from '../text/currencies.js';
 import { lazyPattern, remembered } from '../text/memoize.js';
 import { textAfter, textBefore } from './line-text.js';
 import type { Styles } from './styles.js';
 
-const PRICE_SO_FAR = /* @__PURE__ */ lazyPattern(`${CURRENCY} ?\\d+(?:[., ]\\d{3})*[.,]?$|\\d ?\\p{Sc}$`);
-const ENDS_PRICE = /* @__PURE__ */ lazyPattern(`^ ?${CURRENCY}(?!\\d)`);
+const PRICE_SO_FAR = lazyPattern(`${CURRENCY} ?\\d+(?:[., ]\\d{3})*[.,]?$|\\d ?\\p{Sc}$`);
+const ENDS_PRICE = lazyPattern(`^ ?${CURRENCY}(?!\\d)`);
 const CENTS = /^\d\d ?\p{Sc}?$/u;
 /** Cents follow a whole number, whose groups have three digits. */
 const WHOLE_NUMBER = /\d(?<![.,]\d\d?)[.,]? ?\p{Sc}?$/u;
@@ -15,7 +15,7 @@ const USUAL_BASE = /(?<![\d.,])(?:2|10)$/;
 const USUAL_CENTS = /^(?:[07-9]|[2-6][59]|50)/;
 /** Nobody raises the decimals of `$4.50 million`. */
 const MAGNITUDE = /^ ?(?:(?:[mb]|tr)il[hijl]{1,2}(?:[oóõã]|ard)|thousand|bn\b|m(?:io|rd|l[dn])\b|млн|млрд)/i;
-const END_OF_WORD = /* @__PURE__ */ lazyPattern('[\\p{L}\\p{Pe}\\p{Pf}"][.,;:!?。]?$|(?:%|\\d{4})[.,;]$');
+const END_OF_WORD = lazyPattern('[\\p{L}\\p{Pe}\\p{Pf}"][.,;:!?。]?$|(?:%|\\d{4})[.,;]$');
 
 const notesByPage = new WeakMap<Styles, Set<number>>();
 

@@ -1,6 +1,6 @@
 // What CSS makes of a box, and what the box inherits.
 import { Concern, type DisplayValue, Room, type Style, WhiteSpace } from '../css/style.js';
-import { hasShortText } from '../parse/nearby.js';
+import { hasShortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';
 import { Box, Contents, Display, Role, Side } from './box.js';
 
@@ -22,27 +22,15 @@ function isInLine(display: Display): boolean {
 }
 
 function overrideDisplay(own: Display, value: DisplayValue | undefined): Display {
-  switch (value) {
-    case 'inline':
-    case 'contents':
-      // Any other block has margins or a marker that keep it from its neighbours.
-      return own === Display.Inline || own === Display.Division || own === Display.Line
-        ? Display.Inline
-        : Display.Spaced;
-    case 'inline-block':
-    case 'inline-flex':
-      return own === Display.Inline ? own : Display.Spaced;
-    case 'block':
-    case 'table':
-    case 'flex':
-      return isInLine(own) || own === Display.Cell ? Display.Division : own;
-    case 'line':
-      return own === Display.Row ? own : Display.Item;
-    case 'cell':
-      return own === Display.Row ? own : Display.Cell;
-    default:
-      return own;
-  }
+  if (value === 'block' || value === 'table' || value === 'flex')
+    return isInLine(own) || own === Display.Cell ? Display.Division : own;
+  if (value === 'line' || value === 'cell')
+    return own === Display.Row ? own : value === 'line' ? Display.Item : Display.Cell;
+  if (own === Display.Inline) return own;
+  if (value === 'inline-block' || value === 'inline-flex') return Display.Spaced;
+  if (value !== 'inline' && value !== 'contents') return own;
+  // Any other block has margins or a marker that keep it from its neighbours.
+  return own === Display.Division || own === Display.Line ? Display.Inline : Display.Spaced;
 }
 
 function displayOf(element: Element, own: Box, style: Style, parent: Box): Display {

@@ -1,5 +1,6 @@
 // Markup can tell two values apart with nothing between them. Plain text has to say it, or 10<sup>6</sup> reads as 106.
-import { elementAfter, elementBefore, hasShortText, shortText } from '../parse/nearby.js';
+import { elementAfter, elementBefore } from '../parse/nearby.js';
+import { hasShortText, shortText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { textAfter, textBefore } from './line-text.js';
 import { markBeforeCents } from './prices.js';

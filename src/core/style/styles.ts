@@ -3,7 +3,7 @@
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
-import { shortText } from '../parse/nearby.js';
+import { shortText } from '../parse/short-text.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
 import { isHidden } from './hiding.js';

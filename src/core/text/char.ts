@@ -40,13 +40,9 @@ export const LOWER_CASE_BIT = 0x20;
 const { call } = Function.prototype;
 
 /** `index` must lie inside the text, or the engine gives up its fast path. */
-export const codeAt: (text: string, index: number) => number = /* @__PURE__ */ call.bind(String.prototype.charCodeAt);
-export const sliceOf: (text: string, start: number, end: number) => string = /* @__PURE__ */ call.bind(
-  String.prototype.slice,
-);
-export const indexOf: (text: string, wanted: string, start: number) => number = /* @__PURE__ */ call.bind(
-  String.prototype.indexOf,
-);
+export const codeAt: (text: string, index: number) => number = call.bind(String.prototype.charCodeAt);
+export const sliceOf: (text: string, start: number, end: number) => string = call.bind(String.prototype.slice);
+export const indexOf: (text: string, wanted: string, start: number) => number = call.bind(String.prototype.indexOf);
 
 export function lowerCode(code: number): number {
   return code >= Char.UpperA && code <= Char.UpperZ ? code | LOWER_CASE_BIT : code;

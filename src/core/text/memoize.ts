@@ -13,7 +13,7 @@ export function remembered<Key, Value>(known: Store<Key, Value>, key: Key, make:
 }
 
 /** Remembers results by key, and starts afresh when full so that a long-lived process stays small. */
-export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
+/* @__NO_SIDE_EFFECTS__ */ export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
   return (key) => {
     if (known.size === MOST_ENTRIES && !known.has(key)) known.clear();
@@ -22,7 +22,7 @@ export function memoize<Value>(compute: (key: string) => Value): (key: string) =
 }
 
 /** Makes a value when it is first asked for, so that a program that never needs it does not pay for it at import. */
-export function once<Value>(make: () => Value): () => Value {
+/* @__NO_SIDE_EFFECTS__ */ export function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => {
     value ??= make();
@@ -31,6 +31,6 @@ export function once<Value>(make: () => Value): () => Value {
 }
 
 /** A pattern that is made at first use. One with a property such as `\p{L}` is slow to make, even as a literal. */
-export function lazyPattern(source: string, flags = 'u'): () => RegExp {
+/* @__NO_SIDE_EFFECTS__ */ export function lazyPattern(source: string, flags = 'u'): () => RegExp {
   return once(() => new RegExp(source, flags));
 }

@@ -6,7 +6,7 @@ const LONGEST_NAME = 0x3fff;
 const LETTER_BITS = 0x5f;
 
 /** Each key has one or more names between spaces, which share its value. */
-export function byName<Value>(rows: Record<string, Value>): Map<string, Value> {
+/* @__NO_SIDE_EFFECTS__ */ export function byName<Value>(rows: Record<string, Value>): Map<string, Value> {
   return new Map(Object.entries(rows).flatMap(([names, value]) => names.split(' ').map((name) => [name, value])));
 }
 

@@ -9,12 +9,6 @@ import { cutAt, lastWordBoundary } from './shorten.js';
 import { countWords } from './tally.js';
 import { hasTrait, Trait } from './traits.js';
 
-export interface OpeningLimits {
-  length: number;
-  words: number;
-  ellipsis: string;
-}
-
 /** Up to a blank line. A single line end may be the wrapping of a sentence. */
 const PARAGRAPH = /\S.*?(?=\n[^\S\n]*\n|$)/gs;
 const LINE_END = /[\r\n]/g;
@@ -67,7 +61,7 @@ const NUMBERS = [
   '[一二三四五六七八九十百千万萬億亿两零〇]{2,}',
 ];
 /** A number with its currency and scale, and any unit that a no-break space ties to it. */
-const amountPattern = /* @__PURE__ */ lazyPattern(
+const amountPattern = lazyPattern(
   `(?<![\\p{Cased_Letter}\\d])(?:${POSSIBLE_CURRENCY}${GAP}?)?[-−]?(?:${NUMBERS.join('|')})(?:${GAP}${SCALE}){0,2}` +
     `(?:${GAP}?(?:${POSSIBLE_CURRENCY}(?![\\p{Cased_Letter}\\d])|[%％‰円元]|[만억]? ?원)|[\\u00a0\\u202f]\\S{1,12})?`,
   'gu',
@@ -96,7 +90,11 @@ function without(ending: RegExp, text: string): string {
 }
 
 /** The text if it is within the limits, or else its start and the ellipsis. */
-export function opening(text: string, { length, words, ellipsis }: OpeningLimits): string {
+export function opening(
+  text: string,
+  length: number,
+  { words, ellipsis }: { words: number; ellipsis: string },
+): string {
   const wordsEnd = endOfWords(text, words);
   if (wordsEnd === text.length && text.length <= length) return detach(text);
   const mark = ellipsis.length <= length ? ellipsis : '';

@@ -40,14 +40,3 @@ export function faultOf({ number }: Reference): 'surrogate' | 'out-of-range' | n
   if (number === 0 || number > 0x10ffff) return 'out-of-range';
   return number >= 0xd800 && number <= 0xdfff ? 'surrogate' : null;
 }
-
-/** Calls back for each `&` with the reference that it starts, if any. */
-export function forEachAmpersand(
-  text: string,
-  mode: DecodingMode,
-  visit: (start: number, reference: Reference | null) => void,
-): void {
-  for (let start = text.indexOf('&'); start !== -1; start = text.indexOf('&', start + 1)) {
-    visit(start, referenceAt(text, start, mode));
-  }
-}

@@ -83,10 +83,6 @@ export function forEachGrapheme(text: string, visit: (first: number, cluster: st
 
 /** The last grapheme boundary at or before `index`, which must lie inside the text. */
 export function graphemeStart(text: string, index: number): number {
-  const pair = 2;
-  return (
-    segmenterFor('grapheme')
-      .segment(text.slice(0, index + pair))
-      .containing(index)?.index ?? index
-  );
+  const upToPair = text.slice(0, index + 2);
+  return segmenterFor('grapheme').segment(upToPair).containing(index)?.index ?? index;
 }

@@ -12,11 +12,8 @@ const NOTES_OR_URLS = '(?: ?\\[[^\\s\\]]{1,300}\\]){0,16}';
 const AFTER_MARK = CLOSERS + NOTES_OR_URLS;
 
 /** The small class is tried first, since the large one is slow. */
-const endingPattern = /* @__PURE__ */ lazyPattern(
-  `(?=[!.?\\u0589-\\u{10ffff}])(${SENTENCE_MARKS}+)(${CLOSERS})${NOTES_OR_URLS}`,
-  'gu',
-);
-const afterEnding = /* @__PURE__ */ lazyPattern(`(?<=${SENTENCE_MARKS}${AFTER_MARK})`, 'uy');
+const endingPattern = lazyPattern(`(?=[!.?\\u0589-\\u{10ffff}])(${SENTENCE_MARKS}+)(${CLOSERS})${NOTES_OR_URLS}`, 'gu');
+const afterEnding = lazyPattern(`(?<=${SENTENCE_MARKS}${AFTER_MARK})`, 'uy');
 const NEEDS_NO_SPACE = /[。｡！？]|(?<![\d０-９Ａ-Ｚａ-ｚ])．|[!?](?=\p{Script=Han})/uy;
 const GOES_ON_UNSPACED =
   /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Terminal_Punctuation}]|(?<=[\p{Pe}\p{Pf}])\p{Script=Hiragana}/uy;
@@ -33,10 +30,7 @@ const ABBREVIATIONS = [
   // A German ordinal.
   '(?:[AaIi]m|[Vv]om|[Zz]um|[Dd]e[mnrs]) \\d{1,2}',
 ];
-const afterAbbreviation = /* @__PURE__ */ lazyPattern(
-  `(?<=(?:^|[\\s.\\p{Ps}\\p{Pi}"])(?:${ABBREVIATIONS.join('|')}))`,
-  'uy',
-);
+const afterAbbreviation = lazyPattern(`(?<=(?:^|[\\s.\\p{Ps}\\p{Pi}"])(?:${ABBREVIATIONS.join('|')}))`, 'uy');
 const AFTER_ITEM_NUMBER = /(?<=^[\d.]{1,8})/my;
 /** Such as "etc. and" or "No. 5". */
 const AFTER_SHORT_WORD = /(?<=(?:^|\P{L})\p{L}{1,4})/uy;

@@ -36,9 +36,7 @@ const SOURCES: [Trait, string][] = [
   [Trait.Joins, '[\r\\p{M}\\p{Cf}\\p{Grapheme_Extend}\\p{Emoji_Modifier}\\p{Regional_Indicator}]'],
   [Trait.Joins, '[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u{11000}-\u{11fff}\u{16d40}-\u{16d7f}]'],
 ];
-const patterns = /* @__PURE__ */ once(() =>
-  SOURCES.map(([trait, source]) => [trait, new RegExp(source, 'u')] as const),
-);
+const patterns = once(() => SOURCES.map(([trait, source]) => [trait, new RegExp(source, 'u')] as const));
 
 const traits = new Uint16Array(0x110000);
 

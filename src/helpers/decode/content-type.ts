@@ -1,8 +1,5 @@
-export interface MediaType {
-  /** Such as `text/html`, in lower case. Empty where the header names none. */
-  essence: string;
-  charset: string | undefined;
-}
+/** The `essence` is in lower case, such as `text/html`, and empty where the header names none. */
+type MediaType = { essence: string; charset: string | undefined };
 
 const LISTED_VALUE = /(?:[^",]+|"(?:[^"\\]+|\\.)*"?)+/g;
 const ESSENCE = /^\s*([\w!#$%&'*+.^`|~-]+\/[\w!#$%&'*+.^`|~-]+)/;

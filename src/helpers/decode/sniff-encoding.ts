@@ -40,7 +40,6 @@ function fromMeta(head: string, bytes: Uint8Array): string | null {
  */
 export function sniffEncoding(bytes: Uint8Array, given: string | undefined): string | null {
   const head = isomorphicDecode(bytes.subarray(0, SNIFFED_BYTES));
-  return (
-    sniff(head.slice(0, LONGEST_MARK), given) ?? fromMeta(head, bytes) ?? sniff(XML_DECLARATION.exec(head)?.[0] ?? '')
-  );
+  const certain = sniff(head.slice(0, LONGEST_MARK), given);
+  return certain ?? fromMeta(head, bytes) ?? sniff(XML_DECLARATION.exec(head)?.[0] ?? '');
 }

@@ -1,6 +1,6 @@
 import { DecodingMode, decodeHTML, decodeXML } from 'entities/decode';
 import { checkString, oneOf, optionReader } from '../../core/options/check.js';
-import { faultOf, forEachAmpersand } from '../../core/text/reference.js';
+import { faultOf, referenceAt } from '../../core/text/reference.js';
 
 /** The options of `decodeEntities`. */
 export interface DecodeOptions {
@@ -29,19 +29,19 @@ export function decodeEntities(text: string, options?: DecodeOptions): string {
   if (decoded.length === text.length || !decoded.includes('\ufffd')) return decoded;
   let result = '';
   let done = 0;
-  forEachAmpersand(text, DecodingMode.Legacy, (start, reference) => {
-    if (reference === null || faultOf(reference) === null) return;
+  for (const { index: start } of text.matchAll(/&#/g)) {
+    const reference = referenceAt(text, start, DecodingMode.Legacy);
+    if (reference === null || faultOf(reference) === null) continue;
     const end = start + reference.length;
     result += decode(text.slice(done, start)) + text.slice(start, end);
     done = end;
-  });
+  }
   return result + decode(text.slice(done));
 }
 
 /** Rewrites HTML's named entities as decimal references, which XML accepts. XML's own five names stay. */
 export function toNumericEntities(text: string): string {
-  checkString(text);
-  return text.replace(/&[a-z][a-z\d]*;/gi, (name) => {
+  return checkString(text).replace(/&[a-z][a-z\d]*;/gi, (name) => {
     const value = DECODERS.strict(name);
     if (value === name || decodeXML(name) !== name) return name;
     return Array.from(value, (character) => `&#${character.codePointAt(0)};`).join('');

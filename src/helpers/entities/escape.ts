@@ -5,25 +5,21 @@ const SPECIAL = /["&'<>]/;
 
 /** Escapes `&`, `<`, `>`, `"` and `'`, for HTML text or a quoted attribute value. */
 export function escapeHtml(text: string): string {
-  checkString(text);
   // entities would write &apos;, which HTML 4 and some mail clients do not know.
-  return escapeUTF8(text).replaceAll('&apos;', '&#39;');
+  return escapeUTF8(checkString(text)).replaceAll('&apos;', '&#39;');
 }
 
 /** Whether `escapeHtml` would change the text. */
 export function needsEscape(text: string): boolean {
-  checkString(text);
-  return SPECIAL.test(text);
+  return SPECIAL.test(checkString(text));
 }
 
 /** Turns each space into `+`, as in form data. Nothing else changes, so this is not URL encoding. */
 export function encodeSpaces(text: string): string {
-  checkString(text);
-  return text.replaceAll(' ', '+');
+  return checkString(text).replaceAll(' ', '+');
 }
 
 /** Turns each `+` into a space. Nothing else changes, not even `%20`. */
 export function decodeSpaces(text: string): string {
-  checkString(text);
-  return text.replaceAll('+', ' ');
+  return checkString(text).replaceAll('+', ' ');
 }

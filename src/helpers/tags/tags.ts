@@ -49,8 +49,7 @@ function* describeTags(html: string): Generator<Tag, void> {
 
 /** Iterates over the tags lazily. Comments, CDATA, scripts and `5 < 7` hold none. */
 export function tags(html: string): IterableIterator<Tag> {
-  checkString(html);
-  return describeTags(html);
+  return describeTags(checkString(html));
 }
 
 function firstTag(html: string): TagMarkup | null {
@@ -81,8 +80,7 @@ export function isSelfClosing(html: string): boolean {
 
 /** Whether the string holds any tag. */
 export function hasTags(html: string): boolean {
-  checkString(html);
-  return firstTag(html) !== null;
+  return firstTag(checkString(html)) !== null;
 }
 
 /** Start tags minus end tags, not counting void or self-closed ones. Zero does not prove correct nesting. */

@@ -4,7 +4,8 @@ import { betterAlt, saysNothing } from '../../core/conventions/alt-text.js';
 import { Holds, type Meaning } from '../../core/conventions/convention.js';
 import { wordItem } from '../../core/conventions/lists.js';
 import { inlineValue } from '../../core/css/inline-styles.js';
-import { elementAfter, elementBefore, findInside, shortText } from '../../core/parse/nearby.js';
+import { elementAfter, elementBefore, findInside } from '../../core/parse/nearby.js';
+import { shortText } from '../../core/parse/short-text.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';
 

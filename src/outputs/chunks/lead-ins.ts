@@ -15,7 +15,7 @@ export const LEAD_IN_ROLES = TITLES | SET_OFF | Role.Caption | Role.Url;
 const COLON = '[:：﹕︓՝፥፦៖᠄܃-܉]|\u0903|\u0983';
 /** A dash, closing quotes or a mark of direction, and then a note marker or a printed URL. */
 const TRAILER = String.raw`[\p{Pd}\p{Pf}\p{Cf}"'」』]{0,4}(?: ?\[[^\s\]]{1,300}\])?`;
-const afterColon = /* @__PURE__ */ lazyPattern(String.raw`(?<=(?:${COLON})${TRAILER})[^\S\n]*\n`, 'uy');
+const afterColon = lazyPattern(String.raw`(?<=(?:${COLON})${TRAILER})[^\S\n]*\n`, 'uy');
 
 function isCaptionAbove(span: Span): boolean {
   return span.is(Role.Caption) && elementBefore(span.element) === null && elementAfter(span.element) !== null;

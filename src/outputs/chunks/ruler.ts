@@ -33,10 +33,11 @@ export class Ruler {
 
   /** The longest that fits of `count` ranges, each of which holds the one before it. */
   longestFitting<Item extends Range>(count: number, rangeAt: (index: number) => Item): Item | null {
+    const seemsToFit = ({ start, end }: Range): boolean => end - start <= this.expectedLength;
     let fitting = -1;
     let tooLarge = count;
     for (let guesses = 1; tooLarge - fitting > 1; guesses++) {
-      const guess = countWhile(count, (index) => lengthOf(rangeAt(index)) <= this.expectedLength) - 1;
+      const guess = countWhile(count, (index) => seemsToFit(rangeAt(index))) - 1;
       const stride = Math.min(2 ** Math.max(0, guesses - FREE_GUESSES), (tooLarge - fitting) >>> 1);
       const index = Math.min(Math.max(guess, fitting + stride), tooLarge - stride);
       if (this.fits(rangeAt(index))) fitting = index;
@@ -48,10 +49,6 @@ export class Ruler {
   private get expectedLength(): number {
     return Math.ceil(this.size * this.charactersPerUnit);
   }
-}
-
-function lengthOf({ start, end }: Range): number {
-  return end - start;
 }
 
 export function measured(measure: (text: string) => number, text: string): number {

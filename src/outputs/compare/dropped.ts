@@ -2,12 +2,11 @@
 
 import { Holds, type Meaning } from '../../core/conventions/convention.js';
 import { PAGE } from '../../core/conventions/pages.js';
-import { DocumentCss } from '../../core/css/document-css.js';
 import { layOut } from '../../core/layout/builder.js';
 import { boxOf, type Page, type Visitor, walk } from '../../core/layout/walk.js';
 import { readTextOptions } from '../../core/options/rules.js';
 import type { TextSettings } from '../../core/options/types.js';
-import { collapseWhitespace, shortText } from '../../core/parse/nearby.js';
+import { collapseWhitespace, shortText } from '../../core/parse/short-text.js';
 import { type Element, type Node, nextNode, nodeAfter, type Text } from '../../core/parse/tree.js';
 import { type Box, DROPPED } from '../../core/style/box.js';
 import { breaksLine } from '../../core/style/line-text.js';
@@ -23,7 +22,7 @@ type Cause = Omit<Dropped, 'text'>;
 const NEVER_TEXT = new Set(['head', 'title', 'script', 'style', 'template']);
 /** The parser takes the markup in these for text. */
 const HOLDS_MARKUP = new Set(['noscript', 'iframe', 'noembed', 'noframes']);
-const visible = /* @__PURE__ */ lazyPattern('[^\\s\\p{Cf}\\p{Cc}]');
+const visible = lazyPattern('[^\\s\\p{Cf}\\p{Cc}]');
 
 function textOfMarkup(html: string): string {
   const settings = readTextOptions({ images: 'none' });
@@ -69,7 +68,6 @@ class DroppedTexts implements Visitor {
   readonly stretches: Dropped[] = [];
   /** The stretch that further text would join, if it is left out for the same reason. */
   private open: Dropped | null = null;
-  private readonly css: DocumentCss;
   private readonly stylesWithoutRules: Styles;
 
   constructor(
@@ -77,7 +75,6 @@ class DroppedTexts implements Visitor {
     settings: TextSettings,
     private readonly read: ReadonlySet<Node>,
   ) {
-    this.css = new DocumentCss(page.document, settings.stylesheets, PAGE);
     this.stylesWithoutRules = styledPage(page.document, { ...settings, rules: [] }).styles;
   }
 
@@ -113,7 +110,7 @@ class DroppedTexts implements Visitor {
     if (this.page.isExcluded?.(element)) return { reason: 'excluded' };
     if (!readsNothingInside(boxOf(element, this.page))) return { reason: 'clutter' };
     if (!readsNothingInside(this.stylesWithoutRules.boxOf(element, parent))) return { reason: 'excluded' };
-    const drop = PAGE.conventions.dropOf(element, tagBox(element), parent, this.css);
+    const drop = PAGE.conventions.dropOf(element, tagBox(element), parent, this.stylesWithoutRules.css);
     if (drop === null) return { reason: 'hidden' };
     return isSaidAgain(element, drop.meaning) ? null : { reason: 'convention', source: drop.source };
   }

@@ -2,7 +2,7 @@
 import { DecodingMode } from 'entities/decode';
 import type { Markup } from '../../core/parse/scanner.js';
 import type { Text } from '../../core/parse/tree.js';
-import { forEachAmpersand } from '../../core/text/reference.js';
+import { referenceAt } from '../../core/text/reference.js';
 import type { Fault, FindingKind } from './findings.js';
 import type { NaiveText } from './naive.js';
 
@@ -20,7 +20,7 @@ function leakAfter(markup: Markup | undefined): FindingKind {
 }
 
 /** The source is markup, text that was read, or text that was dropped. Only the second should be left. */
-export function findLeaks(html: string, naive: NaiveText, markup: Markup[], readTexts: Text[]): Fault[] {
+export function findLeaks(naive: NaiveText, markup: Markup[], readTexts: Text[]): Fault[] {
   const faults: Fault[] = [];
   const reportAnyLeft = (kind: FindingKind, from: number, to: number): void => {
     const start = naive.indexFor(from);
@@ -34,7 +34,7 @@ export function findLeaks(html: string, naive: NaiveText, markup: Markup[], read
   let position = 0;
   for (let index = 0; index <= markup.length; index++) {
     const span = markup[index];
-    const spanStart = span?.start ?? html.length;
+    const spanStart = span?.start ?? naive.html.length;
     const kind = leakAfter(markup[index - 1]);
     for (let text = texts[nextText]; text !== undefined && text.start < spanStart; text = texts[++nextText]) {
       reportAnyLeft(kind, position, text.start);
@@ -48,7 +48,7 @@ export function findLeaks(html: string, naive: NaiveText, markup: Markup[], read
   return faults;
 }
 
-export function findUndecodedEntities(html: string, naive: NaiveText, readTexts: Text[]): Fault[] {
+export function findUndecodedEntities(naive: NaiveText, readTexts: Text[]): Fault[] {
   const faults: Fault[] = [];
   let previousStart = -1;
   for (const text of readTexts) {
@@ -56,11 +56,12 @@ export function findUndecodedEntities(html: string, naive: NaiveText, readTexts:
     if (text.start === previousStart || text.chars.length === text.end - text.start) continue;
     previousStart = text.start;
     if (!text.hadEntitiesDecoded) continue;
-    forEachAmpersand(html.slice(text.start, text.end), DecodingMode.Legacy, (index, reference) => {
-      if (reference === null || !naive.keeps(text.start + index)) return;
+    for (const { index, input } of naive.html.slice(text.start, text.end).matchAll(/&/g)) {
+      const reference = referenceAt(input, index, DecodingMode.Legacy);
+      if (reference === null || !naive.keeps(text.start + index)) continue;
       const start = naive.indexFor(text.start + index);
       faults.push({ kind: 'undecoded-entity', start, end: start + reference.length });
-    });
+    }
   }
   return faults;
 }

@@ -8,13 +8,10 @@ const ONE_CHARACTER = /^(?:\S|&#?\w+;?)$/u;
 const EXPONENT_TAG = /^<su[bp]/i;
 const WORD_CONTEXT = 20;
 
-export interface TracedText {
-  html: string;
-  text: string;
-  offsets: Uint32Array;
-}
+/** The right text, with the place in the HTML of each character. */
+type TracedText = { text: string; offsets: Uint32Array };
 
-function isSeparator({ html, text, offsets }: TracedText, index: number): boolean {
+function isSeparator({ text, offsets }: TracedText, { html }: NaiveText, index: number): boolean {
   if (isAsciiWhitespace(text.charCodeAt(index))) return true;
   const offset = offsets[index] as number;
   return (text[index] === '^' || text[index] === '_') && EXPONENT_TAG.test(html.slice(offset, offset + 4));
@@ -24,7 +21,7 @@ function isSeparator({ html, text, offsets }: TracedText, index: number): boolea
 function fusedAt(traced: TracedText, naive: NaiveText, before: number, after: number): Fault {
   const { text, offsets } = traced;
   const follows = (index: number): boolean =>
-    index >= 0 && index < text.length && !isSeparator(traced, index) && naive.keeps(offsets[index] as number);
+    index >= 0 && index < text.length && !isSeparator(traced, naive, index) && naive.keeps(offsets[index] as number);
   let first = before;
   while (before - first < WORD_CONTEXT && follows(first - 1)) first--;
   let last = after;
@@ -42,7 +39,7 @@ export function findLosses(traced: TracedText, naive: NaiveText): Fault[] {
   /** The last character that is no separator, if the regex keeps it. */
   let previous = -1;
   for (let index = 0; index < text.length; index++) {
-    if (isSeparator(traced, index)) {
+    if (isSeparator(traced, naive, index)) {
       if (text[index] === '\n') lost = null;
       continue;
     }

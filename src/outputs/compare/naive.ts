@@ -6,7 +6,7 @@ export class NaiveText {
   /** For each index of the HTML, how many characters before it are left. */
   private readonly keptBefore: Uint32Array;
 
-  constructor(html: string) {
+  constructor(readonly html: string) {
     this.keptBefore = new Uint32Array(html.length + 1);
     const pieces: string[] = [];
     let kept = 0;

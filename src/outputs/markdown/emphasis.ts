@@ -6,10 +6,10 @@ import { merged, type Piece, PieceKind } from './pieces.js';
 /** The inside of a character class for letters, digits and their marks. */
 export const IN_WORDS = '\\p{L}\\p{N}\\p{M}';
 // GitHub and CommonMark disagree on symbols outside ASCII, so those are neither punctuation nor part of a word.
-const spaceOrPunctuation = /* @__PURE__ */ lazyPattern('^[\\p{Zs}\t\n\\p{P}!-/:-@[-`{-~]?$');
-const word = /* @__PURE__ */ lazyPattern(`[${IN_WORDS}]`);
-const punctuationAfterWord = /* @__PURE__ */ lazyPattern('(?<=[\\p{L}\\p{N}])\\p{P}+$');
-const punctuationBeforeWord = /* @__PURE__ */ lazyPattern('^\\p{P}+(?=[\\p{L}\\p{N}])');
+const spaceOrPunctuation = lazyPattern('^[\\p{Zs}\t\n\\p{P}!-/:-@[-`{-~]?$');
+const word = lazyPattern(`[${IN_WORDS}]`);
+const punctuationAfterWord = lazyPattern('(?<=[\\p{L}\\p{N}])\\p{P}+$');
+const punctuationBeforeWord = lazyPattern('^\\p{P}+(?=[\\p{L}\\p{N}])');
 
 function isDelimiter(piece: Piece | undefined): boolean {
   return (piece as Piece).kind >= PieceKind.Opener;

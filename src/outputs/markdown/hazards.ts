@@ -14,7 +14,7 @@ const MAY_OPEN_BLOCK = /^(?:[-+=>|:]|\d+(?:[.)]|$))/;
 const NOTE_NUMBER = /^\[\d+\]$/;
 
 /** What has to be looked at. A bracketed number or word is one unit, which even a link's text can hold. */
-const candidates = /* @__PURE__ */ lazyPattern('\\*+|_+|~+|`+|\\[[\\p{L}\\p{N} ,.]*\\]|[$\\\\<&[\\](!#]', 'gu');
+const candidates = lazyPattern('\\*+|_+|~+|`+|\\[[\\p{L}\\p{N} ,.]*\\]|[$\\\\<&[\\](!#]', 'gu');
 
 /** The characters that open a block. */
 const LINE_START =
@@ -28,10 +28,10 @@ const BEFORE_PUNCTUATION = /\\[!-/:-@[-`{-~]/y;
 const TAG_OR_AUTOLINK = /<(?:[a-z/!?]|[^\s<>@]+@)/iy;
 const STAR_OR_BACKTICK = /[*`]/y;
 const CLOSES_HEADING = /(?<=^|[ \t])#+$/y;
-const insideWord = /* @__PURE__ */ lazyPattern(`(?<=[${IN_WORDS}])_+[${IN_WORDS}]`, 'uy');
+const insideWord = lazyPattern(`(?<=[${IN_WORDS}])_+[${IN_WORDS}]`, 'uy');
 
 /** For each delimiter, what could open a pair, and what could then close it. */
-const pairPatterns = /* @__PURE__ */ once(
+const pairPatterns = once(
   (): Record<string, [opener: RegExp, closer: RegExp]> => ({
     '*': [/\*(?=[^ \t\n*])/g, /[^ \t\n*]\*/g],
     '~': [/~(?=[^ \t\n~])/g, /[^ \t\n~]~/g],
@@ -111,33 +111,23 @@ export class Hazards {
 
   private hasMeaning(run: string, at: number, depth: number, endsPiece: boolean): boolean {
     const character = run[0] as string;
-    switch (character) {
-      case '\\':
-        return this.matches(BEFORE_PUNCTUATION, at);
-      case '&':
-        return this.matches(ENTITY, at);
-      case '<':
-        return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
-      case '[':
-      case ']':
-        // marked allows one pair of brackets inside a link's own.
-        return this.surroundings.usesReferences || depth > (run.length === 1 ? 0 : 1);
-      case '(':
-        // marked takes the escapes off the brackets in a link's text, and then reads it again.
-        return this.draft[at - 1] === ']' && (depth > 0 || !this.surroundings.usesReferences);
-      case '!':
-        return endsPiece && this.draft[at + 1] === '[';
-      case '#':
-        return this.surroundings.host === Host.Heading && this.matches(CLOSES_HEADING, at);
-      default:
-        if (character === '_' && this.matches(insideWord(), at)) return false;
-        if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;
-        // GitHub looks past a tilde to see what a star touches, and marked takes a backtick after one for text.
-        if (character === '~' && (this.draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length)))
-          return true;
-        // marked sees no link around a backtick without a pair.
-        return (character === '`' && depth > 0) || remembered(this.pairs, character, () => this.canPair(character));
-    }
+    const { draft, surroundings } = this;
+    if (character === '\\') return this.matches(BEFORE_PUNCTUATION, at);
+    if (character === '&') return this.matches(ENTITY, at);
+    if (character === '<') return at < this.lastAngle && this.matches(TAG_OR_AUTOLINK, at);
+    // marked allows one pair of brackets inside a link's own.
+    if (character === '[' || character === ']')
+      return surroundings.usesReferences || depth > (run.length === 1 ? 0 : 1);
+    // marked takes the escapes off the brackets in a link's text, and then reads it again.
+    if (character === '(') return draft[at - 1] === ']' && (depth > 0 || !surroundings.usesReferences);
+    if (character === '!') return endsPiece && draft[at + 1] === '[';
+    if (character === '#') return surroundings.host === Host.Heading && this.matches(CLOSES_HEADING, at);
+    if (character === '_' && this.matches(insideWord(), at)) return false;
+    if ('*_~'.includes(character) && this.isSpace(at - 1) && this.isSpace(at + run.length)) return false;
+    // GitHub looks past a tilde to see what a star touches, and marked takes a backtick after one for text.
+    if (character === '~' && (draft[at - 1] === '*' || this.matches(STAR_OR_BACKTICK, at + run.length))) return true;
+    // marked sees no link around a backtick without a pair.
+    return (character === '`' && depth > 0) || remembered(this.pairs, character, () => this.canPair(character));
   }
 
   private canPair(character: string): boolean {

@@ -11,10 +11,8 @@ const LONGEST_REPEATED_HEADING = 100;
 /** The data tables whose cells Markdown can hold. The others flow as blocks, unless a rule says that they are data. */
 export function drawableGrids(grids: readonly Grid[], layout: Layout): Map<Span, Grid> {
   const holders = grids.length === 0 ? null : holdersOfBlocks(layout);
-  const drawable = grids.filter(
-    ({ table, isComplete, width }) => isComplete && (table.box.isData || (width > 1 && !holders?.has(table))),
-  );
-  return new Map(drawable.map((grid) => [grid.table, grid]));
+  const suits = ({ table, width }: Grid): boolean => table.box.isData || (width > 1 && !holders?.has(table));
+  return new Map(grids.filter((grid) => grid.isComplete && suits(grid)).map((grid) => [grid.table, grid]));
 }
 
 /** The spans around what no cell can hold: a large table, or several lines of code. */

@@ -1,6 +1,5 @@
 import type { Node } from '../../core/parse/tree.js';
-import type { Block } from './region.js';
-import { Sums } from './region.js';
+import { type Block, Sums } from './region.js';
 import type { Survey } from './survey.js';
 
 /** The nodes that the walker is to skip: the outermost regions without a kept block, and the strays beside them. */

@@ -1,5 +1,4 @@
-import type { Block, Region } from './region.js';
-import { Sums } from './region.js';
+import { type Block, type Region, Sums } from './region.js';
 import type { Series, Structure } from './structure.js';
 
 /** Scores are log-odds. */

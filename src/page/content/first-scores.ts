@@ -1,6 +1,5 @@
 // The first score of each block: a sum of learnt weights for the words, names and traits of the regions around it.
-import type { Block, Region } from './region.js';
-import { Sums } from './region.js';
+import { type Block, type Region, Sums } from './region.js';
 import type { Structure } from './structure.js';
 import { TRAIT_SLOTS, Traits } from './traits.js';
 

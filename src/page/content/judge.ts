@@ -35,7 +35,7 @@ const WITHOUT_TEXT = 0.65;
 
 const OPENS_A_PAGE = /<(?:!doctype|html|head|body|title)[\s>]/i;
 
-const shippedModel = /* @__PURE__ */ once(() => new Model(MODEL));
+const shippedModel = once(() => new Model(MODEL));
 
 /** A piece of a page, given as such or chosen with `root`. */
 export function isFragment({ page, regions }: Survey): boolean {
@@ -83,10 +83,8 @@ export function decide(structure: Structure, scores: Float64Array, favor: Favor)
   const mean = meanChance(blocks, chances);
   new KeepRules(structure, chances).apply();
   // A table's blocks all get one chance, which may leave none that high.
-  const threshold = Math.min(
-    SHARES[favor](mean, structure.isArticle) * mean,
-    chances.reduce((best, chance) => Math.max(best, chance)),
-  );
+  const highest = chances.reduce((best, chance) => Math.max(best, chance));
+  const threshold = Math.min(SHARES[favor](mean, structure.isArticle) * mean, highest);
   const kept = blocks.map(({ first }) => (chances[first] as number) >= threshold);
   const keepsText = blocks.some(({ first, prose, sentences }) => kept[first] && prose + sentences > 0);
   return { chances, kept, confidence: expectedOverlap(blocks, learnt, kept) * (keepsText ? 1 : WITHOUT_TEXT) };

@@ -39,7 +39,7 @@ const KINDS = byName({
   'richtext wysiwyg prose markdown rte description': Named.Body,
 });
 
-const kindsByHash = /* @__PURE__ */ once(() => new Map(Array.from(KINDS, ([name, kind]) => [hashOfName(name), kind])));
+const kindsByHash = once(() => new Map(Array.from(KINDS, ([name, kind]) => [hashOfName(name), kind])));
 
 /** Of the names from `start` up to `end`. */
 export function kindsOf(names: readonly number[], start: number, end: number): Named {

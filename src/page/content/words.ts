@@ -22,7 +22,7 @@ export enum Category {
   Stop,
 }
 
-const patterns = /* @__PURE__ */ once((): [Category, RegExp][] => [
+const patterns = once((): [Category, RegExp][] => [
   [Category.Space, /[\p{White_Space}\p{Cc}\p{Cf}]/u],
   [Category.Ideograph, new RegExp(`[${CHINESE_OR_JAPANESE}\\p{sc=Hang}]`, 'u')],
   [Category.Upper, /\p{Lu}/u],

@@ -29,7 +29,7 @@ const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 const CANDIDATE = /([^\s,]\S*)(?:(?<=,)|\s*([^,]*))/g;
 const MOST_SOURCES = 8;
 const LONGEST_TWIN = 8000;
-const defaults = /* @__PURE__ */ once(() => optionReader(TEXT_RULES)(undefined));
+const defaults = once(() => optionReader(TEXT_RULES)(undefined));
 
 function isPlaceholder(url: string): boolean {
   return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));

@@ -1,6 +1,7 @@
 import { cleanLine } from '../../core/layout/clean-line.js';
 import { isRead, type Page } from '../../core/layout/walk.js';
-import { openingChild, shortText } from '../../core/parse/nearby.js';
+import { openingChild } from '../../core/parse/nearby.js';
+import { shortText } from '../../core/parse/short-text.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 
 const MOST_ELEMENTS = 16;

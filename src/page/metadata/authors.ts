@@ -1,6 +1,7 @@
 // Chooses among the authors that a page declares and those of its byline, which is read by its markup where it has some.
 import type { Page } from '../../core/layout/walk.js';
-import { collapseWhitespace, ownText, stepsFor } from '../../core/parse/nearby.js';
+import { stepsFor } from '../../core/parse/nearby.js';
+import { collapseWhitespace, ownText } from '../../core/parse/short-text.js';
 import { type Element, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { attributeOf, firstOf, labelsOf, MOST_NODES } from './field-text.js';
 import type { FieldSources } from './head.js';

@@ -1,6 +1,6 @@
 // Reads a day from text. No Date object parses a page's text, so the machine's zone, locale and clock play no part.
-import { collapseWhitespace } from '../../core/parse/nearby.js';
-import { memoize } from '../../core/text/memoize.js';
+import { collapseWhitespace } from '../../core/parse/short-text.js';
+import { lazyPattern, memoize } from '../../core/text/memoize.js';
 
 /** In the form that dates use. A word names a month when it is the start of one of these. */
 const MONTH_NAMES = [
@@ -69,12 +69,19 @@ function yearOf(digits: string): number {
   return digits.length > 2 ? +digits : +digits + (+digits < 70 ? 2000 : 1900);
 }
 
-function numericDay([, first = '', separator, second = '', digits = '']: string[], order: DayOrder): string | null {
-  const isShort = digits.length === 2;
+/** The named groups of a pattern for days. */
+type Parts = Partial<Record<'era' | 'year' | 'month' | 'date' | 'separator', string>>;
+
+function dayFrom({ era, year = '', month = '', date }: Parts): string | null {
+  const number = era === undefined ? yearOf(year.replace(/['’]/, '')) : Number(ERAS[era]) + (Number(year) || 1);
+  return day(number, Number(month) || monthCalled(month), Number(date));
+}
+
+/** For three numbers, of which the first two may be the other way round. */
+function numericDay({ date = '', separator, month = '', year = '' }: Parts, order: DayOrder): string | null {
   // 1.2.10 is a version.
-  if (isShort && (separator === '-' || (separator === '.' && first.length + second.length < 4))) return null;
-  const year = yearOf(digits);
-  const [dayFirst, monthFirst] = [day(year, +second, +first), day(year, +first, +second)];
+  if (year.length === 2 && (separator === '-' || (separator === '.' && date.length + month.length < 4))) return null;
+  const [dayFirst, monthFirst] = [day(yearOf(year), +month, +date), day(yearOf(year), +date, +month)];
   if (dayFirst === null || monthFirst === null || dayFirst === monthFirst) return dayFirst ?? monthFirst;
   if (separator === '.' || order === 'day-first') return dayFirst;
   return order === 'month-first' ? monthFirst : null;
@@ -83,38 +90,19 @@ function numericDay([, first = '', separator, second = '', digits = '']: string[
 /** The year before the first of each Japanese era, and of Taiwan's calendar. */
 const ERAS: Record<string, number> = { 令和: 2018, 平成: 1988, 昭和: 1925, 民國: 1911, 民国: 1911 };
 
-const WORD = '[A-Za-zÀ-žЀ-ӿ]';
+const LETTER = '[A-Za-zÀ-žЀ-ӿ]';
+const MONTH = `(?<month>${LETTER}{3,12})`;
+const DATE = '(?<date>\\d\\d?)';
 /** C's asctime puts the time and its zone before the year, as in "Tue Mar 3 09:30:00 +0100 2020". */
 const TIME = ' \\d\\d?:\\d\\d(?::\\d\\d)?(?: [a-z+-][\\w:+-]{0,8}){0,2}';
-const FORMS: [pattern: RegExp, read: (match: string[], order: DayOrder) => string | null][] = [
-  [
-    /(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)[日일]?/g,
-    ([, year, month, date]) => day(Number(year), Number(month), Number(date)),
-  ],
-  [
-    new RegExp(`(${Object.keys(ERAS).join('|')}) ?(\\d{1,3}|元) ?年 ?(\\d\\d?) ?月 ?(\\d\\d?)日?`, 'g'),
-    ([, era = '', year, month, date]) => day(Number(ERAS[era]) + (Number(year) || 1), Number(month), Number(date)),
-  ],
-  [/(?<![\d.])(\d\d?) ?([-/.|·]) ?(\d\d?) ?\2 ?(\d{4}|\d\d)(?!\d|\.\d)/g, numericDay],
-  [
-    new RegExp(
-      `(?<!\\d)(\\d\\d?)(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?(${WORD}{3,12})[.,]{0,2}[ /-]?(?:del? )?(\\d{4}|['’]\\d\\d|(?<=[ -])\\d\\d$)(?!\\d)`,
-      'gi',
-    ),
-    ([, date, month = '', year = '']) => day(yearOf(year.replace(/['’]/, '')), monthCalled(month), Number(date)),
-  ],
-  [
-    new RegExp(`(?<![\\d,] ?)(\\d{4})\\.? (${WORD}{3,12})\\.? (\\d\\d?)(?![\\d:]|,? \\d{4})`, 'g'),
-    ([, year, month = '', date]) => day(Number(year), monthCalled(month), Number(date)),
-  ],
-  [
-    new RegExp(
-      `(?<!${WORD})(${WORD}{3,12})\\.?[ /](\\d\\d?)(?: ?(?:st|nd|rd|th|\\.))?(?:${TIME})?(?: ?, ?|[ /])(\\d{4})(?!\\d)`,
-      'gi',
-    ),
-    ([, month = '', date, year]) => day(Number(year), monthCalled(month), Number(date)),
-  ],
-];
+const FORMS = [
+  `(?<!\\d)(?<year>\\d{4}) ?[-/.年년] ?(?<month>\\d\\d?) ?[-/.月월] ?${DATE}(?!\\d)[日일]?`,
+  `(?<era>${Object.keys(ERAS).join('|')}) ?(?<year>\\d{1,3}|元) ?年 ?(?<month>\\d\\d?) ?月 ?${DATE}日?`,
+  `(?<![\\d.])${DATE} ?(?<separator>[-/.|·]) ?(?<month>\\d\\d?) ?\\2 ?(?<year>\\d{4}|\\d\\d)(?!\\d|\\.\\d)`,
+  `(?<!\\d)${DATE}(?: ?(?:st|nd|rd|th|er|[.º°]))?[ /-]?(?:de |of )?${MONTH}[.,]{0,2}[ /-]?(?:del? )?(?<year>\\d{4}|['’]\\d\\d|(?<=[ -])\\d\\d$)(?!\\d)`,
+  `(?<![\\d,] ?)(?<year>\\d{4})\\.? ${MONTH}\\.? ${DATE}(?![\\d:]|,? \\d{4})`,
+  `(?<!${LETTER})${MONTH}\\.?[ /]${DATE}(?: ?(?:st|nd|rd|th|\\.))?(?:${TIME})?(?: ?, ?|[ /])(?<year>\\d{4})(?!\\d)`,
+].map((source) => lazyPattern(source, 'gi'));
 
 const MAY_HOLD_A_DAY = /\d{4}|\d[./]\d\d?[./]\d|['’]\d\d|[a-z.][ -]\d\d$|[年０-９]/;
 const FULL_WIDTH = /[－-９]/g;
@@ -131,37 +119,35 @@ export function daysIn(written: string, order: DayOrder): WrittenDay[] {
   const days: WrittenDay[] = [];
   if (!mayHoldADay(written)) return days;
   const text = written.replace(FULL_WIDTH, (char) => char.normalize('NFKC'));
-  for (const [pattern, read] of FORMS) {
-    pattern.lastIndex = 0;
+  for (const form of FORMS) {
+    const pattern = form();
     for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-      const day = read(match, order);
+      const parts: Parts = match.groups ?? {};
+      const day = parts.separator === undefined ? dayFrom(parts) : numericDay(parts, order);
       if (day !== null) days.push({ day, start: match.index, end: pattern.lastIndex });
     }
   }
-  return days.length < 2 ? days : days.sort((a, b) => a.start - b.start);
+  return days.sort((a, b) => a.start - b.start);
 }
 
 type Written = string | null | undefined;
 
 const LONGEST_VALUE = 100;
-const ISO_DAY = /^(\d{4})-?(\d\d)-?(\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
+const ISO_DAY = /^(?<year>\d{4})-?(?<month>\d\d)-?(?<date>\d\d)(?:\D|$|\d{4}(?:\d\d)?$)/;
 
 /** The day in a value that is meant to be one. */
 export function dayOf(value: Written, order: DayOrder): string | null {
   if (!value || value.length > LONGEST_VALUE) return null;
-  const iso = ISO_DAY.exec(value);
-  if (iso !== null) return day(Number(iso[1]), Number(iso[2]), Number(iso[3]));
-  return daysIn(collapseWhitespace(value), order)[0]?.day ?? null;
+  const iso = ISO_DAY.exec(value)?.groups;
+  return iso ? dayFrom(iso) : (daysIn(collapseWhitespace(value), order)[0]?.day ?? null);
 }
 
 const DAY_IN_PATH =
-  /^[^?#]*?[/_-]t?((?:19|20)\d\d)([/_-]?)(\d\d|\d(?=\/)|[a-z]{3,9})(?:\2|\/)(\d\d|\d(?=\/))(?:[/_.?#-]|$)/i;
+  /^[^?#]*?[/_-]t?(?<year>(?:19|20)\d\d)([/_-]?)(?<month>\d\d|\d(?=\/)|[a-z]{3,9})(?:\2|\/)(?<date>\d\d|\d(?=\/))(?:[/_.?#-]|$)/i;
 
 export function dayInUrl(url: string): string | null {
-  const match = DAY_IN_PATH.exec(url);
-  if (match === null) return null;
-  const [, year, , month = '', date] = match;
-  return day(Number(year), Number(month) || monthCalled(month), Number(date));
+  const parts = DAY_IN_PATH.exec(url)?.groups;
+  return parts ? dayFrom(parts) : null;
 }
 
 const HOUR = /(?<=[T ])\d\d(?=:)/;

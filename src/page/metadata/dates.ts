@@ -1,6 +1,7 @@
 // Chooses among the dates that a page declares and shows. Labels tell what a shown date is the date of.
 import { maskOf } from '../../core/parse/attributes.js';
-import { collapseWhitespace, elementBefore } from '../../core/parse/nearby.js';
+import { elementBefore } from '../../core/parse/nearby.js';
+import { collapseWhitespace } from '../../core/parse/short-text.js';
 import type { Element } from '../../core/parse/tree.js';
 import { textAfter, textBefore } from '../../core/style/line-text.js';
 import { type DayOrder, dayInUrl, dayMeant, dayOf, daysBetween, daysIn, mayHoldADay } from './calendar.js';
@@ -147,10 +148,6 @@ export function readModified(sources: FieldSources): string | null {
   const { data, tags, nearby, dayOrder } = sources;
   const inByline = (): string | null => nearby.first('below', dayReader('modified', sources), LINES_IN_A_BYLINE);
   const declared = (value: unknown): string | null => dayMeant(data.stringOf(value), dayOrder, inByline);
-  return (
-    data.first('dateModified', declared) ??
-    tags.first(TAGS.modified, declared) ??
-    tags.firstLike(LIKE_MODIFIED, declared) ??
-    inByline()
-  );
+  const stated = data.first('dateModified', declared) ?? tags.first(TAGS.modified, declared);
+  return stated ?? tags.firstLike(LIKE_MODIFIED, declared) ?? inByline();
 }

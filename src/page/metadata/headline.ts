@@ -1,7 +1,8 @@
 // The headline is the heading, or else the line, that agrees best with the titles that the page declares.
 
 import { boxOf, type Page } from '../../core/layout/walk.js';
-import { findAbove, hasShortText } from '../../core/parse/nearby.js';
+import { findAbove } from '../../core/parse/nearby.js';
+import { hasShortText } from '../../core/parse/short-text.js';
 import type { Element, Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { attributeOf, cleaned, isSentence, LONGEST_LINE, labelsOf, shortField } from './field-text.js';

@@ -15,11 +15,8 @@ function nestsWithin(value: unknown, depth: number): boolean {
 
 /** The source of each JSON-LD script among the elements. */
 export function jsonLdSources(elements: readonly Element[]): string[] {
-  return elements
-    .filter(
-      ({ name, first, attributes }) => name === 'script' && first && JSON_LD_TYPE.test(attributes.get('type') ?? ''),
-    )
-    .map(textInside);
+  const scripts = elements.filter(({ name, first }) => name === 'script' && first !== null);
+  return scripts.filter(({ attributes }) => JSON_LD_TYPE.test(attributes.get('type') ?? '')).map(textInside);
 }
 
 /** Null for a source that is not an object or a list in JSON. */

@@ -28,7 +28,6 @@ export const TAGS = {
   modified: names('article:modified_time og:article:modified_time itemprop:datemodified'),
 };
 
-const NONE: readonly string[] = [];
 const LONGEST_NAME = 60;
 const CANONICAL = /(?:^|\s)canonical(?:\s|$)/i;
 const MOST_MICRODATA = 500;
@@ -43,9 +42,7 @@ export class MetaTags {
   readonly canonical: string | undefined;
 
   constructor(elements: readonly Element[]) {
-    const link = elements.find(
-      ({ name, attributes }) => name === 'link' && CANONICAL.test(attributes.get('rel') ?? ''),
-    );
+    const link = elements.find((each) => each.name === 'link' && CANONICAL.test(each.attributes.get('rel') ?? ''));
     this.canonical = link?.attributes.get('href');
     for (const element of elements) {
       if (element.name !== 'meta') continue;
@@ -76,7 +73,7 @@ export class MetaTags {
   }
 
   contentsOf(name: string): readonly string[] {
-    return this.byName.get(name) ?? NONE;
+    return this.byName.get(name) ?? [];
   }
 
   /** The first content that `read` accepts, by the order of the names. */

@@ -56,11 +56,11 @@ const ORGANISATION =
   /\b(?:Department|Ministry|Office|Bureau|Agency|Administration|Authority|Commission|Committee|Council|Institut[eo]?|Universi\S+|College|School|Academy|Cent(?:er|re)s?|Association|Society|Federation|Foundation|Trust|Museum|Library|Services?|Company|Inc|Ltd|LLC|GmbH)\b|(?:[Mm]inisterium|[a-z]{4}samt|anstalt|[Vv]erband|[Gg]esellschaft|[Ss]tiftung)\b/;
 const LEGAL_FORM = /, (?:Inc|Ltd|LLC)\.?$/;
 const PARTICLE = 'v[ao]n|de[lnr]?|d[aiou]s?|l[ae]|te[nr]|zu|bin';
-const capitalisedWord = /* @__PURE__ */ lazyPattern(
+const capitalisedWord = lazyPattern(
   `^(?:[("“]?[\\p{Lu}\\p{Lo}\\d]|d['’]|al-|[a-z]{1,4}\\.$|(?:${PARTICLE}|of|the|and|y|&)$)`,
 );
 /** One family name, then given names or initials. Two capitals in a row would be a degree. */
-const familyNameFirst = /* @__PURE__ */ lazyPattern(
+const familyNameFirst = lazyPattern(
   `^(?:(?:${PARTICLE}) )*\\p{Lu}[^\\s,]*,(?: \\p{Lu}(?:[\\p{Ll}.-][\\p{L}.-]*)?){1,3}$`,
 );
 const LONGEST_LABEL = 24;

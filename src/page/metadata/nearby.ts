@@ -1,5 +1,6 @@
 // A byline and a date stand by the headline, or at the end of its text. Only those bounded stretches are searched.
-import { closingChild, collapseWhitespace, findAbove, stepsFor } from '../../core/parse/nearby.js';
+import { closingChild, findAbove, lastNodeIn, previousNode, stepsFor } from '../../core/parse/nearby.js';
+import { collapseWhitespace } from '../../core/parse/short-text.js';
 import { type Element, type Node, nodeAfter, type Text } from '../../core/parse/tree.js';
 import { DROPPED } from '../../core/style/box.js';
 import { isBlockTag } from '../../core/style/line-text.js';
@@ -134,18 +135,11 @@ class Stretch {
   }
 }
 
-function lastNodeIn(outer: Node): Node {
-  let node = outer;
-  while (node.isElement && node.last !== null) node = node.last;
-  return node;
-}
-
 /** The node so many steps back in document order, or `limit` if that comes sooner. */
 function nodeBefore(from: Node, steps: number, limit: Node | null): Node {
   let node = from;
-  for (let count = 0; count < steps && node !== limit && node.parent !== null; count += stepsFor(node)) {
-    node = node.previous === null ? node.parent : lastNodeIn(node.previous);
-  }
+  for (let count = 0; count < steps && node !== limit && node.parent !== null; count += stepsFor(node))
+    node = previousNode(node) as Node;
   return node;
 }
 

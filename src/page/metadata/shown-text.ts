@@ -1,7 +1,7 @@
 // What the page shows, whatever part of it the caller reads.
 import type { ElementTest } from '../../core/css/relations.js';
 import { type Page, type Visitor, walkElement } from '../../core/layout/walk.js';
-import { collapseWhitespace } from '../../core/parse/nearby.js';
+import { collapseWhitespace } from '../../core/parse/short-text.js';
 import type { Element, Node, Text } from '../../core/parse/tree.js';
 import { type Box, Display, Role, Side } from '../../core/style/box.js';
 import { LONGEST_SOURCE, MOST_NODES } from './field-text.js';

@@ -8,7 +8,7 @@ const WEAK_SEPARATOR = /(: |：| \((?=.*\)$))/;
 /** Punctuation by range, which is several times quicker than by Unicode property. */
 const BETWEEN_WORDS = /[ -/:-@[-`{-¿\u2000-\u2bff\u3000-\u303f]+/g;
 /** Chinese and Japanese are compared by character. */
-const unspacedLetter = /* @__PURE__ */ lazyPattern(`[${CHINESE_OR_JAPANESE}]`, 'gu');
+const unspacedLetter = lazyPattern(`[${CHINESE_OR_JAPANESE}]`, 'gu');
 const HOST = /^https?:\/\/(?:www\.)?([^/:?#]{1,253})/i;
 /** How many more characters than letters a site's name may be written with. */
 const MOST_PUNCTUATION = 8;

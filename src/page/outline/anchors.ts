@@ -4,6 +4,7 @@ import { type Document, type Element, type Node, nextNode, nodeAfter } from '../
 import { DROPPED } from '../../core/style/box.js';
 import { BOXES_BY_TAG } from '../../core/style/html-boxes.js';
 import { detach } from '../../core/text/detach.js';
+import { firstOf } from '../metadata/field-text.js';
 
 /** Documentation tools that predate `section` mark a `div` with a class such as these. */
 const SECTION_CLASS = /(?:^|\s)(?:section|(?:ref)?sect\d|refentry|chapter|appendix)(?:\s|$)/;
@@ -32,13 +33,11 @@ function isUnread({ tag }: Element): boolean {
 
 function isEmptyOfText(top: Node): boolean {
   let node: Node | null = top;
-  for (let seen = 0; seen < REACH; ) {
-    if (node === null) return true;
+  for (let seen = 0; node !== null && seen < REACH && (node.isElement || node.isBlank); ) {
     seen += stepsFor(node);
-    if (!node.isElement && !node.isBlank) return false;
     node = node.isElement && !isUnread(node) ? nextNode(node, top as Element) : nodeAfter(node, top as Element);
   }
-  return false;
+  return node === null;
 }
 
 function wrapsWholePage(wrapper: Element): boolean {
@@ -130,11 +129,7 @@ export class Anchors {
 
   /** On the heading or inside it, just before it, on a wrapper that it opens, or where its permalink leads. */
   ofHeading(heading: Element): string | null {
-    return (
-      this.firstAmong(elementsOf(heading)) ??
-      this.firstAmong(elementsAround(heading)) ??
-      this.firstAmong(linkedPlaces(heading))
-    );
+    return firstOf([elementsOf, elementsAround, linkedPlaces], (find) => this.firstAmong(find(heading)));
   }
 
   private firstAmong(candidates: Element[]): string | null {

@@ -1,6 +1,7 @@
 // Reduces a page to what learning needs: hashes of its texts, and the place of each. A sketch holds no node.
 import type { Page } from '../../core/layout/walk.js';
-import { collapseWhitespace, findAbove } from '../../core/parse/nearby.js';
+import { findAbove } from '../../core/parse/nearby.js';
+import { collapseWhitespace } from '../../core/parse/short-text.js';
 import type { Element, Node } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { endsLikeSentence, forEachSentenceEnd } from '../../core/text/sentences.js';

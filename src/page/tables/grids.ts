@@ -50,7 +50,5 @@ export function gridsOf({ spans, text }: Layout, page: Page, isEmpty = (cell: Sp
     if (tables.size > 0 && span.is(TABLE_ROLES)) tables.get(span.closest(Role.Table, MOST_LEVELS_UP))?.push(span);
     if (span.is(Role.Table) && !span.isEmpty && isDataTable(span.element, page)) tables.set(span, []);
   }
-  return Array.from(tables, ([table, parts]) => gridOf(table as Span, parts, text, isEmpty)).filter(
-    (grid) => grid !== null,
-  );
+  return [...tables].flatMap(([table, parts]) => gridOf(table as Span, parts, text, isEmpty) ?? []);
 }
