@@ -1,8 +1,8 @@
 import type { Counts } from '../core/text/tally.js';
 import type { CountOptions } from '../core/text/types.js';
 import type { Chunk, ChunkOptions } from '../outputs/chunks/types.js';
-import type { MarkdownOptions } from '../outputs/markdown/types.js';
 import type { Image, Link, Metadata, Section, Table } from '../page/types.js';
+import type { MarkdownOptions } from './to-markdown.js';
 
 /** The fields that `add` can put in a record. */
 export interface Additions {

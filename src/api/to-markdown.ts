@@ -1,13 +1,18 @@
 import type { Page } from '../core/layout/walk.js';
 import { oneOf, optionReader, type Rules } from '../core/options/check.js';
 import { TEXT_RULES } from '../core/options/rules.js';
-import type { Settings } from '../core/options/types.js';
+import type { Settings, TextOptions } from '../core/options/types.js';
 import { frontMatterOf } from '../outputs/markdown/front-matter.js';
 import { MarkdownPage } from '../outputs/markdown/markdown-page.js';
-import type { MarkdownOptions } from '../outputs/markdown/types.js';
 import { writeMarkdown } from '../outputs/markdown/writer.js';
 import { readMetadata } from '../page/metadata/metadata.js';
 import { loadPage } from './load-page.js';
+
+/** The options of `toMarkdown`. */
+export interface MarkdownOptions extends TextOptions {
+  /** Start with a YAML block of the page's metadata. Default: `false`. */
+  frontMatter?: boolean | undefined;
+}
 
 /** @internal */
 export const MARKDOWN_RULES: Rules<MarkdownOptions> = {

@@ -1,5 +1,4 @@
 // On Linux a file's name is any bytes. In a name that is not UTF-8, we hold each byte above 127 as a lone surrogate.
-
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';

@@ -1,5 +1,4 @@
 // The flags only parse their values. The library checks them, so that there is one set of rules.
-
 import { InvalidArgumentError, Option } from 'commander';
 import { commandOf } from './commands.js';
 

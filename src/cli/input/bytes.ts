@@ -1,5 +1,4 @@
 // The bytes of a file or of standard input, unpacked where they are gzipped.
-
 import { constants } from 'node:buffer';
 import { createReadStream, readFileSync } from 'node:fs';
 import { PlaintreeError } from '../../core/errors.js';

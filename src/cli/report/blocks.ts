@@ -1,5 +1,4 @@
 // The view of what `--content main` keeps and drops.
-
 import { countText } from '../../api/count-text.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
 import { displayWidth } from '../../core/text/width.js';

@@ -1,5 +1,4 @@
 // What the terminal and the HTML report both say.
-
 import { countText } from '../../api/count-text.js';
 import type { Comparison, Dropped, Fault, Finding, FindingKind } from '../../outputs/compare/findings.js';
 import { counted, printable } from '../printable.js';

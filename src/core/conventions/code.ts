@@ -1,5 +1,4 @@
 // What highlighters add to code that is no code: line numbers and copy buttons.
-
 import { WhiteSpace } from '../css/style.js';
 import {
   elementAfter,

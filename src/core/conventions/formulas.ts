@@ -1,5 +1,4 @@
 // Typesetters write a formula two or three times over. It is read once, as TeX where the markup has that.
-
 import type { Cascade } from '../css/style.js';
 import { elementAfter, elementBefore, findInside, isTag, onlyChild, openingChild } from '../parse/nearby.js';
 import { classesOf, ownText, shortText } from '../parse/short-text.js';

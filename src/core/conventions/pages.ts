@@ -1,5 +1,4 @@
 // What generators mean by their markup. Rows that need no generator's name come first in each group.
-
 import { PAGE_PROPERTIES } from '../css/properties.js';
 import { WhiteSpace } from '../css/style.js';
 import { findAbove, isTag } from '../parse/nearby.js';

@@ -1,5 +1,4 @@
 // The shapes that the table's other rows look for.
-
 import { WhiteSpace } from '../css/style.js';
 import { elementAfter, findAbove, findBefore, isTag, openingChild } from '../parse/nearby.js';
 import { classesOf, collapseWhitespace, hasShortText, openingText, ownText, shortText } from '../parse/short-text.js';

@@ -1,5 +1,4 @@
 // https://html.spec.whatwg.org/multipage/grouping-content.html#ordinal-value
-
 import { openingChild } from '../parse/nearby.js';
 import type { Element } from '../parse/tree.js';
 import { Role } from '../style/box.js';

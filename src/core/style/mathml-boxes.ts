@@ -1,5 +1,4 @@
 // MathML as linear text, such as `1/2`, `10^6` and `sqrt(x)`.
-
 import { elementBefore, openingChild } from '../parse/nearby.js';
 import { hasShortText, shortText } from '../parse/short-text.js';
 import type { Element } from '../parse/tree.js';

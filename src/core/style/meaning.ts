@@ -1,5 +1,4 @@
 // What a convention or a user's rule makes of a tag's box.
-
 import type { Meaning } from '../conventions/convention.js';
 import { Box, Contents, Display, DROPPED, Role } from './box.js';
 import { htmlBox } from './html-boxes.js';

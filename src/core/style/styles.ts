@@ -1,12 +1,11 @@
 // Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
-
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
+import { type Attributes, maskOf } from '../parse/attributes.js';
 import { shortText } from '../parse/short-text.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
-import { isHidden } from './hiding.js';
 import { htmlBox } from './html-boxes.js';
 import { withMeaning, withRuling } from './meaning.js';
 import type { Medium } from './medium.js';
@@ -17,6 +16,19 @@ import type { Ruling, UserRules } from './user-rules.js';
 /** What these hold is no text, but a rule can put some in their place. */
 const EMBEDS = /^(?:iframe|video|audio|canvas)$/;
 const EMBED = /* @__PURE__ */ new Box({ display: Display.Spaced });
+
+const STREAMED_BY_REACT = /(?:^|[^A-Z])S:[\da-f]+$/;
+const HIDING_ATTRIBUTES = maskOf('hidden', 'popover');
+
+/** Whether the element takes no room at all. */
+function isHidden(name: string, attributes: Attributes, { display }: Style): boolean {
+  if (display !== undefined && display !== 'revert') return display === 'none';
+  if (name === 'dialog' && !attributes.has('open')) return true;
+  if (!attributes.mayHave(HIDING_ATTRIBUTES)) return false;
+  if (!attributes.has('hidden')) return name !== 'dialog' && attributes.has('popover');
+  if (STREAMED_BY_REACT.test(attributes.get('id') ?? '')) return false;
+  return attributes.get('hidden')?.toLowerCase() !== 'until-found';
+}
 
 /** Works out how each element of one document is shown. */
 export class Styles {

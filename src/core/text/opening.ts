@@ -1,5 +1,4 @@
 // The start of a text for a reader: cut where it changes no number and leaves no mark hanging.
-
 import { countWhile } from './binary-search.js';
 import { POSSIBLE_CURRENCY } from './currencies.js';
 import { detach } from './detach.js';

@@ -1,6 +1,5 @@
 // Sentence ends, by Unicode's properties. Intl.Segmenter would take longer than the parse, and it ends one at "Dr.".
 // A missed end only moves a cut to another sentence, so what is in doubt is no end.
-
 import { endOfMatch } from './char.js';
 import { lazyPattern } from './memoize.js';
 

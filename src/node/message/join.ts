@@ -1,6 +1,5 @@
 // Makes one page of a message's parts, in which none can affect another.
 // Each is parsed alone and written back with all its tags closed. A shadow root keeps its styles to itself.
-
 import { PlaintreeError } from '../../core/errors.js';
 import { baseOf, resolve } from '../../core/links/urls.js';
 import type { TextSettings } from '../../core/options/types.js';

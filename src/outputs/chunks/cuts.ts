@@ -1,5 +1,4 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
-
 import type { Layout, Range } from '../../core/layout/layout.js';
 import { countStartingBefore, lastStartingBefore } from '../../core/layout/ranges.js';
 import type { Settings } from '../../core/options/types.js';

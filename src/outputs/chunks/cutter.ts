@@ -1,6 +1,5 @@
 // Cuts a passage that is too large for one chunk. A chunk takes as many sentences as fit, and then gives back
 // the start of any larger unit that the next chunk can hold whole, and any lead-in to what that chunk starts with.
-
 import type { Range, Span } from '../../core/layout/layout.js';
 import { countStartingBefore } from '../../core/layout/ranges.js';
 import { codePointEnd, nextNonSpace } from '../../core/text/char.js';

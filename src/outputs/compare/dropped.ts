@@ -1,5 +1,4 @@
 // What the page's body holds and the text does not, with the reason for each stretch.
-
 import { Holds, type Meaning } from '../../core/conventions/convention.js';
 import { PAGE } from '../../core/conventions/pages.js';
 import { layOut } from '../../core/layout/builder.js';

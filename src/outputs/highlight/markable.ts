@@ -1,5 +1,4 @@
 // Where a `<mark>` would show as text, be dropped, or move the text around it.
-
 import type { Range } from '../../core/layout/layout.js';
 import { NestedRanges } from '../../core/layout/ranges.js';
 import type { Page } from '../../core/layout/walk.js';

@@ -1,6 +1,5 @@
 // Markdown shows some things that have no text: a picture without alt text, a labelled icon and a checkbox.
 // Each holds its place in the layout with one character.
-
 import type { Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import { Role } from '../../core/style/box.js';

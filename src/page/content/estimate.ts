@@ -44,15 +44,14 @@ export class Estimate {
       if ((likelyIn[own.index] as number) > (likelyIn[mainSeries.index] as number)) mainSeries = own;
     }
     const surplusOf = (region: Region) => 2 * likely.over(region) - region.length;
-    const core = regions.reduce((best, region) => (surplusOf(region) > surplusOf(best) ? region : best));
-    const branches = regions.slice();
+    this.core = regions.reduce((best, region) => (surplusOf(region) > surplusOf(best) ? region : best));
+    this.branches = regions.slice();
+    const { core, branches } = this;
     for (let index = regions.length - 2; index >= 0; index--) {
       const { parent } = regions[index] as Region;
       if (parent.first > core.first || parent.end < core.end) branches[index] = branches[parent.index] as Region;
     }
     this.level = level / likely.total;
     this.mainSeries = mainSeries;
-    this.core = core;
-    this.branches = branches;
   }
 }

@@ -1,5 +1,4 @@
 // The scope for `content: 'main'`.
-
 import { isRead, type Page } from '../../core/layout/walk.js';
 import type { TextSettings } from '../../core/options/types.js';
 import type { Element } from '../../core/parse/tree.js';

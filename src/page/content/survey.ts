@@ -1,5 +1,4 @@
 // Divides what the walker reads into blocks and regions. No output option is consulted, so all outputs get the same.
-
 import { type Page, type Visitor, walk } from '../../core/layout/walk.js';
 import type { Element, Node, Text } from '../../core/parse/tree.js';
 import { type Box, Display, Role } from '../../core/style/box.js';

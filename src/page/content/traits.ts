@@ -1,5 +1,4 @@
 // What has a weight of its own besides words and names: a few coarse facts about each region, each as a small number.
-
 import { Named, PageType } from './kinds.js';
 import { linksAway } from './markup.js';
 import { type Block, Landmark, type Region } from './region.js';

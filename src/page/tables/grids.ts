@@ -1,5 +1,4 @@
 // Finds the rows and cells of a layout's data tables.
-
 import { isDataTable, isHeaderCell } from '../../core/layout/data-or-layout.js';
 import type { Layout, Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
