@@ -1,5 +1,5 @@
 // A message is a list of lines. A row of data is one line too, whose cells hold lines of their own.
-import type { Range } from '../../core/layout/layout.js';
+import type { Range, Span } from '../../core/layout/layout.js';
 import type { Element } from '../../core/parse/tree.js';
 
 /** A stretch of a line that wrapping leaves whole. */
@@ -21,11 +21,18 @@ export interface Cell extends Range {
 /** The rows that share their columns. */
 export type AlignedRows = Cell[][];
 
-export interface Row {
+/** Its range is that of its lines. */
+export interface Row extends Range {
+  span: Span | null;
+  /** Those that have text. */
   cells: Cell[];
+  /** Empty ones included. */
   columnCount: number;
-  /** Null while it is the only row of its table, and may yet share columns with its neighbours. */
-  grid: AlignedRows | null;
+  /** The margin around it. */
+  indent: string;
+  canBeJoined: boolean;
+  /** Empty unless it is data. */
+  grid: AlignedRows;
 }
 
 /** Shapes are judged at this width, so that `wrap` does not change what is a table or a menu. */

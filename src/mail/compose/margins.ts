@@ -4,15 +4,39 @@ import { NUMERALS, ordinalsOf } from '../../core/layout/ordinals.js';
 import { Display, Role } from '../../core/style/box.js';
 import { displayWidth } from '../../core/text/width.js';
 import { Line } from './line.js';
-import { kindOfMarker, numeral, typeOf } from './markers.js';
 
 const DEEPEST = 16;
 const QUOTE_MARK = '> ';
+const ROMAN = { m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40, x: 10, ix: 9, v: 5, iv: 4, i: 1 };
+const LARGEST_ROMAN = 3999;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Only its first line gets its `lead`, so it notes how many lines there were when it opened. */
 type Level = { span: Span | null; lead: string; indent: string; linesBefore: number };
 /** With the number of its last item, and the width of that item's marker. */
 type OpenList = { span: Span | null; type: string | undefined; number: number; width: number };
+
+function roman(number: number): string {
+  const [letters, value] = Object.entries(ROMAN).find((entry) => entry[1] <= number) ?? ['', 0];
+  return value === 0 ? '' : letters + roman(number - value);
+}
+
+function alphabetic(number: number): string {
+  const last = (number - 1) % ALPHABET.length;
+  return number === 0 ? '' : alphabetic((number - 1 - last) / ALPHABET.length) + ALPHABET[last];
+}
+
+/** `type` is that of an `ol` element. */
+function numeral(number: number, type: string): string {
+  const isRoman = (type === 'i' || type === 'I') && number <= LARGEST_ROMAN;
+  if (number < 1 || !(isRoman || type === 'a' || type === 'A')) return String(number);
+  const letters = isRoman ? roman(number) : alphabetic(number);
+  return type === 'A' || type === 'I' ? letters.toUpperCase() : letters;
+}
+
+function typeOf({ element }: Span): string | undefined {
+  return element.attributes.get('type')?.match(NUMERALS)?.[0];
+}
 
 /** The open quotes, lists and items, and what they put ahead of each line. */
 export class Margins {
@@ -64,7 +88,9 @@ export class Margins {
 
   private markerOf(item: Span): string {
     const list = this.lists.at(-1) as OpenList;
-    let marker = kindOfMarker(item, list.span, list.type);
+    // A style outranks the `type` attribute, and an item its list.
+    const [ownType, usual] = list.span?.box.isOrdered ? [typeOf(item), list.type ?? '1'] : [undefined, BULLET];
+    let marker = item.box.marker ?? ownType ?? list.span?.box.marker ?? usual;
     if (NUMERALS.test(marker)) {
       this.ordinals ??= ordinalsOf(this.spans);
       list.number = this.ordinals.get(item) ?? list.number + 1;

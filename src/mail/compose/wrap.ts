@@ -56,7 +56,7 @@ function findInsides({ text, kept }: Wrappable): Uint8Array {
   return insides;
 }
 
-/** Finds where the parts of one line start. */
+/** Divides one line. */
 class Breaker {
   private readonly text: string;
   private readonly bytes: number;
@@ -69,16 +69,27 @@ class Breaker {
     private readonly rules: WrapRules,
   ) {
     const { text } = line;
-    this.bytes = rules.bytes ?? Infinity;
     this.text = text;
+    this.bytes = rules.bytes ?? Infinity;
     this.columns = columnsOf(text);
     const hasUnspaced = this.columns !== null && hasTrait(text, Trait.Unspaced);
     this.unspaced = hasUnspaced && !rules.isSoft ? unspacedBreaks(text) : null;
     this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
   }
 
+  /** Fills lines greedily. The parts keep the spaces that end them, and joined they are the line again. */
+  parts(): string[] {
+    const { text, rules } = this;
+    const parts: string[] = [];
+    for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
+      const stuffing = rules.isSoft && needsStuffing(text, start) ? 1 : 0;
+      parts.push(text.slice(start, this.next(start, rules.room - stuffing)));
+    }
+    return parts;
+  }
+
   /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
-  next(start: number, room: number): number {
+  private next(start: number, room: number): number {
     const { text } = this;
     const { isSoft, cutsWords } = this.rules;
     const fitting = this.withinBytes(start, this.endOfFit(start, room));
@@ -151,22 +162,10 @@ function fits(text: string, room: number, bytes: number): boolean {
   return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
 }
 
-/** Fills lines greedily. The parts keep the spaces that end them, and joined they are the line again. */
-function partsOf(line: Wrappable, rules: WrapRules): string[] {
-  const { text } = line;
-  const breaker = new Breaker(line, rules);
-  const parts: string[] = [];
-  for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
-    const stuffing = rules.isSoft && needsStuffing(text, start) ? 1 : 0;
-    parts.push(text.slice(start, breaker.next(start, rules.room - stuffing)));
-  }
-  return parts;
-}
-
 export function wrap(line: Wrappable, rules: WrapRules): string[] {
   const { room, bytes = Infinity, isSoft } = rules;
   if (fits(line.text, isSoft ? room - 1 : room, bytes)) return [line.text];
-  const parts = partsOf(line, rules);
+  const parts = new Breaker(line, rules).parts();
   if (isSoft) return parts;
   const trimmed = parts.map((part, index) => (index < parts.length - 1 ? part.trimEnd() : part)).filter(Boolean);
   // Only a forced break can come before a ">".
@@ -176,5 +175,5 @@ export function wrap(line: Wrappable, rules: WrapRules): string[] {
 /** Wraps one line of any text for a column that nothing may overhang, so a word that is too wide is cut. */
 export function wrapText(text: string, room: number): string[] {
   const rules = { room, bytes: room * MOST_BYTES_PER_COLUMN, cutsWords: true };
-  return text === '' ? [''] : partsOf({ text, kept: [] }, rules);
+  return text === '' ? [''] : new Breaker({ text, kept: [] }, rules).parts();
 }

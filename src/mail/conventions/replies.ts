@@ -4,7 +4,6 @@ import { type Convention, type Meaning, when } from '../../core/conventions/conv
 import { findInside, isTag } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
-import { citesMessage } from './shapes.js';
 
 /** What a mail client's markup says about the text inside it. These are flags. */
 export enum MailPart {
@@ -28,6 +27,10 @@ const SIGNATURE = part(MailPart.Signature);
 const SIGNATURE_START = part(MailPart.SignatureStart);
 const CITED = part(MailPart.Cited);
 const INTRODUCTION = part(MailPart.Introduction);
+
+export function citesMessage({ attributes }: Element): boolean {
+  return attributes.get('type')?.toLowerCase() === 'cite';
+}
 
 /** The box with a line above it that holds "From:" and the rest. */
 function isHeaderBox({ attributes }: Element): boolean {

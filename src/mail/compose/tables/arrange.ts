@@ -4,27 +4,27 @@
 import { isDeclaredData } from '../../../core/layout/data-or-layout.js';
 import { Role } from '../../../core/style/box.js';
 import { displayWidth } from '../../../core/text/width.js';
-import { type AlignedRows, type Cell, Line, linesOf, runsOf } from '../line.js';
+import { type Cell, Line, linesOf, type Row, runsOf } from '../line.js';
 import type { Screen } from '../screen.js';
 import { isLabel, spaceRows } from '../spacing.js';
 import { BETWEEN_LINKS } from '../tidy.js';
-import type { FoundRow, FoundTable } from './finder.js';
+import type { FoundTable } from './finder.js';
 import { alignLoneRows } from './lone-rows.js';
 import { dataRows, isCaptioned, isHeaded, isListItem, isMenu, LABEL } from './shape.js';
 
 /** With a hole for each line that has moved into a row. */
 type Lines = (Line | null)[];
 
-function firstLineOf({ cells }: FoundRow): Line {
+function firstLineOf({ cells }: Row): Line {
   return cells[0]?.lines[0] as Line;
 }
 
 /** Takes out the blank lines between rows that follow each other. */
-function closeUp(rows: FoundRow[]): void {
+function closeUp(rows: Row[]): void {
   for (const [index, row] of rows.entries()) if (row.start === rows[index - 1]?.end) firstLineOf(row).blanksBefore = 0;
 }
 
-function joinListItem(row: FoundRow, all: Lines): void {
+function joinListItem(row: Row, all: Lines): void {
   const marker = firstLineOf(row);
   const { lines } = row.cells[1] as Cell;
   const hanging = row.indent + ' '.repeat(displayWidth(marker.text) + 1);
@@ -36,8 +36,8 @@ function joinListItem(row: FoundRow, all: Lines): void {
   all[row.start] = null;
 }
 
-function joinRow(row: FoundRow, grid: AlignedRows | null, gap: string, all: Lines): void {
-  const { cells, indent, columnCount } = row;
+function joinRow(row: Row, gap: string, all: Lines): void {
+  const { cells, indent } = row;
   const first = firstLineOf(row);
   const joined = new Line(first.start, first.lead.slice(0, indent.length), indent, first.blank);
   joined.blanksBefore = first.blanksBefore;
@@ -46,8 +46,7 @@ function joinRow(row: FoundRow, grid: AlignedRows | null, gap: string, all: Line
     line.indent = line.indent.slice(indent.length);
   }
   joined.appendLines(linesOf(cells), gap);
-  joined.row = { cells, columnCount, grid };
-  grid?.push(cells);
+  joined.row = row;
   all.fill(null, row.start, row.end)[row.start] = joined;
 }
 
@@ -59,7 +58,7 @@ function closeLines(lines: Line[]): void {
 }
 
 /** A row of labels above cells that are stacked is stacked with them, each label on its cell. */
-function takeLabels({ cells, start, end }: FoundRow, all: Lines, screen: Screen): void {
+function takeLabels({ cells, start, end }: Row, all: Lines, screen: Screen): void {
   const above = all[start - cells.length];
   const labels = linesOf(above?.row?.cells ?? []);
   if (labels.length !== cells.length || above?.lead !== '' || !labels.every((line) => isLabel(line, screen))) return;
@@ -73,7 +72,7 @@ function takeLabels({ cells, start, end }: FoundRow, all: Lines, screen: Screen)
   for (const [index, line] of linesOf(cells).entries()) all[start - cells.length + index] = line;
 }
 
-function stackRow(row: FoundRow, all: Lines, screen: Screen): void {
+function stackRow(row: Row, all: Lines, screen: Screen): void {
   const { cells, start, end } = row;
   if (isMenu(cells)) {
     closeLines(linesOf(cells));
@@ -105,16 +104,16 @@ function arrangeTable([owner, found]: FoundTable, gap: string, all: Lines, scree
     return;
   }
   const isDeclared = owner?.is(Role.Table) === true && isDeclaredData(owner.element, owner.box);
-  const isData = ruling ?? isHeaded(cellRows, isDeclared);
-  const data = dataRows(cellRows, isData);
+  const data = dataRows(cellRows, ruling ?? isHeaded(cellRows, isDeclared));
   const joined = rows.filter(({ cells }) => data.has(cells));
   closeUp(joined);
-  const grid = joined.length > 1 ? [] : null;
-  for (const row of joined) joinRow(row, grid, gap, all);
+  const grid = joined.map(({ cells }) => cells);
+  for (const row of joined) joinRow(Object.assign(row, { grid }), gap, all);
   for (const row of several) if (!data.has(row.cells)) stackRow(row, all, screen);
 }
 
 export function arrangeTables(lines: Line[], tables: FoundTable[], gap: string, screen: Screen): Line[] {
+  if (tables.length === 0) return lines;
   const all: Lines = lines;
   for (const table of tables) arrangeTable(table, gap, all, screen);
   const arranged = all.filter((line) => line !== null);

@@ -1,26 +1,14 @@
-import type { Range, Span } from '../../../core/layout/layout.js';
+import type { Span } from '../../../core/layout/layout.js';
 import { Role } from '../../../core/style/box.js';
-import type { Cell } from '../line.js';
+import type { Row } from '../line.js';
 
 /** A longer cell is a page of its own. This also bounds what nested tables copy. */
 const LONGEST_CELL = 4000;
 const MOST_LEVELS_TO_A_TABLE = 8;
 
-/** Its range is that of its lines. */
-export interface FoundRow extends Range {
-  span: Span | null;
-  /** Those that have text. */
-  cells: Cell[];
-  /** Empty ones included. */
-  columnCount: number;
-  /** The margin around it. */
-  indent: string;
-  canBeJoined: boolean;
-}
-
 /** A table, or a block whose children a style has put side by side, and its rows that have text. */
-export type FoundTable = [owner: Span | null, rows: FoundRow[]];
-export type FoundTables = Map<Span | null, FoundRow[]>;
+export type FoundTable = [owner: Span | null, rows: Row[]];
+export type FoundTables = Map<Span | null, Row[]>;
 
 /** Takes each cell as it closes, with the range of its lines. */
 export function addCell(tables: FoundTables, span: Span, firstLine: number, endLine: number, indent: string): void {
@@ -31,7 +19,8 @@ export function addCell(tables: FoundTables, span: Span, firstLine: number, endL
   // Other text between the columns that a style has made ends their row.
   if (row?.span !== span.parent || (table === null && row.end !== firstLine)) {
     if (endLine === firstLine) return;
-    row = { span: span.parent, start: firstLine, end: firstLine, cells: [], columnCount: 0, indent, canBeJoined: true };
+    const [start, end] = [firstLine, firstLine];
+    row = { span: span.parent, start, end, cells: [], columnCount: 0, indent, canBeJoined: true, grid: [] };
     rows.push(row);
     tables.set(owner, rows);
   }
@@ -46,7 +35,6 @@ export function addCell(tables: FoundTables, span: Span, firstLine: number, endL
 /** Those with text in several cells of a row, in the order in which they end, and inner ones first. */
 export function withColumns(tables: FoundTables): FoundTable[] {
   const found = [...tables].filter(([, rows]) => rows.some(({ cells }) => cells.length > 1));
-  return found.sort(
-    ([, a], [, b]) => (a.at(-1)?.end ?? 0) - (b.at(-1)?.end ?? 0) || (b[0]?.start ?? 0) - (a[0]?.start ?? 0),
-  );
+  const [startOf, endOf] = [(rows: Row[]) => rows[0]?.start ?? 0, (rows: Row[]) => rows.at(-1)?.end ?? 0];
+  return found.sort(([, a], [, b]) => endOf(a) - endOf(b) || startOf(b) - startOf(a));
 }

@@ -1,5 +1,5 @@
 // Templates often make each line of a receipt, or a scale and its labels, a table of its own.
-import { type AlignedRows, type Cell, type Line, type Row, runsOf } from '../line.js';
+import { type Cell, type Line, type Row, runsOf } from '../line.js';
 import { endsInAmount, isOneLine } from './shape.js';
 
 const FEWEST_STEPS = 5;
@@ -8,12 +8,12 @@ const MOST_LABELS = 3;
 type RowLine = Line & { row: Row };
 
 function isLoneRow(line: Line): line is RowLine {
-  return line.row?.grid === null;
+  return line.row?.grid.length === 1;
 }
 
 /** Columns are counted from the right, so that amounts line up whatever stands before them. */
 function shareColumns(lines: RowLine[]): void {
-  const grid: AlignedRows = [];
+  const grid = lines.map(({ row }) => row.cells);
   for (const [index, line] of lines.entries()) {
     const { row } = line;
     for (const cell of row.cells) {
@@ -21,7 +21,6 @@ function shareColumns(lines: RowLine[]): void {
       cell.end -= row.columnCount;
     }
     row.grid = grid;
-    grid.push(row.cells);
     if (index > 0) line.blanksBefore = 0;
   }
 }
