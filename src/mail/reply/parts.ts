@@ -1,7 +1,7 @@
 // Decides which part each line belongs to. A line is the reply until two signs show otherwise.
 import type { Settings } from '../../core/options/types.js';
 import { type Clue, Clues, type MessageLines, Quote } from './clues.js';
-import { QuoteFinder } from './quoted.js';
+import { findQuoted } from './quoted.js';
 import { endOfFooter, findSignature, saysSomething } from './signatures.js';
 import type { ReplyTextOptions, SplitReply } from './types.js';
 
@@ -13,7 +13,7 @@ export enum ReplyPart {
 
 function partsOfClues(clues: Clues, settings: Settings<ReplyTextOptions>): Uint8Array {
   const parts = new Uint8Array(clues.length);
-  const wholeFrom = new QuoteFinder(clues, settings).find((start, end) => parts.fill(ReplyPart.Quoted, start, end));
+  const wholeFrom = findQuoted(clues, settings, (start, end) => parts.fill(ReplyPart.Quoted, start, end));
   const own = parts.subarray(0, wholeFrom);
   const opening = own.findIndex((part, index) => part === ReplyPart.Reply && saysSomething(clues.at(index) as Clue));
   const sign = (from: number, to: number): unknown => parts.fill(ReplyPart.Signature, from, to);

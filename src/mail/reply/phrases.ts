@@ -141,9 +141,17 @@ export const POSTSCRIPT = lazyPattern(
   'iu',
 );
 
-export const REPLY_PREFIX = anyOf(
+const REPLY_PREFIX = anyOf(
   're, aw, sv, antw, r, rif, res, odp, ynt, vá, atb, bls, απ, σχετ, отв, ответ, השב, رد, ตอบกลับ, 回复, 回覆, 答复, 返信, 회신, 답장',
 );
-export const FORWARD_PREFIX = anyOf('fwd?, wg, tr, rv, enc, i, vb, vl, vs, pd, doorst, 转发, 轉寄, 転送, 전달');
+const FORWARD_PREFIX = anyOf('fwd?, wg, tr, rv, enc, i, vb, vl, vs, pd, doorst, 转发, 轉寄, 転送, 전달');
+/** Gateways put their own tags ahead of a subject's prefix, in any form. */
+export const KNOWN_PREFIX = lazyPattern(
+  `(?<![\\p{L}\\p{N}])(?:${REPLY_PREFIX}|(${FORWARD_PREFIX}))\\.?(?:\\[\\d+\\])?\\s?[:：]`,
+  'iu',
+);
+export const ANY_PREFIX = lazyPattern(
+  String.raw`^\s*(?:\[[^\]]{0,80}\]:?\s*){0,4}[\p{L}\p{M}]{1,12}\.?\s?[:：]|\(fwd\)$`,
+);
 /** How a client in Finnish introduces an earlier message. */
 export const FINNISH = /lähettäjä|kirjoitti|alkuperäinen/i;

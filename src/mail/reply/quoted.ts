@@ -9,10 +9,9 @@ import { attributionAt, Certainty, isAnnounced } from './attributions.js';
 import { type Clue, type Clues, Quote } from './clues.js';
 import { headersAt } from './headers.js';
 import { isMarkerAt } from './markers.js';
-import { ANSWERS_BELOW, GREETING, ORIGINAL_MESSAGE } from './phrases.js';
+import { ANSWERS_BELOW, ANY_PREFIX, FINNISH, GREETING, KNOWN_PREFIX, ORIGINAL_MESSAGE } from './phrases.js';
 import { ENDS_IN_COLON, RULE } from './shapes.js';
-import { saysSomething, startsSignature } from './signatures.js';
-import { isForwardAt } from './subject.js';
+import { saysSomething, startsSignature, type Visit } from './signatures.js';
 import type { ReplyTextOptions } from './types.js';
 
 /** A client sets no quotation marks around an earlier message, but a writer does. */
@@ -35,82 +34,57 @@ function isTail(clues: Clues, index: number): boolean {
   return OPENS_IN_LOWER_CASE().test(text) && endsLikeSentence(text) !== handsOn;
 }
 
-export class QuoteFinder {
-  private readonly isMarkerAt: (index: number) => boolean;
+/** The first prefix that is known decides. One that is not known may mean either, which keeps the text in the reply. */
+function isForwardAt(clues: Clues, start: number, subject: string): boolean {
+  const known = KNOWN_PREFIX().exec(subject);
+  if (known === null) return ANY_PREFIX().test(subject);
+  const forward = known[1]?.toLowerCase();
+  if (forward !== 'vs') return forward !== undefined;
+  // "VS:" is a forward in Danish and Norwegian, but a reply in Finnish, which the earlier message's first lines show.
+  return ![0, 1, 2, 3].some((offset) => FINNISH.test(clues.textAt(start + offset)));
+}
+
+/** Calls back with each stretch of an earlier message. Returns where the rest is to be left whole, as a forward is. */
+export function findQuoted(clues: Clues, settings: Settings<ReplyTextOptions>, visit: Visit): number {
+  const markers = settings.markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
+  const isMarker = (index: number): boolean => isMarkerAt(clues, index, markers);
   /** The first line that is more than a greeting. */
-  private readonly opening: number;
+  const opening = clues.skip(0, (clue) => !saysSomething(clue));
   /** How the last earlier message was quoted. The rest of it, between the answers, is quoted in the same way. */
-  private lastQuote = Quote.None;
-
-  constructor(
-    private readonly clues: Clues,
-    private readonly settings: Settings<ReplyTextOptions>,
-  ) {
-    const markers = settings.markers.map((marker) => marker.trim().replace(/\s+/g, ' ').toLowerCase());
-    this.isMarkerAt = (index) => isMarkerAt(clues, index, markers);
-    this.opening = clues.skip(0, (clue) => !saysSomething(clue));
-  }
-
-  /** Calls back with each stretch of an earlier message. Returns where the rest is to be left whole, as a forward is. */
-  find(visit: (start: number, end: number) => void): number {
-    const { clues } = this;
-    let hasQuoted = false;
-    for (let start = 0; start < clues.length; ) {
-      const clue = clues.at(start) as Clue;
-      const headers = headersAt(clues, start);
-      if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
-      let end = headers === null ? this.endOfEarlierMessage(start) : this.endOfMessageFrom(start);
-      if (end === start) {
-        // Within a quotation that is the writer's own so far, only a marker can still start an earlier message.
-        start = clues.skip(start + 1, ({ quote }, index) => !!quote && quote === clue.quote && !this.isMarkerAt(index));
-        continue;
-      }
-      if (!hasQuoted) end = this.endPastTails(start, end);
-      if (!hasQuoted && (isForwardAt(clues, start, this.settings.subject) || this.isAnsweredWithin(start, end)))
-        return start;
-      visit(start, end);
-      hasQuoted = true;
-      this.lastQuote = (clues.at(clues.skip(start, ({ quote }) => quote === Quote.None, end - 1)) as Clue).quote;
-      start = end;
-    }
-    return clues.length;
-  }
+  let lastQuote = Quote.None;
 
   /** That is `start` if none starts there. A rule or "Original Message" goes with a message that starts below it. */
-  private endOfEarlierMessage(start: number): number {
-    const { text } = this.clues.at(start) as Clue;
+  function endOfEarlierMessage(start: number): number {
+    const { text } = clues.at(start) as Clue;
     const isNamed = ORIGINAL_MESSAGE().test(text);
-    const first = (isNamed || RULE.test(text)) && start + 1 < this.clues.length ? start + 1 : start;
-    if (this.isMarkerAt(start)) return this.endOfMessageFrom(start);
-    if (first > start && this.isMarkerAt(first)) return this.endOfMessageFrom(first);
-    const end = this.clues.at(first)?.quote ? this.endOfEarlierQuote(first) : this.endOfAttributed(first);
+    const first = (isNamed || RULE.test(text)) && start + 1 < clues.length ? start + 1 : start;
+    if (isMarker(start)) return endOfMessageFrom(start);
+    if (first > start && isMarker(first)) return endOfMessageFrom(first);
+    const end = clues.at(first)?.quote ? endOfEarlierQuote(first) : endOfAttributed(first);
     if (end > first) return end;
-    return isNamed && first > start && !isAnnounced(this.clues, start) ? this.endOfMessageFrom(first) : start;
+    return isNamed && first > start && !isAnnounced(clues, start) ? endOfMessageFrom(first) : start;
   }
 
   /** A quotation that no line above it introduces. */
-  private endOfEarlierQuote(start: number): number {
-    const { clues } = this;
+  function endOfEarlierQuote(start: number): number {
     const { quote } = clues.at(start) as Clue;
-    if (attributionAt(clues, start).certainty >= Certainty.Likely) return this.endOfQuote(start);
-    const goesOn =
-      quote === this.lastQuote || (quote === Quote.Cited && (start === 0 || this.isLast(this.endOfQuote(start))));
-    return goesOn && !isAnnounced(clues, start) ? this.endOfQuote(start) : start;
+    if (attributionAt(clues, start).certainty >= Certainty.Likely) return endOfQuote(start);
+    const goesOn = quote === lastQuote || (quote === Quote.Cited && (start === 0 || isLast(endOfQuote(start))));
+    return goesOn && !isAnnounced(clues, start) ? endOfQuote(start) : start;
   }
 
-  private endOfAttributed(start: number): number {
-    const { clues } = this;
+  function endOfAttributed(start: number): number {
     const { certainty, end: below } = attributionAt(clues, start);
     if (certainty === Certainty.None) return start;
     const quote = clues.at(below)?.quote ?? Quote.None;
-    if (quote === Quote.Cited || this.isMarkerAt(below)) return this.endOfMessageFrom(below);
+    if (quote === Quote.Cited || isMarker(below)) return endOfMessageFrom(below);
     if (quote === Quote.None) {
       const isPasted = isAnnounced(clues, start) || CITES.test(clues.textAt(below));
       return certainty === Certainty.Certain && !isPasted ? clues.length : start;
     }
-    const end = this.endOfQuote(below);
+    const end = endOfQuote(below);
     // The writer's own quotations stand among the writer's words, or below a colon.
-    const isAtEdge = (start <= this.opening || this.isLast(end)) && !isAnnounced(clues, start);
+    const isAtEdge = (start <= opening || isLast(end)) && !isAnnounced(clues, start);
     const needed = !isAtEdge ? Certainty.Likely : quote === Quote.Typed ? Certainty.Slight : Certainty.Weak;
     return certainty >= needed ? end : start;
   }
@@ -119,32 +93,31 @@ export class QuoteFinder {
    * A gateway that wraps a quoted line leaves its tail without a ">". An answer can look the same,
    * so this holds only where the writer has answered above the quotation, with a capital, and nowhere in it.
    */
-  private endPastTails(start: number, firstEnd: number): number {
-    const { clues } = this;
+  function endPastTails(start: number, firstEnd: number): number {
     if (clues.at(firstEnd - 1)?.quote !== Quote.Typed) return firstEnd;
     let [end, next] = [firstEnd, firstEnd];
     while (next < clues.length && isTail(clues, next)) {
       // A tail that ends the message counts only after others, which quoted lines have followed.
       const isEnclosed = clues.at(++next)?.quote === Quote.Typed || (next === clues.length && end > firstEnd);
-      if (isEnclosed) next = end = this.endOfQuote(next);
+      if (isEnclosed) next = end = endOfQuote(next);
     }
-    const isAnswered = this.opening < start && !OPENS_IN_LOWER_CASE().test(clues.textAt(this.opening));
-    return this.isLast(end) && isAnswered ? end : firstEnd;
+    const isAnswered = opening < start && !OPENS_IN_LOWER_CASE().test(clues.textAt(opening));
+    return isLast(end) && isAnswered ? end : firstEnd;
   }
 
   /** Outside a quotation nothing shows where an earlier message ends. */
-  private endOfMessageFrom(start: number): number {
-    return this.clues.at(start)?.quote ? this.endOfQuote(start) : this.clues.length;
+  function endOfMessageFrom(start: number): number {
+    return clues.at(start)?.quote ? endOfQuote(start) : clues.length;
   }
 
   /** A blockquote can hold what another client has marked. */
-  private endOfQuote(start: number): number {
-    const kind = this.clues.at(start)?.quote;
-    return this.clues.skip(start, ({ quote }) => quote === kind || (kind === Quote.Block && quote === Quote.Cited));
+  function endOfQuote(start: number): number {
+    const kind = clues.at(start)?.quote;
+    return clues.skip(start, ({ quote }) => quote === kind || (kind === Quote.Block && quote === Quote.Cited));
   }
 
-  private isLast(end: number): boolean {
-    const after = this.clues.at(end);
+  function isLast(end: number): boolean {
+    const after = clues.at(end);
     return after === undefined || startsSignature(after);
   }
 
@@ -152,12 +125,31 @@ export class QuoteFinder {
    * Whether the answers may have been typed into an earlier message that nothing of the writer's follows.
    * Either the writer says so, or has said nothing above a message that has no quote marks to show its end.
    */
-  private isAnsweredWithin(start: number, end: number): boolean {
-    const { clues } = this;
-    if (!this.isLast(end)) return false;
+  function isAnsweredWithin(start: number, end: number): boolean {
+    if (!isLast(end)) return false;
     if (clues.skip(0, ({ text }) => !ANSWERS_BELOW().test(text), start) < start) return true;
     const isUnanswered =
       start === 0 || (start === 1 && GREETING().test(clues.textAt(0)) && clues.textAt(0).endsWith(','));
-    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !this.isMarkerAt(start);
+    return isUnanswered && clues.at(end - 1)?.quote === Quote.None && !isMarker(start);
   }
+
+  let hasQuoted = false;
+  for (let start = 0; start < clues.length; ) {
+    const clue = clues.at(start) as Clue;
+    const headers = headersAt(clues, start);
+    if (headers === 'forwarded' || clue.marks & MailPart.Forward) return start;
+    let end = headers === null ? endOfEarlierMessage(start) : endOfMessageFrom(start);
+    if (end === start) {
+      // Within a quotation that is the writer's own so far, only a marker can still start an earlier message.
+      start = clues.skip(start + 1, ({ quote }, index) => !!quote && quote === clue.quote && !isMarker(index));
+      continue;
+    }
+    if (!hasQuoted) end = endPastTails(start, end);
+    if (!hasQuoted && (isForwardAt(clues, start, settings.subject) || isAnsweredWithin(start, end))) return start;
+    visit(start, end);
+    hasQuoted = true;
+    lastQuote = (clues.at(clues.skip(start, ({ quote }) => quote === Quote.None, end - 1)) as Clue).quote;
+    start = end;
+  }
+  return clues.length;
 }

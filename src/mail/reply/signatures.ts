@@ -8,7 +8,7 @@ import { type Clue, type Clues, Quote } from './clues.js';
 import { DEVICE, GREETING, NOTICE, PERSONAL, POSTSCRIPT, SENT_FROM, SENT_FROM_FILLER, SIGN_OFF } from './phrases.js';
 import { ENDS_IN_COLON, endsSentence, hasProse, QUESTION, withoutUrls } from './shapes.js';
 
-type Visit = (start: number, end: number) => void;
+export type Visit = (start: number, end: number) => void;
 
 /** https://www.rfc-editor.org/rfc/rfc3676#section-4.3 */
 const DASHES = '--';
