@@ -56,116 +56,92 @@ function findInsides({ text, kept }: Wrappable): Uint8Array {
   return insides;
 }
 
-/** Divides one line. */
-class Breaker {
-  private readonly text: string;
-  private readonly bytes: number;
-  private readonly columns: Uint32Array | null;
-  private readonly unspaced: Uint8Array | null;
-  private insides: Uint8Array | null;
-
-  constructor(
-    private readonly line: Wrappable,
-    private readonly rules: WrapRules,
-  ) {
-    const { text } = line;
-    this.text = text;
-    this.bytes = rules.bytes ?? Infinity;
-    this.columns = columnsOf(text);
-    const hasUnspaced = this.columns !== null && hasTrait(text, Trait.Unspaced);
-    this.unspaced = hasUnspaced && !rules.isSoft ? unspacedBreaks(text) : null;
-    this.insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
-  }
-
-  /** Fills lines greedily. The parts keep the spaces that end them, and joined they are the line again. */
-  parts(): string[] {
-    const { text, rules } = this;
-    const parts: string[] = [];
-    for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
-      const stuffing = rules.isSoft && needsStuffing(text, start) ? 1 : 0;
-      parts.push(text.slice(start, this.next(start, rules.room - stuffing)));
-    }
-    return parts;
-  }
+/** Fills lines greedily. The parts keep the spaces that end them, and joined they are the line again. */
+function partsOf(line: Wrappable, { room: fullRoom, bytes = Infinity, isSoft, cutsWords }: WrapRules): string[] {
+  const { text } = line;
+  const columns = columnsOf(text);
+  const hasUnspaced = columns !== null && hasTrait(text, Trait.Unspaced);
+  const unspaced = hasUnspaced && !isSoft ? unspacedBreaks(text) : null;
+  let insides = hasUnspaced || keepsSpaces(line) ? findInsides(line) : null;
 
   /** Where the part after the one at `start` starts. What is too wide for the room gets a line to itself. */
-  private next(start: number, room: number): number {
-    const { text } = this;
-    const { isSoft, cutsWords } = this.rules;
-    const fitting = this.withinBytes(start, this.endOfFit(start, room));
-    const limit = isSoft ? fitting : this.skipSpaces(fitting);
+  function next(start: number, room: number): number {
+    const fitting = withinBytes(start, endOfFit(start, room));
+    const limit = isSoft ? fitting : skipSpaces(fitting);
     if (limit >= text.length) return text.length;
     // A soft line of just "-- " would read as the signature separator.
-    const earliest = this.skipSpaces(isSoft && text.startsWith('-- ', start) ? start + 2 : start) + 1;
-    for (let index = limit; index >= earliest; index--) if (this.canStartLine(index)) return index;
-    if (cutsWords) return this.cutBefore(start, fitting);
+    const earliest = skipSpaces(isSoft && text.startsWith('-- ', start) ? start + 2 : start) + 1;
+    for (let index = limit; index >= earliest; index--) if (canStartLine(index)) return index;
+    if (cutsWords) return cutBefore(start, fitting);
     let end = Math.max(limit, earliest);
-    while (end < text.length && end - start <= this.bytes && !this.canStartLine(end)) end++;
-    const most = this.withinBytes(start, end);
-    return most === end ? end : this.forcedBreak(start, most);
+    while (end < text.length && end - start <= bytes && !canStartLine(end)) end++;
+    const most = withinBytes(start, end);
+    return most === end ? end : forcedBreak(start, most);
   }
 
   /** At any space, or else between two characters. */
-  private forcedBreak(start: number, most: number): number {
-    const { text } = this;
-    this.insides ??= findInsides(this.line);
+  function forcedBreak(start: number, most: number): number {
+    insides ??= findInsides(line);
     for (let index = most; index > start + 1; index--) {
-      if (this.insides[index] !== Inside.Url && /\s[^\s>]/.test(text.slice(index - 1, index + 1))) return index;
+      if (insides[index] !== Inside.Url && /\s[^\s>]/.test(text.slice(index - 1, index + 1))) return index;
     }
     let index = most;
-    while (this.insides[index] === Inside.Url) index--;
-    if (index > start) return this.cutBefore(start, index);
-    for (index = most; this.insides[index] === Inside.Url; ) index++;
-    return this.skipSpaces(index);
+    while (insides[index] === Inside.Url) index--;
+    if (index > start) return cutBefore(start, index);
+    for (index = most; insides[index] === Inside.Url; ) index++;
+    return skipSpaces(index);
   }
 
   /** Between two characters as the reader sees them, unless the first of them reaches past `end`. */
-  private cutBefore(start: number, end: number): number {
-    const first = (this.text.codePointAt(start) as number) > Char.LastSingleUnit ? 2 : 1;
-    return start + (graphemeStart(this.text.slice(start, end + 2), end - start) || Math.max(end - start, first));
+  function cutBefore(start: number, end: number): number {
+    const first = (text.codePointAt(start) as number) > Char.LastSingleUnit ? 2 : 1;
+    return start + (graphemeStart(text.slice(start, end + 2), end - start) || Math.max(end - start, first));
   }
 
-  private withinBytes(start: number, end: number): number {
-    if ((end - start) * MOST_BYTES_PER_UNIT <= this.bytes) return end;
+  function withinBytes(start: number, end: number): number {
+    if ((end - start) * MOST_BYTES_PER_UNIT <= bytes) return end;
     let index = start;
-    for (let used = bytesAt(this.text, index); index < end && used <= this.bytes; ) used += bytesAt(this.text, ++index);
+    for (let used = bytesAt(text, index); index < end && used <= bytes; ) used += bytesAt(text, ++index);
     return index;
   }
 
-  private endOfFit(start: number, room: number): number {
-    const { columns } = this;
-    const last = Math.min(this.text.length, start + this.bytes);
+  function endOfFit(start: number, room: number): number {
+    const last = Math.min(text.length, start + bytes);
     if (columns === null) return Math.min(start + Math.floor(room), last);
     let end = start;
     while (end < last && (columns[end + 1] as number) - (columns[start] as number) <= room) end++;
     return end;
   }
 
-  private skipSpaces(start: number): number {
-    const last = Math.min(this.text.length, start + this.bytes);
+  function skipSpaces(start: number): number {
+    const last = Math.min(text.length, start + bytes);
     let index = start;
-    while (index < last && codeAt(this.text, index) === Char.Space) index++;
+    while (index < last && codeAt(text, index) === Char.Space) index++;
     return index;
   }
 
   /** A line that started with ">" would read as a quote. */
-  private canStartLine(index: number): boolean {
-    if (codeAt(this.text, index - 1) !== Char.Space && this.unspaced?.[index] !== 1) return false;
-    const code = codeAt(this.text, index);
-    return code !== Char.Space && code !== Char.GreaterThan && !this.insides?.[index];
+  function canStartLine(index: number): boolean {
+    if (codeAt(text, index - 1) !== Char.Space && unspaced?.[index] !== 1) return false;
+    const code = codeAt(text, index);
+    return code !== Char.Space && code !== Char.GreaterThan && !insides?.[index];
   }
-}
 
-function fits(text: string, room: number, bytes: number): boolean {
-  if (text.length * MOST_BYTES_PER_UNIT > bytes) return false;
-  // No character is wider than two columns.
-  return 2 * text.length <= room || (text.length <= room && displayWidth(text) <= room);
+  const parts: string[] = [];
+  for (let start = 0; start < text.length; start += (parts.at(-1) as string).length) {
+    const stuffing = isSoft && needsStuffing(text, start) ? 1 : 0;
+    parts.push(text.slice(start, next(start, fullRoom - stuffing)));
+  }
+  return parts;
 }
 
 export function wrap(line: Wrappable, rules: WrapRules): string[] {
   const { room, bytes = Infinity, isSoft } = rules;
-  if (fits(line.text, isSoft ? room - 1 : room, bytes)) return [line.text];
-  const parts = new Breaker(line, rules).parts();
+  const [{ text }, width] = [line, isSoft ? room - 1 : room];
+  // No character is wider than two columns.
+  const fits = 2 * text.length <= width || (text.length <= width && displayWidth(text) <= width);
+  if (fits && text.length * MOST_BYTES_PER_UNIT <= bytes) return [text];
+  const parts = partsOf(line, rules);
   if (isSoft) return parts;
   const trimmed = parts.map((part, index) => (index < parts.length - 1 ? part.trimEnd() : part)).filter(Boolean);
   // Only a forced break can come before a ">".
@@ -175,5 +151,5 @@ export function wrap(line: Wrappable, rules: WrapRules): string[] {
 /** Wraps one line of any text for a column that nothing may overhang, so a word that is too wide is cut. */
 export function wrapText(text: string, room: number): string[] {
   const rules = { room, bytes: room * MOST_BYTES_PER_COLUMN, cutsWords: true };
-  return text === '' ? [''] : new Breaker({ text, kept: [] }, rules).parts();
+  return text === '' ? [''] : partsOf({ text, kept: [] }, rules);
 }
