@@ -7,7 +7,7 @@ import { Conventions } from '../../core/conventions/lookup.js';
 import { CELL_CONVENTIONS, PAGE_CONVENTIONS } from '../../core/conventions/pages.js';
 import { inlineValue } from '../../core/css/inline-styles.js';
 import { cleanHref, decoded } from '../../core/links/urls.js';
-import { elementAfter, elementBefore, findInside, shortText } from '../../core/parse/nearby.js';
+import { elementAfter, elementBefore, findInside, openingChild, shortText } from '../../core/parse/nearby.js';
 import { holdsPlaceholder } from '../../core/parse/placeholders.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';
@@ -66,13 +66,10 @@ function isSkipped({ attributes }: Element): boolean {
   return attributes.get('data-skip-in-text') !== 'false';
 }
 
-const MJML_CONTROLS = ['mj-accordion-ico', 'mj-carousel-previous', 'mj-carousel-next'];
-
-/** Also the plus sign of an MJML accordion, and the arrows of a carousel. */
-function hasPoorAlt(image: Element): boolean {
-  const isControl = /^(?:[+-]|previous|next)$/.test(image.attributes.get('alt') ?? '');
+/** The plus sign of an accordion, or an arrow of a carousel. */
+function isArrow(element: Element): boolean {
   return (
-    betterAlt(image) !== null || (isControl && MJML_CONTROLS.some((name) => image.parent?.attributes.hasClass(name)))
+    shortText(element) === '' && /^(?:[+-]|previous|next)$/.test(openingChild(element)?.attributes.get('alt') ?? '')
   );
 }
 
@@ -109,9 +106,10 @@ export const MAIL_CONVENTIONS: Convention[] = [
   ['HTML', 'select', chosenOptions],
   ['React Email', '[data-skip-in-text]', when(isSkipped, NOT_TEXT)],
   ['settings for Office', 'xml', NOT_TEXT],
-  ['logos, spacers and tracking pixels', 'img', when(hasPoorAlt, WITHOUT_ITS_ALT)],
+  ['logos, spacers and tracking pixels', 'img', when((image) => betterAlt(image) !== null, WITHOUT_ITS_ALT)],
   ['icons that are links', 'a', labelledLink],
   ['MJML', '.mj-accordion-content', { opens: true }],
+  ['MJML', '.mj-accordion-ico .mj-carousel-previous .mj-carousel-next', when(isArrow, NOT_TEXT)],
   ['image maps', 'area', area],
   ['columns that stack on a phone', 'table', when(floatsBesideTable, { display: Display.Cell })],
 ];

@@ -23,6 +23,11 @@ coverRows(MAIL_CONVENTIONS, toEmailText, [
     ['<@ href=/p title=Photos>Album</@>', 'Album [/p]'],
   ],
   ['.mj-accordion-content', ['a<div @ style=display:none>b', 'a\nb'], ['a<div hidden><div @>b', 'a']],
+  [
+    '.mj-accordion-ico .mj-carousel-previous .mj-carousel-next',
+    ['a<label @><img alt=next></label>', 'a'],
+    ['a<label @><img alt="More plants"></label>', 'a More plants'],
+  ],
   ['area', ['<map><@ href=/b alt=Boots></map>', 'Boots [/b]'], ['a<map><@ shape=default></map>', 'a']],
   ['table', [column('a') + column('b'), 'a  b'], [column('a', 'width=100%') + column('b', 'width=100%'), 'a\n\nb']],
 ]);
