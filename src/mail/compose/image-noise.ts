@@ -46,7 +46,7 @@ function placeOf({ followsText, gap, span, start, end }: Phrase): 'sentence' | '
 function isDeadIcon(phrase: Phrase | undefined): boolean {
   const link = phrase?.kind === 'alt' && !phrase.followsText ? phrase.span?.parent : null;
   if (!phrase || !link?.is(Role.Link) || link.start !== phrase.start || link.end !== phrase.end) return false;
-  return /^\s*#?\s*$/.test(link.element.attributes.get('href') ?? '') && !MANY_WORDS.test(wordsOf(phrase));
+  return /^\s*#?\s*$/.test(link.element.attributes.get('href') ?? '') && !MANY_WORDS.test(` ${phrase.text}`);
 }
 
 /** In lower case, with a space on either side of each. */
@@ -74,18 +74,18 @@ function onlyIllustrates(phrases: Phrase[], index: number, bannerWords: number, 
   if (isDeadIcon(alt) && (isDeadIcon(before) || isDeadIcon(next))) return true;
   if (OFFER_OR_NEWS().test(alt.text)) return false;
   const picture = (alt.span as Span).element;
-  const [width, height] = [sideOf(picture, 'width'), sideOf(picture, 'height')];
-  const isLarge = (width || height) > LARGEST_ICON;
+  const width = sideOf(picture, 'width');
+  const isLarge = (width || sideOf(picture, 'height')) > LARGEST_ICON;
   const isBesideText = next?.kind === 'typed' && next.gap !== 'line';
   const isBesideName = isBesideText && OPENS_WITH_NAME().test(next.text);
   if (isBesideName && isLarge && !isLogo(picture)) return true;
   // Icons in a row may be counted, as the stars of a rating are.
-  const repeats = (first?: Phrase, second?: Phrase): boolean => first?.text === second?.text && second?.gap !== 'line';
-  const isCounted = !isLarge && (repeats(before, alt) || repeats(alt, next));
-  if (isCounted || /\b\d/.test(alt.text) || (!isLarge && placeOf(alt) === 'value') || (isBesideText && !isBesideName))
-    return false;
+  const isCounted =
+    (before?.text === alt.text && alt.gap !== 'line') || (next?.text === alt.text && next.gap !== 'line');
+  const isSign = !isLarge && (isCounted || placeOf(alt) === 'value');
+  if (isSign || /\b\d/.test(alt.text) || (isBesideText && !isBesideName)) return false;
   if (shared.has(alt.text)) return true;
-  const isAvatar = width === height || /avatar/i.test(picture.attributes.get('src') ?? '');
+  const isAvatar = width === sideOf(picture, 'height') || /avatar/i.test(picture.attributes.get('src') ?? '');
   const isBannerOrAvatar = (width >= NARROWEST_BANNER || isAvatar) && alt.text.split(' ').length <= bannerWords;
   return (isBannerOrAvatar || IDENTIFIER.test(alt.text)) && !isLogo(picture);
 }
@@ -125,6 +125,7 @@ function judgeAlt(phrases: Phrase[], index: number, given: Set<string>, illustra
     alt.keptEnd = alt.start + (keepsName ? named.name.length : 0);
     alt.text = named.name;
   }
+  if (isOmitted(alt)) return;
   const twin = place === 'apart' ? twinOf(phrases, index) : null;
   const isNoise = twin !== null || (place !== 'sentence' && illustrates(index));
   if (isNoise && (url === null || given.has(url.text))) {

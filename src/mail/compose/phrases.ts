@@ -28,7 +28,6 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
   if (!spans.some((span) => span.is(Role.Image) || (span.is(Role.Url) && text[span.start] !== ' '))) return [];
   const phrases: Phrase[] = [];
   let position = 0;
-  let link: Span | null = null;
   let linkStart = 0;
 
   function add(kind: Phrase['kind'], start: number, end: number, span: Span | null): void {
@@ -51,14 +50,8 @@ export function phrasesOf(text: string, spans: readonly Span[]): Phrase[] {
   }
 
   for (const span of spans) {
-    if (span.start < position) continue;
-    if (span.is(Role.Link)) {
-      // Links to one place that follow each other print one URL.
-      const isSame = link?.element.attributes.get('href') === span.element.attributes.get('href');
-      if (link?.end !== span.previousEnd || !isSame) linkStart = span.start;
-      link = span;
-      continue;
-    }
+    if (span.is(Role.Link)) linkStart = span.start;
+    if (span.is(Role.Link) || span.start < position) continue;
     addTypedUpTo(span.start);
     // The list of footnotes ends the message.
     if (span.is(Role.Url) && span.is(Role.Block)) return phrases;

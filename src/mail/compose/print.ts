@@ -4,8 +4,7 @@ import { detach } from '../../core/text/detach.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type AlignedRows, Line, type Row } from './line.js';
 import { type ColumnEdges, columnEdges } from './tables/column-edges.js';
-import { drawRow } from './tables/draw-row.js';
-import { headingsOf, wideRow } from './tables/wide-row.js';
+import { drawRow, headingsOf, wideRow } from './tables/draw-row.js';
 import type { EmailOptions } from './types.js';
 import { needsStuffing, type WrapRules, wrap } from './wrap.js';
 

@@ -91,8 +91,9 @@ export class Screen {
     let element = block?.element ?? null;
     for (let level = 0; element !== null && level < MOST_LEVELS; level++, element = onlyChild(element)) {
       if (element.name === 'a') return false;
-      const weight = inlineValue(element, 'font-weight');
-      isBold = weight === undefined ? isBold || BOLD_TAG.test(element.name) : /^(?:bold|[6-9]00)/.test(weight);
+      // Reading a whole style is slow, and most set no weight.
+      const weight = /weight/i.test(element.attributes.get('style') ?? '') && inlineValue(element, 'font-weight');
+      isBold = weight ? /^(?:bold|[6-9]00)/.test(weight) : isBold || BOLD_TAG.test(element.name);
     }
     return isBold;
   }

@@ -1,6 +1,6 @@
 // Blank lines follow what the screen shows, where the tags alone would group the lines in another way.
 import { Role } from '../../core/style/box.js';
-import type { Line } from './line.js';
+import { type Line, PAGE_WIDTH } from './line.js';
 import type { Screen } from './screen.js';
 import type { FoundTable } from './tables/finder.js';
 
@@ -8,19 +8,22 @@ import type { FoundTable } from './tables/finder.js';
 const BLANK_LINE = 10;
 /** A few words without figures or a sentence's marks. */
 const LABEL = /^(?!--)[^\d.!?,|]{2,30}$/;
-const ENDS_IN_COLON = /[:：]$/;
+export const COLON_LABEL = /^.{1,40}[:：]$/;
+/** A label and its value on one line. */
+const FIELD = /^[^.!?:：]{2,30}(?:: |：).{0,49}[^.!?:：]$/;
 const VALUE = /^(?!--).{0,49}[^.!?:：]$/;
 
-export function isLabel(line: Line, screen: Screen): boolean {
-  return LABEL.test(line.text) && !line.has('url') && (ENDS_IN_COLON.test(line.text) || screen.isBold(line));
+export function isTitle(line: Line, screen: Screen): boolean {
+  return LABEL.test(line.text) && screen.isBold(line);
 }
 
-/** A label stays with a value that is close below it, or much closer than the text above it is. */
+/** A label stays with a value or a next field that is close below it, or much closer than the text above it is. */
 function holdsValue(label: Line, value: Line, screen: Screen): boolean {
-  const arePair = LABEL.test(label.text) && VALUE.test(value.text) && value.lead === label.indent && !label.has('url');
-  if (!arePair) return false;
+  if (Math.max(label.text.length, value.text.length) > PAGE_WIDTH || value.lead !== label.indent) return false;
+  if (FIELD.test(label.text) && FIELD.test(value.text)) return screen.roomAbove(value, BLANK_LINE) < BLANK_LINE;
+  if (!LABEL.test(label.text) || !VALUE.test(value.text) || label.has('url')) return false;
   const isBold = screen.isBold(label);
-  const isMarked = ENDS_IN_COLON.test(label.text) || (isBold && !screen.isBold(value));
+  const isMarked = COLON_LABEL.test(label.text) || (isBold && !screen.isBold(value));
   const limit = isMarked ? 2.5 * BLANK_LINE : BLANK_LINE;
   const room = screen.roomAbove(value, limit);
   // Cells are often padded alike, whatever they hold.
@@ -31,8 +34,10 @@ function holdsValue(label: Line, value: Line, screen: Screen): boolean {
   return label.blanksBefore > 0 && screen.roomAbove(label, far) >= far;
 }
 
-function endsInUrl({ text, kept }: Line): boolean {
-  return kept.at(-1)?.kind === 'url' && kept.at(-1)?.end === text.length;
+/** The URL of a picture must not read as that of the link above it. */
+function followsOtherUrl(above: Line, { kept: [own] }: Line): boolean {
+  const other = above.kept.at(-1);
+  return own?.kind === 'url' && own.start === 0 && other?.kind === 'url' && above.kept[0]?.start !== 0;
 }
 
 /** For lines whose cells are all still blocks. */
@@ -42,26 +47,18 @@ export function spaceBlocks(lines: Line[], tables: FoundTable[], screen: Screen)
   for (const [, rows] of tables)
     for (const { cells } of rows)
       if (cells.length > 1) for (const { firstLine, endLine } of cells) cellEdges.add(firstLine).add(endLine);
-  const isTitle = (line: Line): boolean => LABEL.test(line.text) && screen.isBold(line);
   let paragraph = 0;
   for (let index = 1; index < lines.length; index++) {
     const [above, line, below] = [lines[index - 1] as Line, lines[index] as Line, lines[index + 1]];
-    // The URL of a picture must not read as that of the link above it.
-    const isAmbiguous = endsInUrl(line) && line.kept[0]?.start === 0 && endsInUrl(above) && above.kept[0]?.start !== 0;
     if (line.blanksBefore === 0 && line.lead === line.indent) {
-      const opensGroup = index > paragraph + 1 && below?.blanksBefore === 0 && isTitle(line) && !isTitle(above);
-      const isApart =
-        (opensGroup && isTitle(lines[paragraph] as Line)) || screen.roomAbove(line, BLANK_LINE) >= BLANK_LINE;
-      if (isApart || isAmbiguous) line.blanksBefore = 1;
+      const opensGroup = index > paragraph + 1 && below?.blanksBefore === 0 && isTitle(line, screen);
+      const isApart = opensGroup && !isTitle(above, screen) && isTitle(lines[paragraph] as Line, screen);
+      if (isApart || followsOtherUrl(above, line) || screen.roomAbove(line, BLANK_LINE) >= BLANK_LINE)
+        line.blanksBefore = 1;
     } else if (line.blanksBefore === 1 && !cellEdges.has(index) && holdsValue(above, line, screen)) {
       line.blanksBefore = 0;
     }
     if (line.blanksBefore > 0) paragraph = index;
-    if (isAmbiguous && below?.lead === line.lead && !cellEdges.has(index + 1) && isTitle(below)) {
-      // The URL goes below the picture's title.
-      [below.blanksBefore, line.blanksBefore] = [1, 0];
-      [lines[index], lines[++index]] = [below, line];
-    }
   }
 }
 

@@ -3,7 +3,6 @@
 import type { Span } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
-import { endOfMatch } from '../../core/text/char.js';
 import { CharKind, classOf } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import { PAGE_WIDTH, runsOf } from './line.js';
@@ -25,7 +24,6 @@ const DIRECTION_MARKS = '\u200e\u200f';
 
 /** Senders put them into numbers and addresses so that phones make no links, which spoils copying and searching. */
 function omitZeroWidths(text: string): string {
-  if (endOfMatch(ZERO_WIDTHS(), text, 0) === -1) return text;
   let hasRightToLeft: boolean | undefined;
   return text.replace(ZERO_WIDTHS(), (character, index: number) => {
     if (DIRECTION_MARKS.includes(character)) {
@@ -43,13 +41,15 @@ function omitZeroWidths(text: string): string {
 
 /** An account number in groups of four is shorter than this. */
 const LONGEST_UNBROKEN = 42;
-const JOINED_WORDS = /(?<![^ \n\v])[^ \n\v\u00a0]*\u00a0[^ \n\v]*/g;
+/** From the first no-break space on, which is quicker to find. The group is the word before it. */
+const JOINED_WORDS = /\u00a0(?<=([^ \n\v]*)\u00a0)[^ \n\v]*/g;
 
 /** Editors such as Quill write every space as a no-break space. Nobody means a whole sentence to stay together. */
 function loosenSentences(text: string, wrap: number | false): string {
   const longest = Math.min(LONGEST_UNBROKEN, wrap || LONGEST_UNBROKEN);
-  if (!text.includes('\u00a0')) return text;
-  return text.replace(JOINED_WORDS, (words) => (words.length > longest ? words.replaceAll('\u00a0', ' ') : words));
+  return text.replace(JOINED_WORDS, (rest, { length }) =>
+    length + rest.length > longest ? rest.replaceAll('\u00a0', ' ') : rest,
+  );
 }
 
 export const BETWEEN_LINKS = /^[ \u00a0]?(?:[|•·/–—-][ \u00a0]?)?$/;
@@ -63,8 +63,10 @@ function breakMenus(text: string, spans: readonly Span[]): string {
     const [{ start }, { end }] = [run[0], run.at(-1)] as [Span, Span];
     if (end - start <= PAGE_WIDTH || !isBreak(start - 1) || !isBreak(end)) continue;
     for (const [index, span] of run.entries()) {
-      const gap = span.is(Role.Url) ? (run[index + 1]?.start ?? 0) - span.end : 0;
-      if (gap > 0) result += text.slice(result.length, span.end) + '\n'.padStart(gap, OMITTED);
+      const gap = (run[index + 1]?.start ?? 0) - span.end;
+      // A mere space may lie between two parts of one link.
+      if (gap > (span.is(Role.Url) ? 0 : 1))
+        result += text.slice(result.length, span.end) + '\n'.padStart(gap, OMITTED);
     }
   }
   return result + text.slice(result.length);
@@ -83,12 +85,7 @@ function shorten(text: string, phrases: readonly Phrase[]): string {
 }
 
 /** `spans` are those of the links and URLs that have text. */
-export function tidy(
-  text: string,
-  spans: readonly Span[],
-  phrases: Phrase[],
-  settings: Settings<EmailOptions>,
-): string {
+export function tidy(text: string, spans: Span[], phrases: Phrase[], settings: Settings<EmailOptions>): string {
   const shown = omitZeroWidths(shorten(breakMenus(text, spans), phrases));
   return settings.nbsp === 'space' ? loosenSentences(shown, settings.wrap) : shown;
 }

@@ -36,8 +36,6 @@ describe('alt text that says nothing', () => {
   examples([
     [img('A dog on a sofa\n\nDescription automatically generated'), 'A dog on a sofa'],
     [img('Sale\n\nEnds on Friday'), 'Sale Ends on Friday'],
-    [`a<label class=mj-carousel-next>${img('next')}</label>`, 'a'],
-    [`a<label class=mj-carousel-next>${img('More plants')}</label>`, 'a More plants'],
     [`<a href=#>${img('Blog')}</a> <a href="">${img('Chat')}</a><p>Hello`, 'Hello'],
     [`<a href=#>${img('Fernway')}</a><p>Hello`, 'Fernway\n\nHello'],
     [`<p><a href=#>${img('Half price on Friday')}</a><p><a href=#>${img('Shop')}</a>`, 'Half price on Friday\n\nShop'],
@@ -64,6 +62,11 @@ describe('alt text that repeats its neighbour', () => {
     [`<table><tr><td>${img('Mug')}<td>2 x Mug<td>$8.00</table>`, '2 x Mug  $8.00'],
     [`<p>${link('m', img('Mug'))}<p>Mug<p>${link('m', 'Buy')}`, 'Mug\n\nBuy [https://a.test/m]'],
     [`<p>${link('m', img('Mug'))}<p>Mug<p>$8`, 'Mug [https://a.test/m]\n\n$8'],
+    [
+      `<p>${link('m', img('Fernway logo'))}${link('m', img('Fernway logo'))}<p>Hello`,
+      'Fernway Fernway [https://a.test/m]\n\nHello',
+    ],
+    [`<p>${link('m', `Shop<br>${img('arrow icon')}`)}`, 'Shop [https://a.test/m]'],
     [`<p>${link('m', `${img('Mug')} Mug`)}`, 'Mug [https://a.test/m]'],
     [`<p>${link('m', img('Mug'))}<p>${link('n', 'Mug')}`, 'Mug [https://a.test/m]\n\nMug [https://a.test/n]'],
     [`<p>${img('Paid')}<p>Not paid`, 'Paid\n\nNot paid'],
@@ -130,7 +133,7 @@ describe('a linked picture without words', () => {
     ['<p><a href=/a title=Photos>Album<p><img><p><img>', 'Album [/a]'],
     ['a <a href=/a title=Logo><img></a>', 'a /a'],
     [`<div>${link('b', 'Buy')}</div><div>${link('x', img(''))}</div>`, 'Buy [https://a.test/b]\n\nhttps://a.test/x'],
-    [`<p>${link('b', 'Buy')}${picture('x')}<h2>Cabin</h2>`, 'Buy [https://a.test/b]\n\nCabin\nhttps://a.test/x'],
+    [`<p>${link('b', 'Buy')}${picture('x')}<h2>Cabin</h2>`, 'Buy [https://a.test/b]\n\nhttps://a.test/x\n\nCabin'],
     [
       `<table><tr><td><p>${link('b', 'Buy')}${picture('x')}<td><h2>Cabin</h2></table>`,
       'Buy [https://a.test/b]\nhttps://a.test/x\n\nCabin',

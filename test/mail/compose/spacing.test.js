@@ -55,6 +55,28 @@ describe('a label stays with its value', () => {
   ]);
 });
 
+describe('fields stand as close as they do on the screen', () => {
+  examples([
+    [
+      rows('<td>Net: $9.00', '<td>Tax: $1.80', '<td height=20>', '<td>Due: $10.80'),
+      'Net: $9.00\nTax: $1.80\n\nDue: $10.80',
+    ],
+    [rows('<td style="padding:8px">Net: $9.00', '<td style="padding:8px">Tax: $1.80'), 'Net: $9.00\n\nTax: $1.80'],
+    [rows('<td>Note: it is late.', '<td>Tip: call us.'), 'Note: it is late.\n\nTip: call us.'],
+    ['<p>Net: $9.00<p>Tax: $1.80', 'Net: $9.00\n\nTax: $1.80'],
+    ['<pre>net: 9\n\ntax: 2</pre>', 'net: 9\n\ntax: 2'],
+  ]);
+});
+
+describe('a long menu has a line for each link', () => {
+  const link = (text, path = text) => `<a href="https://a.test/from/our/weekly/letter/${path}">${text}</a>`;
+  const url = (path) => `[https://a.test/from/our/weekly/letter/${path}]`;
+  examples([
+    [`<a href=#>Top</a> | ${link('Shop')} | ${link('Help')}`, `Top\nShop ${url('Shop')}\nHelp ${url('Help')}`],
+    [`${link('Our', 'Shop')} ${link('Shop')} | ${link('Help')}`, `Our Shop ${url('Shop')}\nHelp ${url('Help')}`],
+  ]);
+});
+
 describe('what only looks like a label', () => {
   examples([
     [rows('<td>Plan', '<td>Yearly'), 'Plan\n\nYearly'],

@@ -77,6 +77,32 @@ describe('shapes', () => {
     [`<ul><li>${table(['a', 'b'], ['cc', 'd'])}</ul>`, '- a   b\n  cc  d'],
     [table(['To', PROSE], ['Cc', PROSE]), `To  ${PROSE}\nCc  ${PROSE}`, { wrap: false }],
     [`<blockquote>${table(['Note:', '<p>One.<p>Two.'])}`, '> Note:  One.\n>\n>        Two.'],
+    [table(['100000', '200000', '300000']), '100000 | 200000 |\n300000', { wrap: 20 }],
+    [
+      headed(['Task', 'Done<br>by'], ['Sand<br>Paint<br>Dry', 'Kit<br>Bo']).replace(
+        '<table',
+        '<table role=presentation',
+      ),
+      'Task   Done\n       by\nSand   Kit\nPaint  Bo\nDry',
+    ],
+    [
+      headed([`<p>News<p>${PROSE}`, 'Offers'], ['One<br>two', 'Three<br>four']),
+      `News\n\n${PROSE}\n\nOffers\n\nOne\ntwo\n\nThree\nfour`,
+      { wrap: false },
+    ],
+    [
+      table(['Scarf<br>Green', '$9.00<br>In stock<br>Ships today']),
+      'Scarf  $9.00\nGreen  In stock\n       Ships today',
+    ],
+    [table(['Scarf<br>Green', 'In stock<br>$9.00<br>Ships today']), 'Scarf\nGreen\n\nIn stock\n$9.00\nShips today'],
+    [
+      table(['Mug', '$4.00'], ['Scarf<br>Green', 'Free with this order']),
+      'Mug    $4.00\nScarf  Free with this order\nGreen',
+    ],
+    [
+      table(['Mug', '$4.00'], ['Scarf<br>$9.00', 'Jug<br>Blue<br>$7.00']),
+      'Mug  $4.00\n\nScarf\n$9.00\n\nJug\nBlue\n$7.00',
+    ],
     [table(['a', '--'], ['b', '1']), 'a  --\nb  1'],
     [table(['a', 'b'], ['cc', 'd']), 'a  | b\ncc | d', { cellSeparator: ' | ' }],
   ]);

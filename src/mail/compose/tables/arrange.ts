@@ -1,16 +1,14 @@
 // Every cell starts out as a block, in the order of the source. Here the rows that are data become one line each,
 // which is drawn later, and the cells that stay stacked are grouped as they belong together.
 
-import { isDeclaredData } from '../../../core/layout/data-or-layout.js';
-import { Role } from '../../../core/style/box.js';
 import { displayWidth } from '../../../core/text/width.js';
 import { type Cell, Line, linesOf, type Row, runsOf } from '../line.js';
 import type { Screen } from '../screen.js';
-import { isLabel, spaceRows } from '../spacing.js';
+import { COLON_LABEL, isTitle, spaceRows } from '../spacing.js';
 import { BETWEEN_LINKS } from '../tidy.js';
 import type { FoundTable } from './finder.js';
 import { alignLoneRows } from './lone-rows.js';
-import { dataRows, isCaptioned, isHeaded, isListItem, isMenu, LABEL } from './shape.js';
+import { dataRows, isCaptioned, isListItem, isMenu } from './shape.js';
 
 /** With a hole for each line that has moved into a row. */
 type Lines = (Line | null)[];
@@ -61,7 +59,8 @@ function closeLines(lines: Line[]): void {
 function takeLabels({ cells, start, end }: Row, all: Lines, screen: Screen): void {
   const above = all[start - cells.length];
   const labels = linesOf(above?.row?.cells ?? []);
-  if (labels.length !== cells.length || above?.lead !== '' || !labels.every((line) => isLabel(line, screen))) return;
+  const isLabel = (line: Line): boolean => COLON_LABEL.test(line.text) || isTitle(line, screen);
+  if (labels.length !== cells.length || above?.lead !== '' || !labels.every(isLabel)) return;
   for (const [index, label] of labels.entries()) {
     const { lines } = cells[index] as Cell;
     label.blanksBefore = 1;
@@ -84,7 +83,7 @@ function stackRow(row: Row, all: Lines, screen: Screen): void {
   // Columns that wrap onto several rows of the screen are one row here, whose labels stay with their values.
   for (const [index, { lines }] of cells.entries()) {
     const value = cells[index + 1]?.lines[0];
-    if (value && lines.length === 1 && LABEL.test((lines[0] as Line).text)) value.blanksBefore = 0;
+    if (value && lines.length === 1 && COLON_LABEL.test((lines[0] as Line).text)) value.blanksBefore = 0;
   }
   takeLabels(row, all, screen);
 }
@@ -103,8 +102,7 @@ function arrangeTable([owner, found]: FoundTable, gap: string, all: Lines, scree
     for (const row of several) joinListItem(row, all);
     return;
   }
-  const isDeclared = owner?.is(Role.Table) === true && isDeclaredData(owner.element, owner.box);
-  const data = dataRows(cellRows, ruling ?? isHeaded(cellRows, isDeclared));
+  const data = dataRows(cellRows, ruling === true);
   const joined = rows.filter(({ cells }) => data.has(cells));
   closeUp(joined);
   const grid = joined.map(({ cells }) => cells);

@@ -21,7 +21,10 @@ function longestWord({ lines }: Cell, room: number): number {
 
 /** Narrows the widest cells, by as little as will do. Null if the columns cannot be made to fit. */
 export function columnEdges(grid: AlignedRows, room: number, gap: number): ColumnEdges | null {
-  const cells = grid.flat().sort((a, b) => a.end - b.end);
+  // `flat` would take a hundredth of the whole conversion.
+  const cells: Cell[] = [];
+  for (const row of grid) for (const cell of row) cells.push(cell);
+  cells.sort((a, b) => a.end - b.end);
   const used = new Set<number>();
   for (const { start, end } of cells) used.add(start).add(end);
   const boundaries = [...used].sort((a, b) => a - b);

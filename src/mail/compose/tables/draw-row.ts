@@ -2,28 +2,26 @@ import { openingChild } from '../../../core/parse/nearby.js';
 import type { Element } from '../../../core/parse/tree.js';
 import type { Styles } from '../../../core/style/styles.js';
 import { displayWidth } from '../../../core/text/width.js';
-import type { Cell, Line } from '../line.js';
+import { type AlignedRows, type Cell, Line } from '../line.js';
 import { wrap } from '../wrap.js';
 import type { ColumnEdges } from './column-edges.js';
-import { hasPlaceholder } from './shape.js';
+import { DIGIT, hasPlaceholder, isHeadingRow } from './shape.js';
 
 /** How far into a cell an alignment is looked for. MJML's text lies five elements down. */
 const WRAPPER_LEVELS = 6;
-
-/** Undefined when the element itself says nothing about it. */
-function ownAlignment(element: Element, styles: Styles): boolean | undefined {
-  const align = element.name === 'img' ? undefined : element.attributes.get('align');
-  return styles.styleOf(element).alignsRight ?? (align === undefined ? undefined : align.toLowerCase() === 'right');
-}
+const LONGEST_HEADING = 40;
+const MOST_EMPTY_CELLS = 32;
 
 /** By the innermost of the row, the cell and the elements that open it to say so. */
 function alignsRight(cell: Element, styles: Styles): boolean {
-  let alignment = ownAlignment(cell.parent as Element, styles);
-  let element: Element | null = cell;
-  for (let level = 0; element !== null && level < WRAPPER_LEVELS; level++, element = openingChild(element)) {
-    alignment = ownAlignment(element, styles) ?? alignment;
+  let isRight = false;
+  let element = cell.parent;
+  for (let level = 0; element !== null && level <= WRAPPER_LEVELS; level++) {
+    const align = element.name === 'img' ? undefined : element.attributes.get('align');
+    isRight = styles.styleOf(element).alignsRight ?? (align === undefined ? isRight : align.toLowerCase() === 'right');
+    element = level === 0 ? cell : openingChild(element);
   }
-  return alignment ?? false;
+  return isRight;
 }
 
 function wrapCell({ lines }: Cell, room: number, keepsBlanks: boolean): string[] {
@@ -76,4 +74,39 @@ export function drawRow(cells: Cell[], edges: ColumnEdges, gap: string, styles: 
   if (!isPaired || cells.filter(hasPlaceholder).length > 1) return sideBySide(cells, edges, gap, styles);
   const pairAt = (index: number): Cell[] => cells.map((cell) => ({ ...cell, lines: [cell.lines[index] as Line] }));
   return lines.flatMap((_, index) => sideBySide(pairAt(index), edges, gap, styles));
+}
+
+/** By the column in which each starts. Null unless the first row reads as a heading for every value. */
+export function headingsOf(grid: AlignedRows): Map<number, string> | null {
+  const [first = [], ...others] = grid;
+  const headings = new Map(first.map(({ start, lines }) => [start, lines.map(({ text }) => text).join(' ')]));
+  const texts = [...headings.values()];
+  const isHeading = isHeadingRow(first) || (first.length > 2 && !texts.some((text) => DIGIT.test(text)));
+  const used = new Set(others.flatMap((row) => row.map(({ start }) => start)));
+  const isWhole = first.every(({ start }) => used.has(start));
+  return isHeading && isWhole && texts.every((text) => text.length <= LONGEST_HEADING) ? headings : null;
+}
+
+/** For a table too wide for columns: each value after its heading, or one line in which empty cells keep their place. */
+export function wideRow(row: Line, cells: Cell[], grid: AlignedRows, headings: Map<number, string> | null): Line[] {
+  const newLine = (isFirst: boolean): Line =>
+    new Line(row.start, isFirst ? row.lead : row.indent, row.indent, row.indent.trimEnd());
+  if (!headings) {
+    const line = newLine(true);
+    for (const [index, cell] of cells.entries()) {
+      const skipped = cell.start - (cells[index - 1]?.end ?? Math.max(grid[0]?.[0]?.start ?? 0, 0));
+      line.append((index === 0 ? '' : ' | ') + '| '.repeat(Math.min(Math.max(skipped, 0), MOST_EMPTY_CELLS)));
+      line.appendLines(cell.lines, ' ');
+    }
+    return [line];
+  }
+  if (cells === grid[0]) return [];
+  return cells.map((cell, index) => {
+    const line = newLine(index === 0);
+    const heading = headings.get(cell.start);
+    if (index === 0 && cells !== grid[1]) line.blanksBefore = 1;
+    if (heading !== undefined) line.append(`${heading.replace(/\s?[:：]$/, '')}: `);
+    line.appendLines(cell.lines, ' ');
+    return line;
+  });
 }

@@ -19,8 +19,8 @@ export function addCell(tables: FoundTables, span: Span, firstLine: number, endL
   // Other text between the columns that a style has made ends their row.
   if (row?.span !== span.parent || (table === null && row.end !== firstLine)) {
     if (endLine === firstLine) return;
-    const [start, end] = [firstLine, firstLine];
-    row = { span: span.parent, start, end, cells: [], columnCount: 0, indent, canBeJoined: true, grid: [] };
+    const start = firstLine;
+    row = { span: span.parent, start, end: start, cells: [], columnCount: 0, indent, canBeJoined: true, grid: [] };
     rows.push(row);
     tables.set(owner, rows);
   }

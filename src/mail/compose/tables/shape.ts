@@ -7,6 +7,7 @@ import { POSSIBLE_CURRENCY } from '../../../core/text/currencies.js';
 import { lazyPattern } from '../../../core/text/memoize.js';
 import { displayWidth } from '../../../core/text/width.js';
 import { type Cell, type Line, PAGE_WIDTH, RULE } from '../line.js';
+import { COLON_LABEL } from '../spacing.js';
 
 const GAP = 2;
 const FEW_WORDS = 16;
@@ -17,7 +18,6 @@ const MONEY = String.raw`${POSSIBLE_CURRENCY}\s?[-−]?${NUMBER}|${NUMBER}(?:[-�
 /** With a sign, brackets or a strike before it, and a few characters such as "/ month" after it. */
 const AMOUNT = lazyPattern(String.raw`^[-−–+(~\s]{0,3}(?:${MONEY})(?![\p{L}\d]).{0,16}$`);
 const DIGIT_OR_CURRENCY = lazyPattern(String.raw`[\d\p{Sc}]`);
-export const LABEL = /^.{1,40}[:：]$/;
 const MARKER = lazyPattern(String.raw`^(?:[-–*•·◦▪■●►›»✓✔]|\p{Extended_Pictographic}\ufe0f?|\d{1,2}[.)])$`);
 const LONGEST_MARKER = 3;
 const STEP = /^\d{1,2}$/;
@@ -32,10 +32,6 @@ function wordsWidth({ text, kept }: Line): number {
 
 function isAmount({ text }: Line): boolean {
   return DIGIT_OR_CURRENCY().test(text) && AMOUNT().test(text);
-}
-
-function isPlaceholder({ text, kept: [first] }: Line): boolean {
-  return first?.kind === 'placeholder' && first.end - first.start === text.length;
 }
 
 function isFewWords(line: Line): boolean {
@@ -90,28 +86,21 @@ export function endsInAmount(row: Cell[]): boolean {
   const { lines } = row.at(-1) as Cell;
   if (!lines.some(isAmount) || lines.some((line) => 2 * wordsWidth(line) > PAGE_WIDTH)) return false;
   if (lines.every(isAmount) || readsAcross(row)) return true;
-  return (
-    (isAmount(lines[0] as Line) || (lines.every(isFewWords) && lines.length !== row[0]?.lines.length)) &&
-    !row.slice(0, -1).some(hasAmount) &&
-    !hasLink(row.at(-1) as Cell)
-  );
+  return isAmount(lines[0] as Line) && !row.slice(0, -1).some(hasAmount) && !hasLink(row.at(-1) as Cell);
 }
 
-/** A placeholder may stand for an amount. */
-function endsInQuantity(row: Cell[]): boolean {
-  const last = row.at(-1) as Cell;
-  return last.lines.every((line) => QUANTITY.test(line.text) || isPlaceholder(line)) && !row.some(isProse);
+/** A placeholder may stand for one. */
+function isQuantity({ text, kept: [first] }: Line): boolean {
+  return QUANTITY.test(text) || (first?.kind === 'placeholder' && first.end - first.start === text.length);
 }
 
 function isLabelled(row: Cell[]): boolean {
   const [names, values] = row as [Cell, Cell];
-  if (names.lines.every(({ text }) => LABEL.test(text))) return true;
+  if (names.lines.every(({ text }) => COLON_LABEL.test(text))) return true;
   // Without colons, it takes words on every line of one side and figures on every line of the other.
   const isPaired = row.length === 2 && names.lines.length > 1 && names.lines.length === values.lines.length;
   const hasFigures = (line: Line): boolean => DIGIT.test(line.text) || line.has('placeholder');
-  return (
-    isPaired && names.lines.every((line) => isFewWords(line) && !hasFigures(line)) && values.lines.every(hasFigures)
-  );
+  return isPaired && values.lines.every(hasFigures) && names.lines.every(isFewWords) && !names.lines.some(hasFigures);
 }
 
 /** A few words and their value. */
@@ -141,18 +130,15 @@ export function isHeadingRow(row: Cell[]): boolean {
   return row.every(({ element }) => isHeaderCell(element) || isInTableHead(element.parent as Element));
 }
 
-/** Frameworks such as Foundation make every column a `th`, so a header counts only above other cells. */
-export function isHeaded(rows: Cell[][], isDeclared: boolean): boolean {
-  const first = rows.find((row) => row.length > 1) as Cell[];
-  return (isDeclared || (isHeadingRow(first) && first.every(isOneLine))) && !rows.every(isHeadingRow);
-}
-
 function isDataByItself(row: Cell[]): boolean {
-  if (holdsTable(row.at(-1) as Cell)) return false;
+  const last = row.at(-1) as Cell;
+  if (holdsTable(last)) return false;
   if (endsInAmount(row)) return true;
   if (row.some(holdsTable)) return false;
   if (isLabelled(row)) return true;
-  return !isTooWideForUrls(row) && fits(row) && (endsInQuantity(row) || (readsAcross(row) && !row.some(isProse)));
+  return (
+    (readsAcross(row) || last.lines.every(isQuantity)) && !row.some(isProse) && fits(row) && !isTooWideForUrls(row)
+  );
 }
 
 /** Whether a row that is not data by itself belongs with the first row of its table that is. */
@@ -161,20 +147,19 @@ function belongsWith(data: Cell[], row: Cell[]): boolean {
   const isLong = !isOneLine(first) || 2 * wordsWidth(first.lines[0] as Line) > PAGE_WIDTH;
   const isBesideButton = row.length === 2 && hasLink(last) && isLong;
   if (row.some(holdsTable) || isBesideButton || (row.every(hasLink) && isTooWideForUrls(row))) return false;
-  const endsInValue = isOneLine(last) && last.lines.every(isFewWords);
-  const hasSameColumns = row.length === data.length && row.every(({ start }, index) => start === data[index]?.start);
-  const isInColumns = hasSameColumns && !row.every(hasAmount);
-  return (readsAcross(row) || endsInValue || isInColumns) && (fits(row) || !row.some(isProse));
+  const isInColumns = row.length === data.length && !row.every(hasAmount);
+  return (readsAcross(row) || isOneLine(last) || isInColumns) && (fits(row) || !row.some(isProse));
 }
 
 /** The rows of a table that are written as rows. None, for a layout table. */
-export function dataRows(rows: Cell[][], isData: boolean): Set<Cell[]> {
+export function dataRows(rows: Cell[][], isRuledData: boolean): Set<Cell[]> {
   const several = rows.filter((row) => row.length > 1);
-  const isRecord = several.length > 1 && several.every(isField);
-  const certain = isData || isRecord ? several : several.filter(isDataByItself);
+  const first = several[0] ?? [];
+  // Frameworks such as Foundation make every column a `th`, so a header counts only above other cells.
+  const isData = isRuledData || (isHeadingRow(first) && !first.some(isProse) && !rows.every(isHeadingRow));
+  const certain = isData || (several.length > 1 && several.every(isField)) ? several : several.filter(isDataByItself);
   const data = new Set(certain);
   if (certain.length === 0 || certain.length === rows.length) return data;
-  const first = several[0] as Cell[];
   // A cell that is alone in its row is a value, unless it spans the columns.
   const isValue = ({ start, end, lines }: Cell): boolean =>
     lines[0]?.row === null && (start >= (first[0] as Cell).end || end <= (first.at(-1) as Cell).start);
