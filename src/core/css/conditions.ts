@@ -2,7 +2,7 @@
 import { detach } from '../text/detach.js';
 import { memoize } from '../text/memoize.js';
 import { byName } from '../text/name-table.js';
-import { checkLevel } from './limits.js';
+import { checkLimit } from './limits.js';
 import { find, splitList } from './syntax.js';
 
 /** In rising order, so that conditions which must all hold have the least of their values. */
@@ -41,7 +41,7 @@ const ONE_BROWSER = /-(?:moz|ms|o|apple)-|mso-|-webkit-(?:touch-callout|overflow
 
 /** Works out `and`, `or`, `not` and parentheses. `truthOf` is given each term, such as `width: 9px` or `selector(a)`. */
 function evaluate(condition: string, truthOf: (term: string) => number, level = 0): number {
-  checkLevel(level);
+  checkLimit('levels', level);
   let truth = 0;
   let start = 0;
   for (let open = condition.indexOf('('); open !== -1; open = condition.indexOf('(', start)) {

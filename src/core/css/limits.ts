@@ -5,9 +5,14 @@ import type { Spend } from './relations.js';
 
 const FREE_STEPS = 1_000_000;
 const STEPS_PER_CHARACTER = 8;
-const MOST_LEVELS = 16;
-const MOST_PARTS = 128;
-const MOST_STEPS_TO_READ = 2_000_000;
+
+/** Selectors and conditions are followed by recursion, which the first two keep shallow. */
+const LIMITS = {
+  levels: { most: 16, cause: 'nest a selector or condition more than # levels deep' },
+  parts: { most: 128, cause: 'have a selector of more than # parts' },
+  // What is read takes a hundred times the memory of its text, so this limit does not grow with the document.
+  reading: { most: 2_000_000, cause: 'take more than # steps to read' },
+};
 
 function tooComplex(cause: string): PlaintreeError {
   return new PlaintreeError(
@@ -25,18 +30,9 @@ export function budgetFor(length: number): Spend {
   };
 }
 
-/** Selectors and conditions are followed by recursion, which this and `checkParts` keep shallow. */
-export function checkLevel(level: number): void {
-  if (level > MOST_LEVELS) throw tooComplex(`nest a selector or condition more than ${MOST_LEVELS} levels deep`);
-}
-
-export function checkParts(parts: number): void {
-  if (parts > MOST_PARTS) throw tooComplex(`have a selector of more than ${MOST_PARTS} parts`);
-}
-
-/** What is read takes a hundred times the memory of its text, so this limit does not grow with the document. */
-export function checkReading(steps: number): void {
-  if (steps > MOST_STEPS_TO_READ) throw tooComplex(`take more than ${MOST_STEPS_TO_READ} steps to read`);
+export function checkLimit(kind: keyof typeof LIMITS, count: number): void {
+  const { most, cause } = LIMITS[kind];
+  if (count > most) throw tooComplex(cause.replace('#', String(most)));
 }
 
 /** Null where a selector cannot be read. A limit that is passed stays an error. */

@@ -141,6 +141,10 @@ export const RULE_PROPERTIES = tableOf({
   [Concern.Block]: [['text-transform', ['textTransform', readTextTransform]]],
 });
 
+export function hides({ key, value }: Declaration): boolean {
+  return key === 'display' && value === 'none';
+}
+
 /** Whether it shows an element that `display`, `visibility` or `opacity` would hide. */
 export function shows({ key, value }: Declaration): boolean {
   if (key === 'display') return value !== 'none';

@@ -4,7 +4,7 @@ import { normalizeNewlines } from '../parse/raw-text.js';
 import { detach } from '../text/detach.js';
 import { DeclarationList } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
-import { checkReading } from './limits.js';
+import { checkLimit } from './limits.js';
 import type { Spend } from './relations.js';
 import { eachRule, type RuleBlock } from './sheet-rules.js';
 import { SheetSelector } from './sheet-selectors.js';
@@ -43,7 +43,7 @@ function read(texts: string[], properties: Properties, spend: Spend): ReadSheets
   let steps = 0;
   function spendAndNote(more: number): void {
     steps += more;
-    checkReading(steps);
+    checkLimit('reading', steps);
     spend(more);
   }
   eachRule(texts.map(normalizeNewlines), spendAndNote, (source, css, block) => {

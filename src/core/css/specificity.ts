@@ -3,7 +3,7 @@ import { isTraversal, type PseudoSelector, type Selector } from 'css-what';
 import nthCheck from 'nth-check';
 import { readNth } from './compile.js';
 import { type Key, KeyKind, keyOf } from './element-index.js';
-import { checkLevel, checkParts } from './limits.js';
+import { checkLimit } from './limits.js';
 import { NEVER_HOLDS } from './simple-selectors.js';
 
 /** The weight of a selector that a browser refuses. It stays so through sums and `Math.max`. */
@@ -28,7 +28,7 @@ function weighPseudoClass(token: PseudoSelector, level: number): number {
   if (NEVER_HOLDS.test(name)) return CLASS;
   if (data === null) return STANDARD.test(name) ? CLASS : INVALID;
   if (name === 'lang' || name === 'dir') {
-    checkParts(String(data).split(/[,-]/).length);
+    checkLimit('parts', String(data).split(/[,-]/).length);
     return CLASS;
   }
   if (typeof data === 'string') {
@@ -61,8 +61,8 @@ function weighPart(token: Selector, level: number): number {
 
 /** The specificity as one number. */
 export function weigh(tokens: Selector[], level = 0, isRelative = false): number {
-  checkLevel(level);
-  checkParts(tokens.length);
+  checkLimit('levels', level);
+  checkLimit('parts', tokens.length);
   if (isTraversal(tokens.at(-1) as Selector) || (!isRelative && isTraversal(tokens[0] as Selector))) return INVALID;
   return tokens.reduce((sum, token) => sum + weighPart(token, level), 0);
 }

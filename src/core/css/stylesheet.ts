@@ -7,7 +7,7 @@ import { Applies, mediaApplies } from './conditions.js';
 import type { Properties } from './declarations.js';
 import { ElementIndex, type Entry } from './element-index.js';
 import { budgetFor } from './limits.js';
-import { mayShow, shows } from './properties.js';
+import { hides, mayShow, shows } from './properties.js';
 import type { Spend } from './relations.js';
 import { rulesOf, type SheetRule } from './sheet-cache.js';
 import { SheetDialect } from './sheet-dialect.js';
@@ -29,6 +29,7 @@ export type SheetMatches = (Declared | undefined)[];
 const FEW_RULES = 128;
 /** Parsing a character of a selector takes about as long as this many steps of matching. */
 const STEPS_PER_CHARACTER = 2;
+const WIDTH_BOUND = /\b(?:min|max)(?=-(?:device-)?width)/gi;
 
 /** Null for an element that is no stylesheet, or one for another medium. */
 function cssOf(element: Element): string | null {
@@ -57,10 +58,24 @@ function liveRules(rules: readonly SheetRule[], dialect: SheetDialect): LiveRule
   return live;
 }
 
-/** A rule that is in doubt can show text, but never hide it. */
-function withoutDoubtfulHiding(rules: LiveRule[]): LiveRule[] {
-  // What a desktop merely hides is still read on a phone. It goes only where the desktop shows something in its place.
-  const swaps = rules.some(({ applies, list }) => applies === Applies.OnDesktop && list.declarations.some(shows));
+/** The selectors of the rules that do something only because a query holds on a desktop. */
+function selectorsThat(does: typeof shows, rules: LiveRule[]): string[] {
+  const found = rules.filter(({ applies, list }) => applies === Applies.OnDesktop && list.declarations.some(does));
+  return found.map(({ selector }) => selector.source);
+}
+
+/**
+ * A rule that is in doubt can show text, but never hide it. What a desktop merely hides is still read on a phone, so it
+ * goes only where the desktop has something in its place: what a query shows there, or what one hides on a phone.
+ */
+function withoutDoubtfulHiding(sheets: string[], rulesIn: (sheets: string[]) => LiveRule[]): LiveRule[] {
+  const rules = rulesIn(sheets);
+  const hidden = new Set(selectorsThat(hides, rules));
+  // With the bounds of their widths reversed, the queries for a phone hold on a desktop.
+  const reversed = (css: string) => css.replace(WIDTH_BOUND, (bound) => (/min/i.test(bound) ? 'max' : 'min'));
+  const swaps =
+    selectorsThat(shows, rules).length > 0 ||
+    (hidden.size > 0 && selectorsThat(hides, rulesIn(sheets.map(reversed))).some((source) => !hidden.has(source)));
   const certain = swaps ? Applies.OnDesktop : Applies.Always;
   return rules.map((rule) => (rule.applies >= certain ? rule : { ...rule, list: rule.list.filter(mayShow) }));
 }
@@ -111,7 +126,7 @@ export function matchStylesheets(
     const isInScope = shadowHosts && ((element: Element): boolean => (shadowHosts.get(element) ?? root) === scope);
     const index = new ElementIndex(scope, isInScope, isQuirks, spend);
     const dialect = new SheetDialect(index, spend);
-    const rules = withoutDoubtfulHiding(liveRules(rulesOf(sheets, properties, spend), dialect));
+    const rules = withoutDoubtfulHiding(sheets, (texts) => liveRules(rulesOf(texts, properties, spend), dialect));
     for (const { selector, found, list } of fromWeakest(rules.length > FEW_RULES ? withoutOverridden(rules) : rules)) {
       spend(found?.length ?? 0);
       for (const { element } of found ?? dialect.select(selector.tokens as Selector[])) {

@@ -1,7 +1,7 @@
 import { DecodingMode } from 'entities/decode';
 import { checkString } from '../../core/options/check.js';
 import { endOfMatch } from '../../core/text/char.js';
-import { CharKind, classOf, INVISIBLE } from '../../core/text/characters.js';
+import { CharKind, CLASSES, INVISIBLE } from '../../core/text/characters.js';
 import { detach } from '../../core/text/detach.js';
 import { memoize } from '../../core/text/memoize.js';
 import { faultOf, referenceAt } from '../../core/text/reference.js';
@@ -29,7 +29,7 @@ export interface EntityFinding {
   bytes?: string;
 }
 
-const UNSEEN_CLASS = INVISIBLE + classOf(CharKind.NoBreakSpace);
+const UNSEEN_CLASS = INVISIBLE + CLASSES[CharKind.NoBreakSpace];
 const UNSEEN = new RegExp(`^[${UNSEEN_CLASS}]$`);
 const SUSPECT = new RegExp(`[&${UNSEEN_CLASS}]`, 'g');
 const NAME = /&[a-z][a-z\d]*/iy;

@@ -3,7 +3,7 @@
 import type { Span } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
-import { CharKind, classOf } from '../../core/text/characters.js';
+import { CharKind, CLASSES } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import { PAGE_WIDTH, runsOf } from './line.js';
 import { CELL_BREAK, type Phrase } from './phrases.js';
@@ -11,7 +11,7 @@ import type { EmailOptions } from './types.js';
 
 /** Stands in the place of each character that is left out. A layout removes control characters, so it can only be ours. */
 export const OMITTED = '\0';
-const ZERO_WIDTHS = lazyPattern(`[${classOf(CharKind.ZeroWidth)}]`, 'g');
+const ZERO_WIDTHS = lazyPattern(`[${CLASSES[CharKind.ZeroWidth]}]`, 'g');
 /** Letters that join, or that are written without spaces, and need these characters to be spelt right. */
 const NEEDS_JOINERS = lazyPattern(
   String.raw`(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}])[\p{L}\p{M}]`,

@@ -2,13 +2,11 @@
 import { tinySides } from '../../core/conventions/images.js';
 import type { Page } from '../../core/layout/walk.js';
 import { cleanHref } from '../../core/links/urls.js';
-import { optionReader } from '../../core/options/check.js';
-import { TEXT_RULES } from '../../core/options/rules.js';
+import { readTextOptions } from '../../core/options/rules.js';
 import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { closingChild, elementAfter, elementBefore } from '../../core/parse/nearby.js';
 import { type Element, elementsInside, textInside } from '../../core/parse/tree.js';
 import { parse } from '../../core/styled-page.js';
-import { once } from '../../core/text/memoize.js';
 
 /** These win even over a `src` that looks real, which is then a small or blurred copy. */
 const LAZY_ATTRIBUTES = ['data-src', 'data-original', 'data-lazy-src', 'data-lazy'];
@@ -29,8 +27,6 @@ const LOOKS_LIKE_A_URL = /^(?![{[]|[\d.]+$)[^./]*[./]/;
 const CANDIDATE = /([^\s,]\S*)(?:(?<=,)|\s*([^,]*))/g;
 const MOST_SOURCES = 8;
 const LONGEST_TWIN = 8000;
-const defaults = once(() => optionReader(TEXT_RULES)(undefined));
-
 function isPlaceholder(url: string): boolean {
   return NO_PICTURE.test(url) || PLACEHOLDER_NAME.test(url.slice(url.lastIndexOf('/') + 1));
 }
@@ -94,7 +90,7 @@ function inNoscript(image: Element): string | null {
   const shown = image.parent?.name === 'picture' && closingChild(image.parent) === image ? image.parent : image;
   for (const neighbour of [elementAfter(shown), elementBefore(shown)]) {
     if (neighbour?.name !== 'noscript') continue;
-    const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), defaults(), {});
+    const { root } = parse(textInside(neighbour).slice(0, LONGEST_TWIN), readTextOptions(undefined), {});
     const twin = elementsInside(root).find(({ name }) => name === 'img');
     if (twin === undefined || tinySides(twin) > 0) continue;
     const [alt, twinAlt] = [image.attributes.get('alt'), twin.attributes.get('alt')];
