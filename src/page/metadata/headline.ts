@@ -116,7 +116,8 @@ function headingCandidate(heading: Element, page: Page, titles: Titles): Candida
   const isFirst = isUndeclared && !isSection && heading === page.document.headings[0];
   const score = likeness + (isFirst || SAYS_HEADLINE.test(labelsOf(heading)) ? LABEL_BONUS : 0);
   // Old sites give every page the same title, and a manual's may be only a name or a section's number.
-  const isGuess = isLong(text) || (likeness > 0 && (text.includes(titles.start) || SECTION_NUMBER.test(text)));
+  const isMarked = text.includes(titles.start) || SECTION_NUMBER.test(text) || SAYS_TITLE.test(labelsOf(heading));
+  const isGuess = isLong(text) || /^\d+\.\d/.test(text) || (likeness > 0 && isMarked);
   if (isFirst && isGuess) return candidateOf(heading, text, Math.max(score, DOUBTFUL));
   return candidateOf(heading, text, score, score >= CERTAIN);
 }
