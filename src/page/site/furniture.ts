@@ -11,7 +11,7 @@ const TEXT = Number.NEGATIVE_INFINITY;
 export type JudgedPlace = { page: Sketch; place: Place; points: number; isTelling: boolean };
 
 const SAYS_FURNITURE =
-  /(?<!u)nav(?!y|al)|breadcrumb|sidebar|footer|contentinfo|banner|share(?!d)|pager|pagination|^#?header$|^aside$/i;
+  /(?<!u)nav(?!y|al)|breadcrumb|sidebar|footer|contentinfo|banner|share(?!d)|pager|pagination|no-?print|^#?header$|^aside$/i;
 /** Furniture may have this many characters that change from page to page, such as a date. */
 const FEW_CHARACTERS = 120;
 /** A shorter text that every page has is a label, such as "Weight". */
@@ -54,29 +54,21 @@ function pointsForContents(held: Holdings, { firstProse }: MeasuredPage): number
   return +(ownWords + ownLinks === 0 && !(mayBeLabel && fixedWords + fixedLinks <= LONGEST_LABEL));
 }
 
-/** The headings and links inside a sidebar go by its name, so they can go even where the sidebar itself must stay. */
-function isCalledFurniture(held: Holdings | null): boolean {
-  if (held === null || held.mustStay) return false;
-  if (held.place.names.some((name) => SAYS_FURNITURE.test(name))) return true;
-  return held.ownWords === 0 && isCalledFurniture(held.outer);
-}
-
 function pointsFor(held: Holdings, page: MeasuredPage, textDepth: number): number {
   if (held.mustStay) return TEXT;
   const { ownWords, ownLinks, fixedWords, fixedLinks } = held;
   const links = ownLinks + fixedLinks;
   const [isAbove, isBelow] = [held.lastLine < page.start, held.firstLine > page.end];
   // Among the text a "header" may be a section's, so there a name counts only on a menu.
-  const isNamed =
-    ((isAbove || isBelow || links > ownWords + fixedWords) && isCalledFurniture(held)) || (isBelow && held.hasImprint);
+  const names = isAbove || isBelow || links > ownWords + fixedWords ? held.place.names : [];
+  const isNamed = names.some((name) => SAYS_FURNITURE.test(name)) || (isBelow && held.hasImprint);
   if (ownWords > FEW_CHARACTERS + (isNamed ? links : links / 4)) return TEXT;
   // On a page whose title we have not found, any words of its own above the text may be that title.
   if (isAbove && ownWords > 0 && page.sketch.title === undefined) return 0;
   const standing = pointsForStanding(held, page, textDepth);
   if (!isNamed && standing < 2 && ownWords > links && !page.sketch.isStub) return TEXT;
   // Many links to other pages may be an index, or a list of further reading.
-  if (!isNamed && !isAbove && ownLinks - held.jumps > Math.max(FEW_CHARACTERS, fixedWords + fixedLinks))
-    return isBelow && standing > 0 && fixedLinks > 0 ? standing : TEXT;
+  if (!isNamed && !isAbove && ownLinks - held.jumps > Math.max(FEW_CHARACTERS, fixedWords + fixedLinks)) return TEXT;
   return Math.min(FURNITURE, standing + pointsForContents(held, page) + (isNamed ? 2 : 0));
 }
 
@@ -87,12 +79,12 @@ export function judgePlaces(sketches: Sketch[]): JudgedPlace[] {
   // On a page with one paragraph the text seems to lie deeper than it does, so the lower quartile is taken.
   const textDepth = depths.sort((a, b) => a - b)[depths.length >> 2] ?? 0;
   return pages.flatMap((page) =>
-    Array.from(page.holdings, ([place, held]) => {
+    [...page.holdings.values()].map((held) => {
       const points = pointsFor(held, page, textDepth);
       // A stub shows too little to cast doubt on anything. Nor does the template of an index with no title or prose.
       const isBare = page.sketch.isStub || (page.start === -1 && held.ownWords + held.ownLinks === 0);
       const isTelling = !isBare || points === TEXT || points === FURNITURE;
-      return { page: page.sketch, place, points, isTelling };
+      return { page: page.sketch, place: held.place, points, isTelling };
     }),
   );
 }

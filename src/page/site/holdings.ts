@@ -1,6 +1,6 @@
 // Measures what each place of a page holds, and where the page's text lies.
 import { commonPlace, type Place } from './places.js';
-import { hasOwnProse, type Sketch } from './sketch.js';
+import { hasOwnProse, LEAST_TITLE_SCORE, type Sketch } from './sketch.js';
 
 /** The lengths of the text in a place. What most pages have is fixed, and the rest is the page's own. */
 export class Holdings {
@@ -37,12 +37,18 @@ export class MeasuredPage {
     this.firstProse = sketch.lines.findIndex(hasOwnProse);
     for (const [index, line] of sketch.lines.entries()) {
       const isText = line === sketch.title || hasOwnProse(line);
-      const isAllLinks = line.runs.every((run) => run.isLink);
-      // A date that differs from page to page may be part of the text.
-      const isImprint = line.isCopyright || (line.isStamp && line.runs.every((run) => run.isFixed));
       if (isText) this.container = commonPlace(this.container ?? line.place, line.place);
       if (isText) [this.start, this.end] = [this.start === -1 ? index : this.start, index];
-      for (const { place, length, isLink, isFixed } of line.runs) {
+      // A date that differs from page to page may be part of the text.
+      const isImprint = line.isStamp && line.runs.every((run) => run.isFixed);
+      // A running head is the template's, though its words change. So are the links of a loose bar.
+      const isEcho = index === 0 && !isText && line.titleScore >= LEAST_TITLE_SCORE;
+      const isLoose = line.place.names.includes('body') && !line.runs.some((run) => run.isProse);
+      const isBar = isLoose && line.runs.some((run) => run.isLink && run.isFixed);
+      const isDivisible = isImprint || isBar || line.runs.every((run) => run.isLink);
+      for (const run of line.runs) {
+        const { place, length, isLink } = run;
+        const isFixed = run.isFixed || isEcho || (isBar && isLink);
         if (!isLink && !isFixed) this.lastWords = index;
         for (let held: Holdings | null = this.holdingsOf(place, index); held !== null; held = held.outer) {
           if (isLink) held[isFixed ? 'fixedLinks' : 'ownLinks'] += length;
@@ -50,7 +56,7 @@ export class MeasuredPage {
           if (place.jumps && !isFixed) held.jumps += length;
           held.linkCount += +isLink;
           held.hasImprint ||= isImprint;
-          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isAllLinks && !isImprint);
+          held.mustStay ||= isText || (held.place.depth > line.place.depth && !isDivisible);
           held.lastLine = index;
         }
       }

@@ -2,28 +2,21 @@
 import { Role } from '../../core/style/box.js';
 import { FURNITURE, type JudgedPlace, judgePlaces } from './furniture.js';
 import { closest, matches, type Place, selectorsFor } from './places.js';
-import { markRepeats } from './repeats.js';
-import { hasOwnProse, type Sketch, type SketchedLine } from './sketch.js';
+import { groupBy, markRepeats } from './repeats.js';
+import { hasOwnProse, LEAST_TITLE_SCORE, type Sketch, type SketchedLine } from './sketch.js';
 
-const LEAST_TITLE_SCORE = 0.6;
 /** The share of a title rule's matches that must be titles. */
 const TITLE_SHARE = 0.6;
 /** The mean points that a selector's matches must reach. */
 const LEAST_POINTS = 2.5;
 /** Each costs a look at many places. */
 const MOST_PROPOSALS = 200;
+const TEXT_TAGS = ['h1', 'h2', 'h3', 'p'];
 
 type Proposal = { selector: string; isNamed: boolean; found: JudgedPlace[] };
 
 function pagesAmong(places: JudgedPlace[]): number {
   return new Set(places.map(({ page }) => page)).size;
-}
-
-function groupBy<Item>(items: Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items)
-    for (const key of new Set(keysOf(item))) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return groups;
 }
 
 /** The selectors that name a wanted place on several pages. Those that end in a name come first, then common and short ones. */
@@ -83,11 +76,22 @@ function isSafe({ isNamed, found }: Proposal, most: number): boolean {
   return mean >= LEAST_POINTS && (isNamed || pagesAmong(found.filter(isFurniture)) >= most);
 }
 
+/** Where a few pages have text in a named piece of furniture, it can still go on the others: `footer:not(:has(p))`. */
+function narrowed(whole: Proposal, byStep: Map<string, JudgedPlace[]>, several: number): Proposal[] {
+  const withText = pagesAmong(whole.found.filter(({ points }) => points < 0));
+  return (whole.isNamed && withText > 0 && withText < several ? TEXT_TAGS : []).map((tag) => {
+    const holders = new Set(byStep.get(tag)?.map(({ place }) => place.parent));
+    for (const holder of holders) holders.add(holder?.parent ?? null);
+    const found = whole.found.filter(({ place }) => place.count > 1 || !holders.has(place));
+    return { selector: `${whole.selector}:not(:has(${tag}))`, isNamed: false, found };
+  });
+}
+
 export function learnFrom(pages: Sketch[]): { furniture: string[]; title: string | undefined } {
   const { several, most, hasTemplate } = markRepeats(pages);
   markTitles(pages, most);
   const all = judgePlaces(pages);
-  const byStep = groupBy(all, ({ place }) => [...place.names, ...place.positions]);
+  const byStep = groupBy(all, ({ place }) => place.names.concat(place.positions));
 
   const gone = new Set<Place>();
   const isLeft = (each: JudgedPlace) => isFurniture(each) && closest(each.place, (above) => gone.has(above)) === null;
@@ -95,11 +99,11 @@ export function learnFrom(pages: Sketch[]): { furniture: string[]; title: string
   // From the outside in, since what lies in excluded furniture needs no selector of its own.
   for (let depth = 0, left = hasTemplate ? all.filter(isLeft) : []; left.length > 0; depth++) {
     const wanted = left.filter(({ place }) => place.depth === depth);
-    for (const proposal of proposalsFor(wanted, byStep, several)) {
-      const { selector, found } = proposal;
-      if (!isSafe(proposal, most) || pagesAmong(found.filter(isLeft)) < several) continue;
-      furniture.push(selector);
-      for (const { place } of found) gone.add(place);
+    const proposals = proposalsFor(wanted, byStep, several);
+    for (const proposal of [...proposals, ...proposals.flatMap((whole) => narrowed(whole, byStep, several))]) {
+      if (!isSafe(proposal, most) || pagesAmong(proposal.found.filter(isLeft)) < several) continue;
+      furniture.push(proposal.selector);
+      for (const { place } of proposal.found) gone.add(place);
     }
     left = left.filter((each) => each.place.depth > depth && isLeft(each));
   }

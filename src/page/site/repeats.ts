@@ -8,11 +8,17 @@ const MAIN_TEMPLATE_SHARE = 1 / 3;
 /** A page without prose needs this many characters of its own to be more than a stub. */
 const SHORTEST_PAGE = 100;
 
+export function groupBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items)
+    for (const key of keysOf(item))
+      if (groups.get(key)?.at(-1) !== item && !groups.get(key)?.push(item)) groups.set(key, [item]);
+  return groups;
+}
+
 function countsIn(pages: Sketch[]): (key: number) => number {
-  const counts = new Map<number, number>();
-  for (const { runs } of pages)
-    for (const key of new Set(runs.map((run) => run.key))) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return (key) => counts.get(key) ?? 0;
+  const byKey = groupBy(pages, ({ runs }) => runs.map((run) => run.key));
+  return (key) => byKey.get(key)?.length ?? 0;
 }
 
 /** Fills in `isShared`, `isFixed` and `isStub`, and gives the numbers of pages that count as several and as most. */

@@ -18,7 +18,7 @@ interface SketchedRun {
   /** The same for the same words in the same tag at the same depth, on any page. The runs of a sentence share one. */
   key: number;
   length: number;
-  /** A link, or the bare title of this page or a neighbour, as in a breadcrumb. */
+  /** A link, or a line that is the bare title of this page or a neighbour. */
   isLink: boolean;
   /** Unlinked words in a sentence or in a block of code. */
   isProse: boolean;
@@ -35,8 +35,7 @@ export interface SketchedLine {
   titleScore: number;
   /** Whether it is a heading, and the headline of the page read alone. */
   isKnownTitle: boolean;
-  isCopyright: boolean;
-  /** Whether it closes the page with a date and no sentence, as "Built 2026-03-04" does. */
+  /** Whether it claims a copyright, or closes the page with a date and no sentence, as "Built 2026-03-04" does. */
   isStamp: boolean;
 }
 
@@ -48,9 +47,11 @@ export interface Sketch {
   title?: SketchedLine | undefined;
 }
 
+/** A line with a lower `titleScore` is not like the title. */
+export const LEAST_TITLE_SCORE = 0.6;
 const IMAGE_LENGTH = 4;
 const FEWEST_WORDS_OF_A_SENTENCE = 3;
-const [HEADLINE_BONUS, HEADING_BONUS, UNLINKED_BONUS] = [2, 0.3, 0.1];
+const [HEADLINE_BONUS, HEADING_BONUS] = [2, 0.3];
 const COPYRIGHT = /^(?:copyright )?(?:©|\(c\)|copyright) ?\d{4}/i;
 const YEAR_OR_TIME = /\b(?:19|20)\d\d\b|\b\d\d?:\d\d(?::\d\d)?/g;
 
@@ -88,23 +89,21 @@ export function sketchOf(page: Page): Sketch {
   const { titles, headline } = headOf(page);
   // A `link` element gives the title of the page before, after or above.
   const neighbours = new Set(page.document.metadata.map((link) => collapseWhitespace(attributeOf(link, 'title'))));
-  const namesAPage = (text: string) =>
-    text !== '' &&
-    (neighbours.has(text) || titles.matchOf(text) > 0 || titles.matchOf(text.replace(SECTION_NUMBER, '')) > 0);
+  const isOwnTitle = (text: string) => titles.matchOf(text) > 0 || titles.matchOf(text.replace(SECTION_NUMBER, '')) > 0;
   const shown = shownLines(page);
   const places = placesOf(page);
+  const all: SketchedRun[] = [];
   const lines = shown.map(({ text, nodes }, index): SketchedLine => {
     const isShort = text.length <= LONGEST_LINE;
-    const isTitle = isShort && namesAPage(text);
-    const isStamp =
-      index === shown.length - 1 && isShort && !endsLikeSentence(text) && daysIn(text, 'day-first').length > 0;
+    const isTitle = isShort && text !== '' && (neighbours.has(text) || isOwnTitle(text));
+    const mayBeDate = index === shown.length - 1 && isShort && !endsLikeSentence(text);
+    const isStamp = COPYRIGHT.test(text) || (mayBeDate && daysIn(text, 'day-first').length > 0);
     let unlinked = '';
     const runs = nodes.map((node): SketchedRun => {
       const place = places[(node.isElement ? node : (node.parent as Element)).index] as Place;
       // The pages of one build are stamped seconds apart.
       const words = isStamp ? textOf(node, page).replace(YEAR_OR_TIME, '') : textOf(node, page);
-      const endsTrail = isShort && node === nodes.at(-1) && namesAPage(words.replace(/^\W /, ''));
-      const isLink = isTitle || endsTrail || (place.roles & Role.Link) !== 0;
+      const isLink = isTitle || (place.roles & Role.Link) !== 0;
       if (!isLink && !node.isElement) unlinked += ` ${words}`;
       // A menu's entry may be a sentence, which is no link on the page that it names. It gets one key on all pages.
       const isEntry = isLink && endsLikeSentence(words);
@@ -112,6 +111,7 @@ export function sketchOf(page: Page): Sketch {
       const length = node.isElement ? IMAGE_LENGTH : words.length;
       return { place, key, length, isLink, isProse: false, isShared: false, isFixed: false };
     });
+    for (const run of runs) all.push(run);
     const around = runs.map(({ place }) => place).reduce(commonPlace);
     if (unlinked !== '' && (around.roles & Role.Preformatted || holdsSentence(unlinked.slice(1)))) {
       const key = sentenceKey(unlinked.slice(1));
@@ -121,17 +121,10 @@ export function sketchOf(page: Page): Sketch {
     const place = closest(around, ({ parent }) => !((parent?.roles ?? 0) & Role.Heading)) as Place;
     const isHeadline =
       text === headline.text || findAbove(nodes[0] as Node, (above) => above === headline.shown) !== null;
-    const likeness = isShort && (isHeading || isTitle) ? titles.likenessTo(text) : 0;
-    const bonus =
-      +isHeadline * HEADLINE_BONUS + +isHeading * HEADING_BONUS + (around.roles & Role.Link ? 0 : UNLINKED_BONUS);
-    return {
-      runs,
-      place,
-      titleScore: likeness + bonus,
-      isKnownTitle: isHeadline && isHeading,
-      isCopyright: COPYRIGHT.test(text),
-      isStamp,
-    };
+    // The first line may be a running head, which words the title in its own way.
+    const likeness = isShort && (isHeading || isTitle || index === 0) ? titles.likenessTo(text) : 0;
+    const titleScore = likeness + +isHeadline * HEADLINE_BONUS + +isHeading * HEADING_BONUS;
+    return { runs, place, titleScore, isKnownTitle: isHeadline && isHeading, isStamp };
   });
-  return { lines, runs: lines.flatMap(({ runs }) => runs), isStub: false };
+  return { lines, runs: all, isStub: false };
 }

@@ -312,3 +312,58 @@ test("a date of the page's own that closes its text stays", () => {
   const pages = site({ bottom: '', end: (_, at) => `<p class=k4>Meeting on ${at + 1} March 2026</p>` });
   expect(toText(pages[0], learnSite(pages))).toContain('Meeting on 1 March 2026');
 });
+
+describe('links and labels that stand loose in the body', () => {
+  const bar = (at) => `<b>Next:</b> ${link(neighbour(at, 1))} <b>Up:</b> ${link('Start')}`;
+  const loose = (text) =>
+    TOPICS.map((topic, at) => `${bar(at)}<h1>${topic}</h1>${prose(topic)}${text(topic, at)}<hr>${bar(at)}`);
+
+  test('go above the first heading and below the last rule', () => {
+    const pages = loose((topic) => prose(topic, 2));
+    expect(toText(pages[0], learnSite(pages.slice(1)))).toBe(bare('Piers'));
+  });
+
+  test('stay in the text of a page that was not in the sample', () => {
+    const pages = loose((_, at) => (at === 0 ? `Ask ${link('the pilot')} <b>first</b>.` : ''));
+    expect(toText(pages[0], learnSite(pages.slice(1)))).toContain('Ask the pilot first.');
+  });
+
+  test('stay where they are further reading', () => {
+    const pages = TOPICS.map(
+      (topic, at) => `${bar(at)}<h1>${topic}</h1>${prose(topic)}<hr><b>See:</b> ${link(`${topic} at sea`)}`,
+    );
+    expect(toText(pages[0], learnSite(pages))).toContain('See: Piers at sea');
+  });
+});
+
+test("a row of links goes, and a page of another template keeps the paragraph in that row's position", () => {
+  const pages = site({ top: (topic, at) => (at === 0 ? prose(topic, 3) : `<p>${MENU}</p>`) });
+  const options = learnSite(pages);
+  expect(toText(pages[1], options)).toBe(bare('Tides'));
+  expect(toText(pages[0], options)).toContain('Rule 3 on Piers');
+});
+
+test('a footer with a paragraph of its own on one page stays only there', () => {
+  const pages = site({
+    bottom: (_, at) => `<footer>${MENU}${at === 0 ? `<div>${prose('footers')}</div>` : ''}</footer>`,
+  });
+  const options = learnSite(pages);
+  expect(options.exclude).toContain('footer:not(:has(p))');
+  expect(toText(pages[1], options)).toBe(bare('Tides'));
+  expect(toText(pages[0], options)).toContain('Rule 1 on footers');
+});
+
+test('a running head goes, and a first line that says something else stays', () => {
+  const title = (topic) => `${topic} | Alby Harbour`;
+  const heads = site({ title, top: (topic) => `<div class=k1>${topic}, Alby Harbour Guide</div>` });
+  expect(toText(heads[0], learnSite(heads))).toBe(bare('Piers'));
+  const kickers = site({ title, top: (topic) => `<div class=k1>New fines for ${topic} from May</div>` });
+  expect(toText(kickers[0], learnSite(kickers))).toContain('New fines for Piers');
+});
+
+test("what is not for print goes, unless it has a sentence of the page's own", () => {
+  const notice = site({ end: `<div class=noprint>${NOTICE}</div>` });
+  expect(toText(notice[0], learnSite(notice))).toBe(bare('Piers'));
+  const own = site({ end: (topic) => `<div class=noprint>${prose(topic, 3)}</div>` });
+  expect(toText(own[0], learnSite(own))).toContain('Rule 3 on Piers');
+});
