@@ -4,9 +4,8 @@ import type { TextOptions } from '../core/options/types.js';
 import type { Markup } from '../core/parse/scanner.js';
 import type { Text } from '../core/parse/tree.js';
 import { findDropped } from '../outputs/compare/dropped.js';
+import { findLeaks, findLosses, findUndecodedEntities } from '../outputs/compare/faults.js';
 import { type Comparison, type Fault, summarize } from '../outputs/compare/findings.js';
-import { findLeaks, findUndecodedEntities } from '../outputs/compare/leaks.js';
-import { findLosses } from '../outputs/compare/losses.js';
 import { NaiveText } from '../outputs/compare/naive.js';
 import { loadPage } from './load-page.js';
 

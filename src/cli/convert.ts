@@ -2,12 +2,11 @@
 import { once } from '../core/text/memoize.js';
 import { quickPage } from '../node/utf8.js';
 import { commandOf } from './commands.js';
-import { failedPage } from './failures.js';
 import { shownName } from './file-names.js';
 import { readBytes } from './input/bytes.js';
 import type { CaptureTask, FileTask, Input, Job, Origin, Outcome, Task } from './job.js';
 import { optionsAt } from './job.js';
-import { jsonLine } from './printable.js';
+import { failedPage, jsonLine } from './printable.js';
 
 // An ordinary page in UTF-8 needs none of these.
 const loadInputs = once(() => import('./input/read-input.js'));

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: these patterns exist to find control characters
-
 import { getSystemErrorMap } from 'node:util';
-import { messageOf } from '../core/errors.js';
+import { messageOf, PlaintreeError } from '../core/errors.js';
 import { unicodeEscape } from '../core/text/char.js';
+import { shownName } from './file-names.js';
+import type { Job, Origin, Outcome } from './job.js';
 
 const MOST_LISTED = 5;
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
@@ -45,4 +46,16 @@ export function listed(names: string[]): string {
 export function reasonOf(error: unknown): string {
   const errno = (error as NodeJS.ErrnoException | null)?.errno;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? messageOf(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof PlaintreeError ? error.code : undefined;
+}
+
+export function failedPage({ file, url, record, kept }: Origin, error: unknown, { format }: Job): Outcome {
+  const isPart = record !== undefined;
+  const place = isPart ? `: record ${record}${url === undefined ? '' : ` (${url})`}` : '';
+  const fields = { file: shownName(file), url, ...kept, record, error: reasonOf(error), code: codeOf(error) };
+  const failure = `${shownName(file)}${place}: ${fields.error}`;
+  return { output: format === 'json' ? jsonLine(fields) : '', failure, file, isPart, isBadRecord: isPart };
 }

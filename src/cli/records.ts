@@ -3,10 +3,9 @@ import { invalidInput, messageOf, PlaintreeError } from '../core/errors.js';
 import { decodeAs } from '../helpers/decode/decode-html.js';
 import { asBuffer, quickUtf8 } from '../node/utf8.js';
 import { answersTo } from './commands.js';
-import { codeOf } from './failures.js';
 import { NOT_JSON_LINES } from './input/lines.js';
 import { type Job, type Outcome, optionsAt, type RecordTask } from './job.js';
-import { jsonLine, printableJson } from './printable.js';
+import { codeOf, jsonLine, printableJson } from './printable.js';
 
 function isEscaped(json: string, index: number): boolean {
   let start = index;

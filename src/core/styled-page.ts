@@ -8,8 +8,7 @@ import { asList } from './options/rules.js';
 import type { TextSettings } from './options/types.js';
 import { type Markup, Scanner } from './parse/scanner.js';
 import type { Document, Element } from './parse/tree.js';
-import type { Medium } from './style/medium.js';
-import { Styles } from './style/styles.js';
+import { type Medium, Styles } from './style/styles.js';
 import { UserRules } from './style/user-rules.js';
 
 export interface LoadExtras {

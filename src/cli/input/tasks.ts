@@ -1,8 +1,8 @@
 // The work of a run, in order. Streams are read here, on the main thread. A page's own file is left to its task.
 import { invalidInput } from '../../core/errors.js';
 import { commandOf } from '../commands.js';
-import { failedPage } from '../failures.js';
 import type { FileTask, Job, Task } from '../job.js';
+import { failedPage } from '../printable.js';
 import type { ByteReader } from './byte-reader.js';
 import { isAtRecord, openBytes, readRest } from './bytes.js';
 import { PAGE_EXTENSION, WARC_EXTENSION } from './list-files.js';

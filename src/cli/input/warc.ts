@@ -2,10 +2,9 @@
 import { invalidInput, PlaintreeError } from '../../core/errors.js';
 import { refuseBinary } from '../../helpers/decode/binary.js';
 import { mediaTypeOf } from '../../helpers/decode/content-type.js';
-import { failedPage } from '../failures.js';
 import { shownName } from '../file-names.js';
 import type { CaptureTask, Job, Origin, Outcome, Task } from '../job.js';
-import { counted } from '../printable.js';
+import { counted, failedPage } from '../printable.js';
 import type { ByteReader } from './byte-reader.js';
 import { isAtRecord, mostInputBytes, tooLong, WARC_MARK } from './bytes.js';
 import { codingsOf, contentLength, endOfHead, type Fields, parseFields, parseResponse, unpackBody } from './http.js';

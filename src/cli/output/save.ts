@@ -3,10 +3,9 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { separatorOf } from '../commands.js';
-import { failedPage } from '../failures.js';
 import { onDisk, shownName } from '../file-names.js';
 import type { FileTask, Job, Outcome, Target } from '../job.js';
-import { reasonOf } from '../printable.js';
+import { failedPage, reasonOf } from '../printable.js';
 
 async function digestOf(path: string | Buffer): Promise<string> {
   const hash = (await import('node:crypto')).createHash('sha256');

@@ -3,7 +3,7 @@ import { PAGE_PROPERTIES } from '../css/properties.js';
 import { WhiteSpace } from '../css/style.js';
 import { findAbove, isTag } from '../parse/nearby.js';
 import { Display, Role, Side } from '../style/box.js';
-import type { Medium } from '../style/medium.js';
+import type { Medium } from '../style/styles.js';
 import { countsLinesBesideIt, isCopyButton, isInCodeTag } from './code.js';
 import { CODE_LINE, codeBlock, codeLine, holdsLines, isInToolbar, preformatted } from './code-blocks.js';
 import { CONFLUENCE } from './confluence.js';

@@ -1,5 +1,5 @@
 // Whether the condition of `@media` or `@supports` holds in a current browser, on a desktop with a light theme.
-import { detach } from '../text/detach.js';
+import { detach } from '../text/char.js';
 import { memoize } from '../text/memoize.js';
 import { byName } from '../text/name-table.js';
 import { checkLimit } from './limits.js';

@@ -1,7 +1,7 @@
 // Reads stylesheets into rules that know of no document, and keeps the latest. A sender uses one template for many
 // messages, and a site one stylesheet for many pages.
 import { normalizeNewlines } from '../parse/raw-text.js';
-import { detach } from '../text/detach.js';
+import { detach } from '../text/char.js';
 import { DeclarationList } from './cascade.js';
 import { bearsOn, type Properties } from './declarations.js';
 import { checkLimit } from './limits.js';

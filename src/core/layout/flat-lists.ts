@@ -1,6 +1,6 @@
 // Gives a list that an editor has written flat the spans of an ordinary one, so that no output has to know of it.
 import { Role } from '../style/box.js';
-import { htmlBox } from '../style/html-boxes.js';
+import { htmlBox } from '../style/tag-boxes.js';
 import { Span } from './layout.js';
 
 /** A flat span is an item without a list, or one piece of a list. Those with no text between them become one list. */

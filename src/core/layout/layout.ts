@@ -1,6 +1,7 @@
 // A layout is the plain text with spans over it. Every output is a function of one.
 import type { Element, Node, Text } from '../parse/tree.js';
 import { type Box, Role } from '../style/box.js';
+import { countWhile } from '../text/binary-search.js';
 
 /** Where text comes from: a text node, or the position of a tag. */
 export type Origin = Text | number;
@@ -91,4 +92,33 @@ export function textWithout(text: string, { start, end }: Range, omitted: readon
     position = Math.max(position, span.end);
   }
   return kept + text.slice(position, Math.max(position, end));
+}
+
+/** Of ranges in the order of their starts. */
+export function countStartingBefore(ranges: readonly Range[], position: number): number {
+  return countWhile(ranges.length, (index) => (ranges[index] as Range).start < position);
+}
+
+export function lastStartingBefore<Item extends Range>(ranges: readonly Item[], position: number): Item | undefined {
+  return ranges[countStartingBefore(ranges, position) - 1];
+}
+
+/** Finds the innermost of some nested ranges at each of a rising series of positions. */
+export class NestedRanges<Item extends Range> {
+  private readonly items: Item[];
+  private readonly open: Item[] = [];
+  private next = 0;
+
+  /** Of ranges that start together, the outer must come first. */
+  constructor(items: readonly Item[]) {
+    this.items = [...items].sort((a, b) => a.start - b.start);
+  }
+
+  at(position: number): Item | undefined {
+    const { items, open } = this;
+    while (this.next < items.length && (items[this.next] as Item).start <= position)
+      open.push(items[this.next++] as Item);
+    while (open.length > 0 && (open.at(-1) as Item).end <= position) open.pop();
+    return open.at(-1);
+  }
 }

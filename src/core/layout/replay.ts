@@ -1,6 +1,5 @@
 import { sliceOf } from '../text/char.js';
-import type { Layout, Range, Span } from './layout.js';
-import { countStartingBefore } from './ranges.js';
+import { countStartingBefore, type Layout, type Range, type Span } from './layout.js';
 
 /** Receives a layout from start to end. */
 export interface Reader {

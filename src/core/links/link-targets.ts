@@ -1,9 +1,25 @@
 import { invalidOption } from '../options/check.js';
 import type { TextSettings } from '../options/types.js';
+import type { Attributes } from '../parse/attributes.js';
 import type { Document, Element } from '../parse/tree.js';
 import { ResultLimit } from '../result-limit.js';
-import { PerLink } from './per-link.js';
+import { remembered } from '../text/memoize.js';
 import { absoluteUrl, baseOf, cleanHref, isOrdinaryUrl, resolve } from './urls.js';
+
+/**
+ * Gives all the parts of one link the same value. The parser splits a link that is left open, as in `<p><a>one<p>two`,
+ * into any number of elements, and each would otherwise repeat its URL.
+ */
+export class PerLink<Value> {
+  private splitLinks: Map<Attributes, Value> | null = null;
+
+  /** `make` is called for the first part alone. */
+  of({ attributes }: Element, make: () => Value): Value {
+    if (!attributes.isShared) return make();
+    this.splitLinks ??= new Map();
+    return remembered(this.splitLinks, attributes, make);
+  }
+}
 
 /** A path from the root in which a URL parser would change nothing. */
 const PLAIN_PATH = /^(?!\/\/|.*\/\.)\/[\w#&()+,./:=?~-]*$/;

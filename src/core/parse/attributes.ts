@@ -1,8 +1,7 @@
 // Most attributes are never read. The scan notes where each one stands, and a value is cut and decoded when asked for.
 import { decodeHTMLAttribute } from 'entities/decode';
 import type { Token } from 'parse5';
-import { Char, codeAt, sliceOf } from '../text/char.js';
-import { detach } from '../text/detach.js';
+import { Char, codeAt, detach, sliceOf } from '../text/char.js';
 import { fingerprintAt, isNameAt, spread } from '../text/name-table.js';
 import { endsTagName, normalizeName, normalizeRawText } from './raw-text.js';
 import type { WordFilter } from './word-filter.js';

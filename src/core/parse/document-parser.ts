@@ -6,9 +6,8 @@ import { arrangeAsShown } from './flat-tree.js';
 import { holdsThePage, nextTagCalled, swallowsText } from './repairs.js';
 import { placeSegments } from './streaming.js';
 import { type Tag, TagKind, tagNamed, VOID_ELEMENTS } from './tag-names.js';
-import { COMMENT, doctypeToken, END_OF_INPUT } from './tokens.js';
 import { type Document, type Element, Text } from './tree.js';
-import type { LeanTreeAdapter } from './tree-adapter.js';
+import { COMMENT, doctypeToken, END_OF_INPUT, type LeanTreeAdapter } from './tree-adapter.js';
 
 const { TD, TH, TR, TBODY, THEAD, TFOOT, CAPTION, COLGROUP, COL, UNKNOWN } = html.TAG_ID;
 const { TITLE, META, BASE, LINK, SCRIPT, STYLE, TEMPLATE, NOSCRIPT } = html.TAG_ID;

@@ -4,9 +4,8 @@ import { html, InsertionMode, Parser, Token, TokenizerMode, type TreeAdapter } f
 import { skipWhitespace } from '../text/char.js';
 import { type Attributes, NO_ATTRIBUTES } from './attributes.js';
 import { type Tag, TagKind, tagNamed } from './tag-names.js';
-import { tagToken } from './tokens.js';
 import { type Element, Text } from './tree.js';
-import type { LeanTreeAdapter, TreeTypes } from './tree-adapter.js';
+import { type LeanTreeAdapter, type TreeTypes, tagToken } from './tree-adapter.js';
 
 const { A, BUTTON, FONT, INPUT, LINK, META, OL, OPTION, P, SCRIPT, SELECT, STYLE, TABLE, TBODY, TR, UL } = html.TAG_ID;
 const { HTML } = html.NS;

@@ -2,7 +2,7 @@
 import { collapseWhitespace, holdsNoText } from '../parse/short-text.js';
 import type { Element, Node } from '../parse/tree.js';
 import { Display, INLINE } from './box.js';
-import { BOXES_BY_TAG } from './html-boxes.js';
+import { BOXES_BY_TAG } from './tag-boxes.js';
 
 const ENOUGH_CHARACTERS = 40;
 const MOST_TAGS = 32;

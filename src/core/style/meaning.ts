@@ -1,7 +1,7 @@
 // What a convention or a user's rule makes of a tag's box.
 import type { Meaning } from '../conventions/convention.js';
 import { Box, Contents, Display, DROPPED, Role } from './box.js';
-import { htmlBox } from './html-boxes.js';
+import { htmlBox } from './tag-boxes.js';
 import type { Ruling } from './user-rules.js';
 
 /** Most meanings are constants of the table, and each meets few tags. */

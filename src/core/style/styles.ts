@@ -1,4 +1,7 @@
 // Decides what an element is, from four sources in rising order: its tag, the conventions, CSS and the user's rules.
+
+import type { Conventions } from '../conventions/lookup.js';
+import type { Properties } from '../css/declarations.js';
 import { DocumentCss } from '../css/document-css.js';
 import { NO_STYLE, type Style } from '../css/style.js';
 import type { TextSettings } from '../options/types.js';
@@ -6,12 +9,29 @@ import { type Attributes, maskOf } from '../parse/attributes.js';
 import { shortText } from '../parse/short-text.js';
 import type { Document, Element } from '../parse/tree.js';
 import { Box, Contents, Display, DROPPED } from './box.js';
-import { htmlBox } from './html-boxes.js';
 import { withMeaning, withRuling } from './meaning.js';
-import type { Medium } from './medium.js';
 import { concernOf, restyle } from './restyle.js';
-import { tagBox } from './tag-boxes.js';
+import { htmlBox, tagBox } from './tag-boxes.js';
 import type { Ruling, UserRules } from './user-rules.js';
+
+/** All that differs from one kind of document to another, such as a page and an email. */
+export interface Medium {
+  conventions: Conventions;
+  /** The CSS properties that bear on its text. */
+  properties: Properties;
+  /** Whether it runs no script and loads no stylesheet, so that what it hides stays hidden. */
+  isSelfContained: boolean;
+  /** Whether it may be a template, in which a placeholder such as `{{ name }}` is kept whole. */
+  readsPlaceholders: boolean;
+  /** How the `nbsp: 'space'` option reads no-break spaces. People type them for indents and blank lines. */
+  nbsp: 'space' | 'typed';
+  /** Its own ways to hide an element, besides those of any document. */
+  hides: ((name: string, style: Style) => boolean) | null;
+  /** What else a style means in it. `flexStyle` is the parent's, where that is a flex or grid container. */
+  restyle: ((element: Element, box: Box, style: Style, flexStyle: Style | null) => Box) | null;
+  /** The form in which a link's URL is printed, or null if its reader cannot use it. */
+  printedUrl(url: string): string | null;
+}
 
 /** What these hold is no text, but a rule can put some in their place. */
 const EMBEDS = /^(?:iframe|video|audio|canvas)$/;

@@ -1,7 +1,7 @@
 // The start of a text for a reader: cut where it changes no number and leaves no mark hanging.
 import { countWhile } from './binary-search.js';
+import { detach } from './char.js';
 import { POSSIBLE_CURRENCY } from './currencies.js';
-import { detach } from './detach.js';
 import { lazyPattern } from './memoize.js';
 import { forEachSentenceEnd } from './sentences.js';
 import { cutAt, lastWordBoundary } from './shorten.js';

@@ -1,4 +1,4 @@
-import { detach } from './detach.js';
+import { detach } from './char.js';
 import { graphemeStart, segmentsOf } from './segments.js';
 import { hasTrait, Trait } from './traits.js';
 

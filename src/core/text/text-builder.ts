@@ -1,4 +1,4 @@
-import { detach } from './detach.js';
+import { detach } from './char.js';
 
 /** Each piece costs the engine an object until the string is flattened. */
 const PIECES_PER_BATCH = 4096;

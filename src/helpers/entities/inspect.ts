@@ -1,8 +1,7 @@
 import { DecodingMode } from 'entities/decode';
 import { checkString } from '../../core/options/check.js';
-import { endOfMatch } from '../../core/text/char.js';
+import { detach, endOfMatch } from '../../core/text/char.js';
 import { CharKind, CLASSES, INVISIBLE } from '../../core/text/characters.js';
-import { detach } from '../../core/text/detach.js';
 import { memoize } from '../../core/text/memoize.js';
 import { faultOf, referenceAt } from '../../core/text/reference.js';
 

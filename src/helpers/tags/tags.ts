@@ -1,7 +1,7 @@
 import { checkString } from '../../core/options/check.js';
 import { Scanner, type TagMarkup } from '../../core/parse/scanner.js';
 import { VOID_ELEMENTS } from '../../core/parse/tag-names.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 
 const LONGEST_STEP = 4096;
 

@@ -1,6 +1,6 @@
 import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type AlignedRows, Line, type Row } from './line.js';
 import { type ColumnEdges, columnEdges } from './tables/column-edges.js';

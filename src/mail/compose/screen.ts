@@ -2,8 +2,7 @@
 // It reads CSS that the layout did not need, so it is asked only where the answer could change something.
 import { inlineValue } from '../../core/css/inline-styles.js';
 import { sizeOf } from '../../core/css/lengths.js';
-import type { Layout, Span } from '../../core/layout/layout.js';
-import { countStartingBefore } from '../../core/layout/ranges.js';
+import { countStartingBefore, type Layout, type Span } from '../../core/layout/layout.js';
 import { onlyChild } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';

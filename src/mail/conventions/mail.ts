@@ -12,7 +12,7 @@ import { holdsPlaceholder } from '../../core/parse/placeholders.js';
 import { shortText } from '../../core/parse/short-text.js';
 import { type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';
-import type { Medium } from '../../core/style/medium.js';
+import type { Medium } from '../../core/style/styles.js';
 import { MAIL_PROPERTIES } from './properties.js';
 import { citesMessage, REPLY_CONVENTIONS } from './replies.js';
 import { isPreheader, restyleForMail } from './restyle.js';

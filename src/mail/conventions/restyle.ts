@@ -3,7 +3,7 @@ import type { Style } from '../../core/css/style.js';
 import { closingChild, elementAfter, elementBefore, openingChild } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Box, Display, DROPPED, Role } from '../../core/style/box.js';
-import { htmlBox } from '../../core/style/html-boxes.js';
+import { htmlBox } from '../../core/style/tag-boxes.js';
 
 /** Less is no gap to the eye. A length that cannot be worked out, such as `auto`, counts as one. */
 function isGap(pixels: number | undefined): boolean {

@@ -1,10 +1,9 @@
-import type { Layout, Range } from '../../core/layout/layout.js';
-import { NestedRanges } from '../../core/layout/ranges.js';
+import { type Layout, NestedRanges, type Range } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { Settings } from '../../core/options/types.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { shorten } from '../../core/text/shorten.js';
 import { SECTION_ROLES } from '../../page/outline/sections.js';
 import type { Grid } from '../../page/tables/grid.js';

@@ -1,17 +1,49 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
-import type { Layout, Range } from '../../core/layout/layout.js';
-import { countStartingBefore, lastStartingBefore } from '../../core/layout/ranges.js';
+import { countStartingBefore, type Layout, lastStartingBefore, type Range } from '../../core/layout/layout.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { nextNonSpace } from '../../core/text/char.js';
 import type { Grid } from '../../page/tables/grid.js';
 import type { Section } from '../../page/types.js';
 import type { Contexts } from './contexts.js';
-import { Cutter, type Tools } from './cutter.js';
+import { Cutter, type Passage, type Tools } from './cutter.js';
 import { LEAD_IN_ROLES, leadInTest } from './lead-ins.js';
-import { type Passage, passagesOf } from './passages.js';
 import { Ruler } from './ruler.js';
 import type { ChunkOptions } from './types.js';
+
+/** The end of each heading or term, by its start. */
+function headingEnds({ spans }: Layout): Map<number, number> {
+  const ends = new Map<number, number>();
+  let start = -1;
+  for (const span of spans) {
+    if (span.isEmpty) continue;
+    const isTitle = span.is(Role.Heading | Role.Term);
+    if (isTitle) start = span.start;
+    // The printed URL of a link around the heading is part of it.
+    if (isTitle || (span.roles === Role.Url && span.start === ends.get(start))) ends.set(start, span.end);
+  }
+  return ends;
+}
+
+function passagesOf(layout: Layout, sections: readonly Section[]): Passage[] {
+  const { text } = layout;
+  const ends = headingEnds(layout);
+  const passages: Passage[] = [];
+  for (const section of sections) {
+    const { start, end } = section;
+    const headingEnd = Math.min(ends.get(start) ?? start, end);
+    const previous = passages.at(-1);
+    if (previous === undefined || previous.headingEnd < previous.end) {
+      passages.push({ start, end, headingEnd, sections: [section] });
+    } else {
+      Object.assign(previous, { end, headingEnd }).sections.push(section);
+    }
+  }
+  // The list of footnotes is in no section.
+  const start = nextNonSpace(text, sections.at(-1)?.end ?? 0);
+  if (start < text.length) passages.push({ start, end: text.length, headingEnd: start, sections: [] });
+  return passages;
+}
 
 const KEPT_WHOLE = Role.Preformatted | Role.TableRow | Role.ListItem;
 /** What a layout must record for `cutsOf`. */

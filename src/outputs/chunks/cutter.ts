@@ -1,15 +1,21 @@
 // Cuts a passage that is too large for one chunk. A chunk takes as many sentences as fit, and then gives back
 // the start of any larger unit that the next chunk can hold whole, and any lead-in to what that chunk starts with.
-import type { Range, Span } from '../../core/layout/layout.js';
-import { countStartingBefore } from '../../core/layout/ranges.js';
+import { countStartingBefore, type Range, type Span } from '../../core/layout/layout.js';
 import { codePointEnd, nextNonSpace } from '../../core/text/char.js';
 import { shorten, WORD_CONTEXT } from '../../core/text/shorten.js';
+import type { Section } from '../../page/types.js';
 import { type Boundaries, boundariesOf, type Ends, indexAfter, withIndent } from './boundaries.js';
-import type { Passage } from './passages.js';
 import type { Ruler } from './ruler.js';
 
 /** More in a row are a list, such as the labels of a form. */
 const MOST_LEAD_INS = 12;
+
+/** What no chunk runs out of: a section, together with the headings before it that have no text of their own. */
+export interface Passage extends Range {
+  sections: Section[];
+  /** Where its own text starts. */
+  headingEnd: number;
+}
 
 /** What all passages of a page are cut with. */
 export interface Tools {

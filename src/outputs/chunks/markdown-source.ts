@@ -1,8 +1,7 @@
 // Markdown chunks are cut from Markdown's own layout, in which a picture without alt text has a place too.
-import type { Range, Span } from '../../core/layout/layout.js';
-import { lastStartingBefore } from '../../core/layout/ranges.js';
+import { lastStartingBefore, type Range, type Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
-import { PerLink } from '../../core/links/per-link.js';
+import { PerLink } from '../../core/links/link-targets.js';
 import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';

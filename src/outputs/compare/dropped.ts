@@ -12,7 +12,7 @@ import { breaksLine } from '../../core/style/line-text.js';
 import type { Styles } from '../../core/style/styles.js';
 import { tagBox } from '../../core/style/tag-boxes.js';
 import { parse, styledPage } from '../../core/styled-page.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import type { Dropped } from './findings.js';
 

@@ -1,4 +1,4 @@
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 
 /** What `html.replace(/<[^>]*>/g, '')` leaves, and of which characters. That regex is quadratic; this is not. */
 export class NaiveText {

@@ -1,7 +1,7 @@
 // Emphasis and links can hold blocks in HTML but not in Markdown, so they are written anew in each paragraph.
 import type { Span } from '../../core/layout/layout.js';
 import { Role } from '../../core/style/box.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { withoutUnfitDelimiters } from './emphasis.js';
 import { joined, withoutUnfitCode } from './escape.js';
 import { append, Host, LINE_BREAK, NO_MARKUP, type Piece, PieceKind } from './pieces.js';

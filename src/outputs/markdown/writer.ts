@@ -2,7 +2,7 @@
 import type { Range, Span } from '../../core/layout/layout.js';
 import { typedNumber } from '../../core/layout/ordinals.js';
 import { type Reader, replay, WHOLE_LAYOUT } from '../../core/layout/replay.js';
-import { PerLink } from '../../core/links/per-link.js';
+import { PerLink } from '../../core/links/link-targets.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Role } from '../../core/style/box.js';
 import { Char, codeAt, sliceOf } from '../../core/text/char.js';

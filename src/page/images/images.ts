@@ -6,7 +6,7 @@ import { findAbove } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { onOneLine, shorten } from '../../core/text/shorten.js';
 import type { Image } from '../types.js';
 import { addressOf } from './address.js';

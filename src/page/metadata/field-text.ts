@@ -1,8 +1,8 @@
 import { cleanLine } from '../../core/layout/clean-line.js';
 import { maskOf } from '../../core/parse/attributes.js';
 import type { Element } from '../../core/parse/tree.js';
+import { detach } from '../../core/text/char.js';
 import { endOfPhrase } from '../../core/text/characters.js';
-import { detach } from '../../core/text/detach.js';
 import { endsLikeSentence } from '../../core/text/sentences.js';
 
 /** Anything longer is prose, and no headline, byline or date. */

@@ -1,7 +1,7 @@
 import type { Page } from '../../core/layout/walk.js';
 import { absoluteUrl, baseOf, cleanHref } from '../../core/links/urls.js';
 import type { Element } from '../../core/parse/tree.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import type { Metadata } from '../types.js';
 import { readAuthors } from './authors.js';
 import { dayOrderOf } from './calendar.js';

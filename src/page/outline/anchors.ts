@@ -2,8 +2,8 @@ import { NAMING } from '../../core/parse/attributes.js';
 import { closingChild, elementAfter, stepsFor } from '../../core/parse/nearby.js';
 import { type Document, type Element, type Node, nextNode, nodeAfter } from '../../core/parse/tree.js';
 import { DROPPED } from '../../core/style/box.js';
-import { BOXES_BY_TAG } from '../../core/style/html-boxes.js';
-import { detach } from '../../core/text/detach.js';
+import { BOXES_BY_TAG } from '../../core/style/tag-boxes.js';
+import { detach } from '../../core/text/char.js';
 import { firstOf } from '../metadata/field-text.js';
 
 /** Documentation tools that predate `section` mark a `div` with a class such as these. */

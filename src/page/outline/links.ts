@@ -1,9 +1,8 @@
 import type { Layout } from '../../core/layout/layout.js';
-import type { LinkTargets } from '../../core/links/link-targets.js';
-import { PerLink } from '../../core/links/per-link.js';
+import { type LinkTargets, PerLink } from '../../core/links/link-targets.js';
 import { type Attributes, maskOf } from '../../core/parse/attributes.js';
 import { Role } from '../../core/style/box.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import type { Link } from '../types.js';
 import { SECTION_ROLES } from './sections.js';
 

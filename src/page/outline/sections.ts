@@ -1,6 +1,5 @@
 import { isDataTable } from '../../core/layout/data-or-layout.js';
-import { type Layout, type Span, textWithout } from '../../core/layout/layout.js';
-import { NestedRanges } from '../../core/layout/ranges.js';
+import { type Layout, NestedRanges, type Span, textWithout } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import { elementAfter, elementBefore, findAbove } from '../../core/parse/nearby.js';
 import { ResultLimit } from '../../core/result-limit.js';

@@ -2,7 +2,7 @@ import type { Layout, Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import type { TextSettings } from '../../core/options/types.js';
 import { ResultLimit } from '../../core/result-limit.js';
-import { detach } from '../../core/text/detach.js';
+import { detach } from '../../core/text/char.js';
 import { remembered } from '../../core/text/memoize.js';
 import { onOneLine } from '../../core/text/shorten.js';
 import { iconLabels } from '../images/icons.js';

@@ -1,4 +1,4 @@
-import { MarkIndex } from '../../../src/core/conventions/marks.js';
+import { MarkIndex } from '../../../src/core/conventions/lookup.js';
 import { NO_STYLE } from '../../../src/core/css/style.js';
 import { parseDocument } from '../css/parse-document.js';
 

@@ -2,7 +2,7 @@
 import { defaultTreeAdapter, InsertionMode, Parser, Token, TokenizerMode } from 'parse5';
 import { NO_ATTRIBUTES } from '../../../src/core/parse/attributes.js';
 import { tagNamed } from '../../../src/core/parse/tag-names.js';
-import { tagToken } from '../../../src/core/parse/tokens.js';
+import { tagToken } from '../../../src/core/parse/tree-adapter.js';
 
 /** Parses with one method watched, and gives what `look` saw at each call. */
 function watch(html, method, look = (...args) => args) {

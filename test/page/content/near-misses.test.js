@@ -4,10 +4,10 @@
 import { loadPage } from '../../../src/api/load-page.js';
 import { layOut } from '../../../src/core/layout/builder.js';
 import { readTextOptions } from '../../../src/core/options/rules.js';
-import { clutterOf } from '../../../src/page/content/clutter.js';
 import { explainBlocks } from '../../../src/page/content/explain.js';
 import { decide, isFragment } from '../../../src/page/content/judge.js';
 import { PageType } from '../../../src/page/content/kinds.js';
+import { clutterOf } from '../../../src/page/content/main-content.js';
 import { Structure } from '../../../src/page/content/structure.js';
 import { surveyOf } from '../../../src/page/content/survey.js';
 
