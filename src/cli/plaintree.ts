@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { commandLine } from './file-names.js';
 import { main } from './program.js';
 

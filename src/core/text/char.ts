@@ -22,7 +22,6 @@ export enum Char {
   At = 0x40,
   UpperA = 0x41,
   UpperZ = 0x5a,
-  Underscore = 0x5f,
   LowerA = 0x61,
   LowerZ = 0x7a,
   LeftBrace = 0x7b,

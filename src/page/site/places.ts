@@ -112,9 +112,7 @@ export function placesOf({ document: { root }, boxes }: Page): Place[] {
 
 /** The nearest place that passes the test, from this one upward. */
 export function closest(place: Place | null, test: (place: Place) => boolean): Place | null {
-  let above = place;
-  while (above !== null && !test(above)) above = above.parent;
-  return above;
+  return place === null || test(place) ? place : closest(place.parent, test);
 }
 
 export function commonPlace(one: Place, other: Place): Place {
