@@ -1,9 +1,9 @@
 import { layOut } from '../core/layout/builder.js';
 import { invalidOption, oneOf, optionReader, type Rules, wholeNumber } from '../core/options/check.js';
 import { TEXT_RULES } from '../core/options/rules.js';
-import type { Settings, TextOptions, TextSettings } from '../core/options/types.js';
+import type { TextOptions, TextSettings } from '../core/options/types.js';
 import { CHUNK_ROLES, chunksOf } from '../outputs/chunks/chunks.js';
-import type { Chunk, ChunkOptions } from '../outputs/chunks/types.js';
+import type { Chunk, ChunkOptions, ChunkSettings } from '../outputs/chunks/types.js';
 import { headlineOf } from '../page/metadata/head.js';
 import { sectionsOf } from '../page/outline/sections.js';
 import { loadPage } from './load-page.js';
@@ -21,7 +21,7 @@ export const CHUNK_RULES: Rules<ChunkOptions> = {
 
 const readChunkOptions = optionReader(CHUNK_RULES);
 
-export function checkChunkSizes({ size, overlap }: Settings<ChunkOptions>): void {
+export function checkChunkSizes({ size, overlap }: ChunkSettings): void {
   if (overlap >= size) throw invalidOption(`The option overlap must be less than the size of ${size}, not ${overlap}.`);
 }
 

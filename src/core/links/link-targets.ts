@@ -26,7 +26,7 @@ const PLAIN_PATH = /^(?!\/\/|.*\/\.)\/[\w#&()+,./:=?~-]*$/;
 
 /** Where the links and images of one document lead. */
 export class LinkTargets {
-  readonly base: string;
+  private readonly base: string;
   /** What the base has ahead of its path, if it is on the web. */
   private readonly origin: string | undefined;
   private readonly limit: ResultLimit;

@@ -6,7 +6,6 @@ import { layOut } from '../../core/layout/builder.js';
 import type { Layout, Wanted } from '../../core/layout/layout.js';
 import { replay } from '../../core/layout/replay.js';
 import type { Page } from '../../core/layout/walk.js';
-import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { endOfMatch } from '../../core/text/char.js';
 import { omitImageNoise } from './image-noise.js';
@@ -19,7 +18,7 @@ import { spaceBlocks } from './spacing.js';
 import { arrangeTables } from './tables/arrange.js';
 import { withColumns } from './tables/finder.js';
 import { tidy } from './tidy.js';
-import type { EmailOptions } from './types.js';
+import type { EmailSettings } from './types.js';
 
 export interface Message {
   layout: Layout;
@@ -49,7 +48,7 @@ function checkLineCount(text: string, maxNodes: number): void {
 }
 
 /** Only a message that is yet to be sent has a preview to keep clear of URLs and rules. */
-export function layOutMessage(page: Page, settings: Settings<EmailOptions>, isOutgoing = false): Message {
+export function layOutMessage(page: Page, settings: EmailSettings, isOutgoing = false): Message {
   // The caller's separator goes between the columns that are drawn.
   const layout = layOut(page, { ...settings, cellSeparator: CELL_BREAK }, WANTED);
   if (layout.text.length > settings.maxNodes) checkLineCount(layout.text, settings.maxNodes);

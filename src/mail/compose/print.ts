@@ -1,11 +1,10 @@
-import type { Settings } from '../../core/options/types.js';
 import type { Styles } from '../../core/style/styles.js';
 import { detach } from '../../core/text/char.js';
 import { displayWidth } from '../../core/text/width.js';
 import { type AlignedRows, Line, type Row } from './line.js';
 import { type ColumnEdges, columnEdges } from './tables/column-edges.js';
 import { drawRow, headingsOf, wideRow } from './tables/draw-row.js';
-import type { EmailOptions } from './types.js';
+import type { EmailSettings } from './types.js';
 import { needsStuffing, type WrapRules, wrap } from './wrap.js';
 
 /** https://www.rfc-editor.org/rfc/rfc5322#section-2.1.1 */
@@ -39,7 +38,7 @@ function wrapped(line: Line, width: number, isFlowed: boolean): string {
 }
 
 /** Pads the rows, wraps the rest, and puts the margins ahead of both. */
-export function print(lines: readonly Line[], settings: Settings<EmailOptions>, styles: Styles): string {
+export function print(lines: readonly Line[], settings: EmailSettings, styles: Styles): string {
   const { flowed, cellSeparator: gap } = settings;
   const width = settings.wrap || Infinity;
   const output: string[] = [];

@@ -1,13 +1,12 @@
 // Changes to a layout's text before it is read into lines. None changes its length, so the spans over it stay right.
 
 import type { Span } from '../../core/layout/layout.js';
-import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { CharKind, CLASSES } from '../../core/text/characters.js';
 import { lazyPattern } from '../../core/text/memoize.js';
 import { PAGE_WIDTH, runsOf } from './line.js';
 import { CELL_BREAK, type Phrase } from './phrases.js';
-import type { EmailOptions } from './types.js';
+import type { EmailSettings } from './types.js';
 
 /** Stands in the place of each character that is left out. A layout removes control characters, so it can only be ours. */
 export const OMITTED = '\0';
@@ -85,7 +84,7 @@ function shorten(text: string, phrases: readonly Phrase[]): string {
 }
 
 /** `spans` are those of the links and URLs that have text. */
-export function tidy(text: string, spans: Span[], phrases: Phrase[], settings: Settings<EmailOptions>): string {
+export function tidy(text: string, spans: Span[], phrases: Phrase[], settings: EmailSettings): string {
   const shown = omitZeroWidths(shorten(breakMenus(text, spans), phrases));
   return settings.nbsp === 'space' ? loosenSentences(shown, settings.wrap) : shown;
 }

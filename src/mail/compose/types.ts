@@ -1,4 +1,4 @@
-import type { TextOptions } from '../../core/options/types.js';
+import type { Settings, TextOptions } from '../../core/options/types.js';
 
 /** The options of `toEmailText`. */
 export interface EmailOptions extends TextOptions {
@@ -9,3 +9,5 @@ export interface EmailOptions extends TextOptions {
   /** What stands ahead of each item of a list without numbers. Default: `'- '`. */
   bullet?: string | undefined;
 }
+
+export type EmailSettings = Settings<EmailOptions>;

@@ -1,6 +1,5 @@
 import { type Layout, NestedRanges, type Range } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
-import type { Settings } from '../../core/options/types.js';
 import { ResultLimit } from '../../core/result-limit.js';
 import { Role } from '../../core/style/box.js';
 import { detach } from '../../core/text/char.js';
@@ -13,7 +12,7 @@ import { withIndent } from './boundaries.js';
 import { Contexts } from './contexts.js';
 import { type ChunkSource, CUT_ROLES, cutsOf } from './cuts.js';
 import { markdownSource } from './markdown-source.js';
-import type { Chunk, ChunkOptions } from './types.js';
+import type { Chunk, ChunkSettings } from './types.js';
 
 /** What a layout must record for `chunksOf`. With links, its spans nest just as those of a record do. */
 export const CHUNK_ROLES = SECTION_ROLES | TABLE_ROLES | CUT_ROLES | Role.Link;
@@ -37,7 +36,7 @@ export function chunksOf(
   layout: Layout,
   sections: readonly Section[],
   headline: string | null,
-  settings: Settings<ChunkOptions>,
+  settings: ChunkSettings,
 ): Chunk[] {
   const contexts = new Contexts(headline, settings);
   const limit = new ResultLimit(page.document.html, "The chunks' contexts", 'Give a minSize, or do without context.');

@@ -1,8 +1,7 @@
-import type { Settings } from '../../core/options/types.js';
 import { countWhile } from '../../core/text/binary-search.js';
 import { shorten } from '../../core/text/shorten.js';
 import { measured } from './ruler.js';
-import type { ChunkOptions } from './types.js';
+import type { ChunkSettings } from './types.js';
 
 /** The most of a chunk that its context may take. */
 const CONTEXT_SHARE = 1 / 3;
@@ -15,7 +14,7 @@ export class Contexts {
 
   constructor(
     private readonly headline: string | null,
-    private readonly settings: Settings<ChunkOptions>,
+    private readonly settings: ChunkSettings,
   ) {}
 
   of(path: readonly string[]): string {

@@ -1,6 +1,5 @@
 // Divides a layout into the ranges that become chunks, whatever format they are written in.
 import { countStartingBefore, type Layout, lastStartingBefore, type Range } from '../../core/layout/layout.js';
-import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { nextNonSpace } from '../../core/text/char.js';
 import type { Grid } from '../../page/tables/grid.js';
@@ -9,7 +8,7 @@ import type { Contexts } from './contexts.js';
 import { Cutter, type Passage, type Tools } from './cutter.js';
 import { LEAD_IN_ROLES, leadInTest } from './lead-ins.js';
 import { Ruler } from './ruler.js';
-import type { ChunkOptions } from './types.js';
+import type { ChunkSettings } from './types.js';
 
 /** The end of each heading or term, by its start. */
 function headingEnds({ spans }: Layout): Map<number, number> {
@@ -85,7 +84,7 @@ function countToJoin(passages: readonly Passage[], first: number, small: Ruler, 
   return smallCount === 0 ? 1 : (size.longestFitting(smallCount + 1, rangeAt)?.count ?? 1);
 }
 
-export function* cutsOf(source: ChunkSource, contexts: Contexts, settings: Settings<ChunkOptions>): Iterable<Cut> {
+export function* cutsOf(source: ChunkSource, contexts: Contexts, settings: ChunkSettings): Iterable<Cut> {
   const { layout, sections, grids, textOf } = source;
   const { size, minSize, overlap, measure } = settings;
   const { text, spans } = layout;

@@ -2,7 +2,6 @@
 import { lastStartingBefore, type Range, type Span } from '../../core/layout/layout.js';
 import type { Page } from '../../core/layout/walk.js';
 import { PerLink } from '../../core/links/link-targets.js';
-import type { Settings } from '../../core/options/types.js';
 import { Role } from '../../core/style/box.js';
 import { codePointEnd } from '../../core/text/char.js';
 import { memoize } from '../../core/text/memoize.js';
@@ -14,7 +13,7 @@ import { align } from './alignment.js';
 import type { Contexts } from './contexts.js';
 import { type ChunkSource, CUT_ROLES } from './cuts.js';
 import { Ruler } from './ruler.js';
-import type { ChunkOptions } from './types.js';
+import type { ChunkSettings } from './types.js';
 
 /** The most of a chunk that the repeated header of a table may take, where rows have to be cut. */
 const HEADER_SHARE = 2 / 3;
@@ -25,7 +24,7 @@ const SMALL_SHARE = 1 / 4;
 function oversizedSpans(
   markdown: MarkdownPage,
   withContext: (range: Range, text: string) => string,
-  { size, measure }: Settings<ChunkOptions>,
+  { size, measure }: ChunkSettings,
 ): Set<Span> {
   const { text, spans } = markdown.layout;
   const oversized = new Set<Span>();
@@ -68,7 +67,7 @@ export function markdownSource(
   page: Page,
   plain: ChunkSource,
   contexts: Contexts,
-  settings: Settings<ChunkOptions>,
+  settings: ChunkSettings,
 ): ChunkSource {
   const markdown = new MarkdownPage(page, settings, SECTION_ROLES | CUT_ROLES);
   const { layout, grids } = markdown;

@@ -1,4 +1,4 @@
-import type { TextOptions } from '../../core/options/types.js';
+import type { Settings, TextOptions } from '../../core/options/types.js';
 
 /** The options of `chunk`. */
 export interface ChunkOptions extends TextOptions {
@@ -32,3 +32,5 @@ export interface Chunk {
   /** With `context: true`: the page's headline and the path, as in `Harbour guide > Piers`. Embed it ahead of the text. */
   context?: string;
 }
+
+export type ChunkSettings = Settings<ChunkOptions>;
