@@ -1,3 +1,4 @@
+import { constants } from 'node:buffer';
 import { gzipSync } from 'node:zlib';
 import { decodeHtml as decodeAnywhere } from '../../src/api/decode.js';
 import { toText } from '../../src/index.js';
@@ -103,6 +104,14 @@ test.each([
     expect(toText(decode(bytes, { contentType }))).toBe(text);
     expect(toText(decode(bytes, { contentType, encoding: 'utf-8' }))).toBe('é');
   }
+});
+
+test('more bytes than a string can hold are refused, also where they declare UTF-8', () => {
+  const bytes = Buffer.alloc(constants.MAX_STRING_LENGTH + 1, 'a');
+  const refusal = expect.objectContaining({ code: 'INPUT_TOO_LONG' });
+  expect(() => decodeHtml(bytes)).toThrow(refusal);
+  bytes.write('<meta charset=utf-8>');
+  expect(() => decodeHtml(bytes)).toThrow(refusal);
 });
 
 test('bad arguments', () => {

@@ -12,12 +12,21 @@ function sniff(source: string, given = ''): string | null {
   return sniffer.resultType === ResultType.DEFAULT ? null : sniffer.encoding;
 }
 
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The parser picks the tags, since the sniffer would believe one that is only text in a script. */
 function fromMeta(head: string, bytes: Uint8Array): string | null {
   const first = LIKE_A_DECLARATION.exec(head);
   if (first === null) return null;
   // Where the bytes bear it out, it does not matter whether it is a tag.
-  if (first[1] !== undefined && !new TextDecoder().decode(bytes).includes('\ufffd')) return 'UTF-8';
+  if (first[1] !== undefined && isUtf8(bytes)) return 'UTF-8';
   for (const { name, start, end } of tags(head)) {
     const encoding = name === 'meta' ? sniff(head.slice(start, end)) : null;
     if (encoding !== null) return encoding;
