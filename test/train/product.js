@@ -8,11 +8,11 @@ export const ROOT = join(import.meta.dirname, '../..');
 export const SCRATCH = join(ROOT, 'node_modules/.cache/train');
 
 const MODULES = [
-  'page/content/clutter',
   'page/content/estimate',
   'page/content/features',
   'page/content/first-scores',
   'page/content/judge',
+  'page/content/main-content',
   'page/content/model',
   'page/content/region',
   'page/content/structure',
