@@ -90,9 +90,11 @@ export const COMMON: PropertyGroup = {
   ],
 };
 
+export const BOLD_WEIGHT = /^(?:bold|[6-9]00)/;
+
 const PAGE: PropertyGroup = {
   [Concern.Inline]: [
-    ['font-weight', ['isBold', unlessInherited(/^(?:bold|[6-9]00)/)]],
+    ['font-weight', ['isBold', unlessInherited(BOLD_WEIGHT)]],
     ['font-style', ['isItalic', unlessInherited(/^(?:italic|oblique)/)]],
   ],
   // These set no field. They are named so that a rule with only them is kept for `writtenValue`.

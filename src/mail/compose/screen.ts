@@ -2,7 +2,8 @@
 // It reads CSS that the layout did not need, so it is asked only where the answer could change something.
 import { inlineValue } from '../../core/css/inline-styles.js';
 import { sizeOf } from '../../core/css/lengths.js';
-import { countStartingBefore, type Layout, type Span } from '../../core/layout/layout.js';
+import { BOLD_WEIGHT } from '../../core/css/properties.js';
+import { countStartingBefore, type Layout, lastStartingBefore, type Span } from '../../core/layout/layout.js';
 import { onlyChild } from '../../core/parse/nearby.js';
 import type { Element } from '../../core/parse/tree.js';
 import { Display, Role } from '../../core/style/box.js';
@@ -77,8 +78,7 @@ export class Screen {
 
   /** The innermost span that is exactly this line. */
   spanOf({ start, text }: Pick<Line, 'start' | 'text'>): Span | undefined {
-    const { spans } = this.layout;
-    const span = spans[countStartingBefore(spans, start + 1) - 1];
+    const span = lastStartingBefore(this.layout.spans, start + 1);
     return span?.start === start && span.end === start + text.length ? span : undefined;
   }
 
@@ -92,7 +92,7 @@ export class Screen {
       if (element.name === 'a') return false;
       // Reading a whole style is slow, and most set no weight.
       const weight = /weight/i.test(element.attributes.get('style') ?? '') && inlineValue(element, 'font-weight');
-      isBold = weight ? /^(?:bold|[6-9]00)/.test(weight) : isBold || BOLD_TAG.test(element.name);
+      isBold = weight ? BOLD_WEIGHT.test(weight) : isBold || BOLD_TAG.test(element.name);
     }
     return isBold;
   }

@@ -1,4 +1,4 @@
-import { Char, codeAt } from '../../core/text/char.js';
+import { Char, codeAt, codePointEnd } from '../../core/text/char.js';
 import { graphemeStart } from '../../core/text/segments.js';
 import { hasTrait, Trait } from '../../core/text/traits.js';
 import { columnsOf, displayWidth } from '../../core/text/width.js';
@@ -94,7 +94,7 @@ function partsOf(line: Wrappable, { room: fullRoom, bytes = Infinity, isSoft, cu
 
   /** Between two characters as the reader sees them, unless the first of them reaches past `end`. */
   function cutBefore(start: number, end: number): number {
-    const first = (text.codePointAt(start) as number) > Char.LastSingleUnit ? 2 : 1;
+    const first = codePointEnd(text, start + 1) - start;
     return start + (graphemeStart(text.slice(start, end + 2), end - start) || Math.max(end - start, first));
   }
 

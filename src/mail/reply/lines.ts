@@ -1,3 +1,4 @@
+import { normalizeNewlines } from '../../core/parse/raw-text.js';
 import { countWhile } from '../../core/text/binary-search.js';
 import { withoutControls } from '../../core/text/char.js';
 import { TextBuilder } from '../../core/text/text-builder.js';
@@ -43,7 +44,7 @@ export class TextLines implements MessageLines {
   private readonly starts: Uint32Array;
 
   constructor(message: string) {
-    this.text = `${withoutControls(message.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'))}\n`;
+    this.text = `${withoutControls(normalizeNewlines(message.replace(/^\ufeff/, '')))}\n`;
     this.starts = new Uint32Array(this.text.length + 1);
     for (let end = this.text.indexOf('\n'); end !== -1; end = this.text.indexOf('\n', end + 1)) {
       this.starts[++this.length] = end + 1;

@@ -6,7 +6,7 @@ import { endOfPhrase } from '../../core/text/characters.js';
 import { endsLikeSentence } from '../../core/text/sentences.js';
 
 /** Anything longer is prose, and no headline, byline or date. */
-export const LONGEST_FIELD = 400;
+const LONGEST_FIELD = 400;
 /** Leaves room for indentation. */
 export const LONGEST_SOURCE = 4 * LONGEST_FIELD;
 /** A longer line is prose. */

@@ -39,11 +39,12 @@ function joinRow(row: Row, gap: string, all: Lines): void {
   const first = firstLineOf(row);
   const joined = new Line(first.start, first.lead.slice(0, indent.length), indent, first.blank);
   joined.blanksBefore = first.blanksBefore;
-  for (const line of linesOf(cells)) {
+  const lines = linesOf(cells);
+  for (const line of lines) {
     line.lead = line.lead.slice(indent.length);
     line.indent = line.indent.slice(indent.length);
   }
-  joined.appendLines(linesOf(cells), gap);
+  joined.appendLines(lines, gap);
   joined.row = row;
   all.fill(null, row.start, row.end)[row.start] = joined;
 }
